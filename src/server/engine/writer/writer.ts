@@ -1,0 +1,46 @@
+import type { Passage } from '../reading/passages.ts';
+
+/** A knowledge card as a writer sees it. `text` is plain, and may be only the start of a long card. */
+export interface CardText {
+  title: string;
+  text: string;
+}
+
+export interface Draft {
+  /** Plain text. */
+  question: string;
+  /** HTML, not yet sanitised. Null where the card raises the question without answering it. */
+  answer: string | null;
+  /** Plain text that occurs in the passage. */
+  quote: string;
+}
+
+export interface DraftRequest {
+  card: CardText;
+  passage: Passage;
+  /** Questions that this card has given before, so that they are not asked again in other words. */
+  asked: string[];
+  signal?: AbortSignal;
+}
+
+export interface Writer {
+  kind: 'built-in' | 'llm';
+  /** The longest passage, in characters of text, to hand to `draft`. */
+  passageChars: number;
+  draft(request: DraftRequest): Promise<Draft[]>;
+  /** A few short points of plain text, one a line, each starting with "• ". */
+  summarize(card: CardText, signal?: AbortSignal): Promise<string>;
+  /** Resolves if the writer can work now. */
+  check(): Promise<void>;
+}
+
+/** A failure whose message an owner can act on. It never holds the API key. */
+export class WriterError extends Error {
+  /** `reply`: one reply was unusable, and the next request may well succeed. `service`: none will. */
+  readonly scope: 'reply' | 'service';
+
+  constructor(scope: 'reply' | 'service', message: string) {
+    super(message);
+    this.scope = scope;
+  }
+}
