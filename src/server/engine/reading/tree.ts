@@ -1,0 +1,113 @@
+import { DOMParser } from 'linkedom';
+
+export interface HtmlElement {
+  tag: string;
+  attributes: Record<string, string>;
+  children: HtmlNode[];
+  /** The length of `rawText(children)`, kept so that no walk has to measure a subtree twice. */
+  size: number;
+}
+
+export type HtmlNode = string | HtmlElement;
+
+const words = (list: string): Set<string> => new Set(list.split(' '));
+
+const BLOCKS = words(
+  'address article aside blockquote caption dd details div dl dt figcaption figure footer h1 h2 h3 h4 h5 h6 ' +
+    'header hr li main nav ol p pre section summary table tbody td tfoot th thead tr ul',
+);
+const VOID = words('br col hr img input source wbr');
+const UNREAD = words('head noscript script style svg template');
+const MEDIA = words('iframe img video');
+const ELEMENT_NODE = 1;
+const TEXT_NODE = 3;
+/** Deeper than any stored card, and shallow enough for the recursive walks over the tree. */
+const MAX_DEPTH = 600;
+
+export function element(
+  tag: string,
+  children: HtmlNode[],
+  attributes: Record<string, string> = {},
+): HtmlElement {
+  return { tag, attributes, children, size: children.reduce((sum, child) => sum + sizeOf(child), 0) };
+}
+
+export function withChildren(source: HtmlElement, children: HtmlNode[]): HtmlElement {
+  return element(source.tag, children, source.attributes);
+}
+
+export function sizeOf(node: HtmlNode): number {
+  return typeof node === 'string' ? node.length : node.size;
+}
+
+export function tagOf(node: HtmlNode | undefined): string {
+  return typeof node === 'object' ? node.tag : '';
+}
+
+export function isBlock(node: HtmlNode | undefined): boolean {
+  return BLOCKS.has(tagOf(node));
+}
+
+export function isList(node: HtmlNode | undefined): boolean {
+  return ['ul', 'ol', 'dl', 'table'].includes(tagOf(node));
+}
+
+export function hasMedia(nodes: HtmlNode[]): boolean {
+  return nodes.some((node) => typeof node !== 'string' && (MEDIA.has(node.tag) || hasMedia(node.children)));
+}
+
+/** Every text node, joined with nothing between: the coordinates that `cutAt` counts in. */
+export function rawText(nodes: HtmlNode[]): string {
+  return nodes.map((node) => (typeof node === 'string' ? node : rawText(node.children))).join('');
+}
+
+export function parseHtml(html: string): HtmlNode[] {
+  const document = new DOMParser().parseFromString(`<html><body>${html}</body></html>`, 'text/html');
+  return readChildren(document as unknown as Node, 0, false);
+}
+
+function readChildren(parent: Node, depth: number, preformatted: boolean): HtmlNode[] {
+  const nodes: HtmlNode[] = [];
+  const add = (node: HtmlNode): void => {
+    // The parser starts a new text node at every entity.
+    if (typeof node === 'string' && typeof nodes.at(-1) === 'string') nodes[nodes.length - 1] += node;
+    else nodes.push(node);
+  };
+  for (let child = parent.firstChild; child; child = child.nextSibling) {
+    if (child.nodeType === TEXT_NODE) add(child.textContent ?? '');
+    if (child.nodeType !== ELEMENT_NODE) continue;
+    const tag = child.nodeName.toLowerCase();
+    if (UNREAD.has(tag)) continue;
+    if (depth >= MAX_DEPTH) add(child.textContent ?? '');
+    else if (tag === 'html' || tag === 'body') readChildren(child, depth + 1, preformatted).forEach(add);
+    else {
+      const children = MEDIA.has(tag) ? [] : readChildren(child, depth + 1, preformatted || tag === 'pre');
+      const attributes = Array.from((child as Element).attributes, ({ name, value }) => [name, value]);
+      add(element(tag, children, Object.fromEntries(attributes)));
+    }
+  }
+  return preformatted ? nodes : nodes.filter((node, index) => !isIndentation(node, index, nodes));
+}
+
+function isIndentation(node: HtmlNode, index: number, siblings: HtmlNode[]): boolean {
+  return (
+    typeof node === 'string' && !node.trim() && (isBlock(siblings[index - 1]) || isBlock(siblings[index + 1]))
+  );
+}
+
+export function toHtml(nodes: HtmlNode[]): string {
+  return nodes.map(nodeToHtml).join('');
+}
+
+function nodeToHtml(node: HtmlNode): string {
+  if (typeof node === 'string') return escapeText(node);
+  const attributes = Object.entries(node.attributes)
+    .map(([name, value]) => ` ${name}="${escapeText(value).replaceAll('"', '&quot;')}"`)
+    .join('');
+  const open = `<${node.tag}${attributes}>`;
+  return VOID.has(node.tag) ? open : `${open}${toHtml(node.children)}</${node.tag}>`;
+}
+
+function escapeText(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
