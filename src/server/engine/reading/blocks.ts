@@ -40,7 +40,8 @@ function linesOf(nodes: HtmlNode[]): HtmlNode[][] {
   const lines: HtmlNode[][] = [[]];
   for (const node of nodes) {
     if (tagOf(node) === 'br') lines.push([]);
-    else if (typeof node === 'string' || node.children.length === 0) lines.at(-1)?.push(node);
+    else if (typeof node === 'string' || node.children.length === 0 || isBlock(node))
+      lines.at(-1)?.push(node);
     else {
       linesOf(node.children).forEach((line, index) => {
         if (index > 0) lines.push([]);

@@ -42,10 +42,9 @@ export function toSections(nodes: HtmlNode[]): Section[] {
   };
 
   const all = toBlocks(nodes).flatMap(separateHeadings);
+  const levels = all.map(headingLevel);
   all.forEach((block, index) => {
-    const level = headingLevel(block);
-    const next = all[index + 1];
-    const nextLevel = next ? headingLevel(next) : 1;
+    const [level = 0, nextLevel = 1] = levels.slice(index, index + 2);
     const isEmphasis = level === BOLD_LEVEL && nextLevel > 0 && nextLevel <= BOLD_LEVEL;
     const isBoldAnswer =
       level === BOLD_LEVEL && blocks.length === 0 && QUESTION_END.test(trail.at(-1)?.text ?? '');

@@ -23,6 +23,14 @@ const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
 /** Deeper than any stored card, and shallow enough for the recursive walks over the tree. */
 const MAX_DEPTH = 600;
+/** Splitting a paragraph copies every open mark onto every line, so marks nested deeper than this are dropped. */
+const MAX_MARKS = 8;
+
+interface Nesting {
+  depth: number;
+  marks: number;
+  inPre: boolean;
+}
 
 export function element(
   tag: string,
@@ -63,30 +71,39 @@ export function rawText(nodes: HtmlNode[]): string {
 
 export function parseHtml(html: string): HtmlNode[] {
   const document = new DOMParser().parseFromString(`<html><body>${html}</body></html>`, 'text/html');
-  return readChildren(document as unknown as Node, 0, false);
+  return readChildren(document as unknown as Node, { depth: 0, marks: 0, inPre: false });
 }
 
-function readChildren(parent: Node, depth: number, preformatted: boolean): HtmlNode[] {
+function readChildren(parent: Node, nesting: Nesting): HtmlNode[] {
   const nodes: HtmlNode[] = [];
-  const add = (node: HtmlNode): void => {
-    // The parser starts a new text node at every entity.
-    if (typeof node === 'string' && typeof nodes.at(-1) === 'string') nodes[nodes.length - 1] += node;
-    else nodes.push(node);
-  };
+  readInto(nodes, parent, nesting);
+  return nesting.inPre ? nodes : nodes.filter((node, index) => !isIndentation(node, index, nodes));
+}
+
+function readInto(nodes: HtmlNode[], parent: Node, { depth, marks, inPre }: Nesting): void {
   for (let child = parent.firstChild; child; child = child.nextSibling) {
-    if (child.nodeType === TEXT_NODE) add(child.textContent ?? '');
+    if (child.nodeType === TEXT_NODE) addText(nodes, child.textContent ?? '');
     if (child.nodeType !== ELEMENT_NODE) continue;
     const tag = child.nodeName.toLowerCase();
     if (UNREAD.has(tag)) continue;
-    if (depth >= MAX_DEPTH) add(child.textContent ?? '');
-    else if (tag === 'html' || tag === 'body') readChildren(child, depth + 1, preformatted).forEach(add);
+    const isMark = !BLOCKS.has(tag) && !VOID.has(tag) && !MEDIA.has(tag);
+    const inside = { depth: depth + 1, marks: marks + Number(isMark), inPre: inPre || tag === 'pre' };
+    if (depth >= MAX_DEPTH) addText(nodes, child.textContent ?? '');
+    else if (tag === 'html' || tag === 'body' || (isMark && marks >= MAX_MARKS))
+      readInto(nodes, child, inside);
     else {
-      const children = MEDIA.has(tag) ? [] : readChildren(child, depth + 1, preformatted || tag === 'pre');
       const attributes = Array.from((child as Element).attributes, ({ name, value }) => [name, value]);
-      add(element(tag, children, Object.fromEntries(attributes)));
+      nodes.push(
+        element(tag, MEDIA.has(tag) ? [] : readChildren(child, inside), Object.fromEntries(attributes)),
+      );
     }
   }
-  return preformatted ? nodes : nodes.filter((node, index) => !isIndentation(node, index, nodes));
+}
+
+/** The parser starts a new text node at every entity. */
+function addText(nodes: HtmlNode[], text: string): void {
+  if (typeof nodes.at(-1) === 'string') nodes[nodes.length - 1] += text;
+  else nodes.push(text);
 }
 
 function isIndentation(node: HtmlNode, index: number, siblings: HtmlNode[]): boolean {
