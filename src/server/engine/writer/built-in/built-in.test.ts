@@ -1,0 +1,195 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { toPassages } from '../../reading/passages.ts';
+import { htmlToText } from '../../reading/plain-text.ts';
+import type { Draft } from '../writer.ts';
+import { createBuiltInWriter } from './index.ts';
+
+const writer = createBuiltInWriter();
+
+async function draftsOf(title: string, html: string, before: string[] = []): Promise<Draft[]> {
+  const card = { title, text: htmlToText(html) };
+  const drafts: Draft[] = [];
+  for (const passage of toPassages(html, writer.passageChars)) {
+    const asked = [...before, ...drafts.map(({ question }) => question)];
+    for (const draft of await writer.draft({ card, passage, asked })) {
+      expect(draft.quote).not.toBe('');
+      expect(passage.text).toContain(draft.quote);
+      drafts.push(draft);
+    }
+  }
+  return drafts;
+}
+
+const questionsOf = async (title: string, html: string) =>
+  (await draftsOf(title, html)).map(({ question }) => question);
+const pairsOf = async (title: string, html: string) =>
+  (await draftsOf(title, html)).map(({ question, answer }) => [question, answer && htmlToText(answer)]);
+
+describe('questions that a card holds', () => {
+  it.each([
+    ['<h2>3. Do you hem jeans?</h2><p>Yes.</p>', 'Do you hem jeans?', 'Yes.'],
+    ['<p>Q: Is there a lift<br>A: No.</p>', 'Is there a lift?', 'No.'],
+    ['<ul><li><b>Do you hem jeans?</b> Yes.</li></ul>', 'Do you hem jeans?', 'Yes.'],
+    ['<p>可以开发票吗？</p><p>可以。</p>', '可以开发票吗？', '可以。'],
+    ['<p>هل تشحنون إلى UAE؟</p><p>نعم.</p>', 'هل تشحنون إلى UAE؟', 'نعم.'],
+    ['<p>Do you open on Sundays?</p>', 'Do you open on Sundays?', null],
+  ])('takes the one in %s', async (html, question, answer) => {
+    expect(await pairsOf('FAQ', html)).toEqual([[question, answer]]);
+  });
+
+  it('leaves out questions put to the reader', async () => {
+    expect(await questionsOf('FAQ', '<h2>Ready to begin?</h2><p>Join us today!</p>')).toEqual([]);
+  });
+
+  it('names the subject of a question that needs its heading', async () => {
+    const html = '<h2>Pottery course</h2><h3>How long is it?</h3><p>It runs for six weeks.</p>';
+    expect(await questionsOf('Courses', html)).toEqual(['Pottery course: How long is it?']);
+  });
+});
+
+describe('questions from titles and headings', () => {
+  it.each([
+    ['Returns', '30 days, unworn, with tags.', 'What is your return policy?'],
+    ['Opening hours', 'Mon-Fri 9-5<br>Sat 10-2', 'What are your opening hours?'],
+    ['Pricing', 'Haircut $30<br>Colour $80', 'What are your prices?'],
+    ['Refunds', 'No refunds after purchase.', 'What is your refund policy?'],
+    ['Renewing Your Licence', 'Open the app and press Renew.', 'How do I renew my licence?'],
+    ['How we roast our beans', 'In small batches on a drum roaster.', 'How do you roast your beans?'],
+    ['Teeth whitening', 'A kit for the home costs £280.', 'How much do you charge for teeth whitening?'],
+    ['Öffnungszeiten', 'Mo–Fr 9–18', 'Wann haben Sie geöffnet?'],
+    ['Versand', 'Wir verschicken alles mit der Post.', 'Wie funktioniert die Lieferung?'],
+    ['Parking', 'Gratuit derrière le magasin.', 'Où puis-je me garer ?'],
+    ['Garantía', 'Dos años en todos los productos.', '¿Qué garantía ofrecen?'],
+    ['Garantia', 'Dois anos para todos os produtos.', 'Qual é a garantia?'],
+  ])('asks about "%s"', async (title, text, question) => {
+    expect(await pairsOf(title, `<p>${text}</p>`)).toEqual([[question, htmlToText(text)]]);
+  });
+
+  it.each([
+    'We verzenden binnen 3 dagen.',
+    'Toimitamme tilaukset kolmessa arkipäivässä.',
+    'Spediamo in tutta Italia entro 3 giorni.',
+    '全国送料無料です。',
+  ])('puts no English question on "%s"', async (text) => {
+    expect(await questionsOf('Shipping', `<p>${text}</p>`)).toEqual([]);
+  });
+
+  it('tells two branches apart', async () => {
+    const html =
+      '<h2>Harbour</h2><h3>Hours</h3><p>Open 8-4.</p><h2>Old Town</h2><h3>Hours</h3><p>Open 9-6.</p>';
+    expect(await questionsOf('Our cafés', html)).toEqual([
+      'Harbour: What are your opening hours?',
+      'Old Town: What are your opening hours?',
+    ]);
+  });
+
+  it('reads headings typed as plain lines', async () => {
+    const html =
+      '<p>Parking<br>Use the yard.</p><p>Repairs<br>We mend any bag that we have made, free of charge.</p>';
+    expect(await pairsOf('Shop', html)).toEqual([
+      ['Where can I park?', 'Use the yard.'],
+      ['Do you do repairs?', 'We mend any bag that we have made, free of charge.'],
+    ]);
+  });
+
+  it('does not take a privacy policy for advice on paying', async () => {
+    const html = '<h2>Payment information</h2><p>We hold the last digits of your card.</p>';
+    expect(await questionsOf('Privacy', html)).not.toContain('How can I pay?');
+  });
+});
+
+describe('questions from sentences', () => {
+  const html =
+    '<p>Dogs are welcome. However, they must be on a lead. We accept Visa and cash. You can freeze your membership for a month.</p>';
+
+  it('gives each fact its question, with the sentences that qualify it', async () => {
+    expect(await pairsOf('Good to know', html)).toEqual([
+      ['Can I bring my dog?', 'Dogs are welcome. However, they must be on a lead.'],
+      ['How can I pay?', 'We accept Visa and cash.'],
+      ['Can I freeze my membership?', 'You can freeze your membership for a month.'],
+    ]);
+  });
+
+  it('adds nothing on a second run', async () => {
+    expect(await draftsOf('Good to know', html, await questionsOf('Good to know', html))).toEqual([]);
+  });
+});
+
+describe('answers', () => {
+  it.each([
+    [
+      '<p>Bring:</p><ul><li>a <a href="https://a.test/form">form</a></li></ul>',
+      '<p>Bring:</p><ul><li>a <a href="https://a.test/form">form</a></li></ul>',
+    ],
+    ['<p>Sign the <a href="../form.md">form</a>.</p>', '<p>Sign the form.</p>'],
+    ['<p>Sign the form. Click <a href="../form.md">here</a>.</p>', '<p>Sign the form. </p>'],
+    ['<p>Sign the form (see below). The rest is explained below.</p>', '<p>Sign the form. </p>'],
+    ['<p>Just [write to us]({{ shop.mail }}). Call {{ shop.phone }} too.</p>', '<p>Just write to us. </p>'],
+  ])('make %s stand alone', async (html, answer) => {
+    expect(await draftsOf('How do I join?', html)).toMatchObject([{ answer }]);
+  });
+
+  it('are plain text where the markup is out of all proportion', async () => {
+    const html = `<p>Use the yard.${'<i></i>'.repeat(6000)}</p>`;
+    expect(await draftsOf('Parking', html)).toMatchObject([{ answer: '<p>Use the yard.</p>' }]);
+  });
+
+  it('are not made from a placeholder alone', async () => {
+    expect(await draftsOf('Returns', '<p>[Insert your policy]</p>')).toEqual([]);
+  });
+});
+
+describe('summarize', () => {
+  it('gives a few of the card’s own sentences, in order', async () => {
+    const sentences = [
+      'Hello.',
+      'Delivery takes 3 days.',
+      'That is all.',
+      'Delivery costs $5.',
+      'Smile.',
+      'We pack each delivery by hand.',
+      'We accept cash.',
+    ];
+    expect(await writer.summarize({ title: 'Delivery', text: sentences.join(' ') })).toBe(
+      '• Delivery takes 3 days.\n• Delivery costs $5.\n• We pack each delivery by hand.\n• We accept cash.',
+    );
+  });
+
+  it('does not turn a ban into advice', async () => {
+    const text = 'Guests may not:\nSmoke in the rooms.\nLight candles in the rooms.';
+    expect(await writer.summarize({ title: 'Rules', text })).toBe('• Guests may not: Smoke in the rooms.');
+  });
+
+  it('shortens a card that is one endless line', async () => {
+    expect(await writer.summarize({ title: '', text: '茶'.repeat(5000) })).toMatch(/^• 茶{1,300}…$/);
+  });
+});
+
+it('quotes the passage and asks nothing twice, whatever the card', async () => {
+  const piece = fc.constantFrom(
+    '<p>',
+    '</p>',
+    '<h2>',
+    '</h2>',
+    '<ul><li>',
+    '</li></ul>',
+    '<br>',
+    '<b>',
+    'Returns',
+    'Why?',
+    'A: ',
+    ' ',
+    'We accept cash. ',
+    'Parking: ',
+    'Dogs are welcome.',
+    '<img src="/a.png">',
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece, { maxLength: 20, size: 'max' }), async (pieces) => {
+      const questions = await questionsOf('Shipping', pieces.join(''));
+      expect(new Set(questions).size).toBe(questions.length);
+    }),
+    { seed: 11, numRuns: 200 },
+  );
+});
