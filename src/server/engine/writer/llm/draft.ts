@@ -1,0 +1,51 @@
+import { htmlToText } from '../../reading/plain-text.ts';
+import { type Draft, type DraftRequest, WriterError } from '../writer.ts';
+import { replyTokens } from './budget.ts';
+import { type DraftContext, draftPrompt, faqLimit, faqsSchema } from './draft-prompt.ts';
+import { parseFaqs, type RepliedFaq } from './faq-reply.ts';
+import { languageOf } from './language.ts';
+import { toPieces } from './pieces.ts';
+import { toDraft } from './to-draft.ts';
+import { windowTooSmall } from './transport/request.ts';
+import { promptTokens } from './transport/tokens.ts';
+import type { Model } from './transport/types.ts';
+
+const MIN_PIECE_TOKENS = 100;
+
+export async function draftFaqs(
+  model: Model,
+  { card, passage, asked, signal }: DraftRequest,
+): Promise<Draft[]> {
+  const { contextTokens } = model;
+  const language = languageOf(passage.text) ?? languageOf(card.text);
+  const context: DraftContext = { card, passage, asked, language, contextTokens };
+  const maxTokens = replyTokens(contextTokens);
+  const room = contextTokens - maxTokens - promptTokens(draftPrompt(context, '', 2));
+  if (room < MIN_PIECE_TOKENS) throw windowTooSmall(contextTokens);
+
+  const faqs: RepliedFaq[] = [];
+  for (const html of toPieces(passage, room)) {
+    const limit = faqLimit(htmlToText(html));
+    const reply = await model.complete({
+      ...draftPrompt(context, html, limit),
+      audience: 'owner',
+      maxTokens,
+      temperature: 0.2,
+      json: { name: 'faqs', schema: faqsSchema(limit) },
+      signal,
+    });
+    faqs.push(...parseFaqs(reply));
+  }
+
+  const drafts = faqs.flatMap((faq) => toDraft(faq, context) ?? []);
+  if (faqs.length > 0 && drafts.length === 0) {
+    throw new WriterError('reply', "What the language model wrote didn't match the card, so it wasn't used.");
+  }
+  return withoutRepeats(drafts, asked);
+}
+
+function withoutRepeats(drafts: Draft[], asked: string[]): Draft[] {
+  const key = (question: string): string => question.toLowerCase().replace(/[\p{P}\s]/gu, '');
+  const seen = new Set(asked.map(key));
+  return drafts.filter(({ question }) => !seen.has(key(question)) && seen.add(key(question)));
+}

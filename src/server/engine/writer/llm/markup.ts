@@ -1,0 +1,37 @@
+import sanitizeHtml from 'sanitize-html';
+
+const TAGS = 'p br ul ol li a strong em code table tr th td'.split(' ');
+const LONGEST_LINK = 500;
+
+export function escapeHtml(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+/**
+ * Keeps only the markup that carries meaning: no images, frames or styles. `linkTarget` says where a link
+ * may point; without a target only its words stay.
+ */
+export function simplifyHtml(html: string, linkTarget: (href: string) => string | undefined): string {
+  const paragraph = Object.fromEntries('h1 h2 h3 h4 h5 h6 div pre dt dd'.split(' ').map((tag) => [tag, 'p']));
+  return sanitizeHtml(html, {
+    allowedTags: TAGS,
+    allowedAttributes: { a: ['href'] },
+    allowedSchemes: ['http', 'https', 'mailto', 'tel', 'sms'],
+    transformTags: {
+      ...paragraph,
+      b: 'strong',
+      i: 'em',
+      a: (_tag, { href }): sanitizeHtml.Tag => {
+        const target = href ? linkTarget(href) : undefined;
+        return target ? { tagName: 'a', attribs: { href: target } } : { tagName: 'a', attribs: {} };
+      },
+    },
+  })
+    .replace(/<a>(.*?)<\/a>/gs, '$1')
+    .replace(/<p>\s*<\/p>/g, '')
+    .trim();
+}
+
+export function htmlForModel(html: string): string {
+  return simplifyHtml(html, (href) => (href.length <= LONGEST_LINK ? href : undefined)).replace(/\s+/g, ' ');
+}
