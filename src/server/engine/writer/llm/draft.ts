@@ -47,5 +47,11 @@ export async function draftFaqs(
 function withoutRepeats(drafts: Draft[], asked: string[]): Draft[] {
   const key = (question: string): string => question.toLowerCase().replace(/[\p{P}\s]/gu, '');
   const seen = new Set(asked.map(key));
-  return drafts.filter(({ question }) => !seen.has(key(question)) && seen.add(key(question)));
+  const answers = new Set<string | null>();
+  return drafts.filter(({ question, answer }) => {
+    const isRepeat = seen.has(key(question)) || (answer !== null && answers.has(answer));
+    seen.add(key(question));
+    answers.add(answer);
+    return !isRepeat;
+  });
 }

@@ -43,6 +43,15 @@ describe('replies', () => {
     ['a trailing comma', `[${JSON.stringify(FAQ)},]`],
     ['a broken entry', reply(null, { answer: 'No question' }, FAQ)],
     ['a repeat', reply(FAQ, { ...FAQ, question: 'can I return an item' })],
+    ['one answer under two questions', reply(FAQ, { ...FAQ, question: 'How do returns work?' })],
+    [
+      'an answer that ends inside a link',
+      reply({ question: 'Label?', answer: 'Print a label <a href=' }, FAQ),
+    ],
+    [
+      'an answer that ends mid-sentence',
+      reply({ question: 'Label?', answer: '<p>Print a label in the ' }, FAQ),
+    ],
     ['a plain-text answer', reply({ ...FAQ, answer: DRAFT.quote })],
   ])('reads %s', async (_name, content) => {
     const { draft } = await setUp(content);
@@ -144,7 +153,7 @@ describe('requests', () => {
     ['long links', 1, 60, (mark) => `<a href="https://shop.example/${'a1B2'.repeat(60)}">${mark}</a> `],
   ])('bring all of %s within the window', async (_name, cards, sentences, sentence) => {
     const { draft, requests } = await setUp(reply());
-    const asked = Array.from({ length: 300 }, (_, index) => `如何申请退款 ${index}？`);
+    const asked = Array.from({ length: 300 }, (_, index) => `可以申请退款 ${index}？`);
     const marks = [];
     for (let card = 0; card < cards; card++) {
       const own = Array.from({ length: sentences }, (_, index) => `c${card}s${index}x`);
@@ -157,6 +166,20 @@ describe('requests', () => {
       expect(request.max_tokens).toBeGreaterThan(1000);
       expect(estimateTokens(sent(request)) + request.max_tokens).toBeLessThanOrEqual(4096);
     }
+  });
+
+  it('list only the earlier questions that concern the passage', async () => {
+    const { draft, requests } = await setUp(reply());
+    await draft(RETURNS, { asked: [FAQ.question, 'Where is my invoice?'] });
+    expect(sent(requests[0])).toContain(FAQ.question);
+    expect(sent(requests[0])).not.toContain('invoice');
+  });
+
+  it('fit the smallest window that can be set', async () => {
+    const { draft } = await setUp(reply(FAQ), 1024);
+    expect(await draft(RETURNS, { title: '退'.repeat(200), asked: Array(50).fill('Gift cards?') })).toEqual([
+      DRAFT,
+    ]);
   });
 
   it('are not sent to a window that is too small', async () => {

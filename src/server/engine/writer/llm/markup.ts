@@ -32,6 +32,9 @@ export function simplifyHtml(html: string, linkTarget: (href: string) => string 
     .trim();
 }
 
+/** Links get single quotes: a small model copies a double quote unescaped, which ends its JSON string. */
 export function htmlForModel(html: string): string {
-  return simplifyHtml(html, (href) => (href.length <= LONGEST_LINK ? href : undefined)).replace(/\s+/g, ' ');
+  return simplifyHtml(html, (href) => (href.length <= LONGEST_LINK ? href : undefined))
+    .replace(/<a href="([^"]*)">/g, (_tag, href: string) => `<a href='${href.replaceAll("'", '&#39;')}'>`)
+    .replace(/\s+/g, ' ');
 }

@@ -23,12 +23,15 @@ function countShared(terms: Set<string>, others: Set<string>): number {
 }
 
 /**
- * False where most of a claim's words are foreign to the source, as in an invented or translated answer.
+ * The test fails where most of a claim's words are foreign to the source, as when invented or translated.
  * It can't see one wrong fact among the source's own words.
  */
-export function isSupported(claim: string, source: string): boolean {
-  const terms = termsOf(claim);
-  return countShared(terms, termsOf(source)) >= terms.size * MIN_SUPPORT;
+export function supportedBy(source: string): (claim: string) => boolean {
+  const sourceTerms = termsOf(source);
+  return (claim) => {
+    const terms = termsOf(claim);
+    return countShared(terms, sourceTerms) >= terms.size * MIN_SUPPORT;
+  };
 }
 
 /** The run of sentences in `text` that best backs the answer, exactly as it stands there. */
