@@ -1,0 +1,73 @@
+export const FONTS = {
+  Inter: 'sans-serif',
+  'DM Sans': 'sans-serif',
+  'IBM Plex Sans': 'sans-serif',
+  Manrope: 'sans-serif',
+  Montserrat: 'sans-serif',
+  Nunito: 'sans-serif',
+  'Open Sans': 'sans-serif',
+  Raleway: 'sans-serif',
+  Roboto: 'sans-serif',
+  Rubik: 'sans-serif',
+  'Source Sans 3': 'sans-serif',
+  'Work Sans': 'sans-serif',
+  Lora: 'serif',
+  Merriweather: 'serif',
+  'Playfair Display': 'serif',
+  'Roboto Slab': 'serif',
+  'Source Serif 4': 'serif',
+  'JetBrains Mono': 'monospace',
+} as const;
+export type Font = keyof typeof FONTS;
+export const FONT_NAMES = Object.keys(FONTS) as Font[];
+
+export function findFont(name: string): Font | undefined {
+  return FONT_NAMES.find((font) => font.toLowerCase() === name.trim().toLowerCase());
+}
+
+export function fontSlug(font: Font): string {
+  return font.toLowerCase().replaceAll(' ', '-');
+}
+
+export function fontStack(font: Font): string {
+  return `'${font}', ${FONTS[font]}`;
+}
+
+export function fontStylesheet(font: Font): string {
+  return `/fonts/${fontSlug(font)}.css`;
+}
+
+export const BANNER_NAMES = [
+  'ripples',
+  'dunes',
+  'aurora',
+  'summit',
+  'tide',
+  'grove',
+  'orbit',
+  'mosaic',
+  'ember',
+  'blueprint',
+  'graphite',
+] as const;
+
+export function bannerPath(name: (typeof BANNER_NAMES)[number]): string {
+  return `/banners/${name}.svg`;
+}
+
+/** Each language under its own name. */
+export const LANGUAGES = {
+  en: 'English',
+  de: 'Deutsch',
+  fr: 'Français',
+  es: 'Español',
+  pt: 'Português',
+  ja: '日本語',
+  zh: '中文',
+  ar: 'العربية',
+} as const;
+export type Language = keyof typeof LANGUAGES;
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+
+export const DEFAULT_ACCENT = '#0f766e';
+export const SAMPLE_PAGE_ID = 'sample';

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { atMost, id, line, text } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { withScheme } from './links.ts';
+
+export const webAddress = line
+  .max(2000, 'That web address is too long.')
+  .overwrite((url) => withScheme(url, 'http'))
+  .refine(
+    (url) => /^https?:\/\//i.test(url) && URL.canParse(url),
+    'Please enter a web address such as example.com/prices.',
+  );
+
+export const card = z.object({
+  id: z.string(),
+  title: z.string(),
+  detail: z.string(),
+  description: z.string(),
+  url: z.string().nullable(),
+  useInChat: z.boolean(),
+});
+export type Card = z.infer<typeof card>;
+
+export const cardInput = z
+  .object({
+    id: id.nullable(),
+    title: line.refine(...atMost(LIMITS.titleChars, 'A title', 'characters')),
+    detail: text.nullable(),
+    description: text.nullable(),
+    url: line
+      .nullable()
+      .transform((url) => url || null)
+      .pipe(webAddress.nullable()),
+    useInChat: z.boolean(),
+  })
+  .partial();
+export type CardInput = z.infer<typeof cardInput>;
+
+/** A card without its text, for lists. */
+export const cardOverview = card.omit({ detail: true }).extend({
+  example: z.boolean(),
+  summarizing: z.boolean(),
+  summaryError: z.string().nullable(),
+  updatedAt: z.number(),
+});
+export type CardOverview = z.infer<typeof cardOverview>;
+
+export const cardIds = z.array(id).refine(...atMost(LIMITS.cardsPerPage, 'A request', 'cards'));

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { atMost, id, line, text } from './fields.ts';
+import { toKeywords } from './keywords.ts';
+import { LIMITS } from './limits.ts';
+
+export const FAQ_ID_RANGE = { min: 10_000_000, max: 99_999_999 } as const;
+
+const status = z.enum(['draft', 'published']);
+const source = z.object({ cardId: z.string(), quote: z.string() });
+const flag = z.object({ kind: z.enum(['unsupported', 'stale']), text: z.string() });
+export type FaqSource = z.infer<typeof source>;
+export type FaqFlag = z.infer<typeof flag>;
+
+export const publicFaq = z.object({
+  id: z.number(),
+  question: z.string(),
+  answer: z.string().nullable(),
+  tags: z.array(z.string()),
+  order: z.number(),
+});
+export type PublicFaq = z.infer<typeof publicFaq>;
+
+export const faq = publicFaq.extend({
+  status,
+  alternates: z.array(z.string()),
+  sources: z.array(source),
+  flags: z.array(flag),
+  revision: z.number(),
+});
+export type Faq = z.infer<typeof faq>;
+
+/** Any number will do to look one up: an id that no FAQ has is a 404. */
+export const faqId = z.coerce.number<number | string>('An FAQ id is a number.').int('An FAQ id is a number.');
+
+export function manyFaqs<T extends z.ZodType>(item: T): z.ZodArray<T> {
+  return z.array(item).refine(...atMost(LIMITS.faqsPerPage, 'A request', 'FAQs'));
+}
+export const faqIds = manyFaqs(faqId);
+
+const questionText = line.refine(...atMost(LIMITS.questionChars, 'A question', 'characters'));
+export const question = questionText.min(1, 'Please enter a question.');
+
+export const keywords = z
+  .union([z.array(text), text])
+  .transform((typed) => toKeywords([typed].flat()))
+  .pipe(
+    z
+      .array(z.string().refine(...atMost(LIMITS.keywordChars, 'A keyword', 'characters')))
+      .refine(...atMost(LIMITS.keywordsPerFaq, 'An FAQ', 'keywords')),
+  );
+
+const editable = z.object({
+  question,
+  answer: text.nullable(),
+  tags: keywords,
+  status,
+  alternates: z
+    .array(questionText)
+    .overwrite((alternates) => [...new Set(alternates.filter(Boolean))])
+    .refine(...atMost(LIMITS.alternatesPerFaq, 'An FAQ', 'other ways to ask')),
+  sources: z
+    .array(z.object({ cardId: id, quote: line.refine(...atMost(20_000, 'A quote', 'characters')) }))
+    .refine(...atMost(LIMITS.sourcesPerFaq, 'An FAQ', 'sources')),
+  flags: z.array(flag.extend({ text: line.max(2000) })).refine(...atMost(200, 'An FAQ', 'flags')),
+});
+
+const EIGHT_DIGITS = 'An FAQ id is a number of 8 digits.';
+export const newFaq = editable.partial().extend({
+  id: faqId.min(FAQ_ID_RANGE.min, EIGHT_DIGITS).max(FAQ_ID_RANGE.max, EIGHT_DIGITS).nullish(),
+  question,
+});
+export type NewFaq = z.infer<typeof newFaq>;
+
+export const faqEdit = editable.partial().extend({ revision: z.number().int().optional() });
+export type FaqEdit = z.infer<typeof faqEdit>;
+
+export const faqRevision = z.object({
+  revision: z.number(),
+  action: z.enum(['created', 'generated', 'edited', 'published', 'unpublished', 'restored', 'merged']),
+  author: z.string().nullable(),
+  at: z.number(),
+  faq: faq.pick({ question: true, answer: true, tags: true, status: true, alternates: true, sources: true }),
+});
+export type FaqRevision = z.infer<typeof faqRevision>;
+
+export const faqCounts = z.object({
+  total: z.number(),
+  drafts: z.number(),
+  /** Published and answered. */
+  visible: z.number(),
+  flagged: z.number(),
+});
+export type FaqCounts = z.infer<typeof faqCounts>;

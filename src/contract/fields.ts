@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { formatCount } from './limits.ts';
+
+// In Unicode mode a surrogate matches only when it has no partner.
+const LONE_SURROGATE = /\p{Surrogate}/gu;
+
+/** Removes what PostgreSQL cannot store, so that both databases hold the same text. */
+export function storable(value: string): string {
+  return value.replaceAll('\0', '').replace(LONE_SURROGATE, '\uFFFD');
+}
+
+export const text = z.string().overwrite(storable);
+
+/** Text of one line, without surrounding or repeated white space. */
+export const line = text.overwrite((value) => value.replace(/\s+/g, ' ').trim());
+
+/** A check whose failure is answered with 413 instead of 400. */
+export function atMost(
+  max: number,
+  subject: string,
+  unit: string,
+): [(value: { length: number }) => boolean, { error: string; params: { limit: true } }] {
+  return [
+    (value) => value.length <= max,
+    { error: `${subject} can have at most ${formatCount(max)} ${unit}.`, params: { limit: true } },
+  ];
+}
+
+export const id = text.min(1).max(100);
+
+/** Optional in owner calls. Where sent, both must match the session. */
+export const claims = { email: z.string().optional(), publicId: z.string().optional() };
+export const claimsOnly = z.object(claims);
+
+export const paging = {
+  limit: z.coerce.number().int().min(1).max(1_000_000).optional(),
+  offset: z.coerce.number().int().min(0).max(1_000_000_000).optional(),
+};
+export interface Paging {
+  limit?: number;
+  offset?: number;
+}
+
+export const acknowledgement = z.object({ success: z.literal(true), message: z.string() });
+export type Acknowledgement = z.infer<typeof acknowledgement>;
+
+export function acknowledge(message: string): Acknowledgement {
+  return { success: true, message };
+}

@@ -1,0 +1,38 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+export const LIMITS = {
+  faqsPerPage: 10_000,
+  cardsPerPage: 2_000,
+  questionChars: 500,
+  titleChars: 200,
+  keywordChars: 60,
+  answerBytes: 200 * KB,
+  cardBytes: 2 * MB,
+  fileBytes: 20 * MB,
+  unpackedBytes: 200 * MB,
+  imageBytes: 5 * MB,
+  fetchBytes: 10 * MB,
+  fetchSeconds: 20,
+  fetchRedirects: 5,
+  requestBytes: 20 * MB,
+  crawlPages: 200,
+  chatChars: 2_000,
+  htmlDepth: 500,
+  alternatesPerFaq: 200,
+  keywordsPerFaq: 20,
+  sourcesPerFaq: 20,
+  revisionsPerFaq: 100,
+  textBytesPerPage: 100 * MB,
+  imageBytesPerPage: 500 * MB,
+} as const;
+
+export const MIN_PASSWORD_CHARS = 8;
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+export function formatBytes(bytes: number): string {
+  return bytes >= MB ? `${formatCount(bytes / MB)} MB` : `${formatCount(bytes / KB)} KB`;
+}

@@ -1,0 +1,28 @@
+export const LINK_SCHEMES = ['http', 'https', 'mailto', 'tel', 'sms'];
+
+// A colon followed by a port number belongs to a host, not to a scheme.
+const HAS_SCHEME = /^(?:tel:|sms:|[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$)))/i;
+const EMAIL = /^[^\s@/:]+@[^\s@/]+\.[^\s@/]+$/;
+const HOST = /^(?:[\p{L}\p{N}-]+\.)+(\p{L}{2,})(?::\d+)?(?:[/?#]|$)/u;
+const PAGE_EXTENSION = /^(?:html?|php|aspx?|md|pdf|txt|docx?|png|jpe?g)$/i;
+
+export function withScheme(address: string, scheme: 'http' | 'https'): string {
+  return HAS_SCHEME.test(address) ? address : `${scheme}://${address.replace(/^\/\//, '')}`;
+}
+
+/** Completes a link as people type it. Null for one that would lead nowhere from a help page. */
+export function normalizeLink(typed: string): string | null {
+  const link = typed.trim();
+  if (HAS_SCHEME.test(link)) {
+    return LINK_SCHEMES.includes(link.slice(0, link.indexOf(':')).toLowerCase()) ? link : null;
+  }
+  if (link.startsWith('//')) return `https:${link}`;
+  if (/^(?:#.|\/(?!\\))/.test(link)) return link;
+  if (EMAIL.test(link)) return `mailto:${link}`;
+  const topLevel = HOST.exec(link)?.[1];
+  return topLevel && !PAGE_EXTENSION.test(topLevel) ? `https://${link}` : null;
+}
+
+export function isLocalHost(host: string): boolean {
+  return /^(?:localhost|.+\.localhost|127(?:\.\d+){3}|\[?::1\]?)$/i.test(host);
+}

@@ -1,0 +1,9 @@
+/** Texts that both the server and the dashboard show. */
+export const MESSAGES = {
+  unexpected: 'An unexpected error occurred. Please try again later.',
+  signInAgain: 'Your session has ended. Please sign in again.',
+  fillAllFields: 'Please fill in all fields.',
+  settingsIncomplete: 'Please enter a page name and select a banner.',
+  settingsSaved: 'FAQ Page data saved successfully!',
+  cardDeleted: 'Content card deleted successfully',
+} as const;

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { emailAddress } from './accounts.ts';
+import { FONT_NAMES, findFont, LANGUAGE_CODES } from './appearance.ts';
+import { atMost, line } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { MESSAGES } from './messages.ts';
+
+function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+  } catch {
+    return false;
+  }
+}
+
+export const pageSettings = z.object({
+  pageName: z.string(),
+  banner: z.string(),
+  categoryNumber: z.number(),
+  chatbot: z.boolean(),
+  font: z.enum(FONT_NAMES),
+  darkMode: z.boolean(),
+  language: z.enum(LANGUAGE_CODES),
+  timeZone: z.string(),
+  accentColor: z.string(),
+  logo: z.string().nullable(),
+  contactEmail: z.string().nullable(),
+  /** Off, visitors are told apart by a daily salted hash instead of an id in their browser. */
+  storeInBrowser: z.boolean(),
+  /** Whether the owner has said which cards the chatbot may quote. */
+  chatCardsChosen: z.boolean(),
+});
+export type PageSettings = z.infer<typeof pageSettings>;
+
+const blankAsNull = line.nullable().transform((value) => value || null);
+const CATEGORY_RANGE = 'The number of keyword categories must be a whole number from 1 to 50.';
+
+export const pageSettingsInput = z
+  .object({
+    pageName: line
+      .min(1, MESSAGES.settingsIncomplete)
+      .refine(...atMost(LIMITS.titleChars, 'A page name', 'characters')),
+    banner: line.min(1, MESSAGES.settingsIncomplete),
+    categoryNumber: z.coerce
+      .number<number | string>(CATEGORY_RANGE)
+      .int(CATEGORY_RANGE)
+      .min(1, CATEGORY_RANGE)
+      .max(50, CATEGORY_RANGE),
+    chatbot: z.boolean(),
+    font: line
+      .overwrite((name) => findFont(name) ?? name)
+      .pipe(z.enum(FONT_NAMES, `Please choose one of these fonts: ${FONT_NAMES.join(', ')}.`)),
+    darkMode: z.boolean(),
+    language: z.enum(LANGUAGE_CODES, `Please choose one of these languages: ${LANGUAGE_CODES.join(', ')}.`),
+    timeZone: line.refine(isTimeZone, 'Please choose a time zone such as Europe/Berlin.'),
+    accentColor: line.toLowerCase().regex(/^#[0-9a-f]{6}$/, 'Please give the accent colour as #rrggbb.'),
+    logo: blankAsNull,
+    contactEmail: blankAsNull.pipe(emailAddress.nullable()),
+    storeInBrowser: z.boolean(),
+    chatCardsChosen: z.boolean(),
+  })
+  .partial();
+export type PageSettingsInput = z.infer<typeof pageSettingsInput>;

@@ -1,0 +1,162 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import ipaddr from 'ipaddr.js';
+import { z } from 'zod';
+import { isLocalHost } from '../contract/links.ts';
+import { OperatorError } from './platform/errors.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(error).int(error).min(min, error).max(max, error);
+}
+
+function address(protocol: RegExp, example: string): z.ZodString {
+  return z
+    .string()
+    .refine(
+      (value) => URL.canParse(value) && protocol.test(new URL(value).protocol),
+      `must be an address such as ${example}`,
+    );
+}
+
+function oneOf<const T extends string>(...values: T[]): z.ZodType<T> {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.literal(values, `must be ${values.join(' or ')}`));
+}
+
+const WEB = /^https?:$/;
+
+const ranges = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .refine(
+    (list) =>
+      list.every((range) => /[.:]/.test(range) && (ipaddr.isValidCIDR(range) || ipaddr.isValid(range))),
+    'must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8',
+  )
+  .default([]);
+
+const settings = z
+  .object({
+    HOST: z.string().default('127.0.0.1'),
+    PORT: wholeNumber(1, 65_535).default(3000),
+    PUBLIC_URL: address(WEB, 'https://help.example.com')
+      .refine(
+        (url) => !URL.canParse(url) || new URL(url).pathname === '/',
+        'must have no path: Askwell needs a host name or port of its own',
+      )
+      .optional(),
+    DATA_DIR: z.string().default('./data'),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(?:ql)?:\/\//, 'must be an address such as postgres://user:password@localhost/askwell')
+      .optional(),
+    SIGNUPS: oneOf('open', 'closed').optional(),
+    TRUST_PROXY: ranges,
+    LLM_BASE_URL: address(WEB, 'http://localhost:11434/v1').optional(),
+    LLM_API_KEY: z.string().optional(),
+    LLM_MODEL: z.string().optional(),
+    LLM_CONTEXT_TOKENS: wholeNumber(1024, 10_000_000).default(4096),
+    LLM_DAILY_CALLS: wholeNumber(0, 100_000_000).default(2000),
+    EMBEDDING_MODEL: z.string().optional(),
+    MODEL_CACHE_DIR: z.string().optional(),
+    XDG_CACHE_HOME: z.string().default(join(homedir(), '.cache')),
+    SMTP_URL: address(/^smtps?:$/, 'smtps://user:password@mail.example.com').optional(),
+    MAIL_FROM: z.string().includes('@', 'must be an email address').optional(),
+    FETCH_ALLOW: ranges,
+    RATE_LIMITS: oneOf('on', 'off').default('on'),
+    LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+    DEMO_BOOKING_URL: address(WEB, 'https://example.com/book').optional(),
+    ABOUT_URL: address(WEB, 'https://example.com/about').optional(),
+    CONTACT_EMAIL: z.email('must be an email address').optional(),
+  })
+  .refine((env) => env.LLM_MODEL || !env.LLM_BASE_URL, {
+    path: ['LLM_MODEL'],
+    error: 'must name a model when LLM_BASE_URL is set',
+  })
+  .refine((env) => !env.LLM_MODEL || env.LLM_BASE_URL || env.LLM_API_KEY, {
+    path: ['LLM_BASE_URL'],
+    error: 'must be set when LLM_MODEL is, unless LLM_API_KEY holds a key for OpenAI',
+  });
+
+export interface ModelConnection {
+  baseUrl: string;
+  apiKey?: string;
+  model: string;
+  contextTokens: number;
+}
+
+export interface Config {
+  host: string;
+  port: number;
+  publicUrl: string;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  signups: 'open' | 'closed';
+  trustProxy: string[];
+  llm: ModelConnection | undefined;
+  llmDailyCalls: number;
+  embeddingModel: string | undefined;
+  modelCacheDir: string;
+  mail: { url: string; from: string } | undefined;
+  fetchAllow: string[];
+  rateLimits: boolean;
+  logLevel: string;
+  links: { demo: string | null; about: string | null; contact: string | null };
+}
+
+/** The process's environment, laid over the `.env` file of the current folder. */
+export function readEnvironment(): Environment {
+  const file = existsSync('.env') ? parseEnv(new TextDecoder().decode(readFileSync('.env'))) : {};
+  return { ...file, ...process.env };
+}
+
+export function parseConfig(environment: Environment): Config {
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = settings.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    // Values stay out of the message: some are secrets.
+    const problems = parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`);
+    throw new OperatorError([...new Set(problems)].join('\n'));
+  }
+
+  const env = parsed.data;
+  const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`);
+  return {
+    host: env.HOST,
+    port: env.PORT,
+    publicUrl: publicUrl.origin,
+    dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    signups: env.SIGNUPS ?? (isLocalHost(env.HOST) && isLocalHost(publicUrl.hostname) ? 'open' : 'closed'),
+    trustProxy: env.TRUST_PROXY,
+    llm: env.LLM_MODEL
+      ? {
+          baseUrl: env.LLM_BASE_URL ?? 'https://api.openai.com/v1',
+          apiKey: env.LLM_API_KEY,
+          model: env.LLM_MODEL,
+          contextTokens: env.LLM_CONTEXT_TOKENS,
+        }
+      : undefined,
+    llmDailyCalls: env.LLM_DAILY_CALLS,
+    embeddingModel: env.EMBEDDING_MODEL,
+    modelCacheDir: resolve(env.MODEL_CACHE_DIR ?? join(env.XDG_CACHE_HOME, 'askwell')),
+    mail: env.SMTP_URL
+      ? { url: env.SMTP_URL, from: env.MAIL_FROM ?? `Askwell <askwell@${publicUrl.hostname}>` }
+      : undefined,
+    fetchAllow: env.FETCH_ALLOW,
+    rateLimits: env.RATE_LIMITS === 'on',
+    logLevel: env.LOG_LEVEL,
+    links: {
+      demo: env.DEMO_BOOKING_URL ?? null,
+      about: env.ABOUT_URL ?? null,
+      contact: env.CONTACT_EMAIL ?? null,
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import type { Credentials } from '../../../contract/accounts.ts';
+import {
+  claimInstallationValue,
+  selectInstallationValue,
+} from '../../platform/database/installation.queries.ts';
+import { type Deps, inTransaction } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import { type RateLimit, spend } from '../../platform/rate-limits.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { HOUR, MINUTE } from '../../platform/time.ts';
+import { randomId } from '../../platform/tokens.ts';
+import { createPage } from '../pages/pages.service.ts';
+import { hashPassword, verifyPassword } from './passwords.ts';
+import { type StartedSession, startSession } from './sessions.service.ts';
+import { insertMembership, insertUser, selectMembers, selectUser } from './users.queries.ts';
+
+const FIRST_ACCOUNT = 'first-account';
+
+const SIGN_UPS: RateLimit = { name: 'sign-up', max: 30, windowMs: HOUR, what: 'new accounts' };
+const failedSignIns = { windowMs: 15 * MINUTE, what: 'sign-in attempts' };
+// The tight limit is on the pair, so that a stranger's guesses do not lock the owner out.
+const BY_PAIR: RateLimit = { ...failedSignIns, name: 'sign-in-pair', max: 10 };
+const BY_ADDRESS: RateLimit = { ...failedSignIns, name: 'sign-in-address', max: 50 };
+const BY_ACCOUNT: RateLimit = { ...failedSignIns, name: 'sign-in-account', max: 100 };
+
+export async function signupsOpen({ config, db }: Deps): Promise<boolean> {
+  return config.signups === 'open' || (await selectInstallationValue(db, FIRST_ACCOUNT)) === undefined;
+}
+
+/** Whether this user set the installation up, and so may change what all its pages share. */
+export async function isFirstAccount({ db }: Deps, scope: PageScope): Promise<boolean> {
+  return (await selectInstallationValue(db, FIRST_ACCOUNT)) === scope.userId;
+}
+
+/** Gives the new user's id. */
+export async function createUser({ db }: Deps, email: string, passwordHash: string): Promise<string> {
+  const id = randomId();
+  if (!(await insertUser(db, { id, email, password_hash: passwordHash, created_at: Date.now() }))) {
+    throw new AppError(
+      'conflict',
+      'An account with this email address already exists. Please sign in instead.',
+    );
+  }
+  return id;
+}
+
+export async function signUp(
+  deps: Deps,
+  { email, password }: Credentials,
+  ip: string,
+): Promise<StartedSession> {
+  const closed = new AppError(
+    'forbidden',
+    'This Askwell takes no new accounts. Please ask its owner for an invitation.',
+  );
+  if (!(await signupsOpen(deps))) throw closed;
+  await spend(deps, SIGN_UPS, ip);
+  const passwordHash = await hashPassword(password);
+
+  return inTransaction(deps, async (deps) => {
+    const userId = await createUser(deps, email, passwordHash);
+    // Checked again here, because two people may race for the first account.
+    const first = await claimInstallationValue(deps.db, FIRST_ACCOUNT, userId);
+    if (!first && deps.config.signups === 'closed') throw closed;
+    await insertMembership(deps.db, await createPage(deps), userId, 'owner');
+    return startSession(deps, userId);
+  });
+}
+
+/** Gives the user's id if the password is right. Only wrong guesses count towards the limits. */
+export async function checkPassword(
+  deps: Deps,
+  { email, password }: Credentials,
+  ip: string,
+): Promise<string | undefined> {
+  // Spent before the check, so that guesses sent at the same moment count too.
+  const refunds = [
+    await spend(deps, BY_PAIR, `${ip} ${email}`),
+    await spend(deps, BY_ADDRESS, ip),
+    await spend(deps, BY_ACCOUNT, email),
+  ];
+  const user = await selectUser(deps.db, 'email', email);
+  if (!(await verifyPassword(password, user?.password_hash))) return undefined;
+  for (const refund of refunds) await refund();
+  return user?.id;
+}
+
+export async function signIn(deps: Deps, credentials: Credentials, ip: string): Promise<StartedSession> {
+  const userId = await checkPassword(deps, credentials, ip);
+  if (!userId) throw new AppError('wrong_credentials', 'The email address or password is not right.');
+  return startSession(deps, userId);
+}
+
+/** The email address of whoever is acting, or null for Askwell itself. */
+export async function actorEmail({ db }: Deps, scope: PageScope): Promise<string | null> {
+  return (scope.userId && (await selectUser(db, 'id', scope.userId))?.email) ?? null;
+}
+
+export async function ownerEmail({ db }: Deps, scope: PageScope): Promise<string | undefined> {
+  return (await selectMembers(db, scope)).find((member) => member.role === 'owner')?.email;
+}

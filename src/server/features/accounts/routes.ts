@@ -1,0 +1,103 @@
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import {
+  emailAddress,
+  installation,
+  resetPasswordInput,
+  type Session,
+  session,
+  signInInput,
+  signUpInput,
+} from '../../../contract/accounts.ts';
+import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { ANYONE, type App, MEMBER } from '../../platform/http/app.ts';
+import { signedIn } from './access.ts';
+import { signIn, signUp, signupsOpen } from './accounts.service.ts';
+import { requestReset, resetPassword } from './password-reset.service.ts';
+import { endSession, type StartedSession } from './sessions.service.ts';
+
+const NO_MAIL =
+  'Mail is not set up on this Askwell, so no link can be sent. Ask whoever runs it to run "askwell reset-password" with your email address.';
+
+export function sendSession(reply: FastifyReply, { member, cookie }: StartedSession): Session {
+  reply.header('set-cookie', cookie);
+  return member;
+}
+
+export function accountRoutes(app: App, deps: Deps): void {
+  const response = { 200: session };
+
+  app.post(
+    '/api/signup',
+    { config: ANYONE, schema: { summary: 'Create an account and its page', body: signUpInput, response } },
+    async ({ body, ip }, reply) => sendSession(reply, await signUp(deps, body, ip)),
+  );
+
+  app.post(
+    '/api/signin',
+    { config: ANYONE, schema: { summary: 'Sign in', body: signInInput, response } },
+    async ({ body, ip }, reply) => sendSession(reply, await signIn(deps, body, ip)),
+  );
+
+  app.post('/api/signout', { config: ANYONE, schema: { summary: 'Sign out' } }, async ({ headers }, reply) =>
+    reply
+      .header('set-cookie', await endSession(deps, headers.cookie))
+      .status(204)
+      .send(),
+  );
+
+  app.get(
+    '/api/session',
+    { config: MEMBER, schema: { summary: 'Who is signed in', response } },
+    async (request) => signedIn(request),
+  );
+
+  app.post(
+    '/api/forgot-password',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'Mail a link that sets a new password',
+        body: z.object({ email: emailAddress }),
+        response: { 200: acknowledgement.extend({ mail: z.boolean() }) },
+      },
+    },
+    async ({ body, ip }) => {
+      if (!deps.sendMail) return { ...acknowledge(NO_MAIL), mail: false };
+      await requestReset(deps, body.email, ip);
+      return {
+        ...acknowledge('If there is an account for this address, a link has been sent to it.'),
+        mail: true,
+      };
+    },
+  );
+
+  app.post(
+    '/api/reset-password',
+    {
+      config: ANYONE,
+      schema: { summary: 'Set a new password and sign in', body: resetPasswordInput, response },
+    },
+    async ({ body, ip }, reply) =>
+      sendSession(reply, await resetPassword(deps, body.token, body.password, ip)),
+  );
+
+  app.get(
+    '/api/installation',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'What this installation offers, and who is signed in',
+        response: { 200: installation },
+      },
+    },
+    async ({ member }) => ({
+      publicUrl: deps.config.publicUrl,
+      signupsOpen: await signupsOpen(deps),
+      mail: deps.sendMail !== undefined,
+      links: deps.config.links,
+      session: member,
+    }),
+  );
+}

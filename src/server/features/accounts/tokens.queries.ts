@@ -1,0 +1,46 @@
+import type { Database, Tables } from '../../platform/database/schema.ts';
+import type { Role } from './users.queries.ts';
+
+type TokenTable = 'sessions' | 'password_resets';
+
+export async function insertToken(db: Database, table: TokenTable, token: Tables[TokenTable]): Promise<void> {
+  await db.insertInto(table).values(token).execute();
+}
+
+/** Removes a token and gives its user, if it was still valid. */
+export async function takeToken(
+  db: Database,
+  table: TokenTable,
+  tokenHash: string,
+): Promise<string | undefined> {
+  const row = await db
+    .deleteFrom(table)
+    .where('token_hash', '=', tokenHash)
+    .returningAll()
+    .executeTakeFirst();
+  return row && row.expires_at > Date.now() ? row.user_id : undefined;
+}
+
+export async function deleteTokensOf(db: Database, userId: string): Promise<void> {
+  await db.deleteFrom('sessions').where('user_id', '=', userId).execute();
+  await db.deleteFrom('password_resets').where('user_id', '=', userId).execute();
+}
+
+export async function deleteExpiredTokens(db: Database): Promise<void> {
+  await db.deleteFrom('sessions').where('expires_at', '<', Date.now()).execute();
+  await db.deleteFrom('password_resets').where('expires_at', '<', Date.now()).execute();
+}
+
+export function selectSession(
+  db: Database,
+  tokenHash: string,
+): Promise<{ userId: string; email: string; publicId: string; role: Role } | undefined> {
+  return db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.user_id')
+    .innerJoin('memberships', 'memberships.user_id', 'users.id')
+    .select(['users.id as userId', 'users.email', 'memberships.page_id as publicId', 'memberships.role'])
+    .where('token_hash', '=', tokenHash)
+    .where('expires_at', '>', Date.now())
+    .executeTakeFirst();
+}

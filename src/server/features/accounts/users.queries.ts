@@ -1,0 +1,60 @@
+import type { Selectable } from 'kysely';
+import type { Database, Tables } from '../../platform/database/schema.ts';
+import type { PageScope } from '../../platform/scope.ts';
+
+export type UserRow = Selectable<Tables['users']>;
+export type Role = Tables['memberships']['role'];
+
+/** False if the email address is taken. */
+export async function insertUser(db: Database, user: UserRow): Promise<boolean> {
+  const inserted = await db
+    .insertInto('users')
+    .values(user)
+    .onConflict((conflict) => conflict.column('email').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  return inserted !== undefined;
+}
+
+export function selectUser(
+  db: Database,
+  column: 'id' | 'email',
+  value: string,
+): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where(column, '=', value).executeTakeFirst();
+}
+
+export async function updatePasswordHash(db: Database, userId: string, hash: string): Promise<void> {
+  await db.updateTable('users').set({ password_hash: hash }).where('id', '=', userId).execute();
+}
+
+export async function insertMembership(
+  db: Database,
+  scope: PageScope,
+  userId: string,
+  role: Role,
+): Promise<void> {
+  await db.insertInto('memberships').values({ page_id: scope.pageId, user_id: userId, role }).execute();
+}
+
+export async function selectPageIdOf(db: Database, userId: string): Promise<string> {
+  const row = await db
+    .selectFrom('memberships')
+    .select('page_id')
+    .where('user_id', '=', userId)
+    .executeTakeFirstOrThrow();
+  return row.page_id;
+}
+
+export function selectMembers(
+  db: Database,
+  scope: PageScope,
+): Promise<{ id: string; email: string; role: Role }[]> {
+  return db
+    .selectFrom('memberships')
+    .innerJoin('users', 'users.id', 'memberships.user_id')
+    .select(['users.id', 'users.email', 'memberships.role'])
+    .where('page_id', '=', scope.pageId)
+    .orderBy('users.created_at')
+    .execute();
+}

@@ -1,0 +1,32 @@
+import { type Faq, manyFaqs, newFaq } from '../../../contract/faqs.ts';
+import { parseFaqs } from '../../engine/writer/llm/faq-reply.ts';
+import { WriterError } from '../../engine/writer/writer.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import { parseInput } from '../../platform/http/validation.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { inWorker } from '../../platform/workers.ts';
+import { createFaqs } from '../faqs/create-faqs.service.ts';
+
+export function readFaqList(text: string): unknown[] {
+  try {
+    return parseFaqs(text);
+  } catch (error) {
+    if (!(error instanceof WriterError)) throw error;
+    throw new AppError(
+      'bad_input',
+      '"faqList" must hold a JSON list such as [{"question": "…", "answer": "…"}].',
+    );
+  }
+}
+
+/** Stores and publishes the FAQs in a reply that the caller got from a model of its own. */
+export async function storeFaqList(deps: Deps, scope: PageScope, text: string): Promise<Faq[]> {
+  const listed =
+    text.length < 20_000 ? readFaqList(text) : await inWorker(import.meta.url, readFaqList)(text);
+  return createFaqs(
+    deps,
+    scope,
+    parseInput(manyFaqs(newFaq.pick({ question: true, answer: true, tags: true })), listed),
+  );
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { aiStatus, connectionTest } from '../../../contract/authoring.ts';
+import { cardIds } from '../../../contract/cards.ts';
+import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
+import { jobStarted } from '../../../contract/jobs.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { type App, MEMBER } from '../../platform/http/app.ts';
+import { loadExample, removeExample } from './example.service.ts';
+import { storeFaqList } from './faq-list.service.ts';
+import { startGeneration } from './generate.service.ts';
+import { testConnection, type Writers } from './writer.service.ts';
+
+export function authoringRoutes(app: App, deps: Deps, writers: Writers): void {
+  app.get(
+    '/api/ai/status',
+    {
+      config: MEMBER,
+      schema: { summary: 'Which writer and which search are in use', response: { 200: aiStatus } },
+    },
+    async () => ({
+      writer: writers.current.kind,
+      model: deps.config.llm?.model ?? null,
+      search: 'keyword' as const,
+      pending: 0,
+    }),
+  );
+
+  app.post(
+    '/api/ai/test-connection',
+    {
+      config: MEMBER,
+      schema: { summary: 'Ask the language model for a short reply', response: { 200: connectionTest } },
+    },
+    () => testConnection(deps, writers.current),
+  );
+
+  app.post(
+    '/api/ai/generate-faqs',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Start drafting FAQs from cards',
+        body: z.object({ ...claims, cardIds: cardIds.optional() }).nullish(),
+        response: { 202: jobStarted },
+      },
+    },
+    async ({ scope, body }, reply) =>
+      reply.status(202).send({ jobId: await startGeneration(deps, scope, body?.cardIds) }),
+  );
+
+  app.post(
+    '/api/generate-faqs',
+    {
+      config: MEMBER,
+      schema: {
+        summary: "Store and publish the FAQs in a model's reply",
+        body: z.object({ ...claims, faqList: z.string() }),
+        response: { 200: acknowledgement.extend({ ids: z.array(z.number()) }) },
+      },
+    },
+    async ({ scope, body }) => {
+      const faqs = await storeFaqList(deps, scope, body.faqList);
+      return { ...acknowledge('FAQs saved.'), ids: faqs.map((faq) => faq.id) };
+    },
+  );
+
+  const response = { 200: acknowledgement };
+  app.post(
+    '/api/example',
+    { config: MEMBER, schema: { summary: 'Add the cards of an example business', response } },
+    ({ scope }) => loadExample(deps, scope).then(() => acknowledge('The example was added.')),
+  );
+  app.delete(
+    '/api/example',
+    { config: MEMBER, schema: { summary: 'Remove the example with its FAQs', response } },
+    ({ scope }) =>
+      removeExample(deps, scope).then(() => acknowledge('The example and its FAQs were moved to the bin.')),
+  );
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { binnedFaq } from '../../../contract/bin.ts';
+import { faqEdit, faqId, faqIds, keywords, manyFaqs, newFaq } from '../../../contract/faqs.ts';
+import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { createFaqs } from './create-faqs.service.ts';
+import { editFaqs, reorderFaqs, retagFaqs, setStatus } from './edit-faqs.service.ts';
+import { binFaqs, listBinnedFaqs, purgeFaqs, restoreFaqs } from './faq-bin.service.ts';
+
+const update = z.object({
+  updateOne: z.object({ filter: z.object({ id: faqId }), update: z.object({ $set: faqEdit }) }),
+});
+const place = z.object({ id: faqId, order: z.int().min(-1e9).max(1e9) });
+const chosen = z.object({ ...claims, ids: faqIds });
+
+/** Calls on many FAQs at once. Each is all or nothing. */
+export function faqBulkRoutes(app: App, deps: Deps): void {
+  function bulk<Body extends z.ZodType>(
+    path: string,
+    summary: string,
+    body: Body,
+    act: (scope: PageScope, body: z.output<Body>) => Promise<unknown>,
+  ): void {
+    app.post(
+      path,
+      { config: MEMBER, schema: { summary, body, response: { 200: acknowledgement } } },
+      async (request) => {
+        await act(request.scope, request.body as z.output<Body>);
+        return acknowledge('Done.');
+      },
+    );
+  }
+
+  app.post(
+    '/api/faqs/createBulk',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Add many FAQs',
+        body: z.object({ ...claims, faqs: manyFaqs(newFaq) }),
+        response: { 200: z.object({ ids: z.array(z.number()) }) },
+      },
+    },
+    async ({ scope, body }) => ({ ids: (await createFaqs(deps, scope, body.faqs)).map((faq) => faq.id) }),
+  );
+
+  bulk('/api/faqs/updateBulk', 'Change many FAQs', manyFaqs(update), (scope, updates) =>
+    editFaqs(
+      deps,
+      scope,
+      updates.map(({ updateOne }) => ({ ...updateOne.update.$set, id: updateOne.filter.id })),
+    ),
+  );
+  bulk(
+    '/api/faqs/reorder',
+    'Give FAQs new places',
+    z.object({ ...claims, faqs: manyFaqs(place) }),
+    (scope, { faqs }) => reorderFaqs(deps, scope, faqs),
+  );
+  bulk('/api/faqs/publish', 'Publish FAQs', chosen, (scope, { ids }) =>
+    setStatus(deps, scope, ids, 'published'),
+  );
+  bulk('/api/faqs/unpublish', 'Turn FAQs into drafts', chosen, (scope, { ids }) =>
+    setStatus(deps, scope, ids, 'draft'),
+  );
+  bulk(
+    '/api/faqs/tag',
+    'Add keywords to FAQs, or remove them',
+    chosen.extend({ add: keywords.optional(), remove: keywords.optional() }),
+    (scope, change) => retagFaqs(deps, scope, change),
+  );
+  bulk('/api/faqs/deleteBulk', 'Move FAQs to the bin', chosen, (scope, { ids }) => binFaqs(deps, scope, ids));
+  bulk('/api/bin/faqs/restore', 'Take FAQs out of the bin', chosen, (scope, { ids }) =>
+    restoreFaqs(deps, scope, ids),
+  );
+  bulk('/api/bin/faqs/purge', 'Delete FAQs in the bin for good', chosen, (scope, { ids }) =>
+    purgeFaqs(deps, scope, ids),
+  );
+
+  app.get(
+    '/api/bin/faqs',
+    {
+      config: MEMBER,
+      schema: { summary: 'List the FAQs in the bin', response: { 200: z.array(binnedFaq) } },
+    },
+    ({ scope }) => listBinnedFaqs(deps, scope),
+  );
+}

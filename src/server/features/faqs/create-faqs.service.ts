@@ -1,0 +1,85 @@
+import { randomInt } from 'node:crypto';
+import { FAQ_ID_RANGE, type Faq, type NewFaq } from '../../../contract/faqs.ts';
+import { formatCount, LIMITS } from '../../../contract/limits.ts';
+import { inBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { changePage, countText } from '../pages/pages.service.ts';
+import { type Prepared, prepareAnswers } from './answers.service.ts';
+import { insertFaqs, measureFaqs } from './faqs.queries.ts';
+import { type Action, recordRevisions } from './history.service.ts';
+import { findRows, toRow } from './rows.ts';
+import { refuseForeignSources } from './sources.ts';
+
+export function refusePastFaqLimit(liveFaqs: number): void {
+  if (liveFaqs > LIMITS.faqsPerPage) {
+    throw new AppError('past_limit', `A page can have at most ${formatCount(LIMITS.faqsPerPage)} FAQs.`);
+  }
+}
+
+/** Checks the ids that the caller chose, and gives unused ones for the other FAQs. */
+async function pickIds({ db }: Deps, scope: PageScope, faqs: NewFaq[]): Promise<number[]> {
+  const wanted = faqs.flatMap((faq) => faq.id ?? []);
+  const taken = new Set((await findRows(db, scope, wanted)).map((row) => row.id));
+  for (const id of wanted) {
+    if (taken.has(id))
+      throw new AppError('conflict', `The id ${id} belongs to another FAQ, present or deleted.`);
+    taken.add(id);
+  }
+
+  const fresh = new Set<number>();
+  while (fresh.size < faqs.length - wanted.length) {
+    const tries = Array.from({ length: faqs.length - wanted.length - fresh.size }, () =>
+      randomInt(FAQ_ID_RANGE.min, FAQ_ID_RANGE.max + 1),
+    );
+    for (const row of await findRows(db, scope, tries)) taken.add(row.id);
+    for (const id of tries) if (!taken.has(id)) fresh.add(id);
+  }
+  return [...fresh];
+}
+
+/** Adds FAQs at the end of the list, all or nothing. */
+export function addFaqs(
+  deps: Deps,
+  scope: PageScope,
+  inputs: Prepared<NewFaq>[],
+  action: Action = 'created',
+): Promise<Faq[]> {
+  return changePage(deps, scope, async (deps, version) => {
+    const { live, lastPosition } = await measureFaqs(deps.db, scope);
+    refusePastFaqLimit(live + inputs.length);
+    await refuseForeignSources(deps, scope, inputs);
+    const freshIds = await pickIds(deps, scope, inputs);
+
+    const faqs = inputs.map(
+      (input, index): Faq => ({
+        id: input.id ?? (freshIds.pop() as number),
+        question: input.question,
+        answer: input.answer ?? null,
+        tags: input.tags ?? [],
+        order: lastPosition + 1 + index,
+        status: input.status ?? 'published',
+        alternates: input.alternates ?? [],
+        sources: input.sources ?? [],
+        flags: input.flags ?? [],
+        revision: 1,
+      }),
+    );
+    for await (const batch of inBatches(faqs)) {
+      const rows = batch.map((faq) => toRow(faq, version));
+      await countText(
+        deps,
+        scope,
+        rows.reduce((sum, row) => sum + row.size, 0),
+      );
+      await insertFaqs(deps.db, scope, rows);
+    }
+    await recordRevisions(deps, scope, faqs, action);
+    return faqs;
+  });
+}
+
+export async function createFaqs(deps: Deps, scope: PageScope, inputs: NewFaq[]): Promise<Faq[]> {
+  return addFaqs(deps, scope, await prepareAnswers(deps, scope, inputs));
+}

@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Faq, type FaqEdit, keywords } from '../../../contract/faqs.ts';
+import { inBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import { parseInput } from '../../platform/http/validation.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { changePage, countText } from '../pages/pages.service.ts';
+import { prepareAnswers } from './answers.service.ts';
+import { updateFaqs } from './faqs.queries.ts';
+import { type Action, listRevisions, recordRevisions } from './history.service.ts';
+import { getRows, toFaq, toRow } from './rows.ts';
+import { refuseForeignSources } from './sources.ts';
+
+export type FaqContent = Omit<Faq, 'id' | 'order' | 'revision'>;
+
+/**
+ * Changes FAQs, all or nothing, and gives them as they then are. `change` gives the fields to replace; an answer
+ * among them must have been through `prepareAnswers`. An FAQ that stays the same keeps its revision.
+ */
+export function reviseFaqs(
+  deps: Deps,
+  scope: PageScope,
+  ids: number[],
+  action: Action,
+  change: (faq: Faq) => Partial<FaqContent>,
+): Promise<Faq[]> {
+  return changePage(deps, scope, async (deps, version) => {
+    const faqs: Faq[] = [];
+    const revised: Faq[] = [];
+    let growth = 0;
+    for await (const batch of inBatches(await getRows(deps.db, scope, 'live', ids), 100)) {
+      for (const row of batch) {
+        const before = toFaq(row);
+        const given = Object.entries(change(before)).filter(([, value]) => value !== undefined);
+        const faq: Faq = { ...before, ...Object.fromEntries(given) };
+        faqs.push(faq);
+        if (isDeepStrictEqual(faq, before)) continue;
+        faq.revision++;
+        const written = toRow(faq, version);
+        await updateFaqs(deps.db, scope, [faq.id], written);
+        growth += written.size - row.size;
+        revised.push(faq);
+      }
+    }
+    await countText(deps, scope, growth);
+    await recordRevisions(deps, scope, revised, action);
+    return faqs;
+  });
+}
+
+export function refuseOldRevision(faq: Faq, revision: number | undefined): void {
+  if (revision !== undefined && revision !== faq.revision) {
+    throw new AppError(
+      'conflict',
+      'This FAQ was changed somewhere else since you opened it. Nothing was overwritten.',
+    );
+  }
+}
+
+/** Fields left out keep their values. Several edits of one FAQ apply in their order. */
+export async function editFaqs(
+  deps: Deps,
+  scope: PageScope,
+  edits: (FaqEdit & { id: number })[],
+): Promise<Faq[]> {
+  await refuseForeignSources(deps, scope, edits);
+  const byId = new Map<number, FaqEdit>();
+  for (const { id, ...edit } of await prepareAnswers(deps, scope, edits))
+    byId.set(id, { ...byId.get(id), ...edit });
+
+  return reviseFaqs(deps, scope, [...byId.keys()], 'edited', (faq) => {
+    const { revision, question, answer, tags, status, alternates, sources, flags } = byId.get(faq.id) ?? {};
+    refuseOldRevision(faq, revision);
+    return { question, answer, tags, status, alternates, sources, flags };
+  });
+}
+
+export function setStatus(
+  deps: Deps,
+  scope: PageScope,
+  ids: number[],
+  status: Faq['status'],
+): Promise<Faq[]> {
+  return reviseFaqs(deps, scope, ids, status === 'published' ? 'published' : 'unpublished', () => ({
+    status,
+  }));
+}
+
+export function retagFaqs(
+  deps: Deps,
+  scope: PageScope,
+  { ids, add = [], remove = [] }: { ids: number[]; add?: string[]; remove?: string[] },
+): Promise<Faq[]> {
+  return reviseFaqs(deps, scope, ids, 'edited', (faq) => ({
+    tags: parseInput(keywords, [...faq.tags.filter((tag) => !remove.includes(tag)), ...add]),
+  }));
+}
+
+/** Brings back an earlier wording as a new revision. Whether the FAQ is published does not change. */
+export async function restoreRevision(
+  deps: Deps,
+  scope: PageScope,
+  id: number,
+  revision: number,
+): Promise<Faq[]> {
+  const earlier = (await listRevisions(deps, scope, id)).find((entry) => entry.revision === revision);
+  if (!earlier) throw new AppError('not_found', 'This FAQ has no such version.');
+  return reviseFaqs(deps, scope, [id], 'restored', (faq) => ({ ...earlier.faq, status: faq.status }));
+}
+
+/** Moving an FAQ is no change to its content, so its revision stays. */
+export function reorderFaqs(
+  deps: Deps,
+  scope: PageScope,
+  places: { id: number; order: number }[],
+): Promise<void> {
+  return changePage(deps, scope, async (deps) => {
+    const orders = new Map(places.map(({ id, order }) => [id, order]));
+    const rows = await getRows(deps.db, scope, 'live', [...orders.keys()]);
+    for await (const batch of inBatches(rows.filter((row) => row.position !== orders.get(row.id)))) {
+      for (const { id } of batch) await updateFaqs(deps.db, scope, [id], { position: orders.get(id) });
+    }
+  });
+}

@@ -1,0 +1,69 @@
+import type { BinnedFaq } from '../../../contract/bin.ts';
+import { inBatches } from '../../platform/batches.ts';
+import type { Shelf } from '../../platform/database/schema.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { changePage, countText } from '../pages/pages.service.ts';
+import { refusePastFaqLimit } from './create-faqs.service.ts';
+import { type FaqRow, measureFaqs, selectFaqIds, updateFaqs } from './faqs.queries.ts';
+import { deleteRevisions } from './revisions.queries.ts';
+import { findRows, getRows } from './rows.ts';
+
+function moveFaqs(
+  deps: Deps,
+  scope: PageScope,
+  ids: number[],
+  from: Shelf,
+  change: Partial<FaqRow>,
+  afterBatch?: (deps: Deps, moved: FaqRow[]) => Promise<void>,
+): Promise<void> {
+  return changePage(deps, scope, async (deps, version) => {
+    const moved = { ...change, version, updated_at: Date.now() };
+    for await (const batch of inBatches(await getRows(deps.db, scope, from, ids))) {
+      await updateFaqs(
+        deps.db,
+        scope,
+        batch.map((row) => row.id),
+        moved,
+      );
+      await afterBatch?.(deps, batch);
+    }
+  });
+}
+
+export function binFaqs(deps: Deps, scope: PageScope, ids: number[]): Promise<void> {
+  return moveFaqs(deps, scope, ids, 'live', { shelf: 'binned' });
+}
+
+export function restoreFaqs(deps: Deps, scope: PageScope, ids: number[]): Promise<void> {
+  return moveFaqs(deps, scope, ids, 'binned', { shelf: 'live' }, async ({ db }) =>
+    refusePastFaqLimit((await measureFaqs(db, scope)).live),
+  );
+}
+
+export function purgeFaqs(deps: Deps, scope: PageScope, ids: number[]): Promise<void> {
+  const emptied = {
+    question: '',
+    answer: null,
+    tags: '[]',
+    alternates: '[]',
+    sources: '[]',
+    flags: '[]',
+    size: 0,
+  };
+  return moveFaqs(deps, scope, ids, 'binned', { ...emptied, shelf: 'purged' }, async (deps, rows) => {
+    await deleteRevisions(
+      deps.db,
+      scope,
+      rows.map((row) => row.id),
+    );
+    await countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, 0));
+  });
+}
+
+export async function listBinnedFaqs({ db }: Deps, scope: PageScope): Promise<BinnedFaq[]> {
+  const rows = await findRows(db, scope, await selectFaqIds(db, scope, { shelf: 'binned' }));
+  return rows
+    .map((row) => ({ id: row.id, title: row.question, deletedAt: row.updated_at }))
+    .sort((a, b) => b.deletedAt - a.deletedAt);
+}

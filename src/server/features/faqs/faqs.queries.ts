@@ -1,0 +1,114 @@
+import type { Selectable, Updateable } from 'kysely';
+import type { Database, Shelf, Tables } from '../../platform/database/schema.ts';
+import type { PageScope } from '../../platform/scope.ts';
+
+export type FaqRow = Omit<Selectable<Tables['faqs']>, 'page_id'>;
+
+export interface FaqFilter {
+  shelf: Shelf;
+  /** Only what visitors may see: published and answered. */
+  visible?: boolean;
+  limit?: number;
+  offset?: number;
+}
+
+/** In the owner's order. */
+export async function selectFaqIds(db: Database, scope: PageScope, filter: FaqFilter): Promise<number[]> {
+  const rows = await db
+    .selectFrom('faqs')
+    .select('id')
+    .where('page_id', '=', scope.pageId)
+    .where('shelf', '=', filter.shelf)
+    .$if(filter.visible === true, (query) =>
+      query.where('status', '=', 'published').where('answer', 'is not', null),
+    )
+    .orderBy('position')
+    .orderBy('id')
+    .limit(filter.limit ?? Number.MAX_SAFE_INTEGER)
+    .offset(filter.offset ?? 0)
+    .execute();
+  return rows.map((row) => row.id);
+}
+
+/** From any shelf, in no order. */
+export function selectFaqs(db: Database, scope: PageScope, ids: number[]): Promise<FaqRow[]> {
+  return db
+    .selectFrom('faqs')
+    .selectAll()
+    .where('page_id', '=', scope.pageId)
+    .where('id', 'in', ids)
+    .execute();
+}
+
+/** The FAQs written since the page had this version, removed ones included. */
+export async function selectChangedFaqIds(
+  db: Database,
+  scope: PageScope,
+  sinceVersion: number,
+): Promise<number[]> {
+  const rows = await db
+    .selectFrom('faqs')
+    .select('id')
+    .where('page_id', '=', scope.pageId)
+    .where('version', '>', sinceVersion)
+    .execute();
+  return rows.map((row) => row.id);
+}
+
+export async function measureFaqs(
+  db: Database,
+  scope: PageScope,
+): Promise<{ live: number; lastPosition: number }> {
+  const row = await db
+    .selectFrom('faqs')
+    .select(({ fn }) => [
+      fn.countAll<number>().as('live'),
+      fn.max<number | null>('position').as('lastPosition'),
+    ])
+    .where('page_id', '=', scope.pageId)
+    .where('shelf', '=', 'live')
+    .executeTakeFirstOrThrow();
+  return { live: row.live, lastPosition: row.lastPosition ?? -1 };
+}
+
+export function countFaqs(
+  db: Database,
+  scope: PageScope,
+): Promise<{ total: number; drafts: number; visible: number; flagged: number }> {
+  return db
+    .selectFrom('faqs')
+    .select(({ fn }) => [
+      fn.countAll<number>().as('total'),
+      fn.countAll<number>().filterWhere('status', '=', 'draft').as('drafts'),
+      fn
+        .countAll<number>()
+        .filterWhere('status', '=', 'published')
+        .filterWhere('answer', 'is not', null)
+        .as('visible'),
+      fn.countAll<number>().filterWhere('flags', '!=', '[]').as('flagged'),
+    ])
+    .where('page_id', '=', scope.pageId)
+    .where('shelf', '=', 'live')
+    .executeTakeFirstOrThrow();
+}
+
+export async function insertFaqs(db: Database, scope: PageScope, rows: FaqRow[]): Promise<void> {
+  await db
+    .insertInto('faqs')
+    .values(rows.map((row) => ({ ...row, page_id: scope.pageId })))
+    .execute();
+}
+
+export async function updateFaqs(
+  db: Database,
+  scope: PageScope,
+  ids: number[],
+  change: Updateable<Tables['faqs']>,
+): Promise<void> {
+  await db
+    .updateTable('faqs')
+    .set(change)
+    .where('page_id', '=', scope.pageId)
+    .where('id', 'in', ids)
+    .execute();
+}

@@ -1,0 +1,52 @@
+import type { Faq, FaqRevision } from '../../../contract/faqs.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import { inBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { actorEmail } from '../accounts/accounts.service.ts';
+import { getFaq } from './faqs.service.ts';
+import { deleteRevisions, insertRevisions, selectRevisions } from './revisions.queries.ts';
+
+export type Action = FaqRevision['action'];
+
+/** Keeps a copy of each FAQ as it now is. The author is kept by address, so that it outlasts the account. */
+export async function recordRevisions(
+  deps: Deps,
+  scope: PageScope,
+  faqs: Faq[],
+  action: Action,
+): Promise<void> {
+  const author = await actorEmail(deps, scope);
+  for await (const batch of inBatches(faqs)) {
+    const rows = batch.map(({ id, revision, question, answer, tags, status, alternates, sources }) => ({
+      faq_id: id,
+      revision,
+      action,
+      author,
+      created_at: Date.now(),
+      content: JSON.stringify({
+        question,
+        answer,
+        tags,
+        status,
+        alternates,
+        sources,
+      } satisfies FaqRevision['faq']),
+    }));
+    await insertRevisions(deps.db, scope, rows);
+    for (const faq of batch.filter(({ revision }) => revision > LIMITS.revisionsPerFaq)) {
+      await deleteRevisions(deps.db, scope, [faq.id], faq.revision - LIMITS.revisionsPerFaq);
+    }
+  }
+}
+
+export async function listRevisions(deps: Deps, scope: PageScope, faqId: number): Promise<FaqRevision[]> {
+  await getFaq(deps, scope, faqId);
+  return (await selectRevisions(deps.db, scope, faqId)).map((row) => ({
+    revision: row.revision,
+    action: row.action as Action,
+    author: row.author,
+    at: row.created_at,
+    faq: JSON.parse(row.content),
+  }));
+}

@@ -1,0 +1,37 @@
+import type { Selectable } from 'kysely';
+import type { Database, Tables } from '../../platform/database/schema.ts';
+import type { PageScope } from '../../platform/scope.ts';
+
+export type RevisionRow = Omit<Selectable<Tables['faq_revisions']>, 'page_id'>;
+
+export async function insertRevisions(db: Database, scope: PageScope, rows: RevisionRow[]): Promise<void> {
+  await db
+    .insertInto('faq_revisions')
+    .values(rows.map((row) => ({ ...row, page_id: scope.pageId })))
+    .execute();
+}
+
+/** The newest first. */
+export function selectRevisions(db: Database, scope: PageScope, faqId: number): Promise<RevisionRow[]> {
+  return db
+    .selectFrom('faq_revisions')
+    .selectAll()
+    .where('page_id', '=', scope.pageId)
+    .where('faq_id', '=', faqId)
+    .orderBy('revision', 'desc')
+    .execute();
+}
+
+export async function deleteRevisions(
+  db: Database,
+  scope: PageScope,
+  faqIds: number[],
+  upTo?: number,
+): Promise<void> {
+  await db
+    .deleteFrom('faq_revisions')
+    .where('page_id', '=', scope.pageId)
+    .where('faq_id', 'in', faqIds)
+    .$if(upTo !== undefined, (query) => query.where('revision', '<=', upTo ?? 0))
+    .execute();
+}

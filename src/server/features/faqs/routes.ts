@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import {
+  type Faq,
+  faq,
+  faqCounts,
+  faqEdit,
+  faqId,
+  faqRevision,
+  newFaq,
+  publicFaq,
+} from '../../../contract/faqs.ts';
+import { acknowledge, acknowledgement, claims, claimsOnly, id, paging } from '../../../contract/fields.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { ANYONE, type App, MEMBER } from '../../platform/http/app.ts';
+import type { PageDirectory } from '../pages/directory.service.ts';
+import { createFaqs } from './create-faqs.service.ts';
+import { editFaqs, restoreRevision } from './edit-faqs.service.ts';
+import { binFaqs } from './faq-bin.service.ts';
+import { getFaq, getFaqCounts, listFaqs, listVisibleFaqs } from './faqs.service.ts';
+import { listRevisions } from './history.service.ts';
+
+function only([faq]: Faq[]): Faq {
+  return faq as Faq;
+}
+
+export function faqRoutes(app: App, deps: Deps, pages: PageDirectory): void {
+  const params = z.object({ id: faqId });
+  const response = { 200: faq };
+
+  app.get(
+    '/api/faqs',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'List FAQs: all for the owner, the published ones for visitors',
+        querystring: z.object({ publicId: id.optional(), ...paging }),
+        response: { 200: z.array(faq.partial().extend(publicFaq.shape)) },
+      },
+    },
+    async (request) => {
+      const { publicId, ...range } = request.query;
+      if (!publicId || publicId === request.member?.publicId) return listFaqs(deps, request.scope, range);
+      return listVisibleFaqs(deps, (await pages.get(publicId)).scope, range);
+    },
+  );
+
+  app.get(
+    '/api/faqs/counts',
+    { config: MEMBER, schema: { summary: 'Count FAQs by their state', response: { 200: faqCounts } } },
+    ({ scope }) => getFaqCounts(deps, scope),
+  );
+
+  app.post(
+    '/api/faqs',
+    { config: MEMBER, schema: { summary: 'Add an FAQ', body: newFaq.extend(claims), response } },
+    async ({ scope, body }) => only(await createFaqs(deps, scope, [body])),
+  );
+
+  app.get(
+    '/api/faqs/:id',
+    { config: MEMBER, schema: { summary: 'Read an FAQ', params, response } },
+    ({ scope, params }) => getFaq(deps, scope, params.id),
+  );
+
+  app.put(
+    '/api/faqs/:id',
+    {
+      config: MEMBER,
+      schema: { summary: 'Change an FAQ', params, querystring: claimsOnly, body: faqEdit, response },
+    },
+    async ({ scope, params, body }) => only(await editFaqs(deps, scope, [{ ...body, id: params.id }])),
+  );
+
+  app.delete(
+    '/api/faqs/:id',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Move an FAQ to the bin',
+        params,
+        querystring: claimsOnly,
+        response: { 200: acknowledgement },
+      },
+    },
+    ({ scope, params }) => binFaqs(deps, scope, [params.id]).then(() => acknowledge('FAQ moved to the bin.')),
+  );
+
+  app.get(
+    '/api/faqs/:id/history',
+    {
+      config: MEMBER,
+      schema: { summary: "List an FAQ's versions", params, response: { 200: z.array(faqRevision) } },
+    },
+    ({ scope, params }) => listRevisions(deps, scope, params.id),
+  );
+
+  app.post(
+    '/api/faqs/:id/restore',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Bring back an earlier version',
+        params,
+        body: z.object({ revision: z.int() }),
+        response,
+      },
+    },
+    async ({ scope, params, body }) => only(await restoreRevision(deps, scope, params.id, body.revision)),
+  );
+}

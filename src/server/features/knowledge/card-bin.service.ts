@@ -1,0 +1,58 @@
+import type { BinnedCard } from '../../../contract/bin.ts';
+import type { Shelf } from '../../platform/database/schema.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { queueJob } from '../../platform/jobs/queue.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { changePage, countText } from '../pages/pages.service.ts';
+import {
+  type CardHeadRow,
+  type CardRow,
+  measureCards,
+  selectCardHeads,
+  updateCards,
+} from './cards.queries.ts';
+import { noSuchCard } from './cards.service.ts';
+import { refusePastCardLimit } from './save-cards.service.ts';
+
+function moveCards(
+  deps: Deps,
+  scope: PageScope,
+  ids: string[],
+  from: Shelf,
+  change: Partial<CardRow>,
+  after?: (deps: Deps, moved: CardHeadRow[]) => Promise<void>,
+): Promise<void> {
+  return changePage(deps, scope, async (deps, version) => {
+    const wanted = new Set(ids);
+    const rows = (await selectCardHeads(deps.db, scope, from)).filter((row) => wanted.has(row.id));
+    if (rows.length < wanted.size) throw noSuchCard();
+    if (rows.length === 0) return;
+    await updateCards(deps.db, scope, [...wanted], { ...change, version, updated_at: Date.now() });
+    await after?.(deps, rows);
+  });
+}
+
+export function binCards(deps: Deps, scope: PageScope, ids: string[]): Promise<void> {
+  return moveCards(deps, scope, ids, 'live', { shelf: 'binned' });
+}
+
+export function restoreCards(deps: Deps, scope: PageScope, ids: string[]): Promise<void> {
+  return moveCards(deps, scope, ids, 'binned', { shelf: 'live' }, async (deps, rows) => {
+    refusePastCardLimit((await measureCards(deps.db, scope)).live);
+    if (rows.some((row) => row.summarizing)) await queueJob(deps, scope, 'summarize-cards', {});
+  });
+}
+
+export function purgeCards(deps: Deps, scope: PageScope, ids: string[]): Promise<void> {
+  const emptied = { title: '', url: null, description: '', detail: '', hash: '', size: 0 };
+  return moveCards(deps, scope, ids, 'binned', { ...emptied, shelf: 'purged' }, (deps, rows) =>
+    countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, 0)),
+  );
+}
+
+export async function listBinnedCards({ db }: Deps, scope: PageScope): Promise<BinnedCard[]> {
+  const rows = await selectCardHeads(db, scope, 'binned');
+  return rows
+    .map((row) => ({ id: row.id, title: row.title, deletedAt: row.updated_at }))
+    .sort((a, b) => b.deletedAt - a.deletedAt);
+}

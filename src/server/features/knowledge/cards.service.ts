@@ -1,0 +1,84 @@
+import type { Card, CardOverview } from '../../../contract/cards.ts';
+import type { Paging } from '../../../contract/fields.ts';
+import { mapInBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import {
+  type CardHeadRow,
+  selectCardHeads,
+  selectCardIds,
+  selectCards,
+  updateSummary,
+} from './cards.queries.ts';
+
+export interface CardHead extends CardOverview {
+  /** Changes when the card's text does. */
+  hash: string;
+}
+export interface StoredCard extends CardHead, Card {}
+
+export function noSuchCard(): AppError {
+  return new AppError('not_found', 'There is no such card. It may have been deleted.');
+}
+
+export function toCardHead(row: CardHeadRow): CardHead {
+  return {
+    id: row.id,
+    title: row.title,
+    description: row.description,
+    url: row.url,
+    useInChat: row.use_in_chat === 1,
+    example: row.example === 1,
+    summarizing: row.summarizing === 1,
+    summaryError: row.summary_error,
+    updatedAt: row.updated_at,
+    hash: row.hash,
+  };
+}
+
+export async function listCardHeads({ db }: Deps, scope: PageScope, paging?: Paging): Promise<CardHead[]> {
+  return (await selectCardHeads(db, scope, 'live', paging)).map(toCardHead);
+}
+
+/** Ids that no live card has are left out. */
+export async function findCards({ db }: Deps, scope: PageScope, ids: string[]): Promise<StoredCard[]> {
+  const rows = await mapInBatches(ids, (batch) => selectCards(db, scope, 'live', batch), 20);
+  return rows.map((row) => ({ ...toCardHead(row), detail: row.detail }));
+}
+
+export async function getCard(deps: Deps, scope: PageScope, id: string): Promise<StoredCard> {
+  const [card] = await findCards(deps, scope, [id]);
+  if (!card) throw noSuchCard();
+  return card;
+}
+
+export async function listCards(deps: Deps, scope: PageScope, paging?: Paging): Promise<StoredCard[]> {
+  const heads = await listCardHeads(deps, scope, paging);
+  return findCards(
+    deps,
+    scope,
+    heads.map((card) => card.id),
+  );
+}
+
+/** A summary of text that has changed since is dropped: the change has queued its own. */
+export function saveSummary(
+  { db }: Deps,
+  scope: PageScope,
+  card: CardHead,
+  description: string,
+  error: string | null,
+): Promise<void> {
+  return updateSummary(db, scope, card, { description, summary_error: error });
+}
+
+/** The ids of all cards that the page has or has had. */
+export function listCardIdsEver({ db }: Deps, scope: PageScope): Promise<string[]> {
+  return selectCardIds(db, scope, false);
+}
+
+/** The ids of the example business's cards, deleted ones included. */
+export function listExampleCardIds({ db }: Deps, scope: PageScope): Promise<string[]> {
+  return selectCardIds(db, scope, true);
+}

@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { binnedCard } from '../../../contract/bin.ts';
+import { card, cardIds, cardInput, cardOverview } from '../../../contract/cards.ts';
+import {
+  acknowledge,
+  acknowledgement,
+  atMost,
+  claims,
+  claimsOnly,
+  id,
+  paging,
+} from '../../../contract/fields.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import { MESSAGES } from '../../../contract/messages.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { type App, MEMBER } from '../../platform/http/app.ts';
+import { binCards, listBinnedCards, purgeCards, restoreCards } from './card-bin.service.ts';
+import { getCard, listCardHeads, listCards } from './cards.service.ts';
+import { saveCard, saveCards } from './save-cards.service.ts';
+
+const params = z.object({ id });
+const oneCard = { 200: z.object({ contentCard: card }) };
+const manyCards = { 200: z.object({ contentCards: z.array(card) }) };
+
+export function knowledgeRoutes(app: App, deps: Deps): void {
+  const listing = {
+    summary: 'List cards',
+    querystring: z.object({ ...claims, ...paging }),
+    response: manyCards,
+  };
+  const body = z.object({ ...claims, contentCardData: cardInput });
+
+  app.get('/api/content-cards', { config: MEMBER, schema: listing }, async ({ scope, query }) => ({
+    contentCards: await listCards(deps, scope, query),
+  }));
+
+  app.get(
+    '/api/content-cards/:email',
+    { config: MEMBER, schema: { ...listing, params: z.object({ email: z.string() }) } },
+    async ({ scope, query }) => ({ contentCards: await listCards(deps, scope, query) }),
+  );
+
+  app.post(
+    '/api/content-cards',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Add a card',
+        body: body.extend({ contentCardData: cardInput.omit({ id: true }) }),
+        response: oneCard,
+      },
+    },
+    async ({ scope, body }) => ({ contentCard: await saveCard(deps, scope, body.contentCardData) }),
+  );
+
+  app.put(
+    '/api/content-cards/:id',
+    { config: MEMBER, schema: { summary: 'Change a card', params, body, response: oneCard } },
+    async ({ scope, params, body }) => ({
+      contentCard: await saveCard(deps, scope, { ...body.contentCardData, id: params.id }),
+    }),
+  );
+
+  app.delete(
+    '/api/content-cards/:id',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Move a card to the bin',
+        params,
+        querystring: claimsOnly,
+        response: { 200: acknowledgement },
+      },
+    },
+    async ({ scope, params }) => {
+      await binCards(deps, scope, [params.id]);
+      return acknowledge(MESSAGES.cardDeleted);
+    },
+  );
+
+  app.post(
+    '/api/save',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Add or change many cards',
+        body: z.object({
+          ...claims,
+          contentCards: z.array(cardInput).refine(...atMost(LIMITS.cardsPerPage, 'A page', 'cards')),
+        }),
+        response: manyCards,
+      },
+    },
+    async ({ scope, body }) => ({ contentCards: await saveCards(deps, scope, body.contentCards) }),
+  );
+
+  app.get(
+    '/api/knowledge',
+    {
+      config: MEMBER,
+      schema: { summary: 'List cards without their text', response: { 200: z.array(cardOverview) } },
+    },
+    ({ scope }) => listCardHeads(deps, scope),
+  );
+
+  app.get(
+    '/api/knowledge/:id',
+    { config: MEMBER, schema: { summary: 'Read one card', params, response: { 200: card } } },
+    ({ scope, params }) => getCard(deps, scope, params.id),
+  );
+}
+
+export function cardBinRoutes(app: App, deps: Deps): void {
+  const chosen = { body: z.object({ ids: cardIds }), response: { 200: acknowledgement } };
+
+  app.get(
+    '/api/bin/cards',
+    {
+      config: MEMBER,
+      schema: { summary: 'List the cards in the bin', response: { 200: z.array(binnedCard) } },
+    },
+    ({ scope }) => listBinnedCards(deps, scope),
+  );
+
+  app.post(
+    '/api/bin/cards/restore',
+    { config: MEMBER, schema: { summary: 'Take cards out of the bin', ...chosen } },
+    ({ scope, body }) => restoreCards(deps, scope, body.ids).then(() => acknowledge('Restored.')),
+  );
+
+  app.post(
+    '/api/bin/cards/purge',
+    { config: MEMBER, schema: { summary: 'Delete cards in the bin for good', ...chosen } },
+    ({ scope, body }) => purgeCards(deps, scope, body.ids).then(() => acknowledge('Deleted for good.')),
+  );
+}

@@ -1,0 +1,146 @@
+import type { CardInput } from '../../../contract/cards.ts';
+import { storable } from '../../../contract/fields.ts';
+import { formatBytes, formatCount, LIMITS } from '../../../contract/limits.ts';
+import { htmlToText } from '../../engine/reading/plain-text.ts';
+import { mapInBatches } from '../../platform/batches.ts';
+import { bit } from '../../platform/database/schema.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import { queueJob } from '../../platform/jobs/queue.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { randomId, sha256 } from '../../platform/tokens.ts';
+import { changePage, countText } from '../pages/pages.service.ts';
+import { prepareRichText } from '../pages/rich-text.service.ts';
+import { type CardRow, insertCard, measureCards, selectCards, updateCards } from './cards.queries.ts';
+import { listCardHeads, noSuchCard, type StoredCard, toCardHead } from './cards.service.ts';
+
+declare const prepared: unique symbol;
+
+/** A new card, or with an id a change to one, whose text is ready for storing. */
+export type PreparedCard = Omit<CardInput, 'detail' | 'description'> & {
+  detail?: string;
+  example?: boolean;
+  readonly [prepared]: true;
+};
+
+function opening(html: string, maxChars: number): string {
+  const text = htmlToText(html.slice(0, 4000).replace(/<[^>]*$/, ''));
+  return text.length <= maxChars ? text : `${storable(text.slice(0, maxChars - 1)).trimEnd()}…`;
+}
+
+/** Checks and sanitises. It may download images, so it comes before the transaction. */
+export async function prepareCards(
+  deps: Deps,
+  scope: PageScope,
+  inputs: (CardInput & { example?: boolean })[],
+): Promise<PreparedCard[]> {
+  const heads = inputs.some((input) => input.id && input.description) ? await listCardHeads(deps, scope) : [];
+  const summaries = new Map(heads.map((card) => [card.id, card.description]));
+  const texts = inputs.map(({ id, detail, description }) => {
+    if (detail || !description) return detail ?? undefined;
+    // A caller that sends the summary back unchanged does not mean to replace the text with it.
+    return id && summaries.get(id) === description ? undefined : description;
+  });
+  const details = await prepareRichText(
+    deps,
+    scope,
+    texts.map((text) => text ?? ''),
+  );
+
+  return inputs.map(({ description: _, ...input }, index) => {
+    const detail = texts[index] === undefined && input.id ? undefined : details[index];
+    const entry = inputs.length > 1 ? `Entry ${index + 1}: ` : '';
+    if (detail === '')
+      throw new AppError('bad_input', `${entry}This card is empty. Please write something in its detail.`);
+    if (detail && Buffer.byteLength(detail) > LIMITS.cardBytes) {
+      throw new AppError(
+        'past_limit',
+        `${entry}A card can have at most ${formatBytes(LIMITS.cardBytes)} of text. Please split it.`,
+      );
+    }
+    return { ...input, detail } as PreparedCard;
+  });
+}
+
+export function refusePastCardLimit(liveCards: number): void {
+  if (liveCards > LIMITS.cardsPerPage) {
+    throw new AppError('past_limit', `A page can have at most ${formatCount(LIMITS.cardsPerPage)} cards.`);
+  }
+}
+
+type Row = Omit<CardRow, 'page_id'>;
+
+function blankRow(card: PreparedCard, position: number): Row {
+  return {
+    id: randomId(),
+    shelf: 'live',
+    version: 0,
+    position,
+    size: 0,
+    use_in_chat: bit(Boolean(card.url)),
+    example: bit(card.example ?? false),
+    summarizing: 0,
+    updated_at: 0,
+    title: '',
+    url: null,
+    description: '',
+    summary_error: null,
+    hash: '',
+    detail: '',
+  };
+}
+
+function edited(row: Row, card: PreparedCard, version: number): Row {
+  const detail = card.detail ?? row.detail;
+  return {
+    ...row,
+    version,
+    updated_at: Date.now(),
+    title: (card.title ?? row.title) || opening(detail, 60).split('\n')[0] || 'Untitled',
+    url: card.url === undefined ? row.url : card.url,
+    use_in_chat: bit(card.useInChat ?? row.use_in_chat === 1),
+    ...(detail !== row.detail && {
+      detail,
+      hash: sha256(detail),
+      size: Buffer.byteLength(detail),
+      // The opening words stand in until the summary is written.
+      description: opening(detail, 240),
+      summarizing: 1,
+      summary_error: null,
+    }),
+  };
+}
+
+/** Creates the cards that have no id and updates the others, all or nothing. */
+export function storeCards(deps: Deps, scope: PageScope, cards: PreparedCard[]): Promise<StoredCard[]> {
+  return changePage(deps, scope, async (deps, version) => {
+    let { live, lastPosition } = await measureCards(deps.db, scope);
+    const added = cards.filter((card) => !card.id).length;
+    if (added > 0) refusePastCardLimit(live + added);
+
+    async function store(card: PreparedCard): Promise<StoredCard> {
+      const [before] = card.id
+        ? await selectCards(deps.db, scope, 'live', [card.id])
+        : [blankRow(card, ++lastPosition)];
+      if (!before) throw noSuchCard();
+      const row = edited(before, card, version);
+      await countText(deps, scope, row.size - before.size);
+      await (card.id ? updateCards(deps.db, scope, [card.id], row) : insertCard(deps.db, scope, row));
+      return { ...toCardHead({ ...row, page_id: scope.pageId }), detail: row.detail };
+    }
+
+    const stored = await mapInBatches(cards, (batch) => Promise.all(batch.map(store)), 1);
+    if (stored.some((card) => card.summarizing)) await queueJob(deps, scope, 'summarize-cards', {});
+    return stored;
+  });
+}
+
+export async function saveCards(deps: Deps, scope: PageScope, inputs: CardInput[]): Promise<StoredCard[]> {
+  return storeCards(deps, scope, await prepareCards(deps, scope, inputs));
+}
+
+export async function saveCard(deps: Deps, scope: PageScope, input: CardInput): Promise<StoredCard> {
+  const [card] = await saveCards(deps, scope, [input]);
+  if (!card) throw noSuchCard();
+  return card;
+}

@@ -1,0 +1,48 @@
+import type { Insertable } from 'kysely';
+import type { Database, Tables } from '../../platform/database/schema.ts';
+import type { PageScope } from '../../platform/scope.ts';
+
+export interface StoredImage {
+  type: string;
+  bytes: Buffer;
+}
+
+export async function insertImage(
+  db: Database,
+  scope: PageScope,
+  image: Omit<Insertable<Tables['images']>, 'page_id'>,
+): Promise<void> {
+  await db
+    .insertInto('images')
+    .values({ ...image, page_id: scope.pageId })
+    .execute();
+}
+
+export async function selectImageId(
+  db: Database,
+  scope: PageScope,
+  column: 'id' | 'hash',
+  value: string,
+): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('images')
+    .select('id')
+    .where('page_id', '=', scope.pageId)
+    .where(column, '=', value)
+    .executeTakeFirst();
+  return row?.id;
+}
+
+export async function sumImageBytes(db: Database, scope: PageScope): Promise<number> {
+  const { total } = await db
+    .selectFrom('images')
+    .select((eb) => eb.fn.sum<number | null>('size').as('total'))
+    .where('page_id', '=', scope.pageId)
+    .executeTakeFirstOrThrow();
+  return total ?? 0;
+}
+
+/** Without a scope: whoever knows an image's random id may see it. */
+export function selectImage(db: Database, id: string): Promise<StoredImage | undefined> {
+  return db.selectFrom('images').select(['type', 'bytes']).where('id', '=', id).executeTakeFirst();
+}

@@ -1,0 +1,40 @@
+import { LIMITS } from '../../../contract/limits.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import { cleanHtml, findForeignImages } from '../../platform/html/clean.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { SECOND } from '../../platform/time.ts';
+import { copyImage } from './images.service.ts';
+
+const PARALLEL_DOWNLOADS = 4;
+
+async function copyImages(deps: Deps, scope: PageScope, sources: string[]): Promise<Map<string, string>> {
+  const copies = new Map<string, string>();
+  const ownPrefix = `${deps.config.publicUrl}/uploads/`;
+  const deadline = AbortSignal.timeout(LIMITS.fetchSeconds * SECOND);
+  const waiting = sources.values();
+
+  async function copyRest(): Promise<void> {
+    for (const source of waiting) {
+      try {
+        const own = source.startsWith(ownPrefix) && new URL(source).pathname;
+        copies.set(source, own || (await copyImage(deps, scope, source, deadline)));
+      } catch (error) {
+        // An outside image that cannot be copied is kept as a link. An embedded one would be lost, so it is refused.
+        if (/^data:/i.test(source) || !(error instanceof AppError)) throw error;
+      }
+    }
+  }
+
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, copyRest));
+  return copies;
+}
+
+/**
+ * Makes HTML from owners ready for storing: images are copied in and the rest is sanitised. A text that shows
+ * nothing becomes empty. It may download, so call it before the transaction.
+ */
+export async function prepareRichText(deps: Deps, scope: PageScope, inputs: string[]): Promise<string[]> {
+  const images = await findForeignImages(inputs);
+  return cleanHtml(inputs, images.length > 0 ? await copyImages(deps, scope, images) : undefined);
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { acknowledge, acknowledgement, claims, id } from '../../../contract/fields.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import { MESSAGES } from '../../../contract/messages.ts';
+import { pageSettings, pageSettingsInput } from '../../../contract/pages.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
+import { readUpload } from '../../platform/http/uploads.ts';
+import type { PageDirectory } from './directory.service.ts';
+import { getImage, storeImage } from './images.service.ts';
+import { updateSettings } from './settings.service.ts';
+
+export function pageRoutes(app: App, deps: Deps, pages: PageDirectory): void {
+  app.get(
+    '/api/meta-data',
+    {
+      config: PUBLIC,
+      schema: {
+        summary: "Read a page's settings",
+        querystring: z.object({ publicId: id }),
+        response: { 200: pageSettings },
+      },
+    },
+    async ({ query }) => (await pages.get(query.publicId)).settings,
+  );
+
+  app.put(
+    '/api/MetaData',
+    {
+      config: MEMBER,
+      schema: {
+        summary: "Change the page's settings",
+        body: pageSettingsInput.extend(claims),
+        response: { 200: acknowledgement.extend({ settings: pageSettings }) },
+      },
+    },
+    async ({ scope, body: { email: _email, publicId: _publicId, ...change } }) => ({
+      ...acknowledge(MESSAGES.settingsSaved),
+      settings: await updateSettings(deps, scope, change),
+    }),
+  );
+
+  app.post(
+    '/api/images',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Upload a PNG or JPEG as multipart `file`',
+        response: { 200: z.object({ url: z.string() }) },
+      },
+    },
+    async (request) => {
+      const { bytes } = await readUpload(request, 'An image', LIMITS.imageBytes);
+      return { url: await storeImage(deps, request.scope, bytes) };
+    },
+  );
+
+  app.get(
+    '/uploads/:file',
+    { config: PUBLIC, schema: { summary: 'An uploaded image', params: z.object({ file: z.string() }) } },
+    async ({ params }, reply) => {
+      const image = await getImage(deps, `/uploads/${params.file}`);
+      return reply
+        .type(image.type)
+        .headers({
+          'cache-control': 'public, max-age=31536000, immutable',
+          'x-content-type-options': 'nosniff',
+        })
+        .send(image.bytes);
+    },
+  );
+}

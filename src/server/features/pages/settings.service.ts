@@ -1,0 +1,49 @@
+import { BANNER_NAMES, bannerPath } from '../../../contract/appearance.ts';
+import type { PageSettings, PageSettingsInput } from '../../../contract/pages.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { copyImage, ownsImage } from './images.service.ts';
+import { updateSettingsJson } from './pages.queries.ts';
+import { changePage, getPage } from './pages.service.ts';
+
+/** The path under which Askwell itself serves the picture, which is copied in if it lies elsewhere. */
+async function ownPicture(deps: Deps, scope: PageScope, given: string): Promise<string> {
+  const address = given.startsWith(`${deps.config.publicUrl}/`)
+    ? given.slice(deps.config.publicUrl.length)
+    : given;
+  if (BANNER_NAMES.map(bannerPath).includes(address) || (await ownsImage(deps, scope, address)))
+    return address;
+  if (/^(?:https?|data):/i.test(address)) return copyImage(deps, scope, address);
+  throw new AppError(
+    'bad_input',
+    'Please choose one of the banners, upload an image, or give its full web address.',
+  );
+}
+
+/** The settings as they would be with the change, for a preview or for saving. */
+export async function resolveSettings(
+  deps: Deps,
+  scope: PageScope,
+  change: PageSettingsInput,
+): Promise<PageSettingsInput> {
+  return {
+    ...change,
+    ...(change.banner && { banner: await ownPicture(deps, scope, change.banner) }),
+    ...(change.logo && { logo: await ownPicture(deps, scope, change.logo) }),
+  };
+}
+
+/** Fields left out keep their values. */
+export async function updateSettings(
+  deps: Deps,
+  scope: PageScope,
+  change: PageSettingsInput,
+): Promise<PageSettings> {
+  const resolved = await resolveSettings(deps, scope, change);
+  return changePage(deps, scope, async (deps) => {
+    const settings = { ...(await getPage(deps, scope)).settings, ...resolved };
+    await updateSettingsJson(deps.db, scope, JSON.stringify(settings));
+    return settings;
+  });
+}

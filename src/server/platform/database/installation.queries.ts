@@ -1,0 +1,27 @@
+import type { Database } from './schema.ts';
+
+// Values that belong to the whole installation, by name.
+
+export async function selectInstallationValue(db: Database, name: string): Promise<string | undefined> {
+  const row = await db.selectFrom('installation').select('value').where('name', '=', name).executeTakeFirst();
+  return row?.value;
+}
+
+/** False if the name has a value already, which then stays. */
+export async function claimInstallationValue(db: Database, name: string, value: string): Promise<boolean> {
+  const claimed = await db
+    .insertInto('installation')
+    .values({ name, value })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('name')
+    .executeTakeFirst();
+  return claimed !== undefined;
+}
+
+export async function setInstallationValue(db: Database, name: string, value: string): Promise<void> {
+  await db
+    .insertInto('installation')
+    .values({ name, value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
+}

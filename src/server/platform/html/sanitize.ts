@@ -1,0 +1,153 @@
+import sanitizeHtml, { type Attributes, type IOptions, type Tag } from 'sanitize-html';
+import { LIMITS } from '../../../contract/limits.ts';
+import { LINK_SCHEMES, normalizeLink } from '../../../contract/links.ts';
+import { findVideo } from '../../../contract/videos.ts';
+import { AppError } from '../errors.ts';
+import { keptStyles } from './styles.ts';
+
+const STYLED = [
+  'p',
+  'h1',
+  'h2',
+  'h3',
+  'h4',
+  'h5',
+  'h6',
+  'span',
+  'li',
+  'blockquote',
+  'strong',
+  'em',
+  'u',
+  'mark',
+];
+const PLAIN = [
+  'br',
+  'hr',
+  's',
+  'sub',
+  'sup',
+  'code',
+  'pre',
+  'ul',
+  'dl',
+  'dt',
+  'dd',
+  'div',
+  'table',
+  'caption',
+  'thead',
+  'tbody',
+  'tfoot',
+  'tr',
+];
+const ATTRIBUTES: Record<string, string[]> = {
+  ...Object.fromEntries(STYLED.map((tag) => [tag, ['style']])),
+  a: ['href'],
+  img: ['src', 'alt'],
+  iframe: ['src'],
+  ol: ['start'],
+  td: ['colspan', 'rowspan'],
+  th: ['colspan', 'rowspan'],
+};
+const RENAMED: Record<string, string> = {
+  b: 'strong',
+  i: 'em',
+  strike: 's',
+  del: 's',
+  section: 'div',
+  article: 'div',
+  details: 'div',
+  summary: 'p',
+  figure: 'div',
+  figcaption: 'p',
+};
+const OWN_PATH = /^\/[\w-][\w./-]*$/;
+const DROPPED: Tag = { tagName: 'dropped', attribs: {} };
+
+function link(href: string | undefined, text?: string): Tag {
+  const target = normalizeLink(href ?? '');
+  return target ? { tagName: 'a', attribs: { href: target }, text } : DROPPED;
+}
+
+function transform(tagName: string, attribs: Attributes, copies: ReadonlyMap<string, string>): Tag {
+  const source = attribs.src?.trim() ?? '';
+  switch (tagName) {
+    case 'a':
+      return link(attribs.href);
+    case 'img': {
+      const src = copies.get(source) ?? source;
+      if (OWN_PATH.test(src)) return { tagName, attribs: { src, alt: attribs.alt ?? '' } };
+      // A visitor's browser loads nothing from other sites, but the owner's picture is not lost either.
+      return /^(?:https?:)?\/\//i.test(src) ? link(src, attribs.alt || src) : DROPPED;
+    }
+    case 'iframe': {
+      const video = findVideo(source);
+      return video ? { tagName, attribs: { src: video.embedUrl }, text: ' ' } : DROPPED;
+    }
+    default: {
+      const { style: _, ...others } = attribs;
+      const style = keptStyles(attribs.style ?? '');
+      return { tagName: RENAMED[tagName] ?? tagName, attribs: style ? { ...others, style } : others };
+    }
+  }
+}
+
+function limitDepth(): Pick<IOptions, 'onOpenTag' | 'onCloseTag'> {
+  let depth = 0;
+  return {
+    onOpenTag() {
+      if (++depth > LIMITS.htmlDepth) {
+        throw new AppError('past_limit', `HTML can be nested at most ${LIMITS.htmlDepth} levels deep.`);
+      }
+    },
+    onCloseTag() {
+      depth--;
+    },
+  };
+}
+
+/** The one door for HTML that is stored or shown. `copies` gives the own path for each image copied in. */
+export function sanitize(html: string, copies: ReadonlyMap<string, string> = new Map()): string {
+  return sanitizeHtml(html, {
+    allowedTags: [...Object.keys(ATTRIBUTES), ...PLAIN],
+    allowedAttributes: ATTRIBUTES,
+    allowedSchemes: LINK_SCHEMES,
+    nonTextTags: [
+      'script',
+      'style',
+      'textarea',
+      'option',
+      'noscript',
+      'title',
+      'template',
+      'svg',
+      'math',
+      'xmp',
+    ],
+    parseStyleAttributes: false,
+    transformTags: { '*': (tagName, attribs) => transform(tagName, attribs, copies) },
+    ...limitDepth(),
+  }).trim();
+}
+
+/** The images that are embedded in the HTML or lie on another site. */
+export function foreignImages(html: string): string[] {
+  const sources = new Set<string>();
+  sanitizeHtml(html, {
+    transformTags: {
+      img(tagName, attribs) {
+        const source = attribs.src?.trim() ?? '';
+        if (/^(?:data:|https?:\/\/)/i.test(source)) sources.add(source);
+        return { tagName, attribs: {} };
+      },
+    },
+    ...limitDepth(),
+  });
+  return [...sources];
+}
+
+/** Whether sanitised HTML shows nothing: no text, image or video. */
+export function isBlank(html: string): boolean {
+  return !/<(?:img|iframe)\b/.test(html) && !/[^\s\u200b]/.test(html.replace(/<[^>]*>/g, ''));
+}

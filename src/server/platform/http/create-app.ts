@@ -1,0 +1,79 @@
+import multipart from '@fastify/multipart';
+import swagger from '@fastify/swagger';
+import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { pingDatabase } from '../database/open.ts';
+import type { Deps } from '../deps.ts';
+import { VERSION } from '../package.ts';
+import { MINUTE } from '../time.ts';
+import { type App, PUBLIC } from './app.ts';
+import { handleError } from './error-handler.ts';
+import { parseInput } from './validation.ts';
+
+/** For callers without a session. Routes for members allow more. */
+const ANONYMOUS_BODY_BYTES = 64 * 1024;
+
+export async function createApp({ config, log }: Deps): Promise<App> {
+  const app = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    // Addresses can hold tokens and visitors' questions. Owner calls are logged by route instead.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.trustProxy.length > 0 && config.trustProxy,
+    bodyLimit: ANONYMOUS_BODY_BYTES,
+    requestTimeout: 5 * MINUTE,
+    routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
+    frameworkErrors: handleError,
+  }).withTypeProvider<ZodTypeProvider>();
+
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+    try {
+      return { value: parseInput(schema, input) };
+    } catch (error) {
+      return { error: error as Error };
+    }
+  });
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(handleError);
+
+  // Beacons send JSON as text/plain, and many programs name a content type on a call without a body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>(
+    ['application/json', 'text/plain'],
+    { parseAs: 'string' },
+    (request, body, done) => (body === '' ? done(null, undefined) : parseJson(request, body, done)),
+  );
+
+  await app.register(multipart);
+  await app.register(swagger, {
+    openapi: {
+      info: { title: 'Askwell', version: VERSION, description: 'Errors are `{code, message}`.' },
+      servers: [{ url: config.publicUrl }],
+      components: { securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: 'askwell_session' } } },
+    },
+    transform: jsonSchemaTransform,
+  });
+  return app;
+}
+
+export function systemRoutes(app: App, { db }: Deps): void {
+  app.get(
+    '/api/health',
+    {
+      config: PUBLIC,
+      schema: {
+        summary: 'Check that the database answers',
+        response: { 200: z.object({ status: z.literal('ok'), version: z.string() }) },
+      },
+    },
+    async () => {
+      await pingDatabase(db);
+      return { status: 'ok' as const, version: VERSION };
+    },
+  );
+
+  app.get('/api/openapi.json', { config: PUBLIC, schema: { summary: 'This document' } }, async () =>
+    app.swagger(),
+  );
+}

@@ -1,0 +1,40 @@
+import type { z } from 'zod';
+import { AppError } from '../errors.ts';
+
+type RawIssue = z.core.$ZodRawIssue;
+
+/** Words for the checks that bring no message of their own. */
+function describe(issue: RawIssue): string {
+  const field = issue.path?.findLast((part) => typeof part === 'string');
+  const subject = field ? `"${field}"` : 'The request';
+  if (issue.input === undefined && issue.code === 'invalid_type') {
+    return field ? `${subject} is missing.` : 'The request needs a JSON body.';
+  }
+  switch (issue.code) {
+    case 'invalid_type':
+      return `${subject} must be ${/^[aeiou]/.test(issue.expected) ? 'an' : 'a'} ${issue.expected}.`;
+    case 'invalid_value':
+      return `${subject} must be one of: ${issue.values.join(', ')}.`;
+    case 'too_big':
+      return `${subject} is too large: the most is ${issue.maximum}.`;
+    case 'too_small':
+      return issue.origin === 'number'
+        ? `${subject} must be at least ${issue.minimum}.`
+        : `${subject} is empty.`;
+    default:
+      return `${subject} is not valid.`;
+  }
+}
+
+/** Parses input, or refuses it with the first problem, naming the entry if it is in a list. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input, { error: describe });
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const entry = issue?.path.slice(0, -1).find((part) => typeof part === 'number');
+  const pastLimit = issue?.code === 'custom' && issue.params?.limit === true;
+  throw new AppError(
+    pastLimit ? 'past_limit' : 'bad_input',
+    `${entry === undefined ? '' : `Entry ${entry + 1}: `}${issue?.message}`,
+  );
+}

@@ -1,0 +1,26 @@
+import type { Deps } from '../deps.ts';
+import type { PageScope } from '../scope.ts';
+
+type Nothing = Record<string, never>;
+
+/** Every job by name, with its payload. Any feature may queue one; `app.ts` says which feature runs it. */
+export interface JobPayloads {
+  'mail-reset-link': { email: string };
+  'summarize-cards': Nothing;
+  'generate-faqs': { cardIds?: string[] };
+}
+export type JobName = keyof JobPayloads;
+
+export interface JobRun<Name extends JobName = JobName> {
+  scope: PageScope;
+  payload: JobPayloads[Name];
+  /** Aborts when the job is cancelled, the lease is lost or the process stops. */
+  signal: AbortSignal;
+  /** A `partial` result stays visible if the job then fails or is cancelled. */
+  progress(done: number, total: number, partial?: unknown): Promise<void>;
+  /** A transaction that commits only while this run still holds the job's lease. */
+  write<T>(work: (deps: Deps) => Promise<T>): Promise<T>;
+}
+
+/** After a crash a handler runs again from its start, so it must skip what it has already written. */
+export type JobHandlers = { [Name in JobName]: (run: JobRun<Name>) => Promise<unknown> };

@@ -1,0 +1,71 @@
+import type { Job } from '../../../contract/jobs.ts';
+import type { Deps } from '../deps.ts';
+import { AppError } from '../errors.ts';
+import type { PageScope } from '../scope.ts';
+import { randomId } from '../tokens.ts';
+import type { JobName, JobPayloads } from './job.ts';
+import {
+  holdQueuedJob,
+  insertJob,
+  type JobRow,
+  markCancelled,
+  selectActiveJobs,
+  selectJob,
+} from './jobs.queries.ts';
+
+function present({ id, name, state, done, total, result, error }: JobRow): Job {
+  return {
+    id,
+    name,
+    state,
+    done,
+    total,
+    result: result === null ? undefined : JSON.parse(result),
+    error: error ?? undefined,
+  };
+}
+
+/** Gives the job's id. If the same job is already waiting, that one serves. */
+export async function queueJob<Name extends JobName>(
+  deps: Deps,
+  scope: PageScope,
+  name: Name,
+  payload: JobPayloads[Name],
+  delayMs = 0,
+): Promise<string> {
+  const json = JSON.stringify(payload);
+  const waiting = await holdQueuedJob(deps.db, scope, name, json);
+  if (waiting) return waiting;
+
+  const id = randomId();
+  const now = Date.now();
+  await insertJob(deps.db, {
+    id,
+    page_id: scope.pageId,
+    user_id: scope.userId,
+    name,
+    payload: json,
+    state: 'queued',
+    due_at: now + delayMs,
+    created_at: now,
+  });
+  deps.afterCommit(() => deps.signals.emit('jobsChanged'));
+  return id;
+}
+
+export async function getJob({ db }: Deps, scope: PageScope, id: string): Promise<Job> {
+  const row = await selectJob(db, scope, id);
+  if (!row) throw new AppError('not_found', 'There is no such job.');
+  return present(row);
+}
+
+export async function listActiveJobs({ db }: Deps, scope: PageScope): Promise<Job[]> {
+  return (await selectActiveJobs(db, scope)).map(present);
+}
+
+/** What the job has already written stays. */
+export async function cancelJob(deps: Deps, scope: PageScope, id: string): Promise<Job> {
+  await markCancelled(deps.db, scope, id);
+  deps.afterCommit(() => deps.signals.emit('jobsChanged'));
+  return getJob(deps, scope, id);
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { id } from '../../../contract/fields.ts';
+import { job } from '../../../contract/jobs.ts';
+import type { Deps } from '../deps.ts';
+import { type App, MEMBER } from '../http/app.ts';
+import { cancelJob, getJob, listActiveJobs } from './queue.ts';
+
+export function jobRoutes(app: App, deps: Deps): void {
+  const oneJob = { params: z.object({ id }), response: { 200: job } };
+
+  app.get(
+    '/api/jobs',
+    { config: MEMBER, schema: { summary: 'List queued and running jobs', response: { 200: z.array(job) } } },
+    ({ scope }) => listActiveJobs(deps, scope),
+  );
+
+  app.get(
+    '/api/jobs/:id',
+    { config: MEMBER, schema: { summary: 'Follow a job', ...oneJob } },
+    ({ scope, params }) => getJob(deps, scope, params.id),
+  );
+
+  app.post(
+    '/api/jobs/:id/cancel',
+    { config: MEMBER, schema: { summary: 'Cancel a job', ...oneJob } },
+    ({ scope, params }) => cancelJob(deps, scope, params.id),
+  );
+}

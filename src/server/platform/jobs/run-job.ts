@@ -1,0 +1,92 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Updateable } from 'kysely';
+import type { Database, Tables } from '../database/schema.ts';
+import { type Deps, inTransaction } from '../deps.ts';
+import { AppError } from '../errors.ts';
+import { explainError } from '../explain-error.ts';
+import { grantScope } from '../scope.ts';
+import { SECOND } from '../time.ts';
+import type { JobRun } from './job.ts';
+import { type JobRow, updateLeased } from './jobs.queries.ts';
+
+export const LEASE_MS = 10 * SECOND;
+const MAX_ATTEMPTS = 5;
+
+type Change = Updateable<Tables['jobs']>;
+
+export interface RunningJob {
+  row: JobRow;
+  ended: Promise<void>;
+  /** Extends the lease, or aborts the run if it is gone. */
+  renew(): Promise<void>;
+  /** Aborts the run and leaves the job for the next process. */
+  handBack(): Promise<void>;
+}
+
+/** Runs a job whose lease this process has just taken. */
+export function runJob(
+  deps: Deps,
+  row: JobRow,
+  lease: string,
+  handler: (run: JobRun) => Promise<unknown>,
+): RunningJob {
+  const abort = new AbortController();
+  const log = deps.log.child({ job: row.name, jobId: row.id });
+
+  async function keepLease(db: Database, change: Change = {}): Promise<void> {
+    if (!(await updateLeased(db, row.id, lease, { ...change, due_at: Date.now() + LEASE_MS }))) abort.abort();
+  }
+
+  const run: JobRun = {
+    scope: grantScope(row.page_id, row.user_id),
+    payload: JSON.parse(row.payload),
+    signal: abort.signal,
+    async progress(done, total, partial) {
+      await keepLease(deps.db, { done, total, result: JSON.stringify(partial) });
+      await setImmediate();
+      abort.signal.throwIfAborted();
+    },
+    write: (work) =>
+      inTransaction(deps, async (deps) => {
+        const result = await work(deps);
+        // Last, so that locks are always taken in the order page, job.
+        await keepLease(deps.db);
+        abort.signal.throwIfAborted();
+        return result;
+      }),
+  };
+
+  async function outcome(): Promise<Change> {
+    try {
+      if (row.attempts >= MAX_ATTEMPTS) {
+        throw new AppError(
+          'internal',
+          'This was interrupted several times and has been stopped. Please start it again.',
+        );
+      }
+      return { state: 'done', result: JSON.stringify(await handler(run)) };
+    } catch (err) {
+      if (abort.signal.aborted) return { state: 'queued', attempts: row.attempts };
+      const failure = explainError(err);
+      log[failure.code === 'internal' ? 'error' : 'warn']({ err }, 'job failed');
+      if (failure.code === 'unavailable') return { state: 'queued', due_at: Date.now() + LEASE_MS };
+      return { state: 'failed', error: failure.message };
+    }
+  }
+
+  const ended = outcome()
+    .then(async (change) => {
+      await updateLeased(deps.db, row.id, lease, { lease: null, due_at: Date.now(), ...change });
+    })
+    .catch((err: unknown) => log.warn({ err }, 'job will run again when its lease ends'));
+
+  return {
+    row,
+    ended,
+    renew: () => keepLease(deps.db),
+    handBack: () => {
+      abort.abort();
+      return ended;
+    },
+  };
+}

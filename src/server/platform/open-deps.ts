@@ -1,0 +1,21 @@
+import { EventEmitter } from 'node:events';
+import type { Config } from '../config.ts';
+import { openDatabase } from './database/open.ts';
+import type { Deps } from './deps.ts';
+import { createGuardedFetch } from './fetch/guarded-fetch.ts';
+import { createLog } from './log.ts';
+import { createMailer } from './mail.ts';
+
+/** Opens and migrates the database. The caller ends with `deps.db.destroy()`. */
+export async function openDeps(config: Config): Promise<Deps> {
+  const log = createLog(config.logLevel);
+  return {
+    config,
+    log,
+    db: await openDatabase(config, log),
+    fetch: createGuardedFetch(config.fetchAllow),
+    sendMail: config.mail && createMailer(config.mail),
+    signals: new EventEmitter(),
+    afterCommit: (action) => action(),
+  };
+}

@@ -1,0 +1,59 @@
+import { LRUCache } from 'lru-cache';
+import type { Config } from '../config.ts';
+import { countDown, countUpTo } from './database/counters.queries.ts';
+import type { Deps } from './deps.ts';
+import { AppError } from './errors.ts';
+import { MINUTE, SECOND } from './time.ts';
+import { sha256 } from './tokens.ts';
+
+export interface RateLimit {
+  name: string;
+  max: number;
+  windowMs: number;
+  /** What there were too many of, such as "sign-in attempts". */
+  what: string;
+}
+
+function windowEnd({ windowMs }: RateLimit): number {
+  return (Math.floor(Date.now() / windowMs) + 1) * windowMs;
+}
+
+function tooMany(limit: RateLimit): AppError {
+  const wait = windowEnd(limit) - Date.now();
+  const minutes = Math.ceil(wait / MINUTE);
+  const when = minutes > 90 ? 'later' : `in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}`;
+  return new AppError(
+    'rate_limited',
+    `Too many ${limit.what}. Please try again ${when}.`,
+    Math.ceil(wait / SECOND),
+  );
+}
+
+/**
+ * Counts one use in the database, so that the limit holds across replicas and restarts, and refuses past it.
+ * The returned function takes the use back.
+ */
+export async function spend(
+  { config, db }: Deps,
+  limit: RateLimit,
+  subject: string,
+): Promise<() => Promise<void>> {
+  if (!config.rateLimits) return async () => {};
+  const end = windowEnd(limit);
+  // Hashed, because the subject may be an IP or email address.
+  const name = `${limit.name}:${sha256(`${end}:${subject}`)}`;
+  if (!(await countUpTo(db, name, limit.max, end))) throw tooMany(limit);
+  return () => countDown(db, name);
+}
+
+/** A limit counted in this process's memory, for calls too frequent to cost a write each. */
+export function createThrottle(config: Config, limit: RateLimit): (subject: string) => void {
+  const uses = new LRUCache<string, { count: number; end: number }>({ max: 50_000 });
+  return (subject) => {
+    if (!config.rateLimits) return;
+    const end = windowEnd(limit);
+    const current = uses.get(subject);
+    if (current?.end !== end) uses.set(subject, { count: 1, end });
+    else if (++current.count > limit.max) throw tooMany(limit);
+  };
+}

@@ -1,0 +1,70 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import { type Owner, signUp } from '../support/client.ts';
+import { serve } from '../support/command.ts';
+import { createDatabase } from '../support/database.ts';
+
+export { expect };
+
+export async function signIn(context: BrowserContext, owner: Owner) {
+  const [name = '', value = ''] = owner.cookie().split('=');
+  await context.addCookies([{ name, value, url: owner.url }]);
+}
+
+export const test = base.extend<
+  { owner: Owner; dashboard: Page; failOnErrors: null },
+  { settings: Record<string, string>; server: Awaited<ReturnType<typeof serve>> }
+>({
+  settings: [{}, { scope: 'worker', option: true }],
+  server: [
+    async ({ settings }, use) => {
+      const database = await createDatabase('');
+      const server = await serve({ ...database.env, ...settings });
+      await use(server);
+      await server.stop();
+      await database.drop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  /** A new tenant, reached through the API. The browser is not signed in. */
+  owner: async ({ server }, use) => use(await signUp(server.url)),
+  /** The page, signed in as `owner`. */
+  dashboard: async ({ page, context, owner }, use) => {
+    await signIn(context, owner);
+    await use(page);
+  },
+  failOnErrors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on('weberror', (error) => errors.push(error.error().message));
+      context.on('console', (message) => {
+        // The browser reports every refused request this way, and tests provoke those on purpose.
+        if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+          errors.push(message.text());
+      });
+      await use(null);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function expectAccessible(page: Page) {
+  // Colours are measured wrongly while something fades in.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(
+        (animation) =>
+          animation.playState !== 'running' || animation.effect?.getTiming().iterations === Infinity,
+      ),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(
+      ({ id, nodes }) =>
+        `${id}: ${nodes.map((node) => `${node.html.slice(0, 160)} ${node.failureSummary}`).join('\n')}`,
+    ),
+  ).toEqual([]);
+}
