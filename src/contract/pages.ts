@@ -29,11 +29,14 @@ export const pageSettings = z.object({
   storeInBrowser: z.boolean(),
   /** Whether the owner has said which cards the chatbot may quote. */
   chatCardsChosen: z.boolean(),
+  /** Conversations are deleted this many days after their last message. */
+  chatRetentionDays: z.number(),
 });
 export type PageSettings = z.infer<typeof pageSettings>;
 
 const blankAsNull = line.nullable().transform((value) => value || null);
 const CATEGORY_RANGE = 'The number of keyword categories must be a whole number from 1 to 50.';
+const RETENTION_RANGE = 'Chats can be kept for 1 to 3,650 days.';
 
 export const pageSettingsInput = z
   .object({
@@ -58,6 +61,7 @@ export const pageSettingsInput = z
     contactEmail: blankAsNull.pipe(emailAddress.nullable()),
     storeInBrowser: z.boolean(),
     chatCardsChosen: z.boolean(),
+    chatRetentionDays: z.int(RETENTION_RANGE).min(1, RETENTION_RANGE).max(3650, RETENTION_RANGE),
   })
   .partial();
 export type PageSettingsInput = z.infer<typeof pageSettingsInput>;

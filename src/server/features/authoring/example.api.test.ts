@@ -13,7 +13,9 @@ test('the example gives answered drafts, and leaves with them', async () => {
 
   const { result } = await owner.generate();
   expect(result.created).toBeGreaterThanOrEqual(12);
-  expect((await owner.faqs()).filter((faq) => faq.status === 'draft' && faq.answer)).toHaveLength(result.created);
+  expect((await owner.faqs()).filter((faq) => faq.status === 'draft' && faq.answer)).toHaveLength(
+    result.created,
+  );
 
   await ok(owner.delete('/api/example'));
   expect(await owner.faqs()).toEqual([own]);

@@ -2,6 +2,8 @@ import type { ConnectionTest } from '../../../contract/authoring.ts';
 import { formatCount } from '../../../contract/limits.ts';
 import { createBuiltInWriter } from '../../engine/writer/built-in/index.ts';
 import { createLlmWriter } from '../../engine/writer/llm/index.ts';
+import { createModel } from '../../engine/writer/llm/transport/model.ts';
+import type { Model, ModelOptions } from '../../engine/writer/llm/transport/types.ts';
 import { type Writer, WriterError } from '../../engine/writer/writer.ts';
 import { countDown, countUpTo } from '../../platform/database/counters.queries.ts';
 import type { Deps } from '../../platform/deps.ts';
@@ -11,6 +13,9 @@ export interface Writers {
   builtIn: Writer;
   /** The language model where one is connected, otherwise the built-in writer. */
   current: Writer;
+  /** The connected language model. Its calls count against the daily cap. */
+  model: Model | undefined;
+  stop(): Promise<void>;
 }
 
 /** Visitors' chats stop at this part of the daily cap, so that the rest is always there for owners. */
@@ -31,12 +36,18 @@ async function countCall({ db, config }: Deps, audience: 'owner' | 'visitor'): P
   throw capped;
 }
 
-export function createWriters(deps: Deps): Writers {
+export async function createWriters(deps: Deps): Promise<Writers> {
   const builtIn = createBuiltInWriter();
   const { llm } = deps.config;
+  const options: ModelOptions | undefined = llm && {
+    ...llm,
+    beforeCall: (audience) => countCall(deps, audience),
+  };
   return {
     builtIn,
-    current: llm ? createLlmWriter({ ...llm, beforeCall: (audience) => countCall(deps, audience) }) : builtIn,
+    current: options ? createLlmWriter(options) : builtIn,
+    model: options && createModel(options),
+    stop: async () => {},
   };
 }
 

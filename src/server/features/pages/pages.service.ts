@@ -29,6 +29,7 @@ const DEFAULT_SETTINGS: PageSettings = {
   contactEmail: null,
   storeInBrowser: true,
   chatCardsChosen: false,
+  chatRetentionDays: 90,
 };
 
 export function noSuchPage(): AppError {

@@ -1,4 +1,4 @@
-import { Migrator } from 'kysely';
+import { Migrator, sql } from 'kysely';
 import type { Config } from '../../config.ts';
 import { errorMessage, OperatorError } from '../errors.ts';
 import { MIGRATIONS } from './migrations/index.ts';
@@ -12,6 +12,10 @@ async function migrateToLatest(db: Database): Promise<void> {
 }
 
 export async function migrate(db: Database, config: Config): Promise<void> {
+  if (config.databaseUrl) return migrateToLatest(db);
   // Kysely locks and uses a transaction on PostgreSQL only. Without one, a crash would leave SQLite half migrated.
-  await (config.databaseUrl ? migrateToLatest(db) : db.transaction().execute(migrateToLatest));
+  // On failure the caller closes the database, which rolls back.
+  await sql`begin immediate`.execute(db);
+  await migrateToLatest(db);
+  await sql`commit`.execute(db);
 }

@@ -1,13 +1,14 @@
 import type { Deps } from '../deps.ts';
 import type { PageScope } from '../scope.ts';
 
-type Nothing = Record<string, never>;
+export type Nothing = Record<string, never>;
 
-/** Every job by name, with its payload. Any feature may queue one; `app.ts` says which feature runs it. */
+/**
+ * Every job by name, with its payload. Those listed here are queued by one feature and run by a later one; a
+ * feature adds the jobs that it keeps to itself in its `feature.ts`.
+ */
 export interface JobPayloads {
-  'mail-reset-link': { email: string };
   'summarize-cards': Nothing;
-  'generate-faqs': { cardIds?: string[] };
 }
 export type JobName = keyof JobPayloads;
 

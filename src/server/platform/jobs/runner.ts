@@ -10,7 +10,7 @@ import { LEASE_MS, type RunningJob, runJob } from './run-job.ts';
 const SLOTS_PER_NAME = 3;
 
 /** Takes due jobs and runs them, until the returned function is called. */
-export function startJobRunner(deps: Deps, handlers: JobHandlers): () => Promise<void> {
+export function startJobRunner(deps: Deps, handlers: Partial<JobHandlers>): () => Promise<void> {
   const running = new Set<RunningJob>();
 
   function runningAs(name: string): RunningJob[] {

@@ -1,9 +1,21 @@
 import type { Migration } from 'kysely';
 import * as accounts from './001-accounts.ts';
 import * as content from './002-content.ts';
+import * as search from './003-search.ts';
+import * as analytics from './004-analytics.ts';
+import * as upkeep from './005-upkeep.ts';
+import * as chat from './006-chat.ts';
+import * as insights from './007-insights.ts';
+import * as transfer from './008-transfer.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-accounts': accounts,
   '002-content': content,
+  '003-search': search,
+  '004-analytics': analytics,
+  '005-upkeep': upkeep,
+  '006-chat': chat,
+  '007-insights': insights,
+  '008-transfer': transfer,
 };

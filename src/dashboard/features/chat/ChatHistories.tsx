@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+
+/** The Analytics screen's list of conversations. */
+export function ChatHistories(): ReactNode {
+  return null;
+}

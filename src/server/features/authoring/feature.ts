@@ -1,0 +1,23 @@
+import type { Deps } from '../../platform/deps.ts';
+import type { Feature } from '../../platform/feature.ts';
+import type { Search } from '../search/search.service.ts';
+import { generateFaqs } from './generate.service.ts';
+import { authoringRoutes } from './routes.ts';
+import { summarizeCards } from './summaries.service.ts';
+import type { Writers } from './writer.service.ts';
+
+declare module '../../platform/jobs/job.ts' {
+  interface JobPayloads {
+    'generate-faqs': { cardIds?: string[] };
+  }
+}
+
+export function authoringFeature(deps: Deps, _search: Search, writers: Writers): Feature {
+  return {
+    routes: (app) => authoringRoutes(app, deps, writers),
+    jobs: {
+      'summarize-cards': (run) => summarizeCards(deps, writers, run),
+      'generate-faqs': (run) => generateFaqs(deps, writers.current, run),
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import type { Deps } from '../../platform/deps.ts';
+import type { Feature } from '../../platform/feature.ts';
+import type { Counter } from '../analytics/counter.service.ts';
+import type { Writers } from '../authoring/writer.service.ts';
+import type { PageDirectory } from '../pages/directory.service.ts';
+import type { Search } from '../search/search.service.ts';
+
+export function chatFeature(
+  _deps: Deps,
+  _pages: PageDirectory,
+  _search: Search,
+  _counter: Counter,
+  _writers: Writers,
+): Feature {
+  return { routes() {} };
+}

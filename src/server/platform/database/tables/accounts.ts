@@ -1,0 +1,35 @@
+import type { Generated } from 'kysely';
+
+export interface AccountTables {
+  installation: { name: string; value: string };
+  counters: { name: string; count: number; expires_at: number };
+  users: { id: string; email: string; password_hash: string; created_at: number };
+  sessions: { token_hash: string; user_id: string; expires_at: number };
+  password_resets: { token_hash: string; user_id: string; expires_at: number };
+  pages: {
+    id: string;
+    version: Generated<number>;
+    text_bytes: Generated<number>;
+    settings: string;
+    created_at: number;
+    updated_at: number;
+  };
+  memberships: { page_id: string; user_id: string; role: 'owner' | 'colleague' };
+  jobs: {
+    id: string;
+    page_id: string;
+    user_id: string | null;
+    name: string;
+    payload: string;
+    state: 'queued' | 'running' | 'done' | 'failed' | 'cancelled';
+    done: Generated<number>;
+    total: Generated<number>;
+    result: string | null;
+    error: string | null;
+    attempts: Generated<number>;
+    lease: string | null;
+    /** When the job may next be taken: its start time while queued, the end of its lease while running. */
+    due_at: number;
+    created_at: number;
+  };
+}

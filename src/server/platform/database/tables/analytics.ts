@@ -1,0 +1,1 @@
+export type AnalyticsTables = Record<never, never>;

@@ -1,0 +1,60 @@
+import type { Bit, Shelf } from '../schema.ts';
+
+export interface ContentTables {
+  images: { id: string; page_id: string; hash: string; type: string; size: number; bytes: Buffer };
+  cards: {
+    page_id: string;
+    id: string;
+    shelf: Shelf;
+    /** The page's version when this row last changed. */
+    version: number;
+    position: number;
+    size: number;
+    use_in_chat: Bit;
+    example: Bit;
+    summarizing: Bit;
+    updated_at: number;
+    title: string;
+    url: string | null;
+    description: string;
+    summary_error: string | null;
+    /** The hash of `detail`, which tells whether work derived from it is current. */
+    hash: string;
+    detail: string;
+  };
+  faqs: {
+    page_id: string;
+    id: number;
+    shelf: Shelf;
+    /** The page's version when this row last changed. */
+    version: number;
+    position: number;
+    size: number;
+    revision: number;
+    status: 'draft' | 'published';
+    updated_at: number;
+    question: string;
+    tags: string;
+    alternates: string;
+    sources: string;
+    flags: string;
+    /** Null while there is no answer. */
+    answer: string | null;
+  };
+  faq_revisions: {
+    page_id: string;
+    faq_id: number;
+    revision: number;
+    action: string;
+    author: string | null;
+    created_at: number;
+    content: string;
+  };
+  drafted: {
+    page_id: string;
+    card_id: string;
+    kind: 'passage' | 'question' | 'quote';
+    key: string;
+    text: string;
+  };
+}

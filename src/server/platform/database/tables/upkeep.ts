@@ -1,0 +1,1 @@
+export type UpkeepTables = Record<never, never>;

@@ -1,0 +1,23 @@
+import { deleteExpiredCounters } from './database/counters.queries.ts';
+import type { Deps } from './deps.ts';
+import type { Feature } from './feature.ts';
+import { systemRoutes } from './http/create-app.ts';
+import { dashboardRoutes } from './http/dashboard-routes.ts';
+import { deleteEndedJobs } from './jobs/jobs.queries.ts';
+import { jobRoutes } from './jobs/routes.ts';
+import { DAY } from './time.ts';
+
+/** What belongs to no feature: health, the API document, jobs and the built files. */
+export function systemFeature(deps: Deps): Feature {
+  return {
+    async routes(app) {
+      systemRoutes(app, deps);
+      jobRoutes(app, deps);
+      await dashboardRoutes(app);
+    },
+    async hourly() {
+      await deleteExpiredCounters(deps.db);
+      await deleteEndedJobs(deps.db, Date.now() - 7 * DAY);
+    },
+  };
+}
