@@ -1,0 +1,15 @@
+import { threadId } from 'node:worker_threads';
+import { AppError } from '../../src/server/platform/errors.ts';
+
+export function whichThread() {
+  return threadId;
+}
+
+export function refuse(message: string) {
+  throw new AppError('unreadable', message);
+}
+
+export function exhaustMemory() {
+  const held = [];
+  for (;;) held.push(new Array(100_000).fill(1.5));
+}
