@@ -1,14 +1,32 @@
+import { dayIn } from '../../../contract/days.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
 import type { PageDirectory } from '../pages/directory.service.ts';
 import type { Search } from '../search/search.service.ts';
 import type { Counter } from './counter.service.ts';
+import { logRoutes } from './log-routes.ts';
+import { forgetOldSearches } from './missed-searches.service.ts';
+import { reportRoutes } from './report-routes.ts';
+import { deleteSaltsBefore } from './salts.queries.ts';
+
+/** Twelve hours behind UTC: the zone in which a day ends last. */
+const LAST_ZONE = 'Etc/GMT+12';
 
 export function analyticsFeature(
-  _deps: Deps,
-  _pages: PageDirectory,
+  deps: Deps,
+  pages: PageDirectory,
   _search: Search,
-  _counter: Counter,
+  counter: Counter,
 ): Feature {
-  return { routes() {} };
+  return {
+    routes(app) {
+      logRoutes(app, deps, pages, counter);
+      reportRoutes(app, deps, counter);
+    },
+    async hourly() {
+      // Without its salt, nobody can work out whose a day's hashes were.
+      await deleteSaltsBefore(deps.db, dayIn(LAST_ZONE, Date.now()));
+      await forgetOldSearches(deps);
+    },
+  };
 }

@@ -1,3 +1,52 @@
 import type { Kysely } from 'kysely';
+import { key, ownedBy, required } from './columns.ts';
 
-export async function up(_db: Kysely<unknown>): Promise<void> {}
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('daily_counts')
+    .addColumn('page_id', 'text', ownedBy('pages'))
+    .addColumn('measure', 'text', required)
+    .addColumn('day', 'text', required)
+    .addColumn('key', 'text', required)
+    .addColumn('count', 'integer', required)
+    .addPrimaryKeyConstraint('daily_counts_key', ['page_id', 'measure', 'day', 'key'])
+    .execute();
+
+  await db.schema
+    .createTable('daily_visitors')
+    .addColumn('page_id', 'text', ownedBy('pages'))
+    .addColumn('visitor', 'text', required)
+    .addColumn('day', 'text', required)
+    .addPrimaryKeyConstraint('daily_visitors_key', ['page_id', 'visitor', 'day'])
+    .execute();
+
+  await db.schema
+    .createTable('faq_votes')
+    .addColumn('page_id', 'text', ownedBy('pages'))
+    .addColumn('visitor', 'text', required)
+    .addColumn('faq_id', 'integer', required)
+    .addColumn('day', 'text', required)
+    .addColumn('helpful', 'integer', required)
+    .addPrimaryKeyConstraint('faq_votes_key', ['page_id', 'visitor', 'faq_id'])
+    .execute();
+
+  await db.schema
+    .createTable('missed_searches')
+    .addColumn('page_id', 'text', ownedBy('pages'))
+    .addColumn('visitor', 'text', required)
+    .addColumn('query', 'text', required)
+    .addColumn('searched_at', 'bigint', required)
+    .addPrimaryKeyConstraint('missed_searches_key', ['page_id', 'visitor', 'query'])
+    .execute();
+  await db.schema
+    .createIndex('missed_searches_by_time')
+    .on('missed_searches')
+    .columns(['page_id', 'searched_at'])
+    .execute();
+
+  await db.schema
+    .createTable('visitor_salts')
+    .addColumn('day', 'text', key)
+    .addColumn('salt', 'text', required)
+    .execute();
+}

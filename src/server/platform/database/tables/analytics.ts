@@ -1,1 +1,22 @@
-export type AnalyticsTables = Record<never, never>;
+import type { Bit } from '../schema.ts';
+
+/**
+ * What a daily count counts, and so what its `key` is:
+ * - `total`: the kind of event, such as `visit`
+ * - `visitors`: the day on which these visitors last came before, or nothing for new ones
+ * - `faq`, `helpful`, `unhelpful`: an FAQ's id
+ * - `link`: an FAQ's id, a space, and the link as written
+ * - `category`: a keyword
+ * - `search`, `missed`: a query, and a query that found nothing
+ */
+export type Measure =
+  'total' | 'visitors' | 'faq' | 'helpful' | 'unhelpful' | 'link' | 'category' | 'search' | 'missed';
+
+// Days are written YYYY-MM-DD, in the time zone that the page had at the time.
+export interface AnalyticsTables {
+  daily_counts: { page_id: string; measure: Measure; day: string; key: string; count: number };
+  daily_visitors: { page_id: string; visitor: string; day: string };
+  faq_votes: { page_id: string; visitor: string; faq_id: number; day: string; helpful: Bit };
+  missed_searches: { page_id: string; visitor: string; query: string; searched_at: number };
+  visitor_salts: { day: string; salt: string };
+}

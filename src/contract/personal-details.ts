@@ -1,0 +1,15 @@
+const EMAIL = /[^\s@<>(),;:]+@[^\s@<>(),;:]+\.[\p{L}]{2,}/gu;
+const ADDRESS_WITH_PATH = /\bhttps?:\/\/[^\s/]+\/\S*[^\s?!.,)]/giu;
+/** Phone, card and account numbers, however they are grouped. */
+const LONG_NUMBER = /(?:\b[a-z]{2}(?=\d\d ?\d{4}))?\+?\(?\p{Nd}(?:[ ./()-]{0,2}\p{Nd}){6,}/giu;
+/** Order and tracking numbers. */
+const REFERENCE = /#[\w-]*\d{3}[\w-]*|\b(?=[\w-]*\d{5})[\w-]+/g;
+
+/** Hides the details that can be told by their form. Names and streets can't be, so a person must still look. */
+export function maskPersonalDetails(typed: string): string {
+  return typed
+    .replace(ADDRESS_WITH_PATH, '[link]')
+    .replace(EMAIL, '[email]')
+    .replace(LONG_NUMBER, '[number]')
+    .replace(REFERENCE, '[number]');
+}

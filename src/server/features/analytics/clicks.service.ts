@@ -1,0 +1,49 @@
+import type { Period } from '../../../contract/days.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import type { Counter } from './counter.service.ts';
+import { linkKey, readLinkKey } from './events.ts';
+import { addTo, sumByKey, toPeriod } from './sums.ts';
+
+async function listMerges(_deps: Deps, _scope: PageScope): Promise<Map<number, number>> {
+  return new Map();
+}
+
+// Counts stay with the FAQ that was clicked and follow merges when they are read, so that a merge can be undone.
+
+export async function sumByFaq(
+  deps: Deps,
+  scope: PageScope,
+  measure: 'faq' | 'helpful' | 'unhelpful',
+  period: Period,
+): Promise<Map<number, number>> {
+  const merges = await listMerges(deps, scope);
+  const sums = new Map<number, number>();
+  for (const [key, count] of await sumByKey(deps, scope, measure, period))
+    addTo(sums, merges.get(Number(key)) ?? Number(key), count);
+  return sums;
+}
+
+export async function sumByLink(
+  deps: Deps,
+  scope: PageScope,
+  period: Period,
+): Promise<{ faqId: number; href: string; clicks: number }[]> {
+  const merges = await listMerges(deps, scope);
+  const sums = new Map<string, number>();
+  for (const [key, count] of await sumByKey(deps, scope, 'link', period)) {
+    const { faqId, href } = readLinkKey(key);
+    addTo(sums, linkKey(merges.get(faqId) ?? faqId, href), count);
+  }
+  return [...sums].map(([key, clicks]) => ({ ...readLinkKey(key), clicks }));
+}
+
+/** How often each FAQ has ever been opened. */
+export async function countFaqClicks(
+  deps: Deps,
+  counter: Counter,
+  scope: PageScope,
+): Promise<Map<number, number>> {
+  await counter.flush();
+  return sumByFaq(deps, scope, 'faq', toPeriod({}));
+}

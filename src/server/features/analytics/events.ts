@@ -1,0 +1,31 @@
+import type { Day } from '../../../contract/days.ts';
+
+export type VisitorEvent =
+  | { kind: 'visit'; visitor: string }
+  | { kind: 'faq'; faqId: number }
+  | { kind: 'category'; name: string }
+  | { kind: 'link'; faqId: number; href: string }
+  | { kind: 'search'; visitor: string; query: string; found: boolean }
+  | { kind: 'vote'; visitor: string; faqId: number; helpful: boolean }
+  | { kind: 'chat'; outcome: 'answered' | 'unsure' | 'declined' };
+
+export interface Dated<Event = VisitorEvent> {
+  event: Event;
+  at: number;
+  day: Day;
+}
+
+export type EventOf<Kind extends VisitorEvent['kind']> = Dated<Extract<VisitorEvent, { kind: Kind }>>;
+
+export function ofKind<Kind extends VisitorEvent['kind']>(events: Dated[], kind: Kind): EventOf<Kind>[] {
+  return events.filter((dated): dated is Dated & EventOf<Kind> => dated.event.kind === kind);
+}
+
+export function linkKey(faqId: number, href: string): string {
+  return `${faqId} ${href}`;
+}
+
+export function readLinkKey(key: string): { faqId: number; href: string } {
+  const space = key.indexOf(' ');
+  return { faqId: Number(key.slice(0, space)), href: key.slice(space + 1) };
+}

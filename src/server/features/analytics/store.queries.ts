@@ -1,0 +1,88 @@
+import type { Selectable } from 'kysely';
+import type { Database, Tables } from '../../platform/database/schema.ts';
+import type { PageScope } from '../../platform/scope.ts';
+
+type Row<Table extends keyof Tables> = Omit<Selectable<Tables[Table]>, 'page_id'>;
+export type CountRow = Row<'daily_counts'>;
+export type VisitorRow = Row<'daily_visitors'>;
+export type VoteRow = Row<'faq_votes'>;
+export type MissedSearchRow = Row<'missed_searches'>;
+
+function onPage<T>(scope: PageScope, rows: T[]): (T & { page_id: string })[] {
+  return rows.map((row) => ({ page_id: scope.pageId, ...row }));
+}
+
+/** Makes other replicas wait until this transaction ends. False if the page has been deleted. */
+export async function lockPage(db: Database, scope: PageScope): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('pages')
+    .set((eb) => ({ version: eb.ref('version') }))
+    .where('id', '=', scope.pageId)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export async function addCounts(db: Database, scope: PageScope, rows: CountRow[]): Promise<void> {
+  if (rows.length === 0) return;
+  await db
+    .insertInto('daily_counts')
+    .values(onPage(scope, rows))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['page_id', 'measure', 'day', 'key'])
+        .doUpdateSet((eb) => ({ count: eb('daily_counts.count', '+', eb.ref('excluded.count')) })),
+    )
+    .execute();
+}
+
+export function selectVisitorDays(db: Database, scope: PageScope, visitors: string[]): Promise<VisitorRow[]> {
+  return db
+    .selectFrom('daily_visitors')
+    .select(['visitor', 'day'])
+    .where('page_id', '=', scope.pageId)
+    .where('visitor', 'in', visitors)
+    .execute();
+}
+
+export async function insertVisitorDays(db: Database, scope: PageScope, rows: VisitorRow[]): Promise<void> {
+  if (rows.length > 0) await db.insertInto('daily_visitors').values(onPage(scope, rows)).execute();
+}
+
+export function selectVotes(db: Database, scope: PageScope, visitors: string[]): Promise<VoteRow[]> {
+  return db
+    .selectFrom('faq_votes')
+    .select(['visitor', 'faq_id', 'day', 'helpful'])
+    .where('page_id', '=', scope.pageId)
+    .where('visitor', 'in', visitors)
+    .execute();
+}
+
+export async function upsertVotes(db: Database, scope: PageScope, rows: VoteRow[]): Promise<void> {
+  if (rows.length === 0) return;
+  await db
+    .insertInto('faq_votes')
+    .values(onPage(scope, rows))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['page_id', 'visitor', 'faq_id'])
+        .doUpdateSet((eb) => ({ day: eb.ref('excluded.day'), helpful: eb.ref('excluded.helpful') })),
+    )
+    .execute();
+}
+
+export async function upsertMissedSearches(
+  db: Database,
+  scope: PageScope,
+  rows: MissedSearchRow[],
+): Promise<void> {
+  if (rows.length === 0) return;
+  await db
+    .insertInto('missed_searches')
+    .values(onPage(scope, rows))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['page_id', 'visitor', 'query'])
+        .doUpdateSet((eb) => ({ searched_at: eb.ref('excluded.searched_at') })),
+    )
+    .execute();
+}

@@ -1,0 +1,120 @@
+import type { Day } from '../../../contract/days.ts';
+import { bit } from '../../platform/database/schema.ts';
+import type { Measure } from '../../platform/database/tables/analytics.ts';
+import { type Deps, inTransaction } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { type Dated, type EventOf, linkKey, ofKind } from './events.ts';
+import {
+  addCounts,
+  type CountRow,
+  insertVisitorDays,
+  lockPage,
+  type MissedSearchRow,
+  selectVisitorDays,
+  selectVotes,
+  upsertMissedSearches,
+  upsertVotes,
+  type VisitorRow,
+  type VoteRow,
+} from './store.queries.ts';
+
+type Add = (measure: Measure, day: Day, key: string | number, count?: number) => void;
+
+function tally(add: Add, { event, day }: Dated): void {
+  if (event.kind === 'vote') return;
+  add('total', day, event.kind === 'chat' ? event.outcome : event.kind);
+  if (event.kind === 'faq') add('faq', day, event.faqId);
+  if (event.kind === 'category') add('category', day, event.name);
+  if (event.kind === 'link') add('link', day, linkKey(event.faqId, event.href));
+  if (event.kind === 'search') add('search', day, event.query);
+  if (event.kind === 'search' && !event.found) add('missed', day, event.query);
+}
+
+function visitorsOf(events: Dated<{ visitor: string }>[]): string[] {
+  return [...new Set(events.map(({ event }) => event.visitor))];
+}
+
+/**
+ * A day's visitors are counted by the day on which they last came before. Those who had not come since a period
+ * began are its unique visitors, each once, so any period's exact figure is a sum of a few counts.
+ */
+async function storeVisits(
+  { db }: Deps,
+  scope: PageScope,
+  visits: EventOf<'visit'>[],
+  add: Add,
+): Promise<void> {
+  if (visits.length === 0) return;
+  const daysOf = new Map(visitorsOf(visits).map((visitor): [string, Day[]] => [visitor, []]));
+  for (const { visitor, day } of await selectVisitorDays(db, scope, [...daysOf.keys()]))
+    daysOf.get(visitor)?.push(day);
+
+  const added: VisitorRow[] = [];
+  for (const { event, day } of visits) {
+    const days = daysOf.get(event.visitor) ?? [];
+    if (days.includes(day)) continue;
+    days.push(day);
+    const place = days.sort().indexOf(day);
+    const [before = '', after] = [days[place - 1], days[place + 1]];
+    add('visitors', day, before);
+    // A later day can be stored first: by another replica, or before a change of time zone.
+    if (after) {
+      add('visitors', after, before, -1);
+      add('visitors', after, day);
+    }
+    added.push({ visitor: event.visitor, day });
+  }
+  await insertVisitorDays(db, scope, added);
+}
+
+/** A visitor has one vote on each FAQ. Changing it takes the earlier one back. */
+async function storeVotes({ db }: Deps, scope: PageScope, votes: EventOf<'vote'>[], add: Add): Promise<void> {
+  if (votes.length === 0) return;
+  const ballot = (vote: VoteRow): string => `${vote.faq_id} ${vote.visitor}`;
+  const count = (vote: VoteRow, by: number): void => {
+    const measure = vote.helpful ? 'helpful' : 'unhelpful';
+    add(measure, vote.day, vote.faq_id, by);
+    add('total', vote.day, measure, by);
+  };
+
+  const cast = new Map((await selectVotes(db, scope, visitorsOf(votes))).map((vote) => [ballot(vote), vote]));
+  const changed = new Map<string, VoteRow>();
+  for (const { event, day } of votes) {
+    const vote = { visitor: event.visitor, faq_id: event.faqId, day, helpful: bit(event.helpful) };
+    const earlier = changed.get(ballot(vote)) ?? cast.get(ballot(vote));
+    if (earlier?.helpful === vote.helpful) continue;
+    if (earlier) count(earlier, -1);
+    count(vote, 1);
+    changed.set(ballot(vote), vote);
+  }
+  await upsertVotes(db, scope, [...changed.values()]);
+}
+
+function missedSearches(searches: EventOf<'search'>[]): MissedSearchRow[] {
+  const rows = new Map<string, MissedSearchRow>();
+  for (const { event, at } of searches) {
+    const { visitor, query, found } = event;
+    if (!found) rows.set(`${visitor}\0${query}`, { visitor, query, searched_at: at });
+  }
+  return [...rows.values()];
+}
+
+/** Adds one page's events to its daily counts, all or nothing. */
+export function storeEvents(deps: Deps, scope: PageScope, events: Dated[]): Promise<void> {
+  return inTransaction(deps, async (deps) => {
+    if (!(await lockPage(deps.db, scope))) return;
+
+    const counts = new Map<string, CountRow>();
+    const add: Add = (measure, day, key, count = 1) => {
+      const name = `${measure} ${day} ${key}`;
+      const row = counts.get(name);
+      if (row) row.count += count;
+      else counts.set(name, { measure, day, key: String(key), count });
+    };
+    for (const dated of events) tally(add, dated);
+    await storeVisits(deps, scope, ofKind(events, 'visit'), add);
+    await storeVotes(deps, scope, ofKind(events, 'vote'), add);
+    await upsertMissedSearches(deps.db, scope, missedSearches(ofKind(events, 'search')));
+    await addCounts(deps.db, scope, [...counts.values()]);
+  });
+}
