@@ -13,6 +13,8 @@ export interface Draft {
   answer: string | null;
   /** Plain text that occurs in the passage. */
   quote: string;
+  /** Sentences of the answer that the card hardly bears out. The owner has to confirm them. */
+  doubts?: string[];
 }
 
 export interface DraftRequest {

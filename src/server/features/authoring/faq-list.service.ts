@@ -1,6 +1,5 @@
 import { type Faq, manyFaqs, newFaq } from '../../../contract/faqs.ts';
-import { parseFaqs } from '../../engine/writer/llm/faq-reply.ts';
-import { WriterError } from '../../engine/writer/writer.ts';
+import { findFaqList } from '../../engine/writer/llm/faq-reply.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
@@ -9,18 +8,12 @@ import { inWorker } from '../../platform/workers.ts';
 import { createFaqs } from '../faqs/create-faqs.service.ts';
 
 export function readFaqList(text: string): unknown[] {
-  try {
-    return parseFaqs(text);
-  } catch (error) {
-    if (!(error instanceof WriterError)) throw error;
-    throw new AppError(
-      'bad_input',
-      '"faqList" must hold a JSON list such as [{"question": "…", "answer": "…"}].',
-    );
-  }
+  const list = findFaqList(text);
+  if (list) return list;
+  throw new AppError('bad_input', '"faqList" must hold a JSON list such as [{"question": "…", "answer": "…"}].');
 }
 
-/** Stores and publishes the FAQs in a reply that the caller got from a model of its own. */
+/** Stores and publishes the FAQs in a reply that the caller got from a model of its own, all or nothing. */
 export async function storeFaqList(deps: Deps, scope: PageScope, text: string): Promise<Faq[]> {
   const listed =
     text.length < 20_000 ? readFaqList(text) : await inWorker(import.meta.url, readFaqList)(text);

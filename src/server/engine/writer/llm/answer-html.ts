@@ -1,38 +1,24 @@
 import { marked } from 'marked';
-import type { Passage } from '../../reading/passages.ts';
 import { htmlToText } from '../../reading/plain-text.ts';
 import { simplifyHtml } from './markup.ts';
 
-const WRITTEN_ADDRESS =
-  /(?:https?:\/\/|www\.)[\w\-./?%&=#:~+@;]*[\w/=]|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/gi;
+const NO_ANSWER =
+  /^(?:null|n\/a|[.…]*)$|^(?:the|this) (?:document|text|passage) (?:does not|doesn['’]t) (?:say|mention|specify|state|provide|give)/i;
+const WHOLE_ADDRESS = /^(?:https?:\/\/|mailto:|tel:|sms:)\S/i;
 
-/** A model's answer as simple HTML, with no link or written-out address that the passage doesn't hold. */
-export function toAnswerHtml(answer: string, passage: Passage): string {
-  const known = addressesIn(passage);
+/**
+ * A model's answer as simple HTML, or null if it says that there is none. A link that the cards don't hold stays,
+ * for the fact check to flag: taking it out would leave "Write to us at ." behind.
+ */
+export function toAnswerHtml(answer: string): string | null {
   // Models slip into Markdown or plain text whatever they are asked for.
-  const html = marked.parse(answer, { async: false });
-  return simplifyHtml(html, (href) => known.get(canonical(href))).replace(/(?<=^|>)[^<]+/g, (text) =>
-    text.replace(WRITTEN_ADDRESS, (address) => (known.has(canonical(htmlToText(address))) ? address : '')),
-  );
+  const written = marked.parse(answer, { async: false });
+  const html = simplifyHtml(written, (href) => (WHOLE_ADDRESS.test(href) ? href : undefined));
+  return NO_ANSWER.test(htmlToText(html)) ? null : html;
 }
 
-/** Maps each address, in its canonical form, to the target that the passage gives it. */
-function addressesIn({ html, text }: Passage): Map<string, string> {
-  const known = new Map<string, string>();
-  for (const [address] of text.matchAll(WRITTEN_ADDRESS)) {
-    const scheme = /^https?:/i.test(address) ? '' : address.includes('@') ? 'mailto:' : 'https://';
-    known.set(canonical(address), scheme + address);
-  }
-  simplifyHtml(html, (href) => {
-    known.set(canonical(href), href);
-    return href;
-  });
-  return known;
-}
-
-function canonical(address: string): string {
-  return address
-    .trim()
-    .replace(/^(?:https?:\/\/|mailto:)/i, '')
-    .replace(/\/$/, '');
+/** A server that enforces the schema turns a stray double quote into valid JSON around half an answer. */
+export function breaksOff(answer: string): boolean {
+  const inParagraph = answer.lastIndexOf('<p>') > answer.lastIndexOf('</p>');
+  return /<a\s[^<>]*$/.test(answer) || (inParagraph && !/[>\p{Sentence_Terminal}]$/u.test(answer.trim()));
 }

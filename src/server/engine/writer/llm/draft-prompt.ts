@@ -1,7 +1,7 @@
 import type { DraftRequest } from '../writer.ts';
 import { askedTokens } from './budget.ts';
-import { escapeHtml } from './markup.ts';
-import { supportedBy } from './support.ts';
+import { escapeHtml } from '../../../../contract/escape-html.ts';
+import { concerns } from './support.ts';
 import { clipToTokens, estimateTokens } from './transport/tokens.ts';
 import type { Prompt } from './transport/types.ts';
 
@@ -31,7 +31,7 @@ export function draftPrompt(context: DraftContext, html: string, limit: number):
   const topic = [...new Set([card.title, ...passage.headings])].map((part) => line(part, contextTokens / 40));
   // A small model repeats whatever question it is shown, so it sees only those about this passage.
   const source = `${passage.headings.at(-1) ?? ''}\n${passage.text}`;
-  const asked = latest(context.asked.filter(supportedBy(source)), askedTokens(contextTokens));
+  const asked = latest(context.asked.filter(concerns(source)), askedTokens(contextTokens));
   const content = [
     asked.length > 0 ? `Already answered elsewhere, don't ask again:\n${asked.join('\n')}` : '',
     `<document>\n${clipToTokens(topic.join(' / '), Math.floor(contextTokens / 16))}\n${html}\n</document>`,

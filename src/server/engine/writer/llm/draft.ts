@@ -11,6 +11,8 @@ import { promptTokens } from './transport/tokens.ts';
 import type { Model } from './transport/types.ts';
 
 const MIN_PIECE_TOKENS = 100;
+/** "Yes, we do." rightly answers many questions. */
+const SHORT_ANSWER_CHARS = 40;
 
 export async function draftFaqs(
   model: Model,
@@ -39,7 +41,7 @@ export async function draftFaqs(
 
   const drafts = faqs.flatMap((faq) => toDraft(faq, context) ?? []);
   if (faqs.length > 0 && drafts.length === 0) {
-    throw new WriterError('reply', "What the language model wrote didn't match the card, so it wasn't used.");
+    throw new WriterError('reply', "What the language model wrote broke off or wasn't in the card's language, so it wasn't used.");
   }
   return withoutRepeats(drafts, asked);
 }
@@ -49,7 +51,7 @@ function withoutRepeats(drafts: Draft[], asked: string[]): Draft[] {
   const seen = new Set(asked.map(key));
   const answers = new Set<string | null>();
   return drafts.filter(({ question, answer }) => {
-    const isRepeat = seen.has(key(question)) || (answer !== null && answers.has(answer));
+    const isRepeat = seen.has(key(question)) || ((answer?.length ?? 0) > SHORT_ANSWER_CHARS && answers.has(answer));
     seen.add(key(question));
     answers.add(answer);
     return !isRepeat;

@@ -6,21 +6,28 @@ const MAX_CANDIDATES = 50;
 
 export type RepliedFaq = z.infer<typeof faqSchema>;
 
-/** Finds the FAQs in a reply, whatever prose or code fence surrounds them. */
-export function parseFaqs(reply: string): RepliedFaq[] {
-  let sawEmptyList = false;
-  for (const value of jsonValuesIn(reply)) {
+/** Finds the list of FAQs in a text, whatever prose or code fence surrounds it. Its entries are unchecked. */
+export function findFaqList(text: string): unknown[] | undefined {
+  let emptyList: unknown[] | undefined;
+  for (const value of jsonValuesIn(text)) {
     const list = Array.isArray(value) ? value : ((value as { faqs?: unknown }).faqs ?? [value]);
     if (!Array.isArray(list)) continue;
-    const faqs = list.flatMap((item) => faqSchema.safeParse(item).data ?? []);
-    if (faqs.length > 0) return faqs;
-    sawEmptyList ||= list.length === 0;
+    if (list.some((item) => item?.question !== undefined)) return list;
+    if (list.length === 0) emptyList = list;
   }
-  if (sawEmptyList) return [];
+  return emptyList;
+}
+
+/** The FAQs in a model's reply. One broken entry does not cost the others. */
+export function parseFaqs(reply: string): RepliedFaq[] {
+  const list = findFaqList(reply);
+  const faqs = list?.flatMap((item) => faqSchema.safeParse(item).data ?? []) ?? [];
+  if (faqs.length > 0 || list?.length === 0) return faqs;
   throw new WriterError('reply', "The language model's reply wasn't a list of questions and answers.");
 }
 
-function* jsonValuesIn(text: string): Generator<object> {
+/** The JSON objects and lists of objects in a text, outermost only. */
+export function* jsonValuesIn(text: string): Generator<object> {
   const opening = /\{\s*"|\[\s*[{\]]/g;
   for (let tries = 0; tries < MAX_CANDIDATES; tries++) {
     const start = opening.exec(text)?.index;

@@ -3,10 +3,6 @@ import sanitizeHtml from 'sanitize-html';
 const TAGS = 'p br ul ol li a strong em code table tr th td'.split(' ');
 const LONGEST_LINK = 500;
 
-export function escapeHtml(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
-
 /**
  * Keeps only the markup that carries meaning: no images, frames or styles. `linkTarget` says where a link
  * may point; without a target only its words stay.

@@ -1,5 +1,6 @@
 import { type Passage, toPassages } from '../../reading/passages.ts';
-import { escapeHtml, htmlForModel } from './markup.ts';
+import { escapeHtml } from '../../../../contract/escape-html.ts';
+import { htmlForModel } from './markup.ts';
 import { estimateTokens } from './transport/tokens.ts';
 
 /** A passage's HTML as a model reads it, in as few pieces of at most `maxTokens` as are needed. */
@@ -15,7 +16,7 @@ export function toPieces(passage: Pick<Passage, 'html' | 'text'>, maxTokens: num
   return sliceText(passage.text, maxTokens);
 }
 
-/** For markup so heavy that it leaves no room for words. A character costs at most five tokens, escaped. */
+/** For markup so heavy that it leaves no room for words. A character costs at most six tokens, escaped. */
 function sliceText(text: string, maxTokens: number): string[] {
-  return (text.match(new RegExp(`.{1,${Math.floor(maxTokens / 5)}}`, 'gsu')) ?? []).map(escapeHtml);
+  return (text.match(new RegExp(`.{1,${Math.floor(maxTokens / 6)}}`, 'gsu')) ?? []).map(escapeHtml);
 }

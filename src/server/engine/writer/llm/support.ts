@@ -22,16 +22,26 @@ function countShared(terms: Set<string>, others: Set<string>): number {
   return [...terms].filter((term) => others.has(term)).length;
 }
 
-/**
- * The test fails where most of a claim's words are foreign to the source, as when invented or translated.
- * It can't see one wrong fact among the source's own words.
- */
-export function supportedBy(source: string): (claim: string) => boolean {
+/** Tells the questions that share much of their wording with the source. */
+export function concerns(source: string): (question: string) => boolean {
   const sourceTerms = termsOf(source);
-  return (claim) => {
-    const terms = termsOf(claim);
+  return (question) => {
+    const terms = termsOf(question);
     return countShared(terms, sourceTerms) >= terms.size * MIN_SUPPORT;
   };
+}
+
+/**
+ * The sentences to doubt in an answer whose words are foreign to the source, as when it is invented. A short
+ * paraphrase has few words in common with its source too, so it takes many foreign words, or nothing but.
+ */
+export function doubtsAbout(answer: string, source: string): string[] {
+  const terms = termsOf(answer);
+  const shared = countShared(terms, termsOf(source));
+  const foreign = terms.size - shared;
+  const isForeign = shared === 0 ? foreign >= 3 : foreign >= 8 && shared < terms.size * MIN_SUPPORT;
+  const isBorneOut = concerns(source);
+  return isForeign ? splitSentences(answer).filter((sentence) => !isBorneOut(sentence)) : [];
 }
 
 /** The run of sentences in `text` that best backs the answer, exactly as it stands there. */

@@ -1,10 +1,21 @@
 import { APIConnectionError, APIError } from 'openai';
 import { WriterError } from '../../writer.ts';
-import type { ModelOptions } from './types.ts';
+import type { ModelOptions, SettingNames } from './types.ts';
 
 const UNKNOWN_MODEL =
   /model_not_found|(?:unknown|invalid|no such) model|model.{0,120}(?:not found|not exist)/i;
 const OVERFLOW = /context.(?:length|size|window)|too many tokens|prompt is too long|max_tokens is too large/i;
+
+const ENVIRONMENT_NAMES: SettingNames = {
+  baseUrl: 'LLM_BASE_URL',
+  apiKey: 'LLM_API_KEY',
+  model: 'LLM_MODEL',
+  contextTokens: 'LLM_CONTEXT_TOKENS',
+};
+
+function namesOf({ names = ENVIRONMENT_NAMES }: ModelOptions): SettingNames {
+  return names;
+}
 
 /** The model answered, but with nothing that can be used. */
 export class UnusableReply extends WriterError {
@@ -23,13 +34,13 @@ export function explainFailure(error: unknown, options: ModelOptions): WriterErr
   if (error instanceof APIError && !(error instanceof APIConnectionError))
     return explainRefusal(error, options);
   return service(
-    `The language model at ${host(options)} can't be reached. Check that it is running and that LLM_BASE_URL is right.`,
+    `The language model at ${host(options)} can't be reached. Check that it is running and that ${namesOf(options).baseUrl} is right.`,
   );
 }
 
 export function notAModel(options: ModelOptions): WriterError {
   return service(
-    `The address at ${host(options)} doesn't answer like a language model. Check LLM_BASE_URL: it usually ends in /v1.`,
+    `The address at ${host(options)} doesn't answer like a language model. Check ${namesOf(options).baseUrl}: it usually ends in /v1.`,
   );
 }
 
@@ -55,8 +66,8 @@ function explainRefusal(error: APIError, options: ModelOptions): WriterError {
   if (status === 401) {
     return service(
       options.apiKey
-        ? "The language model's service didn't accept the API key. Check LLM_API_KEY."
-        : "The language model's service needs an API key. Set LLM_API_KEY.",
+        ? `The language model's service didn't accept the API key. Check ${namesOf(options).apiKey}.`
+        : `The language model's service needs an API key. Set ${namesOf(options).apiKey}.`,
     );
   }
   if (isOutOfCredit(error)) {
@@ -70,19 +81,19 @@ function explainRefusal(error: APIError, options: ModelOptions): WriterError {
     );
   }
   if (UNKNOWN_MODEL.test(complaint(error))) {
-    return service(`The language model's service has no model named "${options.model}". Check LLM_MODEL.`);
+    return service(`The language model's service has no model named "${options.model}". Check ${namesOf(options).model}.`);
   }
   if (status === 404 || status === 405) return notAModel(options);
   const said = ownWords(error, options.apiKey);
   if (status === 403) {
     return service(
-      `The language model's service denied access. Check that LLM_API_KEY may use this model.${said}`,
+      `The language model's service denied access. Check that ${namesOf(options).apiKey} may use this model.${said}`,
     );
   }
   if (status === 413 || OVERFLOW.test(complaint(error))) {
     return new WriterError(
       'reply',
-      `The text was too long for the language model. Set LLM_CONTEXT_TOKENS (now ${options.contextTokens}) to the size of its window.`,
+      `The text was too long for the language model. Set ${namesOf(options).contextTokens} (now ${options.contextTokens}) to the size of its window.`,
     );
   }
   if (/content.(?:filter|policy|management)/i.test(complaint(error))) {

@@ -8,11 +8,16 @@ export interface Timing {
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
 }
 
+/** What messages call each setting: whoever has to correct it knows it from a file or from a form. */
+export type SettingNames = Record<'baseUrl' | 'apiKey' | 'model' | 'contextTokens', string>;
+
 export interface ModelOptions {
   baseUrl: string;
   apiKey?: string;
   model: string;
   contextTokens: number;
+  /** The environment's names, unless given. */
+  names?: SettingNames;
   /** Awaited once per call, however many requests it takes. What it throws reaches the caller unchanged. */
   beforeCall?: (audience: Audience) => Promise<void>;
   timing?: Partial<Timing>;
