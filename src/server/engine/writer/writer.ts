@@ -32,8 +32,6 @@ export interface Writer {
   draft(request: DraftRequest): Promise<Draft[]>;
   /** A few short points of plain text, one a line, each starting with "• ". */
   summarize(card: CardText, signal?: AbortSignal): Promise<string>;
-  /** Resolves if the writer can work now. */
-  check(): Promise<void>;
 }
 
 /** A failure whose message an owner can act on. It never holds the API key. */

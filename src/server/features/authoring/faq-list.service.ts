@@ -10,7 +10,10 @@ import { createFaqs } from '../faqs/create-faqs.service.ts';
 export function readFaqList(text: string): unknown[] {
   const list = findFaqList(text);
   if (list) return list;
-  throw new AppError('bad_input', '"faqList" must hold a JSON list such as [{"question": "…", "answer": "…"}].');
+  throw new AppError(
+    'bad_input',
+    '"faqList" must hold a JSON list such as [{"question": "…", "answer": "…"}].',
+  );
 }
 
 /** Stores and publishes the FAQs in a reply that the caller got from a model of its own, all or nothing. */

@@ -1,6 +1,7 @@
 import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
 import type { Search } from '../search/search.service.ts';
+import { connectionRoutes } from './connection-routes.ts';
 import { generateFaqs } from './generate.service.ts';
 import { authoringRoutes } from './routes.ts';
 import { summarizeCards } from './summaries.service.ts';
@@ -14,7 +15,10 @@ declare module '../../platform/jobs/job.ts' {
 
 export function authoringFeature(deps: Deps, _search: Search, writers: Writers): Feature {
   return {
-    routes: (app) => authoringRoutes(app, deps, writers),
+    routes(app) {
+      authoringRoutes(app, deps, writers);
+      connectionRoutes(app, deps, writers);
+    },
     jobs: {
       'summarize-cards': (run) => summarizeCards(deps, writers, run),
       'generate-faqs': (run) => generateFaqs(deps, writers.current, run),

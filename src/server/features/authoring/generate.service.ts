@@ -96,7 +96,7 @@ async function saveDrafts(
 /** Turns the passages that have not been read yet into drafts. What is finished stays if it fails later. */
 export async function generateFaqs(deps: Deps, writer: Writer, run: Run): Promise<GenerationResult> {
   const novelty = createNovelty(await selectDrafted(deps.db, run.scope), await listFaqs(deps, run.scope));
-  const result: GenerationResult = { created: 0, passages: 0, failed: 0, warnings: [] };
+  const result: GenerationResult = { created: 0, suggested: 0, passages: 0, failed: 0, warnings: [] };
   for await (const { passages } of unreadPassages(deps, run, writer, novelty)) {
     result.passages += passages.length;
     await run.progress(0, result.passages, result);

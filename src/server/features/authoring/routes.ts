@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { aiStatus, connectionTest } from '../../../contract/authoring.ts';
+import { aiStatus } from '../../../contract/authoring.ts';
 import { cardIds } from '../../../contract/cards.ts';
 import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
+import { isFirstAccount } from '../accounts/accounts.service.ts';
 import { loadExample, removeExample } from './example.service.ts';
 import { storeFaqList } from './faq-list.service.ts';
 import { startGeneration } from './generate.service.ts';
-import { testConnection, type Writers } from './writer.service.ts';
+import type { Writers } from './writer.service.ts';
 
 export function authoringRoutes(app: App, deps: Deps, writers: Writers): void {
   app.get(
@@ -17,21 +18,13 @@ export function authoringRoutes(app: App, deps: Deps, writers: Writers): void {
       config: MEMBER,
       schema: { summary: 'Which writer and which search are in use', response: { 200: aiStatus } },
     },
-    async () => ({
+    async ({ scope }) => ({
       writer: writers.current.kind,
-      model: deps.config.llm?.model ?? null,
+      model: writers.connection?.model ?? null,
+      managesModel: await isFirstAccount(deps, scope),
       search: 'keyword' as const,
       pending: 0,
     }),
-  );
-
-  app.post(
-    '/api/ai/test-connection',
-    {
-      config: MEMBER,
-      schema: { summary: 'Ask the language model for a short reply', response: { 200: connectionTest } },
-    },
-    () => testConnection(deps, writers.current),
   );
 
   app.post(

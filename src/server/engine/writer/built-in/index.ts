@@ -24,7 +24,6 @@ export function createBuiltInWriter(): Writer {
     passageChars: PASSAGE_CHARS,
     draft: async (request) => draft(request),
     summarize: async (card) => summarize(card),
-    check: async () => {},
   };
 }
 

@@ -1,6 +1,6 @@
+import { escapeHtml } from '../../../../contract/escape-html.ts';
 import type { DraftRequest } from '../writer.ts';
 import { askedTokens } from './budget.ts';
-import { escapeHtml } from '../../../../contract/escape-html.ts';
 import { concerns } from './support.ts';
 import { clipToTokens, estimateTokens } from './transport/tokens.ts';
 import type { Prompt } from './transport/types.ts';

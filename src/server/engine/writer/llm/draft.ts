@@ -41,7 +41,10 @@ export async function draftFaqs(
 
   const drafts = faqs.flatMap((faq) => toDraft(faq, context) ?? []);
   if (faqs.length > 0 && drafts.length === 0) {
-    throw new WriterError('reply', "What the language model wrote broke off or wasn't in the card's language, so it wasn't used.");
+    throw new WriterError(
+      'reply',
+      "What the language model wrote broke off or wasn't in the card's language, so it wasn't used.",
+    );
   }
   return withoutRepeats(drafts, asked);
 }
@@ -51,7 +54,8 @@ function withoutRepeats(drafts: Draft[], asked: string[]): Draft[] {
   const seen = new Set(asked.map(key));
   const answers = new Set<string | null>();
   return drafts.filter(({ question, answer }) => {
-    const isRepeat = seen.has(key(question)) || ((answer?.length ?? 0) > SHORT_ANSWER_CHARS && answers.has(answer));
+    const isRepeat =
+      seen.has(key(question)) || ((answer?.length ?? 0) > SHORT_ANSWER_CHARS && answers.has(answer));
     seen.add(key(question));
     answers.add(answer);
     return !isRepeat;

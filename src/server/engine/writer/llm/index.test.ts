@@ -2,7 +2,9 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { startMockModel } from '../../../../../test/support/mock-model.ts';
 import { toPassages } from '../../reading/passages.ts';
 import { htmlToText } from '../../reading/plain-text.ts';
+import { checkModel } from './check.ts';
 import { createLlmWriter } from './index.ts';
+import { createModel } from './transport/model.ts';
 import { estimateTokens } from './transport/tokens.ts';
 
 const RETURNS = `<p>We are a small shop. You can return any item within 30 days. Print a label in the
@@ -18,7 +20,8 @@ const sent = (request) => request.messages.map((message) => message.content).joi
 async function setUp(handler, contextTokens = 4096) {
   const mock = await startMockModel(typeof handler === 'function' ? handler : () => handler);
   onTestFinished(mock.close);
-  const writer = createLlmWriter({ baseUrl: mock.url, model: 'tiny', contextTokens });
+  const model = createModel({ baseUrl: mock.url, model: 'tiny', contextTokens });
+  const writer = createLlmWriter(model);
   async function draft(html, { title = 'Shop', asked = [] } = {}) {
     const card = { title, text: htmlToText(html) };
     const drafts = [];
@@ -27,7 +30,7 @@ async function setUp(handler, contextTokens = 4096) {
     }
     return drafts;
   }
-  return { writer, draft, requests: mock.requests };
+  return { model, writer, draft, requests: mock.requests };
 }
 
 describe('replies', () => {
@@ -63,7 +66,6 @@ describe('replies', () => {
     ['empty content', ''],
     ['a reply cut at its limit', { content: reply(FAQ), finish_reason: 'length' }],
     ['unfinished JSON', reply(FAQ, FAQ).slice(0, -20)],
-    ['only invention', reply({ question: 'Do you ship?', answer: 'Drones deliver worldwide overnight.' })],
   ])('reports %s', async (_name, content) => {
     const { draft } = await setUp(content);
     await expect(draft(RETURNS)).rejects.toMatchObject({ scope: 'reply' });
@@ -82,21 +84,34 @@ describe('replies', () => {
     },
   );
 
-  it('drops an invented answer and keeps the others', async () => {
+  it('keeps an invented answer, with its doubts', async () => {
     const { draft } = await setUp(
       reply({ question: 'Do you ship?', answer: 'Drones deliver overnight.' }, FAQ),
     );
-    expect(await draft(RETURNS)).toEqual([DRAFT]);
+    expect(await draft(RETURNS)).toMatchObject([{ doubts: ['Drones deliver overnight.'] }, DRAFT]);
   });
 
-  it("keeps only the passage's links", async () => {
-    const answer = `<p>Print a label in the <a href="https://shop.example/returns?a=1&b=2">returns portal</a>,
-      <a href="https://other.example">return any item</a> https://other.example/x help@other.example<img src="x"></p>`;
-    const { draft } = await setUp(reply({ ...FAQ, answer }));
-    const [result] = await draft(RETURNS);
-    expect(result.answer).toContain('<a href="https://shop.example/returns?a=1&amp;b=2">returns portal</a>');
-    expect(result.answer).toContain('return any item');
-    expect(result.answer).not.toMatch(/other\.example|<img/);
+  it.each(['Yes.', 'Of course!', 'You have thirty days to send it back.'])(
+    'does not doubt %j',
+    async (answer) => {
+      const { draft } = await setUp(reply({ ...FAQ, answer }));
+      expect(await draft(RETURNS)).toEqual([{ ...DRAFT, answer: `<p>${answer}</p>` }]);
+    },
+  );
+
+  it('keeps one short answer under two questions', async () => {
+    const { draft } = await setUp(
+      reply({ ...FAQ, answer: 'Yes.' }, { question: 'Gift cards?', answer: 'Yes.' }),
+    );
+    expect(await draft(RETURNS)).toHaveLength(2);
+  });
+
+  it('keeps whole links, and no image', async () => {
+    const link = '<a href="https://shop.example/returns?a=1&amp;b=2">returns portal</a>';
+    const { draft } = await setUp(
+      reply({ ...FAQ, answer: `<p>Use the ${link}, <a href="#">now</a>.<img src="x"></p>` }),
+    );
+    expect(await draft(RETURNS)).toMatchObject([{ answer: `<p>Use the ${link}, now.</p>` }]);
   });
 
   it('quotes a Chinese passage', async () => {
@@ -203,12 +218,12 @@ describe('summarize', () => {
 
 describe('check', () => {
   it('passes a model that runs out of tokens while thinking', async () => {
-    const { writer } = await setUp({ content: '<think>Hmm', finish_reason: 'length' });
-    await expect(writer.check()).resolves.toBeUndefined();
+    const { model } = await setUp({ content: '<think>Hmm', finish_reason: 'length' });
+    await expect(checkModel(model)).resolves.toBeUndefined();
   });
 
   it('names a missing key', async () => {
-    const { writer } = await setUp({ status: 401 });
-    await expect(writer.check()).rejects.toThrow(/Set LLM_API_KEY/);
+    const { model } = await setUp({ status: 401 });
+    await expect(checkModel(model)).rejects.toThrow(/Set LLM_API_KEY/);
   });
 });

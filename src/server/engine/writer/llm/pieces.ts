@@ -1,5 +1,5 @@
-import { type Passage, toPassages } from '../../reading/passages.ts';
 import { escapeHtml } from '../../../../contract/escape-html.ts';
+import { type Passage, toPassages } from '../../reading/passages.ts';
 import { htmlForModel } from './markup.ts';
 import { estimateTokens } from './transport/tokens.ts';
 

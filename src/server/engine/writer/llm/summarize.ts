@@ -1,8 +1,8 @@
+import { escapeHtml } from '../../../../contract/escape-html.ts';
 import { htmlToText } from '../../reading/plain-text.ts';
 import { type CardText, WriterError } from '../writer.ts';
 import { replyTokens } from './budget.ts';
 import { languageOf } from './language.ts';
-import { escapeHtml } from '../../../../contract/escape-html.ts';
 import { clipToTokens, promptTokens } from './transport/tokens.ts';
 import type { Model, Prompt } from './transport/types.ts';
 

@@ -18,6 +18,10 @@ export function toDraft(faq: RepliedFaq, { card, passage, language }: DraftConte
   if (answer === null) return { question, answer, quote: bestQuote(passage.text, question, '') };
   const text = htmlToText(answer);
   const doubts = doubtsAbout(text, `${source}\n${card.text}`);
-  return { question, answer, quote: bestQuote(passage.text, question, text), ...(doubts.length > 0 && { doubts }) };
+  return {
+    question,
+    answer,
+    quote: bestQuote(passage.text, question, text),
+    ...(doubts.length > 0 && { doubts }),
+  };
 }
-

@@ -40,7 +40,13 @@ export function createClient({ baseUrl, apiKey }: ModelOptions): OpenAI {
     maxRetries: 0,
     timeout: LONGEST_TIMER_MS,
     fetch: async (url, init) => {
-      const request = { method: init?.method, body: init?.body && String(init.body), signal: init?.signal, headers, dispatcher };
+      const request = {
+        method: init?.method,
+        body: init?.body && String(init.body),
+        signal: init?.signal,
+        headers,
+        dispatcher,
+      };
       return (await undiciFetch(String(url), request)) as unknown as Response;
     },
   });

@@ -81,7 +81,9 @@ function explainRefusal(error: APIError, options: ModelOptions): WriterError {
     );
   }
   if (UNKNOWN_MODEL.test(complaint(error))) {
-    return service(`The language model's service has no model named "${options.model}". Check ${namesOf(options).model}.`);
+    return service(
+      `The language model's service has no model named "${options.model}". Check ${namesOf(options).model}.`,
+    );
   }
   if (status === 404 || status === 405) return notAModel(options);
   const said = ownWords(error, options.apiKey);

@@ -45,7 +45,7 @@ export function refusedField(error: unknown, body: RequestBody): OptionalField |
 export function windowTooSmall(contextTokens: number): WriterError {
   return new WriterError(
     'service',
-    `The language model can read only ${contextTokens} tokens at once, too few for this task. Give it a larger window and raise LLM_CONTEXT_TOKENS to match.`,
+    `The language model can read only ${contextTokens} tokens at once, too few for this task. Give it a larger window and raise the context window in the model settings (or LLM_CONTEXT_TOKENS) to match.`,
   );
 }
 

@@ -1,0 +1,115 @@
+import {
+  CONTEXT_TOKENS,
+  type ConnectionState,
+  type ConnectionTest,
+  type Endpoint,
+  type NewConnection,
+} from '../../../contract/authoring.ts';
+import { checkModel } from '../../engine/writer/llm/check.ts';
+import { listModels } from '../../engine/writer/llm/transport/list-models.ts';
+import { createModel } from '../../engine/writer/llm/transport/model.ts';
+import type { Model, ModelOptions } from '../../engine/writer/llm/transport/types.ts';
+import { WriterError } from '../../engine/writer/writer.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { isFirstAccount } from '../accounts/accounts.service.ts';
+import { modelOptions, readConnection, storeConnection } from './connection.ts';
+import { callsToday } from './daily-cap.ts';
+import { explainedToOwner } from './model-failure.ts';
+import type { Writers } from './writer.service.ts';
+
+/** The model reads every page's cards, and may be on a private network, so choosing it is the operator's job. */
+async function refuseOthers(deps: Deps, scope: PageScope): Promise<void> {
+  if (!(await isFirstAccount(deps, scope))) {
+    throw new AppError('forbidden', "Only this installation's first account can manage the language model.");
+  }
+}
+
+async function refuseChange(deps: Deps, scope: PageScope): Promise<void> {
+  await refuseOthers(deps, scope);
+  if (deps.config.llm) {
+    throw new AppError(
+      'conflict',
+      "The language model is set in the server's environment (LLM_MODEL). Please change it there.",
+    );
+  }
+}
+
+/** The saved key goes to no other address than its own: that would be a way to read it. */
+async function withKey(deps: Deps, typed: NewConnection): Promise<NewConnection> {
+  const saved = await readConnection(deps);
+  const kept = saved?.baseUrl === typed.baseUrl ? saved.apiKey : undefined;
+  return { ...typed, apiKey: (typed.apiKey ?? kept) || undefined };
+}
+
+async function unsavedOptions(deps: Deps, scope: PageScope, typed: NewConnection): Promise<ModelOptions> {
+  await refuseChange(deps, scope);
+  return modelOptions(deps, { ...(await withKey(deps, typed)), setIn: 'dashboard' });
+}
+
+export async function getConnection(deps: Deps, scope: PageScope): Promise<ConnectionState> {
+  await refuseOthers(deps, scope);
+  const saved = await readConnection(deps);
+  const connection = saved && {
+    setIn: saved.setIn,
+    // An address from the environment may hold a secret after its host.
+    baseUrl: saved.setIn === 'dashboard' ? saved.baseUrl : new URL(saved.baseUrl).origin,
+    model: saved.model,
+    contextTokens: saved.contextTokens,
+    hasKey: saved.apiKey !== undefined,
+  };
+  return {
+    connection: connection ?? null,
+    callsToday: await callsToday(deps),
+    dailyCalls: deps.config.llmDailyCalls,
+  };
+}
+
+/** Null goes back to the built-in writer, and forgets the key. */
+export async function setConnection(
+  deps: Deps,
+  scope: PageScope,
+  writers: Writers,
+  typed: NewConnection | null,
+): Promise<ConnectionState> {
+  await refuseChange(deps, scope);
+  await storeConnection(deps, typed && (await withKey(deps, typed)));
+  await writers.refresh();
+  return getConnection(deps, scope);
+}
+
+export async function listEndpointModels(deps: Deps, scope: PageScope, typed: Endpoint): Promise<string[]> {
+  const options = await unsavedOptions(deps, scope, {
+    ...typed,
+    model: '',
+    contextTokens: CONTEXT_TOKENS.usual,
+  });
+  return explainedToOwner(listModels(options));
+}
+
+async function test(model: Model, name: string): Promise<ConnectionTest> {
+  try {
+    await checkModel(model);
+    return { ok: true, message: `Connected. ${name} answered.` };
+  } catch (error) {
+    if (error instanceof WriterError) return { ok: false, message: error.message };
+    throw error;
+  }
+}
+
+export async function testConnection({ model, connection }: Writers): Promise<ConnectionTest> {
+  if (model && connection) return test(model, connection.model);
+  return {
+    ok: false,
+    message: 'No language model is connected. The built-in writer is in use and needs no connection.',
+  };
+}
+
+export async function testUnsaved(
+  deps: Deps,
+  scope: PageScope,
+  typed: NewConnection,
+): Promise<ConnectionTest> {
+  return test(createModel(await unsavedOptions(deps, scope, typed)), typed.model);
+}
