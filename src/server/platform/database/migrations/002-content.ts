@@ -78,6 +78,23 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .execute();
 
   await db.schema
+    .createTable('faq_merges')
+    .addColumn('page_id', 'text', ownedBy('pages'))
+    .addColumn('faq_id', 'integer', required)
+    .addColumn('kept_id', 'integer', required)
+    .addColumn('given', 'text', required)
+    .addPrimaryKeyConstraint('faq_merges_key', ['page_id', 'faq_id'])
+    .execute();
+
+  await db.schema
+    .createTable('card_changes')
+    .addColumn('page_id', 'text', ownedBy('pages'))
+    .addColumn('card_id', 'text', required)
+    .addColumn('detail', 'text', required)
+    .addPrimaryKeyConstraint('card_changes_key', ['page_id', 'card_id'])
+    .execute();
+
+  await db.schema
     .createTable('drafted')
     .addColumn('page_id', 'text', required)
     .addColumn('card_id', 'text', required)

@@ -50,6 +50,16 @@ export interface ContentTables {
     created_at: number;
     content: string;
   };
+  /** An FAQ that was merged into another. Taking it out of the bin removes the row. */
+  faq_merges: {
+    page_id: string;
+    faq_id: number;
+    kept_id: number;
+    /** The keywords and alternates that the kept FAQ has from this one, to be given back on undoing. */
+    given: string;
+  };
+  /** A card's text before the changes that the stale check has yet to look at. */
+  card_changes: { page_id: string; card_id: string; detail: string };
   drafted: {
     page_id: string;
     card_id: string;

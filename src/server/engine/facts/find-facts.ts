@@ -1,0 +1,62 @@
+import { readAddress, readEmails, readLinks, readPhones } from './contacts.ts';
+import { DATE_READERS } from './dates.ts';
+import type { Fact, Found, Reader } from './fact.ts';
+import { fold } from './patterns.ts';
+import { type Prose, readProse } from './prose.ts';
+import { readCountingWords, readNamedPeriods, readPeriods, readQuantities } from './quantities.ts';
+import { readTimes } from './times.ts';
+import { readWeekdays } from './weekdays.ts';
+
+// The most particular shapes come first, and each reader sees only what those before it left.
+const READERS: Reader[] = [
+  readEmails,
+  readLinks,
+  ...DATE_READERS,
+  readNamedPeriods,
+  readTimes,
+  readPhones,
+  readQuantities,
+  readPeriods,
+  readWeekdays,
+  readCountingWords,
+];
+
+/** The text with the spans, which must not overlap, overwritten by `filler`. */
+export function blankOut(text: string, spans: { start: number; end: number }[], filler = ' '): string {
+  let [rest, position] = ['', 0];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    if (start < position) continue;
+    rest += text.slice(position, start) + filler.repeat(end - start);
+    position = end;
+  }
+  return rest + text.slice(position);
+}
+
+/** The facts in plain text, in order. */
+export function findFacts(text: string): Fact[] {
+  let rest = fold(text);
+  let found: Found[] = [];
+  for (const read of READERS) {
+    const more = read(rest, text);
+    found = found.concat(more);
+    rest = blankOut(rest, more, '\0');
+  }
+  return found
+    .sort((a, b) => a.start - b.start)
+    .map((fact) => ({ ...fact, text: text.slice(fact.start, fact.end) }));
+}
+
+/** The facts in the text and in the addresses of its links. Such a fact spans the link's words. */
+export function factsOfProse({ text, links }: Pick<Prose, 'text' | 'links'>): Fact[] {
+  const addresses = links.flatMap(({ href, start, end }) => {
+    const meaning = readAddress(href);
+    return meaning
+      ? [{ ...meaning, start, end, text: href.replace(/^(?:mailto|tel|sms):([^?]*).*/i, '$1'), href }]
+      : [];
+  });
+  return [...findFacts(text), ...addresses].sort((a, b) => a.start - b.start);
+}
+
+export function factsOfHtml(html: string): Fact[] {
+  return factsOfProse(readProse(html));
+}
