@@ -53,3 +53,8 @@ export function listChangedFaqIds({ db }: Deps, scope: PageScope, sinceVersion: 
 export function getFaqCounts({ db }: Deps, scope: PageScope): Promise<FaqCounts> {
   return countFaqs(db, scope);
 }
+
+/** Those of the ids that an FAQ of the page has or had. */
+export async function listTakenFaqIds({ db }: Deps, scope: PageScope, ids: number[]): Promise<number[]> {
+  return (await findRows(db, scope, ids)).map((row) => row.id);
+}
