@@ -1,1 +1,13 @@
-export type SearchTables = Record<never, never>;
+export interface SearchTables {
+  /** The meanings of a page's texts. All of it can be computed again. */
+  vectors: {
+    page_id: string;
+    /** The FAQ or card, such as `faq:12345678`. */
+    item: string;
+    /** The hash of the text. */
+    hash: string;
+    model: string;
+    /** One signed byte for each dimension. */
+    bytes: Buffer;
+  };
+}

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+
+export const MAX_SEARCH_RESULTS = 10;
+
+export const searchResult = z.object({ id: z.number(), question: z.string() });
+export type SearchResult = z.infer<typeof searchResult>;
+
+export const searchReply = z.object({ results: z.array(searchResult) });
+export type SearchReply = z.infer<typeof searchReply>;
+
+export const searchStatus = z.object({
+  search: z.enum(['loading', 'semantic', 'keyword']),
+  /** This page's texts that are not yet searchable by meaning. */
+  pending: z.number(),
+  /** From 0 to 1 while the embedding model is being downloaded. */
+  downloaded: z.number().nullable(),
+  /** Why the embedding model cannot be had. Null while it works or is turned off. */
+  searchError: z.string().nullable(),
+});
+export type SearchStatus = z.infer<typeof searchStatus>;

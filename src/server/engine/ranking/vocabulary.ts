@@ -1,0 +1,86 @@
+/** A known term that a typed one may stand for, and how much it counts: 1 for the term itself. */
+export type Variant = [term: string, weight: number];
+
+/** All the terms of a page, searchable by their start, their end and with a slip of the finger. */
+export interface Vocabulary {
+  add(term: string): void;
+  variantsOf(term: string, options: { known: boolean; unfinished: boolean }): Variant[];
+}
+
+const MAX_VARIANTS = 50;
+const LATIN_OR_DIGITS = /^[a-z\d]+$/;
+
+/** One letter added, dropped or changed, or two neighbours swapped. */
+function isOneSlipApart(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  if (a.length > b.length) return a.slice(at + 1) === b.slice(at);
+  if (a.length < b.length) return a.slice(at) === b.slice(at + 1);
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
+  return a.slice(at + (swapped ? 2 : 1)) === b.slice(at + (swapped ? 2 : 1));
+}
+
+function weightWithin(term: string, longer: string, unfinished: boolean): number {
+  const extra = longer.length - term.length;
+  const starts = longer.startsWith(term);
+  if (starts && unfinished) return 0.8;
+  if (/\d/.test(term)) return 0;
+  if (!LATIN_OR_DIGITS.test(term)) return term.length > 2 || /[^\p{Cased}]/u.test(term) ? 0.6 : 0;
+  if (term.length < 4) return 0;
+  if (starts) return 0.6;
+  // The last part of a compound, as in "Versandkosten".
+  return longer.endsWith(term) && extra >= 4 ? 0.5 : 0;
+}
+
+export function createVocabulary(): Vocabulary {
+  // One string, because `indexOf` finds a piece of a word in it faster than any loop over the words.
+  let lines = '\n';
+  const byLength: string[][] = [];
+
+  function longerTerms(term: string, unfinished: boolean): Variant[] {
+    const variants: Variant[] = [];
+    const needle = term.length < 4 && LATIN_OR_DIGITS.test(term) ? `\n${term}` : term;
+    for (let at = lines.indexOf(needle); at >= 0 && variants.length < MAX_VARIANTS; ) {
+      const end = lines.indexOf('\n', at + 1);
+      const longer = lines.slice(lines.lastIndexOf('\n', at) + 1, end);
+      const weight = longer === term ? 0 : weightWithin(term, longer, unfinished);
+      if (weight > 0) variants.push([longer, weight]);
+      at = lines.indexOf(needle, end);
+    }
+    return variants;
+  }
+
+  /** For a term that the page doesn't have: its misspellings, and words that it starts or ends with. */
+  function nearTerms(term: string): Variant[] {
+    if (term.length < 4 || /\d/.test(term)) return [];
+    const slips = [term.length - 1, term.length, term.length + 1].flatMap((length) =>
+      (byLength[length] ?? []).filter(
+        // Among short words, one letter's difference is mostly another word.
+        (other) => (term.length > 5 || (other[0] === term[0] && length > 3)) && isOneSlipApart(term, other),
+      ),
+    );
+    const parts = byLength
+      .slice(4, term.length)
+      .flatMap((terms) =>
+        terms.filter(
+          (part) => term.startsWith(part) || (term.length - part.length >= 4 && term.endsWith(part)),
+        ),
+      );
+    return [
+      ...slips.map((slip): Variant => [slip, term.length > 4 ? 0.7 : 0.4]),
+      ...parts.map((part): Variant => [part, 0.5]),
+    ].slice(0, MAX_VARIANTS);
+  }
+
+  return {
+    add(term) {
+      lines += `${term}\n`;
+      byLength[term.length] ??= [];
+      byLength[term.length]?.push(term);
+    },
+    variantsOf: (term, { known, unfinished }) => [
+      ...(known ? [[term, 1] as Variant] : nearTerms(term)),
+      ...longerTerms(term, unfinished),
+    ],
+  };
+}

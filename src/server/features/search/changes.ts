@@ -1,0 +1,61 @@
+import { splitCards } from '../../engine/ranking/card-passages.ts';
+import type { Change } from '../../engine/ranking/ranker.ts';
+import { inBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { inWorker } from '../../platform/workers.ts';
+import { findFaqs, isVisible, listChangedFaqIds } from '../faqs/faqs.service.ts';
+import { type CardHead, findCards, listCardHeads, listCardIdsEver } from '../knowledge/cards.service.ts';
+
+const splitCardsInWorker = inWorker(
+  import.meta.url.replace('features/search/changes', 'engine/ranking/card-passages'),
+  splitCards,
+);
+
+/** The FAQs written since the page had this version, a few at a time. */
+export async function* changedFaqs(
+  deps: Deps,
+  scope: PageScope,
+  sinceVersion: number,
+): AsyncGenerator<Change[]> {
+  for await (const ids of inBatches(await listChangedFaqIds(deps, scope, sinceVersion), 100)) {
+    const visible = new Map((await findFaqs(deps, scope, ids)).filter(isVisible).map((faq) => [faq.id, faq]));
+    yield ids.map((id) => {
+      const item = `faq:${id}`;
+      const faq = visible.get(id);
+      if (!faq) return { item };
+      const { question, alternates, tags, answer, flags } = faq;
+      const stale = flags.some(({ kind }) => kind === 'stale');
+      return { item, faq: { id, question, alternates, tags, answer, stale } };
+    });
+  }
+}
+
+function stampOf({ hash, title, url, useInChat }: CardHead): string {
+  return JSON.stringify([hash, title, url, useInChat]);
+}
+
+/** The cards that differ from what `stamps` remembers. It is brought up to date as each batch is taken. */
+export async function* changedCards(
+  deps: Deps,
+  scope: PageScope,
+  stamps: Map<string, string | undefined>,
+): AsyncGenerator<Change[]> {
+  const current = new Map((await listCardHeads(deps, scope)).map((card) => [card.id, stampOf(card)]));
+  const changed = (await listCardIdsEver(deps, scope)).filter(
+    (id) => !stamps.has(id) || stamps.get(id) !== current.get(id),
+  );
+  for await (const ids of inBatches(changed, 5)) {
+    const cards = await findCards(deps, scope, ids);
+    const passages = cards.length > 0 ? await splitCardsInWorker(cards.map(({ detail }) => detail)) : [];
+    yield ids.map((id) => {
+      const item = `card:${id}`;
+      const at = cards.findIndex((card) => card.id === id);
+      if (!cards[at]) return { item };
+      const { title, url, useInChat } = cards[at];
+      return { item, card: { id, title, url, useInChat, passages: passages[at] ?? [] } };
+    });
+    for (const id of ids) stamps.set(id, undefined);
+    for (const card of cards) stamps.set(card.id, stampOf(card));
+  }
+}
