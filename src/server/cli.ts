@@ -19,6 +19,22 @@ const COMMANDS = new Map<string, Command>([
     },
   ],
   [
+    'backup',
+    {
+      argument: 'FILE',
+      summary: 'Write all data to one file, also while the server runs',
+      run: async (config, file) => (await import('./commands/backup.ts')).backup(config, file),
+    },
+  ],
+  [
+    'restore',
+    {
+      argument: 'FILE',
+      summary: 'Fill an empty database, SQLite or PostgreSQL, from a backup',
+      run: async (config, file) => (await import('./commands/backup.ts')).restore(config, file),
+    },
+  ],
+  [
     'reset-password',
     {
       argument: 'EMAIL',

@@ -1,10 +1,12 @@
 import type { Config } from '../config.ts';
 import { createResetLink } from '../features/accounts/password-reset.service.ts';
+import { refuseMissingDatabase } from '../platform/database/open.ts';
 import { OperatorError } from '../platform/errors.ts';
 import { openDeps } from '../platform/open-deps.ts';
 
 export async function resetPassword(config: Config, typedEmail: string): Promise<void> {
   const email = typedEmail.trim().toLowerCase();
+  refuseMissingDatabase(config);
   const deps = await openDeps(config);
   try {
     const link = await createResetLink(deps, email);
