@@ -11,9 +11,15 @@ export const newPassword = text
   .min(MIN_PASSWORD_CHARS, `A password needs at least ${MIN_PASSWORD_CHARS} characters.`)
   .max(1000, 'A password can have at most 1,000 characters.');
 
+const givenPassword = text.max(1000);
+export const linkToken = text.max(200);
+
 export const signUpInput = z.object({ email: emailAddress, password: newPassword });
-export const signInInput = z.object({ email: line.toLowerCase().max(254), password: text.max(1000) });
-export const resetPasswordInput = z.object({ token: text.max(200), password: newPassword });
+export const signInInput = z.object({ email: line.toLowerCase().max(254), password: givenPassword });
+/** For the links that reset a password and that invite a colleague. */
+export const passwordByLink = z.object({ token: linkToken, password: newPassword });
+export const changePasswordInput = z.object({ password: givenPassword, newPassword });
+export const deleteAccountInput = z.object({ password: givenPassword });
 export type Credentials = z.infer<typeof signInInput>;
 
 export const session = z.object({
@@ -36,3 +42,21 @@ export const installation = z.object({
   session: session.nullable(),
 });
 export type Installation = z.infer<typeof installation>;
+
+/** Not `email`, which in an owner's call names the caller. */
+export const inviteInput = z.object({ invitee: emailAddress });
+
+const invitation = z.object({ id: z.string(), email: z.string(), expiresAt: z.number() });
+
+/** The link is shown this once: only its hash is kept. */
+export const newInvitation = invitation.extend({ link: z.string(), mailed: z.boolean() });
+export type NewInvitation = z.infer<typeof newInvitation>;
+
+export const people = z.object({
+  members: z.array(session.pick({ email: true, role: true }).extend({ id: z.string() })),
+  invitations: z.array(invitation),
+});
+export type People = z.infer<typeof people>;
+
+export const invitationPreview = z.object({ email: z.string(), pageName: z.string() });
+export type InvitationPreview = z.infer<typeof invitationPreview>;

@@ -1,4 +1,8 @@
 import { createTransport } from 'nodemailer';
+import { SECOND } from './time.ts';
+
+// Nodemailer would wait for minutes, and hold up a request or a shutdown.
+const PATIENCE_MS = 15 * SECOND;
 
 export interface Mail {
   to: string;
@@ -10,7 +14,10 @@ export interface Mail {
 export type SendMail = (mail: Mail) => Promise<void>;
 
 export function createMailer({ url, from }: { url: string; from: string }): SendMail {
-  const transport = createTransport(url, { from });
+  const transport = createTransport(
+    { url, connectionTimeout: PATIENCE_MS, greetingTimeout: PATIENCE_MS, socketTimeout: PATIENCE_MS },
+    { from },
+  );
   return async (mail) => {
     await transport.sendMail(mail);
   };

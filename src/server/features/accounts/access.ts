@@ -27,7 +27,7 @@ async function refuseForeignClaims(request: FastifyRequest): Promise<void> {
   for (const part of [request.params, request.query, request.body]) {
     const { email, publicId } = (part ?? {}) as { email?: unknown; publicId?: unknown };
     if (
-      (email && String(email).trim().toLowerCase() !== member.email) ||
+      (email && (typeof email !== 'string' || email.trim().toLowerCase() !== member.email)) ||
       (publicId && publicId !== member.publicId)
     ) {
       throw new AppError('forbidden', 'This belongs to another account.');
@@ -72,10 +72,10 @@ export function enforceAccess(app: App, deps: Deps): void {
     const access = route.config?.access;
     if (!access) throw new Error(`${route.method} ${route.url} declares no access level.`);
     if (access === 'public') return;
-    route.onRequest = admit(access);
-    route.onResponse = logCall;
+    route.onRequest = [admit(access), route.onRequest ?? []].flat();
+    route.onResponse = [logCall, route.onResponse ?? []].flat();
     if (access === 'anyone') return;
-    route.preValidation = refuseForeignClaims;
+    route.preValidation = [refuseForeignClaims, route.preValidation ?? []].flat();
     route.bodyLimit ??= LIMITS.requestBytes;
     route.schema = { ...route.schema, security: [{ session: [] }] };
   });

@@ -2,6 +2,7 @@ import type { Credentials } from '../../../contract/accounts.ts';
 import {
   claimInstallationValue,
   selectInstallationValue,
+  setInstallationValue,
 } from '../../platform/database/installation.queries.ts';
 import { type Deps, inTransaction } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
@@ -12,7 +13,7 @@ import { randomId } from '../../platform/tokens.ts';
 import { createPage } from '../pages/pages.service.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
-import { insertMembership, insertUser, selectMembers, selectUser } from './users.queries.ts';
+import { countUsers, insertMembership, insertUser, selectMembers, selectUser } from './users.queries.ts';
 
 const FIRST_ACCOUNT = 'first-account';
 
@@ -62,6 +63,9 @@ export async function signUp(
     // Checked again here, because two people may race for the first account.
     const first = await claimInstallationValue(deps.db, FIRST_ACCOUNT, userId);
     if (!first && deps.config.signups === 'closed') throw closed;
+    // Where every account has been deleted, somebody must be able to look after the installation again.
+    if (!first && (await countUsers(deps.db)) === 1)
+      await setInstallationValue(deps.db, FIRST_ACCOUNT, userId);
     await insertMembership(deps.db, await createPage(deps), userId, 'owner');
     return startSession(deps, userId);
   });

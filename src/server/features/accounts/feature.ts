@@ -1,8 +1,11 @@
 import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { colleagueRoutes } from './colleague-routes.ts';
+import { deleteExpiredInvitations } from './invitations.queries.ts';
+import { ownAccountRoutes } from './own-account-routes.ts';
 import { mailResetLink } from './password-reset.service.ts';
 import { accountRoutes } from './routes.ts';
-import { forgetExpiredSessions } from './sessions.service.ts';
+import { deleteExpiredTokens } from './tokens.queries.ts';
 
 declare module '../../platform/jobs/job.ts' {
   interface JobPayloads {
@@ -12,8 +15,15 @@ declare module '../../platform/jobs/job.ts' {
 
 export function accountsFeature(deps: Deps): Feature {
   return {
-    routes: (app) => accountRoutes(app, deps),
+    routes(app) {
+      accountRoutes(app, deps);
+      ownAccountRoutes(app, deps);
+      colleagueRoutes(app, deps);
+    },
     jobs: { 'mail-reset-link': (run) => mailResetLink(deps, run) },
-    hourly: () => forgetExpiredSessions(deps),
+    async hourly() {
+      await deleteExpiredTokens(deps.db);
+      await deleteExpiredInvitations(deps.db);
+    },
   };
 }

@@ -33,10 +33,9 @@ export async function requestReset(deps: Deps, email: string, ip: string): Promi
   await spend(deps, BY_ADDRESS, ip);
   await spend(deps, BY_ACCOUNT, email);
   const user = await selectUser(deps.db, 'email', email);
-  if (user)
-    await queueJob(deps, grantScope(await selectPageIdOf(deps.db, user.id), null), 'mail-reset-link', {
-      email,
-    });
+  if (!user) return;
+  const scope = grantScope(await selectPageIdOf(deps.db, user.id), null);
+  await queueJob(deps, scope, 'mail-reset-link', { email });
 }
 
 export async function mailResetLink(deps: Deps, { payload }: JobRun<'mail-reset-link'>): Promise<void> {

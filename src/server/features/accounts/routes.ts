@@ -3,7 +3,7 @@ import { z } from 'zod';
 import {
   emailAddress,
   installation,
-  resetPasswordInput,
+  passwordByLink,
   type Session,
   session,
   signInInput,
@@ -77,7 +77,7 @@ export function accountRoutes(app: App, deps: Deps): void {
     '/api/reset-password',
     {
       config: ANYONE,
-      schema: { summary: 'Set a new password and sign in', body: resetPasswordInput, response },
+      schema: { summary: 'Set a new password and sign in', body: passwordByLink, response },
     },
     async ({ body, ip }, reply) =>
       sendSession(reply, await resetPassword(deps, body.token, body.password, ip)),

@@ -5,7 +5,7 @@ import type { Member } from '../../platform/http/app.ts';
 import { grantScope } from '../../platform/scope.ts';
 import { DAY, SECOND } from '../../platform/time.ts';
 import { randomToken, sha256 } from '../../platform/tokens.ts';
-import { deleteExpiredTokens, insertToken, selectSession, takeToken } from './tokens.queries.ts';
+import { insertToken, selectSession, takeToken } from './tokens.queries.ts';
 
 const COOKIE = 'askwell_session';
 const SESSION_MS = 30 * DAY;
@@ -57,8 +57,4 @@ export async function endSession({ db, config }: Deps, cookieHeader: string | un
   const token = tokenIn(cookieHeader);
   if (token) await takeToken(db, 'sessions', sha256(token));
   return cookie(config, '', 0);
-}
-
-export function forgetExpiredSessions({ db }: Deps): Promise<void> {
-  return deleteExpiredTokens(db);
 }

@@ -28,6 +28,23 @@ export async function updatePasswordHash(db: Database, userId: string, hash: str
   await db.updateTable('users').set({ password_hash: hash }).where('id', '=', userId).execute();
 }
 
+export async function countUsers(db: Database): Promise<number> {
+  const row = await db
+    .selectFrom('users')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return row.count;
+}
+
+/** Their sessions and memberships go with them. */
+export async function deleteUsers(db: Database, ids: string[]): Promise<void> {
+  await db.deleteFrom('users').where('id', 'in', ids).execute();
+}
+
+export async function deletePage(db: Database, scope: PageScope): Promise<void> {
+  await db.deleteFrom('pages').where('id', '=', scope.pageId).execute();
+}
+
 export async function insertMembership(
   db: Database,
   scope: PageScope,

@@ -28,7 +28,8 @@ export async function createApp({ config, log }: Deps): Promise<App> {
 
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
     try {
-      return { value: parseInput(schema, input) };
+      // A call whose fields are all optional may come without a body.
+      return { value: parseInput(schema, input ?? {}) };
     } catch (error) {
       return { error: error as Error };
     }

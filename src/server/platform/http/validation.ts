@@ -7,9 +7,7 @@ type RawIssue = z.core.$ZodRawIssue;
 function describe(issue: RawIssue): string {
   const field = issue.path?.findLast((part) => typeof part === 'string');
   const subject = field ? `"${field}"` : 'The request';
-  if (issue.input === undefined && issue.code === 'invalid_type') {
-    return field ? `${subject} is missing.` : 'The request needs a JSON body.';
-  }
+  if (issue.input === undefined && issue.code === 'invalid_type') return `${subject} is missing.`;
   switch (issue.code) {
     case 'invalid_type':
       return `${subject} must be ${/^[aeiou]/.test(issue.expected) ? 'an' : 'a'} ${issue.expected}.`;

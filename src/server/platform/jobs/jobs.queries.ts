@@ -9,16 +9,27 @@ export async function insertJob(db: Database, job: Insertable<Tables['jobs']>): 
   await db.insertInto('jobs').values(job).execute();
 }
 
-/** Finds a twin that has not started, and locks it so that it cannot start before the caller commits. */
+/**
+ * Finds a twin that has not started, makes it due by `dueAt` at the latest, and locks it so that it cannot start
+ * before the caller commits.
+ */
 export async function holdQueuedJob(
   db: Database,
   scope: PageScope,
   name: string,
   payload: string,
+  dueAt: number,
 ): Promise<string | undefined> {
   const row = await db
     .updateTable('jobs')
-    .set({ state: 'queued' })
+    .set((eb) => ({
+      due_at: eb
+        .case()
+        .when('due_at', '>', dueAt)
+        .then(eb.cast<number>(eb.val(dueAt), 'bigint'))
+        .else(eb.ref('due_at'))
+        .end(),
+    }))
     .where('page_id', '=', scope.pageId)
     .where('name', '=', name)
     .where('state', '=', 'queued')

@@ -34,11 +34,11 @@ export async function queueJob<Name extends JobName>(
   delayMs = 0,
 ): Promise<string> {
   const json = JSON.stringify(payload);
-  const waiting = await holdQueuedJob(deps.db, scope, name, json);
+  const now = Date.now();
+  const waiting = await holdQueuedJob(deps.db, scope, name, json, now + delayMs);
   if (waiting) return waiting;
 
   const id = randomId();
-  const now = Date.now();
   await insertJob(deps.db, {
     id,
     page_id: scope.pageId,

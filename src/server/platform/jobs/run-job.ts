@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Updateable } from 'kysely';
+import { storable } from '../../../contract/fields.ts';
 import type { Database, Tables } from '../database/schema.ts';
 import { type Deps, inTransaction } from '../deps.ts';
 import { AppError } from '../errors.ts';
@@ -70,7 +71,7 @@ export function runJob(
       const failure = explainError(err);
       log[failure.code === 'internal' ? 'error' : 'warn']({ err }, 'job failed');
       if (failure.code === 'unavailable') return { state: 'queued', due_at: Date.now() + LEASE_MS };
-      return { state: 'failed', error: failure.message };
+      return { state: 'failed', error: storable(failure.message) };
     }
   }
 

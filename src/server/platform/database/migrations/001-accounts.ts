@@ -58,6 +58,16 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await db.schema.createIndex('memberships_by_page').on('memberships').columns(['page_id']).execute();
 
   await db.schema
+    .createTable('invitations')
+    .addColumn('page_id', 'text', ownedBy('pages'))
+    .addColumn('email', 'text', required)
+    .addColumn('id', 'text', required)
+    .addColumn('token_hash', 'text', (column) => column.notNull().unique())
+    .addColumn('expires_at', 'bigint', required)
+    .addPrimaryKeyConstraint('invitations_key', ['page_id', 'email'])
+    .execute();
+
+  await db.schema
     .createTable('jobs')
     .addColumn('id', 'text', key)
     .addColumn('page_id', 'text', ownedBy('pages'))

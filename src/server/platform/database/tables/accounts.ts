@@ -15,6 +15,7 @@ export interface AccountTables {
     updated_at: number;
   };
   memberships: { page_id: string; user_id: string; role: 'owner' | 'colleague' };
+  invitations: { page_id: string; email: string; id: string; token_hash: string; expires_at: number };
   jobs: {
     id: string;
     page_id: string;

@@ -1,0 +1,71 @@
+import { Zip, ZipPassThrough } from 'fflate';
+import { describePageTables, type Row, selectInBatches } from '../../platform/database/any-table.queries.ts';
+import type { TableShape } from '../../platform/database/catalog.queries.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { getPage } from '../pages/pages.service.ts';
+import { listPeople } from './colleagues.service.ts';
+
+interface File {
+  name: string;
+  content: Iterable<string | Buffer> | AsyncIterable<string>;
+}
+
+/** Askwell's own bookkeeping. Who the people are is in `account.json`, without their tokens. */
+const LEFT_OUT = ['memberships', 'invitations', 'jobs'];
+
+/** Images become files of their own, and the other binary columns are derived from the text. */
+function readable(table: TableShape, row: Row): object {
+  const columns = table.columns.filter(({ name, kind }) => name !== 'page_id' && kind !== 'binary');
+  return Object.fromEntries(columns.map(({ name }) => [name, row[name]]));
+}
+
+async function* tableAsJson({ db }: Deps, scope: PageScope, table: TableShape): AsyncGenerator<string> {
+  let separator = '\n';
+  yield '[';
+  for await (const rows of selectInBatches(db, table, scope)) {
+    yield separator + rows.map((row) => JSON.stringify(readable(table, row))).join(',\n');
+    separator = ',\n';
+  }
+  yield '\n]\n';
+}
+
+async function* files(deps: Deps, scope: PageScope): AsyncGenerator<File> {
+  const { settings } = await getPage(deps, scope);
+  const account = { publicId: scope.pageId, settings, ...(await listPeople(deps, scope)) };
+  yield { name: 'account.json', content: [JSON.stringify(account, null, 2)] };
+
+  for (const table of await describePageTables()) {
+    if (LEFT_OUT.includes(table.name)) continue;
+    if (table.name !== 'images') {
+      yield { name: `${table.name}.json`, content: tableAsJson(deps, scope, table) };
+      continue;
+    }
+    for await (const images of selectInBatches(deps.db, table, scope)) {
+      for (const { id, type, bytes } of images) {
+        yield { name: `uploads/${id}.${type === 'image/png' ? 'png' : 'jpg'}`, content: [bytes as Buffer] };
+      }
+    }
+  }
+}
+
+/** Everything that belongs to the page, as a ZIP archive that is made while it is read. */
+export async function* downloadEverything(deps: Deps, scope: PageScope): AsyncGenerator<Uint8Array> {
+  const ready: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    ready.push(chunk);
+  });
+  for await (const { name, content } of files(deps, scope)) {
+    // Not compressed, which would take the main thread from visitors.
+    const file = new ZipPassThrough(name);
+    zip.add(file);
+    for await (const part of content) {
+      file.push(Buffer.from(part));
+      yield* ready.splice(0);
+    }
+    file.push(new Uint8Array(), true);
+  }
+  zip.end();
+  yield* ready;
+}

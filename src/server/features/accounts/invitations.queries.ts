@@ -1,0 +1,51 @@
+import type { Database, Tables } from '../../platform/database/schema.ts';
+import type { PageScope } from '../../platform/scope.ts';
+
+export type InvitationRow = Tables['invitations'];
+
+/** Replaces an earlier invitation of the same address. */
+export async function upsertInvitation(
+  db: Database,
+  scope: PageScope,
+  invitation: Omit<InvitationRow, 'page_id'>,
+): Promise<void> {
+  await db
+    .insertInto('invitations')
+    .values({ ...invitation, page_id: scope.pageId })
+    .onConflict((conflict) => conflict.columns(['page_id', 'email']).doUpdateSet(invitation))
+    .execute();
+}
+
+export function selectInvitations(db: Database, scope: PageScope): Promise<InvitationRow[]> {
+  return db
+    .selectFrom('invitations')
+    .selectAll()
+    .where('page_id', '=', scope.pageId)
+    .where('expires_at', '>', Date.now())
+    .orderBy('expires_at')
+    .execute();
+}
+
+/** Without a scope: the token is the right to it. */
+export function selectInvitation(db: Database, tokenHash: string): Promise<InvitationRow | undefined> {
+  return db
+    .selectFrom('invitations')
+    .selectAll()
+    .where('token_hash', '=', tokenHash)
+    .where('expires_at', '>', Date.now())
+    .executeTakeFirst();
+}
+
+/** False if there was none. */
+export async function deleteInvitation(db: Database, scope: PageScope, id: string): Promise<boolean> {
+  const { numDeletedRows } = await db
+    .deleteFrom('invitations')
+    .where('page_id', '=', scope.pageId)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0;
+}
+
+export async function deleteExpiredInvitations(db: Database): Promise<void> {
+  await db.deleteFrom('invitations').where('expires_at', '<', Date.now()).execute();
+}

@@ -1,0 +1,27 @@
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { SMTPServer } from 'smtp-server';
+import { onTestFinished } from 'vitest';
+
+/** A real SMTP server on loopback, until the current test ends. `url` is the value for SMTP_URL. */
+export async function startMailServer() {
+  const mails: { to: string[]; text: string }[] = [];
+  const server = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    async onData(stream, { envelope }, done) {
+      const unfolded = (await text(stream)).replaceAll('=\r\n', '').replaceAll('=3D', '=');
+      mails.push({ to: envelope.rcptTo.map(({ address }) => address), text: unfolded });
+      done();
+    },
+  });
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => new Promise((resolve) => server.close(resolve)));
+  return { url: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`, mails };
+}
+
+/** The token of the one link in a mail, a reply or a command's output. */
+export function tokenIn(text: string) {
+  return /[?]token=([\w-]+)/.exec(text)?.[1];
+}
