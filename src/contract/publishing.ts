@@ -1,0 +1,34 @@
+/** `view` is the page on its own, `demo` the one made for frames, and `chat` the chat alone. */
+export type Surface = 'view' | 'demo' | 'chat';
+
+/** Which of a page's FAQs are listed. */
+export interface Selection {
+  keyword?: string;
+  /** Counted from 1. */
+  part?: number;
+}
+
+export function pagePath(surface: Surface, publicId: string, { keyword, part = 1 }: Selection = {}): string {
+  const query = new URLSearchParams({ ...(keyword && { keyword }), ...(part > 1 && { page: String(part) }) });
+  return `/${surface}/${publicId}?${query}`.replace(/\?$/, '');
+}
+
+export function faqAnchor(id: number): string {
+  return `faq-${id}`;
+}
+
+/** Stays right when the FAQ is moved or merged: a page that lacks the anchor asks the server where it went. */
+export function faqPath(publicId: string, id: number): string {
+  return `${pagePath('view', publicId)}#${faqAnchor(id)}`;
+}
+
+/** The names that the embed script gives its frames, by which the page inside knows how it is shown. */
+export const SIZED_FRAME = 'askwell-sized';
+export const BUBBLE_FRAME = 'askwell-bubble';
+
+/** What a framed page tells the embed script. */
+export interface FrameState {
+  title: string;
+  height?: number;
+  chatOpen?: boolean;
+}

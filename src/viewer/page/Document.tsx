@@ -1,0 +1,47 @@
+import type { ReactElement, ReactNode } from 'react';
+import { fontStylesheet } from '../../contract/appearance.ts';
+import type { Setup } from '../setup.ts';
+import { type Look, themeOf, themeVariables } from './theme.ts';
+
+/** The addresses of the built script and stylesheet. */
+export interface Assets {
+  script: string;
+  stylesheet: string;
+}
+
+interface DocumentProps {
+  assets: Assets;
+  look: Look;
+  title: string;
+  icon?: string | null;
+  /** Without it the page loads no script. */
+  setup?: Setup;
+  head: ReactNode;
+  children: ReactNode;
+}
+
+export const NO_INDEX = <meta name="robots" content="noindex" />;
+
+export function Document({ assets, look, title, icon, setup, head, children }: DocumentProps): ReactElement {
+  return (
+    <html
+      lang={look.language}
+      dir={look.language === 'ar' ? 'rtl' : 'ltr'}
+      data-theme={themeOf(look)}
+      data-surface={setup?.surface}
+      style={themeVariables(look)}
+    >
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <link rel="icon" href={icon ?? '/favicon.svg'} />
+        <link rel="stylesheet" href={assets.stylesheet} />
+        <link rel="stylesheet" href={fontStylesheet(look.font)} />
+        {setup && <script type="module" src={assets.script} />}
+        {head}
+      </head>
+      <body data-setup={JSON.stringify(setup)}>{children}</body>
+    </html>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { FONT_NAMES, fontStack, fontStylesheet } from '../../contract/appearance.ts';
+import { faqAnchor, faqPath, pagePath } from '../../contract/publishing.ts';
+import { fill, TEXTS } from '../texts.ts';
+import type { Listing, ShownFaq, Site } from './model.ts';
+
+interface ListProps {
+  site: Site;
+  listing: Listing;
+}
+
+function Pills({ site: { surface, publicId, settings }, listing }: ListProps): ReactElement {
+  const texts = TEXTS[settings.language];
+  return (
+    <nav className="pills" aria-label={texts.keywords}>
+      {[{ keyword: '', count: listing.total }, ...listing.pills].map(({ keyword, count }) => (
+        <a
+          key={keyword}
+          href={pagePath(surface, publicId, { keyword })}
+          data-keyword={keyword}
+          aria-current={keyword === (listing.keyword ?? '')}
+        >
+          <span dir="auto">{keyword || texts.showAll}</span> <small>{count}</small>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Faq({ site: { publicId, settings }, faq }: { site: Site; faq: ShownFaq }): ReactElement {
+  const texts = TEXTS[settings.language];
+  return (
+    <details name="faq" id={faqAnchor(faq.id)} data-id={faq.id} data-keywords={faq.tags.join(',')}>
+      <summary>
+        <h2 dir="auto">{faq.question}</h2>
+      </summary>
+      <div className="answer">
+        {/* biome-ignore lint/security/noDangerouslySetInnerHtml: answers are sanitised when they are stored. */}
+        <div className="prose" dir="auto" dangerouslySetInnerHTML={{ __html: faq.html }} />
+        <div className="actions">
+          <div className="vote">
+            <span>{texts.helpful}</span>
+            <button type="button" value="yes">
+              {texts.yes}
+            </button>
+            <button type="button" value="no">
+              {texts.no}
+            </button>
+          </div>
+          <a className="copy" href={faqPath(publicId, faq.id)}>
+            {texts.copyLink}
+          </a>
+        </div>
+      </div>
+    </details>
+  );
+}
+
+function Pager({ site: { surface, publicId, settings }, listing }: ListProps): ReactElement {
+  const { keyword, part, parts } = listing;
+  const texts = TEXTS[settings.language];
+  const link = (to: number, rel: string, label: string): ReactElement => (
+    <a rel={rel} href={pagePath(surface, publicId, { keyword, part: to })}>
+      {label}
+    </a>
+  );
+  return (
+    <nav className="pager" aria-label={texts.pages}>
+      {part > 1 && link(part - 1, 'prev', texts.previous)}
+      <span>{fill(texts.pageOf, { part, parts })}</span>
+      {part < parts && link(part + 1, 'next', texts.next)}
+    </nav>
+  );
+}
+
+/** The script swaps this element for another part's, so it brings the fonts that its answers use. */
+export function FaqList({ site, listing }: ListProps): ReactElement {
+  const { faqs, pills, parts, total } = listing;
+  const styled = faqs.filter((faq) => faq.html.includes('font-family:'));
+  const fonts = FONT_NAMES.filter((font) => styled.some((faq) => faq.html.includes(fontStack(font))));
+  return (
+    <div id="list" data-whole={faqs.length === total ? '' : undefined}>
+      {fonts.map((font) => (
+        <link key={font} rel="stylesheet" href={fontStylesheet(font)} />
+      ))}
+      {pills.length > 0 && <Pills site={site} listing={listing} />}
+      {faqs.map((faq) => (
+        <Faq key={faq.id} site={site} faq={faq} />
+      ))}
+      {parts > 1 && <Pager site={site} listing={listing} />}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ReactElement } from 'react';
+import type { PageSettings } from '../../contract/pages.ts';
+import { fill, TEXTS, type Texts } from '../texts.ts';
+import { ChatSlot } from './ChatSlot.tsx';
+import { Document } from './Document.tsx';
+import { FaqList } from './FaqList.tsx';
+import { Icon } from './Icon.tsx';
+import { isUpload, Metadata } from './Metadata.tsx';
+import { type Listing, type Site, setupFor } from './model.ts';
+
+function Banner({ settings: { banner, logo, pageName } }: { settings: PageSettings }): ReactElement {
+  return (
+    <header className={isUpload(banner) ? 'banner shaded' : 'banner'}>
+      <img className="backdrop" src={banner} alt="" />
+      <div className="column">
+        {logo && <img className="logo" src={logo} alt="" />}
+        <h1 dir="auto">{pageName}</h1>
+      </div>
+    </header>
+  );
+}
+
+function SearchBox({ texts }: { texts: Texts }): ReactElement {
+  return (
+    <search>
+      <Icon name="search" />
+      <input
+        id="query"
+        type="search"
+        dir="auto"
+        placeholder={texts.search}
+        maxLength={200}
+        autoComplete="off"
+        enterKeyHint="search"
+        role="combobox"
+        aria-label={texts.search}
+        aria-autocomplete="list"
+        aria-controls="results"
+        aria-expanded="false"
+      />
+    </search>
+  );
+}
+
+function Contact({ email, texts }: { email: string; texts: Texts }): ReactElement {
+  return (
+    <section className="contact">
+      <div>
+        <h2>{texts.stillNeedHelp}</h2>
+        <p>{texts.writeToUs}</p>
+      </div>
+      <a href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}>
+        <Icon name="mail" />
+        <bdi>{email}</bdi>
+      </a>
+    </section>
+  );
+}
+
+export function HelpPage({ site, listing }: { site: Site; listing: Listing }): ReactElement {
+  const { assets, settings } = site;
+  const { keyword, part, parts, total } = listing;
+  const texts = TEXTS[settings.language];
+  const title = [settings.pageName, keyword, part > 1 && fill(texts.pageOf, { part, parts })];
+  return (
+    <Document
+      assets={assets}
+      look={settings}
+      title={title.filter(Boolean).join(' – ')}
+      icon={settings.logo}
+      setup={setupFor(site)}
+      head={<Metadata site={site} listing={listing} />}
+    >
+      <Banner settings={settings} />
+      <main className="column">
+        <div className="tools">
+          {total > 0 && <SearchBox texts={texts} />}
+          {settings.chatbot && <ChatSlot texts={texts} />}
+        </div>
+        <div id="results" role="listbox" aria-label={texts.results} hidden />
+        <div id="search-notice" className="notice" hidden />
+        {total > 0 ? (
+          <FaqList site={site} listing={listing} />
+        ) : (
+          <div className="notice">
+            <strong>{texts.empty}</strong>
+            {texts.emptyHint}
+          </div>
+        )}
+        {settings.contactEmail && <Contact email={settings.contactEmail} texts={texts} />}
+        <div id="status" className="visually-hidden" role="status" />
+      </main>
+      <footer className="column">{texts.poweredBy}</footer>
+    </Document>
+  );
+}

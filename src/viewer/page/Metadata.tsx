@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { pagePath } from '../../contract/publishing.ts';
+import type { Listing, Site } from './model.ts';
+
+const DESCRIPTION_CHARS = 160;
+
+export function isUpload(path: string | null): path is string {
+  return path?.startsWith('/uploads/') === true;
+}
+
+/** The first questions say best what the page is about, and in its own language. */
+function describe({ faqs }: Listing): string {
+  const characters = [...faqs.slice(0, 10).map((faq) => faq.question).join(' ')];
+  return characters.length <= DESCRIPTION_CHARS
+    ? characters.join('')
+    : `${characters.slice(0, DESCRIPTION_CHARS - 1).join('').trim()}…`;
+}
+
+function structuredData({ settings }: Site, { faqs }: Listing): string {
+  return JSON.stringify({
+    '@context': 'https://schema.org',
+    '@type': 'FAQPage',
+    name: settings.pageName,
+    inLanguage: settings.language,
+    mainEntity: faqs.map(({ question, text }) => ({
+      '@type': 'Question',
+      name: question,
+      acceptedAnswer: { '@type': 'Answer', text },
+    })),
+  }).replaceAll('<', '\\u003c');
+}
+
+/** What search engines and link previews read. Framed and filtered lists name the whole page as the original. */
+export function Metadata({ site, listing }: { site: Site; listing: Listing }): ReactElement {
+  const { publicUrl, publicId, settings } = site;
+  const home = pagePath('view', publicId);
+  const canonical = publicUrl + (listing.keyword ? home : pagePath('view', publicId, listing));
+  const description = describe(listing) || settings.pageName;
+  // Link previews show no SVG, so the built-in banners are of no use to them.
+  const image = [settings.banner, settings.logo].find(isUpload);
+  return (
+    <>
+      <meta name="description" content={description} />
+      <meta property="og:type" content="website" />
+      <meta property="og:title" content={settings.pageName} />
+      <meta property="og:description" content={description} />
+      <meta property="og:url" content={canonical} />
+      {image && <meta property="og:image" content={publicUrl + image} />}
+      <link rel="canonical" href={canonical} />
+      <link rel="sitemap" type="application/xml" href={`${home}/sitemap.xml`} />
+      <link rel="alternate" type="text/plain" href={`${home}/llms.txt`} />
+      {listing.faqs.length > 0 && <script type="application/ld+json">{structuredData(site, listing)}</script>}
+    </>
+  );
+}

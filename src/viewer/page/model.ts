@@ -1,0 +1,43 @@
+import type { KeywordCount } from '../../contract/keywords.ts';
+import type { PageSettings } from '../../contract/pages.ts';
+import type { Surface } from '../../contract/publishing.ts';
+import type { Setup } from '../setup.ts';
+import { TEXTS } from '../texts.ts';
+import type { Assets } from './Document.tsx';
+
+/** Whose page is shown, and where. */
+export interface Site {
+  assets: Assets;
+  publicUrl: string;
+  publicId: string;
+  settings: PageSettings;
+  surface: Surface;
+  preview: boolean;
+}
+
+export interface ShownFaq {
+  id: number;
+  question: string;
+  tags: string[];
+  /** The answer, from `presentAnswer`. */
+  html: string;
+  /** The answer without markup. */
+  text: string;
+}
+
+/** One part of the list of FAQs, with what leads to the others. */
+export interface Listing {
+  faqs: ShownFaq[];
+  /** How many FAQs visitors can reach in all. */
+  total: number;
+  pills: KeywordCount[];
+  keyword?: string;
+  part: number;
+  parts: number;
+}
+
+export function setupFor({ publicId, surface, preview, settings: { language, storeInBrowser } }: Site): Setup {
+  const { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks } = TEXTS[language];
+  const texts = { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks };
+  return { publicId, surface, language, preview, storeInBrowser, texts };
+}

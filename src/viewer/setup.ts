@@ -1,0 +1,14 @@
+import type { Language } from '../contract/appearance.ts';
+import type { Surface } from '../contract/publishing.ts';
+import type { Texts } from './texts.ts';
+
+/** What the rendered page tells its script, in `<body data-setup>`. */
+export interface Setup {
+  publicId: string;
+  surface: Surface;
+  language: Language;
+  /** The owner's preview of unsaved settings. */
+  preview: boolean;
+  storeInBrowser: boolean;
+  texts: Pick<Texts, 'results' | 'noResults' | 'noResultsHint' | 'searchFailed' | 'copyLink' | 'copied' | 'thanks'>;
+}
