@@ -13,7 +13,12 @@ function restyle(frame: HTMLIFrameElement, rules: string): void {
 
 function createFrame(address: URL, name: string, onState: (state: FrameState) => void): HTMLIFrameElement {
   const frame = document.createElement('iframe');
-  Object.assign(frame, { src: address.href, name, title: 'FAQs', allow: 'clipboard-write;fullscreen *;autoplay *' });
+  Object.assign(frame, {
+    src: address.href,
+    name,
+    title: 'FAQs',
+    allow: 'clipboard-write;fullscreen *;autoplay *',
+  });
   addEventListener('message', ({ source, origin, data }: MessageEvent<FrameState>) => {
     if (source !== frame.contentWindow || origin !== address.origin) return;
     frame.title = data.title;

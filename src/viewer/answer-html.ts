@@ -19,7 +19,10 @@ function videoLink(address: string, language: Language): string {
  * Makes sanitised HTML ready for visitors. The sanitiser writes each tag in one way and escapes every other `<`
  * and `"` in a tag, which is what makes patterns safe here.
  */
-export function presentAnswer(html: string, { theme, language }: { theme: Theme; language: Language }): string {
+export function presentAnswer(
+  html: string,
+  { theme, language }: { theme: Theme; language: Language },
+): string {
   return (
     readableHtml(html, theme)
       // In a frame, a link would otherwise load the other site into that frame.

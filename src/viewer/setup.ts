@@ -10,5 +10,8 @@ export interface Setup {
   /** The owner's preview of unsaved settings. */
   preview: boolean;
   storeInBrowser: boolean;
-  texts: Pick<Texts, 'results' | 'noResults' | 'noResultsHint' | 'searchFailed' | 'copyLink' | 'copied' | 'thanks'>;
+  texts: Pick<
+    Texts,
+    'results' | 'noResults' | 'noResultsHint' | 'searchFailed' | 'copyLink' | 'copied' | 'thanks'
+  >;
 }

@@ -9,7 +9,14 @@ export function ChatPage({ site }: { site: Site }): ReactElement {
   const texts = TEXTS[settings.language];
   const title = `${texts.chat} – ${settings.pageName}`;
   return (
-    <Document assets={assets} look={settings} title={title} icon={settings.logo} setup={setupFor(site)} head={NO_INDEX}>
+    <Document
+      assets={assets}
+      look={settings}
+      title={title}
+      icon={settings.logo}
+      setup={setupFor(site)}
+      head={NO_INDEX}
+    >
       <main aria-label={title}>
         <h1 className="visually-hidden">{settings.pageName}</h1>
         <ChatSlot texts={texts} />

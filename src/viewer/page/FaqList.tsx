@@ -30,12 +30,16 @@ function Pills({ site: { surface, publicId, settings }, listing }: ListProps): R
 function Faq({ site: { publicId, settings }, faq }: { site: Site; faq: ShownFaq }): ReactElement {
   const texts = TEXTS[settings.language];
   return (
-    <details name="faq" id={faqAnchor(faq.id)} data-id={faq.id} data-keywords={faq.tags.join(',')}>
+    <details
+      name="faq"
+      id={faqAnchor(faq.id)}
+      data-ids={[faq.id, ...faq.formerIds].join(' ')}
+      data-keywords={faq.tags.join(',')}
+    >
       <summary>
         <h2 dir="auto">{faq.question}</h2>
       </summary>
       <div className="answer">
-        {/* biome-ignore lint/security/noDangerouslySetInnerHtml: answers are sanitised when they are stored. */}
         <div className="prose" dir="auto" dangerouslySetInnerHTML={{ __html: faq.html }} />
         <div className="actions">
           <div className="vote">

@@ -10,10 +10,18 @@ export function isUpload(path: string | null): path is string {
 
 /** The first questions say best what the page is about, and in its own language. */
 function describe({ faqs }: Listing): string {
-  const characters = [...faqs.slice(0, 10).map((faq) => faq.question).join(' ')];
+  const characters = [
+    ...faqs
+      .slice(0, 10)
+      .map((faq) => faq.question)
+      .join(' '),
+  ];
   return characters.length <= DESCRIPTION_CHARS
     ? characters.join('')
-    : `${characters.slice(0, DESCRIPTION_CHARS - 1).join('').trim()}…`;
+    : `${characters
+        .slice(0, DESCRIPTION_CHARS - 1)
+        .join('')
+        .trim()}…`;
 }
 
 function structuredData({ settings }: Site, { faqs }: Listing): string {

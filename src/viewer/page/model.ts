@@ -17,6 +17,8 @@ export interface Site {
 
 export interface ShownFaq {
   id: number;
+  /** The FAQs that were merged into this one, whose links now lead here. */
+  formerIds: number[];
   question: string;
   tags: string[];
   /** The answer, from `presentAnswer`. */
@@ -36,7 +38,12 @@ export interface Listing {
   parts: number;
 }
 
-export function setupFor({ publicId, surface, preview, settings: { language, storeInBrowser } }: Site): Setup {
+export function setupFor({
+  publicId,
+  surface,
+  preview,
+  settings: { language, storeInBrowser },
+}: Site): Setup {
   const { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks } = TEXTS[language];
   const texts = { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks };
   return { publicId, surface, language, preview, storeInBrowser, texts };

@@ -19,7 +19,9 @@ export function themeVariables(look: Look): Record<`--${string}`, string> {
   const theme = themeOf(look);
   const { background, text } = SURFACES[theme];
   // A pale fill keeps the brand's colour on a light page, but a dark one would vanish on a dark page.
-  const accent = look.darkMode ? readableOn(background, look.accentColor, CONTROL_CONTRAST) : look.accentColor;
+  const accent = look.darkMode
+    ? readableOn(background, look.accentColor, CONTROL_CONTRAST)
+    : look.accentColor;
   return {
     '--font': fontStack(look.font),
     '--surface': background,

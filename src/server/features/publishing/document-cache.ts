@@ -1,0 +1,84 @@
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gunzip, gzip } from 'node:zlib';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { sha256 } from '../../platform/tokens.ts';
+import type { Page } from '../pages/pages.service.ts';
+import { createVersionCache } from '../pages/version-cache.service.ts';
+import type { Headers } from './headers.ts';
+
+/** Something that is the same for every visitor until the page changes. */
+export interface PageDocument {
+  /** Tells it from the page's other documents. */
+  name: string;
+  headers: Headers;
+  render(): Promise<string>;
+}
+
+export type SendDocument = (reply: FastifyReply, page: Page, document: PageDocument) => Promise<void>;
+
+type Encoding = 'br' | 'gzip' | 'identity';
+
+/** A reply that is ready to be written. */
+interface Encoded {
+  etag: string;
+  headers: Headers;
+  body: Buffer;
+}
+
+const CACHE_BYTES = 48 * 1024 * 1024;
+/** Browsers keep the page but ask each time, so that a publish shows on the next request. */
+const REVALIDATE = { 'cache-control': 'public, no-cache', vary: 'accept-encoding' };
+/** Beyond this, Brotli takes far longer for little gain. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
+
+const ACCEPTS_BROTLI = /\bbr\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
+const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
+
+function chooseEncoding({ headers: { 'accept-encoding': accepted = '' } }: FastifyRequest): Encoding {
+  if (ACCEPTS_BROTLI.test(accepted)) return 'br';
+  return ACCEPTS_GZIP.test(accepted) ? 'gzip' : 'identity';
+}
+
+function toEncoded(content: Buffer, encoding: Encoding, headers: Headers): Encoded {
+  // zlib hands out slices of larger buffers, which a cached slice would keep alive.
+  const body = Buffer.alloc(content.length, content);
+  const etag = `"${sha256(body).slice(0, 22)}"`;
+  return {
+    etag,
+    body,
+    headers: {
+      ...headers,
+      ...REVALIDATE,
+      ...(encoding !== 'identity' && { 'content-encoding': encoding }),
+      'content-length': String(body.length),
+      etag,
+    },
+  };
+}
+
+/** Renders a document once for each version of its page, and compresses it once for each encoding asked for. */
+export function createDocumentCache(): SendDocument {
+  const cached = createVersionCache<Encoded>(CACHE_BYTES, ({ body }) => body.length);
+
+  function encoded(page: Page, document: PageDocument, encoding: Encoding): Promise<Encoded> {
+    return cached(page, `${encoding} ${document.name}`, async () =>
+      toEncoded(await encode(page, document, encoding), encoding, document.headers),
+    );
+  }
+
+  async function encode(page: Page, document: PageDocument, encoding: Encoding): Promise<Buffer> {
+    if (encoding === 'gzip') return promisify(gzip)(await document.render());
+    // Made from the gzipped copy, so that it needs neither a second rendering nor the database.
+    const plain = await promisify(gunzip)((await encoded(page, document, 'gzip')).body);
+    return encoding === 'br' ? promisify(brotliCompress)(plain, BROTLI) : plain;
+  }
+
+  return async (reply, page, document) => {
+    const { etag, headers, body } = await encoded(page, document, chooseEncoding(reply.request));
+    // Past Fastify, which would copy the headers for every request.
+    const response = reply.hijack().raw;
+    if (reply.request.headers['if-none-match']?.includes(etag))
+      response.writeHead(304, { ...REVALIDATE, etag }).end();
+    else response.writeHead(200, headers).end(body);
+  };
+}

@@ -1,0 +1,105 @@
+import { setImmediate } from 'node:timers/promises';
+import { countKeywords, type KeywordCount } from '../../../contract/keywords.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { findFaqs, isVisible, listVisibleFaqs, type VisibleFaq } from '../faqs/faqs.service.ts';
+import { listMerges } from '../faqs/merges.service.ts';
+import type { Page } from '../pages/pages.service.ts';
+
+export interface Entry {
+  id: number;
+  tags: string[];
+  chars: number;
+  /** The FAQs that were merged into this one. */
+  formerIds: number[];
+}
+
+/** What visitors can reach, in order and without the texts, so that it is small even for the largest page. */
+export interface Outline {
+  entries: Entry[];
+  /** The most used first. */
+  keywords: KeywordCount[];
+}
+
+export interface PartSize {
+  faqs: number;
+  chars: number;
+}
+
+/** Very long answers split a page sooner, so that it still loads on a phone. */
+export const PAGE_PART: PartSize = { faqs: 200, chars: 1_000_000 };
+
+const BATCH = 200;
+
+export async function loadOutline(deps: Deps, scope: PageScope): Promise<Outline> {
+  const entries = new Map<number, Entry>();
+  for (let offset = 0; entries.size === offset; offset += BATCH) {
+    if (offset > 0) await setImmediate();
+    for (const { id, tags, question, answer } of await listVisibleFaqs(deps, scope, {
+      limit: BATCH,
+      offset,
+    })) {
+      entries.set(id, { id, tags, chars: question.length + answer.length, formerIds: [] });
+    }
+  }
+  for (const [mergedId, keptId] of await listMerges(deps, scope))
+    entries.get(keptId)?.formerIds.push(mergedId);
+  return { entries: [...entries.values()], keywords: countKeywords([...entries.values()]) };
+}
+
+export function pillsOf({ keywords }: Outline, { settings }: Pick<Page, 'settings'>): KeywordCount[] {
+  return keywords.slice(0, settings.categoryNumber);
+}
+
+/** There is always a first part, even if it is empty. */
+export function splitIntoParts(entries: Entry[], size: PartSize): Entry[][] {
+  let part: Entry[] = [];
+  let chars = 0;
+  const parts = [part];
+  for (const entry of entries) {
+    if (part.length === size.faqs || (part.length > 0 && chars + entry.chars > size.chars)) {
+      part = [];
+      chars = 0;
+      parts.push(part);
+    }
+    part.push(entry);
+    chars += entry.chars;
+  }
+  return parts;
+}
+
+/** Where the FAQ is listed, or the one that it was merged into. */
+export function locate({ entries }: Outline, faqId: number): { id: number; part: number } | undefined {
+  const entry = entries.find(({ id, formerIds }) => id === faqId || formerIds.includes(faqId));
+  if (!entry) return undefined;
+  return {
+    id: entry.id,
+    part: splitIntoParts(entries, PAGE_PART).findIndex((part) => part.includes(entry)) + 1,
+  };
+}
+
+const SLICE: PartSize = { faqs: 50, chars: 50_000 };
+
+/** Loads the entries' texts and converts them, a little at a time so that other requests get their turn. */
+export async function mapFaqs<Result>(
+  deps: Deps,
+  scope: PageScope,
+  entries: Entry[],
+  convert: (faq: VisibleFaq, entry: Entry) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const slice of splitIntoParts(entries, SLICE)) {
+    const faqs = await findFaqs(
+      deps,
+      scope,
+      slice.map((entry) => entry.id),
+    );
+    for (const entry of slice) {
+      const faq = faqs.find(({ id }) => id === entry.id);
+      // It may have been withdrawn since the outline was made.
+      if (faq && isVisible(faq)) results.push(convert(faq, entry));
+    }
+    await setImmediate();
+  }
+  return results;
+}

@@ -1,0 +1,85 @@
+import { pagePath } from '../../contract/publishing.ts';
+import { newVisitorId, storedVisitorId } from './beacons.ts';
+import { byId, create, setup } from './dom.ts';
+import { inBubble, inSizedFrame, tellHost } from './frame.ts';
+
+const toggle = byId('chat-toggle');
+const panel = byId('chat');
+const alone = setup.surface === 'chat';
+
+/** Where the panel has no room beside the list, it covers the page. */
+const cramped = matchMedia(
+  setup.surface === 'demo' ? '(max-height: 700px)' : '(max-width: 520px), (max-height: 480px)',
+);
+
+function fitPanel(): void {
+  const covering = alone || (cramped.matches && !inSizedFrame);
+  panel.classList.toggle('covering', covering);
+  // What is covered must be out of the keyboard's reach too.
+  for (const part of document.querySelectorAll<HTMLElement>(
+    'header, footer, main > :not(.tools, #chat, h1), .tools > :not(#chat)',
+  )) {
+    part.inert = covering && !panel.hidden;
+  }
+  if (visualViewport?.scale !== 1) return;
+  panel.style.setProperty('--visible-top', `${visualViewport.offsetTop}px`);
+  panel.style.setProperty('--visible-height', `${visualViewport.height}px`);
+}
+
+function setOpen(open: boolean): void {
+  panel.hidden = !open;
+  toggle.setAttribute('aria-expanded', String(open));
+  fitPanel();
+  if (inBubble) tellHost({ chatOpen: open });
+}
+
+function close(): void {
+  if (alone && !inBubble) {
+    location.assign(pagePath('view', setup.publicId));
+    return;
+  }
+  setOpen(false);
+  toggle.focus({ preventScroll: true });
+}
+
+async function load(showFaq?: (id: number) => void): Promise<void> {
+  const { publicId, language, preview } = setup;
+  try {
+    const { mountChat } = await import('../chat/mount.tsx');
+    mountChat(panel, {
+      publicId,
+      language,
+      preview,
+      visitorId: storedVisitorId() ?? newVisitorId(),
+      onClose: close,
+      showFaq:
+        showFaq &&
+        ((id) => {
+          setOpen(false);
+          showFaq(id);
+        }),
+    });
+  } catch {
+    const reload = create('button', {
+      className: 'reload',
+      textContent: panel.dataset.failed,
+      onclick: () => location.reload(),
+    });
+    panel.replaceChildren(reload);
+  }
+}
+
+/** `showFaq` is left out where the page lists none. */
+export function startChatToggle(showFaq?: (id: number) => void): void {
+  let requested = false;
+  function open(): void {
+    setOpen(true);
+    if (!requested) void load(showFaq);
+    requested = true;
+  }
+
+  toggle.addEventListener('click', () => (panel.hidden ? open() : close()));
+  cramped.addEventListener('change', fitPanel);
+  for (const event of ['resize', 'scroll']) visualViewport?.addEventListener(event, fitPanel);
+  if (alone && !inBubble) open();
+}

@@ -1,0 +1,43 @@
+import type { Setup } from '../setup.ts';
+
+export const setup: Setup = JSON.parse(document.body.dataset.setup as string);
+
+export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
+  return document.getElementById(id) as Found;
+}
+
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+/** Also reaches elements that are added later. */
+export function onClick<Target extends HTMLElement = HTMLAnchorElement>(
+  selector: string,
+  handle: (target: Target, event: MouseEvent) => void,
+): void {
+  document.addEventListener('click', (event) => {
+    const target = (event.target as Element).closest<Target>(selector);
+    if (target) handle(target, event);
+  });
+}
+
+/** Like `onClick`, in place of following the link, unless the visitor asks for a new tab or window. */
+export function insteadOfLink(selector: string, handle: (link: HTMLAnchorElement) => void): void {
+  onClick(selector, (link, event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    handle(link);
+  });
+}
+
+/** Says something to those who use a screen reader. */
+export function announce(text: string): void {
+  byId('status').textContent = text;
+}
+
+export function faqIdAround(element: Element): number {
+  return Number.parseInt(element.closest('details')?.dataset.ids ?? '', 10);
+}
