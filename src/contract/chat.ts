@@ -54,13 +54,17 @@ export interface ChatEvents {
 }
 
 /** What a conversation is about, which gives "How much?" its meaning. */
-const topic = z.object({ question: chatText, source: chatSource.pick({ faqId: true, cardId: true }) });
+const topic = z.object({ question: chatText, fingerprint: id });
 export type Topic = z.infer<typeof topic>;
 
 export const trialRequest = asked.extend({ topic: topic.optional().describe('From the reply before.') });
 export type TrialRequest = z.infer<typeof trialRequest>;
 
 export const trialReply = answer.extend({
+  question: z
+    .string()
+    .optional()
+    .describe('What was asked, in a form that stands alone. Not for small talk.'),
   topic: topic.optional(),
   writer: z.enum(['built-in', 'llm']),
   modelProblem: z.string().optional().describe("Why the language model's reply was not used."),

@@ -4,13 +4,35 @@ import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import type { PageDirectory } from '../pages/directory.service.ts';
 import type { Search } from '../search/search.service.ts';
+import { chatRoutes } from './chat-routes.ts';
+import { expireConversations } from './histories.service.ts';
+import { historyRoutes } from './history-routes.ts';
+import { mailMessage } from './inbox.service.ts';
+import { inboxRoutes } from './inbox-routes.ts';
+import { visitorRoutes } from './visitor-routes.ts';
+
+declare module '../../platform/jobs/job.ts' {
+  interface JobPayloads {
+    'mail-message': { id: string };
+  }
+}
 
 export function chatFeature(
-  _deps: Deps,
-  _pages: PageDirectory,
-  _search: Search,
-  _counter: Counter,
-  _writers: Writers,
+  deps: Deps,
+  pages: PageDirectory,
+  search: Search,
+  counter: Counter,
+  writers: Writers,
 ): Feature {
-  return { routes() {} };
+  const chatbot = { deps, search, counter, writers };
+  return {
+    routes(app) {
+      chatRoutes(app, chatbot, pages);
+      visitorRoutes(app, chatbot, pages);
+      historyRoutes(app, deps);
+      inboxRoutes(app, deps);
+    },
+    jobs: { 'mail-message': (run) => mailMessage(deps, run) },
+    hourly: () => expireConversations(deps),
+  };
 }

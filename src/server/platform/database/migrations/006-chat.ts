@@ -26,7 +26,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('position', 'integer', required)
     .addColumn('role', 'text', required)
     .addColumn('created_at', 'bigint', required)
-    .addColumn('day', 'text')
+    .addColumn('counted', 'integer', required)
     .addColumn('outcome', 'text')
     .addColumn('helpful', 'integer')
     .addColumn('question', 'text')
@@ -44,15 +44,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .createIndex('chat_messages_by_time')
     .on('chat_messages')
     .columns(['page_id', 'created_at'])
-    .execute();
-
-  await db.schema
-    .createTable('chat_counts')
-    .addColumn('page_id', 'text', ownedBy('pages'))
-    .addColumn('day', 'text', required)
-    .addColumn('kind', 'text', required)
-    .addColumn('count', 'integer', required)
-    .addPrimaryKeyConstraint('chat_counts_key', ['page_id', 'day', 'kind'])
     .execute();
 
   await db.schema

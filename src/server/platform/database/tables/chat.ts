@@ -20,21 +20,19 @@ export interface ChatTables {
     position: number;
     role: 'user' | 'assistant';
     created_at: number;
-    /** The day in the page's time zone under which a reply is counted. Null for one that is not. */
-    day: string | null;
+    /** 1 for the reply to a real visitor's question, which becomes a gap if it missed. */
+    counted: Bit;
     outcome: Outcome | null;
     helpful: Bit | null;
     /** What a reply was asked, in a form that stands alone. */
     question: string | null;
-    /** The hash of the text that a reply was made from. */
+    /** The hash of the text that a reply was made from, or that a missed follow-up was not answered by. */
     fingerprint: string | null;
     sources: string | null;
     /** The text in lower case, since the two databases fold case differently. */
     searchable: string;
     content: string;
   };
-  /** Kept apart from the conversations, so that the figures outlive them. */
-  chat_counts: { page_id: string; day: string; kind: Outcome | 'helpful' | 'unhelpful'; count: number };
   inbox: {
     id: string;
     page_id: string;

@@ -1,6 +1,9 @@
+import type { ChatSource } from '../../../contract/chat.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
-import { type Counted, selectMisses, sumCounts } from './figures.queries.ts';
+import type { Search } from '../search/search.service.ts';
+import { lookUp } from './look-up.ts';
+import { selectMisses } from './misses.queries.ts';
 
 /** A real visitor's question that got no good answer. It goes when its conversation is deleted or expires. */
 export interface Miss {
@@ -10,11 +13,9 @@ export interface Miss {
   visitorId: string;
   at: number;
   reason: 'declined' | 'unsure' | 'voted-down';
-  /** The fingerprint of the answer that was voted down. */
+  /** The fingerprint of a text that the visitor had seen and that did not help. */
   rejected?: string;
 }
-
-export type ChatCounts = Record<Counted, number>;
 
 /** The newest first. */
 export async function listMisses({ db }: Deps, scope: PageScope, limit: number): Promise<Miss[]> {
@@ -28,13 +29,12 @@ export async function listMisses({ db }: Deps, scope: PageScope, limit: number):
   }));
 }
 
-/** Questions by their outcome, and votes on the replies. The days are inclusive, in the page's time zone. */
-export async function countChats(
-  { db }: Deps,
+/** Where the chatbot would take its answer from now. Undefined if it has no sure one, or only the rejected one. */
+export async function answerNow(
+  search: Search,
   scope: PageScope,
-  { from = '0000-01-01', to = '9999-12-31' }: { from?: string; to?: string } = {},
-): Promise<ChatCounts> {
-  const counts = { answered: 0, unsure: 0, declined: 0, helpful: 0, unhelpful: 0 };
-  for (const { kind, count } of await sumCounts(db, scope, from, to)) counts[kind] = count;
-  return counts;
+  { question, rejected }: Pick<Miss, 'question' | 'rejected'>,
+): Promise<ChatSource | undefined> {
+  const { sure } = await lookUp(search, scope, question);
+  return sure?.fingerprint === rejected ? undefined : sure?.source;
 }

@@ -1,0 +1,119 @@
+import type { Topic } from '../../../../contract/chat.ts';
+import { contentTerms } from '../../ranking/words.ts';
+import { ASPECTS, type Aspect } from './aspects.ts';
+import { anyPhrase, holds, spaced, unspaced } from './phrases.ts';
+
+/** A message that means something only after the answer before it. */
+export interface FollowUp {
+  message: string;
+  /** The message with the question that it follows. */
+  question: string;
+  /** What to search for. */
+  query: string;
+  aspect?: Aspect;
+  /** The terms that it brings in, such as "mexico" in "What about Mexico?". */
+  news: string[];
+}
+
+export interface Candidate {
+  /** An FAQ's question, or a passage's heading. */
+  title: string;
+  alternates: string[];
+  fingerprint: string;
+  readText(): string;
+}
+
+const LONGEST_CHARS = 60;
+
+const OPENERS = anyPhrase(
+  'and, also, what about, how about, und, was ist mit, et, qu’en est-il, y, qué hay de, e, では, じゃあ, 那, 那么, وماذا عن, ماذا عن',
+);
+const REFERENCES = anyPhrase(
+  `it, that, this, they, them, those, there, too, tell me more, more, das, dafür, dort, dorthin, auch, ça, cela, là-bas, aussi,
+  eso, allí, también, isso, lá, também, それ, そこ, 这个, 那个, 那里, 呢, ذلك, هذا, هناك`,
+);
+const FILLERS = anyPhrase(
+  'please, exactly, roughly, usually, then, bitte, denn, ですか, かかりますか, かかる, 要, 需要',
+);
+
+function aspectOf(text: string): Aspect | undefined {
+  return ASPECTS.find(({ asks }) => holds(spaced(text), asks));
+}
+
+/** The terms of a text, less the words that only ask or point. */
+function subjectOf(text: string): string[] {
+  const asking = [...ASPECTS.map(({ asks }) => asks), REFERENCES, FILLERS];
+  return contentTerms(unspaced(asking.reduce((rest, phrases) => rest.replace(phrases, ','), spaced(text))));
+}
+
+/** Being short is not enough: "Capital of Peru?" follows nothing. */
+export function readFollowUp(message: string, topic: Topic): FollowUp | undefined {
+  const text = spaced(message);
+  if (text === '' || message.length > LONGEST_CHARS) return undefined;
+  const opens = text.search(OPENERS) === 0;
+  const aspect = aspectOf(message);
+  const news = subjectOf(opens ? unspaced(text.replace(OPENERS, ',')) : message);
+  if (!opens && !holds(text, REFERENCES) && !(aspect && news.length === 0)) return undefined;
+  const question = `${topic.question} ${message}`;
+  return { message, question, query: `${question} ${aspect?.hint ?? ''}`, aspect, news };
+}
+
+export interface Picks<T> {
+  /** Its title says what the follow-up and the topic say together, and nothing else. */
+  named?: T;
+  /** The text that was given last, if it has what the follow-up asks for. */
+  mentioning?: T;
+  /** Others that touch both the topic and the follow-up. */
+  close: T[];
+}
+
+/**
+ * Search cannot tell "How much is shipping to Mexico?" from "Do you ship to Canada? How much?", so a follow-up is
+ * answered only where every word is accounted for.
+ */
+export function pickFollowUp<T extends Candidate>(
+  followUp: FollowUp,
+  topic: Topic,
+  candidates: T[],
+): Picks<T> {
+  const { aspect, news } = followUp;
+  const earlier = subjectOf(topic.question);
+  const wanted = aspect ?? aspectOf(topic.question);
+  const last = candidates.find(({ fingerprint }) => fingerprint === topic.fingerprint);
+
+  function has(candidate: T): boolean {
+    const text = `${candidate.title}\n${candidate.readText()}`;
+    const terms = new Set(contentTerms(text));
+    const gives = aspect ? aspectOf(candidate.title) === aspect || aspect.gives?.test(text) : news.length > 0;
+    return Boolean(gives) && news.every((term) => terms.has(term));
+  }
+
+  /** 0 unless the wording is about the topic and brings in nothing of its own. */
+  function fit(wording: string): number {
+    if (spaced(wording) === spaced(followUp.question)) return Number.MAX_SAFE_INTEGER;
+    const terms = new Set(subjectOf(wording));
+    const known = [...terms].every((term) => earlier.includes(term) || news.includes(term));
+    if (!known || !earlier.some((term) => terms.has(term)) || !news.every((term) => terms.has(term)))
+      return 0;
+    return terms.size + (aspectOf(wording) === wanted ? 0.5 : 0);
+  }
+
+  const rated = candidates.map((candidate) => ({
+    candidate,
+    score: Math.max(...[candidate.title, ...candidate.alternates].map(fit)),
+    fits: has(candidate),
+  }));
+  const [best] = rated
+    .filter(({ score, fits }) => score === Number.MAX_SAFE_INTEGER || (score > 0 && fits))
+    .sort((a, b) => b.score - a.score);
+  const touches = ({ title }: T): boolean => subjectOf(title).some((term) => earlier.includes(term));
+  return {
+    named: best?.candidate,
+    mentioning: last && has(last) ? last : undefined,
+    close: rated
+      .filter(
+        ({ candidate, fits }) => candidate !== last && touches(candidate) && (fits || (!aspect && !news[0])),
+      )
+      .map(({ candidate }) => candidate),
+  };
+}

@@ -1,0 +1,152 @@
+import { type Selectable, sql } from 'kysely';
+import type { ChatVote } from '../../../contract/chat.ts';
+import type { Paging } from '../../../contract/fields.ts';
+import { bit, type Database, type Tables } from '../../platform/database/schema.ts';
+import type { PageScope } from '../../platform/scope.ts';
+
+export type ConversationRow = Selectable<Tables['conversations']>;
+export type MessageRow = Selectable<Tables['chat_messages']>;
+
+export function selectConversation(
+  db: Database,
+  scope: PageScope,
+  id: string,
+): Promise<ConversationRow | undefined> {
+  return db
+    .selectFrom('conversations')
+    .selectAll()
+    .where('page_id', '=', scope.pageId)
+    .where('id', '=', id)
+    .executeTakeFirst();
+}
+
+/** Starts the conversation or adds `length` messages to it, and gives its new length. */
+export async function extendConversation(
+  db: Database,
+  scope: PageScope,
+  row: Omit<ConversationRow, 'page_id'>,
+): Promise<number> {
+  const { length } = await db
+    .insertInto('conversations')
+    .values({ ...row, page_id: scope.pageId })
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet((eb) => ({
+        length: eb('conversations.length', '+', row.length),
+        updated_at: row.updated_at,
+        topic: row.topic,
+      })),
+    )
+    .returning('length')
+    .executeTakeFirstOrThrow();
+  return length;
+}
+
+type Given =
+  'id' | 'conversation_id' | 'position' | 'role' | 'created_at' | 'counted' | 'searchable' | 'content';
+export type NewMessageRow = Pick<MessageRow, Given> & Partial<MessageRow>;
+
+export async function insertMessages(db: Database, scope: PageScope, rows: NewMessageRow[]): Promise<void> {
+  await db
+    .insertInto('chat_messages')
+    .values(rows.map((row) => ({ ...row, page_id: scope.pageId })))
+    .execute();
+}
+
+/** False if the conversation has no such reply. */
+export async function updateVote(
+  db: Database,
+  scope: PageScope,
+  { conversationId, replyId, helpful }: ChatVote,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('chat_messages')
+    .set({ helpful: bit(helpful) })
+    .where('page_id', '=', scope.pageId)
+    .where('conversation_id', '=', conversationId)
+    .where('id', '=', replyId)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** The visitor who wrote last comes first. `search` must be in lower case. */
+export async function selectVisitorIds(
+  db: Database,
+  scope: PageScope,
+  search: string,
+  { limit = 1_000_000, offset = 0 }: Paging,
+): Promise<string[]> {
+  const pattern = `%${search.replace(/[!%_]/g, '!$&')}%`;
+  const rows = await db
+    .selectFrom('conversations')
+    .select('visitor_id')
+    .where('page_id', '=', scope.pageId)
+    .$if(search !== '', (query) =>
+      query.where((eb) =>
+        eb.or([
+          sql<boolean>`lower(visitor_id) like ${pattern} escape '!'`,
+          eb.exists(
+            eb
+              .selectFrom('chat_messages')
+              .select('chat_messages.id')
+              .whereRef('conversation_id', '=', 'conversations.id')
+              .where(sql<boolean>`searchable like ${pattern} escape '!'`),
+          ),
+        ]),
+      ),
+    )
+    .groupBy('visitor_id')
+    .orderBy((eb) => eb.fn.max('updated_at'), 'desc')
+    .orderBy('visitor_id')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return rows.map((row) => row.visitor_id);
+}
+
+export type ShownMessageRow = MessageRow & Pick<ConversationRow, 'visitor_id' | 'external'>;
+
+export function selectMessages(
+  db: Database,
+  scope: PageScope,
+  by: 'visitor_id' | 'conversation_id',
+  values: string[],
+): Promise<ShownMessageRow[]> {
+  return db
+    .selectFrom('conversations')
+    .innerJoin('chat_messages', 'conversation_id', 'conversations.id')
+    .selectAll('chat_messages')
+    .select(['visitor_id', 'external'])
+    .where('conversations.page_id', '=', scope.pageId)
+    .where(by, 'in', values)
+    .orderBy('updated_at')
+    .orderBy('conversation_id')
+    .orderBy('position')
+    .execute();
+}
+
+export interface Selection {
+  visitorId?: string;
+  before?: number;
+}
+
+/** Deletes at most `limit` conversations and says how many. */
+export async function deleteConversations(
+  db: Database,
+  scope: PageScope,
+  { visitorId, before }: Selection,
+  limit: number,
+): Promise<number> {
+  let chosen = db.selectFrom('conversations').select('id').where('page_id', '=', scope.pageId).limit(limit);
+  if (visitorId !== undefined) chosen = chosen.where('visitor_id', '=', visitorId);
+  if (before !== undefined) chosen = chosen.where('updated_at', '<', before);
+  const { numDeletedRows } = await db
+    .deleteFrom('conversations')
+    .where('id', 'in', chosen)
+    .executeTakeFirst();
+  return Number(numDeletedRows);
+}
+
+export async function selectPageIdsWithChats(db: Database): Promise<string[]> {
+  const rows = await db.selectFrom('conversations').select('page_id').distinct().execute();
+  return rows.map((row) => row.page_id);
+}

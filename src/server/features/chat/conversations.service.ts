@@ -1,0 +1,136 @@
+import type { ChatVote, SavedChat, Topic } from '../../../contract/chat.ts';
+import { toPassages } from '../../engine/reading/passages.ts';
+import { htmlToText } from '../../engine/reading/plain-text.ts';
+import { bit } from '../../platform/database/schema.ts';
+import { type Deps, inTransaction } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { randomId } from '../../platform/tokens.ts';
+import type { Answer } from './answer.ts';
+import {
+  extendConversation,
+  insertMessages,
+  type NewMessageRow,
+  selectConversation,
+  updateVote,
+} from './conversations.queries.ts';
+
+export interface Conversation {
+  id: string;
+  visitorId: string;
+  topic?: Topic;
+}
+
+export interface Exchange {
+  message: string;
+  answer: Answer;
+  /** Whether it may become a gap: false for bots, the owner and previews. */
+  counted: boolean;
+  at?: number;
+}
+
+/** An answer may have 200 KB, which is not worth keeping once for each time that it was given. */
+const KEPT_CHARS = 8000;
+
+/** An id that has expired, or is not this visitor's, starts a new conversation. */
+export async function openConversation(
+  { db }: Deps,
+  scope: PageScope,
+  visitorId: string,
+  id?: string | null,
+): Promise<Conversation> {
+  const row = id ? await selectConversation(db, scope, id) : undefined;
+  if (row?.visitor_id !== visitorId) return { id: randomId(), visitorId };
+  return { id: row.id, visitorId, topic: row.topic === null ? undefined : JSON.parse(row.topic) };
+}
+
+function shortened(html: string): string {
+  if (html.length <= KEPT_CHARS) return html;
+  const [start] = toPassages(html.slice(0, KEPT_CHARS), KEPT_CHARS / 2);
+  return `${start?.html ?? ''}<p>…</p>`;
+}
+
+/** Gives the reply's id. */
+export function recordExchange(
+  deps: Deps,
+  scope: PageScope,
+  { id, visitorId }: Omit<Conversation, 'topic'>,
+  { message, answer, counted, at = Date.now() }: Exchange,
+): Promise<string> {
+  const content = shortened(answer.content);
+  const searchable = htmlToText(content).toLowerCase();
+  return inTransaction(deps, async ({ db }) => {
+    const length = await extendConversation(db, scope, {
+      id,
+      visitor_id: visitorId,
+      external: 0,
+      length: 2,
+      updated_at: at,
+      topic: answer.topic ? JSON.stringify(answer.topic) : null,
+    });
+    const shared = { conversation_id: id, created_at: at };
+    const replyId = randomId();
+    await insertMessages(db, scope, [
+      { ...shared, ...textMessage('user', message, length - 1) },
+      {
+        ...shared,
+        id: replyId,
+        position: length,
+        role: 'assistant',
+        counted: bit(counted && answer.question !== undefined),
+        outcome: answer.outcome,
+        question: answer.question,
+        fingerprint: answer.fingerprint,
+        sources: JSON.stringify(answer.sources),
+        searchable,
+        content,
+      },
+    ]);
+    return replyId;
+  });
+}
+
+function textMessage(
+  role: 'user' | 'assistant',
+  content: string,
+  position: number,
+): Omit<NewMessageRow, 'conversation_id' | 'created_at'> {
+  return { id: randomId(), position, role, counted: 0, searchable: content.toLowerCase(), content };
+}
+
+/** Each call adds one conversation for each visitor in it. Every message must name its visitor by now. */
+export function saveChat(
+  deps: Deps,
+  scope: PageScope,
+  messages: (SavedChat['messages'][number] & { visitorId: string })[],
+): Promise<void> {
+  const at = Date.now();
+  return inTransaction(deps, async ({ db }) => {
+    for (const visitorId of new Set(messages.map((message) => message.visitorId))) {
+      const own = messages.filter((message) => message.visitorId === visitorId);
+      const id = randomId();
+      await extendConversation(db, scope, {
+        id,
+        visitor_id: visitorId,
+        external: 1,
+        length: own.length,
+        updated_at: at,
+        topic: null,
+      });
+      await insertMessages(
+        db,
+        scope,
+        own.map(({ role, content }, index) => ({
+          ...textMessage(role, content, index + 1),
+          conversation_id: id,
+          created_at: at,
+        })),
+      );
+    }
+  });
+}
+
+/** Only the visitor knows the two ids, and a later vote replaces the earlier, so each reply has one. */
+export async function voteOnReply({ db }: Deps, scope: PageScope, vote: ChatVote): Promise<void> {
+  if (!(await updateVote(db, scope, vote))) throw new AppError('not_found', 'There is no such reply.');
+}

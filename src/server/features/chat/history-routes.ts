@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { chatHistory } from '../../../contract/chat.ts';
+import { acknowledge, acknowledgement, id, line, paging } from '../../../contract/fields.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { type App, MEMBER } from '../../platform/http/app.ts';
+import { deleteHistory, getConversation, listHistories } from './histories.service.ts';
+
+export function historyRoutes(app: App, deps: Deps): void {
+  app.get(
+    '/api/chat-history/:publicId',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'List chats by visitor, the latest first',
+        params: z.object({ publicId: id }),
+        querystring: z.object({ q: line.max(200, 'Please search for fewer words.').optional(), ...paging }),
+        response: { 200: z.array(chatHistory) },
+      },
+    },
+    ({ scope, query }) => listHistories(deps, scope, query),
+  );
+
+  app.delete(
+    '/api/chat-history/:publicId/:visitorId',
+    {
+      config: MEMBER,
+      schema: {
+        summary: "Delete a visitor's chats for good",
+        params: z.object({ publicId: id, visitorId: id }),
+        response: { 200: acknowledgement },
+      },
+    },
+    ({ scope, params }) =>
+      deleteHistory(deps, scope, params.visitorId).then(() => acknowledge('Chat history deleted.')),
+  );
+
+  app.get(
+    '/api/conversations/:id',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Read one chat',
+        params: z.object({ id }),
+        response: { 200: chatHistory.pick({ messages: true }) },
+      },
+    },
+    async ({ scope, params }) => ({ messages: await getConversation(deps, scope, params.id) }),
+  );
+}

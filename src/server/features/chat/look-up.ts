@@ -1,0 +1,87 @@
+import type { ChatSource, Topic } from '../../../contract/chat.ts';
+import type { Faq } from '../../../contract/faqs.ts';
+import { htmlToText } from '../../engine/reading/plain-text.ts';
+import { type Candidate, type FollowUp, pickFollowUp } from '../../engine/writer/chat/follow-up.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { sha256 } from '../../platform/tokens.ts';
+import type { VisibleFaq } from '../faqs/faqs.service.ts';
+import type { Match, Search } from '../search/search.service.ts';
+
+/** An FAQ or a passage of a card, as the chat treats both. */
+export interface Found extends Candidate {
+  source: ChatSource;
+  html: string;
+  /** The part of `html` to answer with. */
+  excerpt: string;
+  stale: boolean;
+}
+
+export interface Findings {
+  sure?: Found;
+  /** What is worth suggesting, the best first. */
+  related: Found[];
+}
+
+/** Answers can be far longer, and reading eight of them whole would hold up other visitors. */
+const READ_CHARS = 8000;
+
+export function fromFaq(faq: Faq & VisibleFaq): Found {
+  return {
+    source: { faqId: faq.id, title: faq.question },
+    title: faq.question,
+    alternates: faq.alternates,
+    html: faq.answer,
+    excerpt: faq.answer,
+    readText: () => htmlToText(faq.answer.slice(0, READ_CHARS)),
+    fingerprint: sha256(`${faq.id} ${faq.answer}`),
+    stale: faq.flags.some((flag) => flag.kind === 'stale'),
+  };
+}
+
+function fromMatch(match: Match, excerpt?: string): Found {
+  if (match.kind === 'faq') return fromFaq(match.faq);
+  const { card, passage } = match;
+  return {
+    source: { cardId: card.id, title: card.title, url: card.url ?? undefined },
+    title: passage.headings.at(-1) ?? card.title,
+    alternates: [],
+    html: passage.html,
+    excerpt: excerpt ?? passage.html,
+    readText: () => passage.text,
+    fingerprint: sha256(passage.html),
+    stale: false,
+  };
+}
+
+export async function lookUp(search: Search, scope: PageScope, question: string): Promise<Findings> {
+  const { verdict, matches, excerpt } = await search.retrieve(scope, question, 'chat');
+  if (verdict === 'none') return { related: [] };
+  const related = matches
+    .filter((match, index) => match.related || index === 0)
+    .map((match, index) => fromMatch(match, index === 0 ? excerpt : undefined));
+  return { sure: verdict === 'sure' ? related[0] : undefined, related };
+}
+
+export async function lookUpFollowUp(
+  search: Search,
+  scope: PageScope,
+  followUp: FollowUp,
+  topic: Topic,
+): Promise<Findings> {
+  const { matches } = await search.retrieve(scope, followUp.query, 'chat');
+  const candidates = matches.map((match) => fromMatch(match));
+  const { named, mentioning, close } = pickFollowUp(followUp, topic, candidates);
+  const alone = followUp.news.length > 0 ? await lookUp(search, scope, followUp.message) : undefined;
+
+  // "What about Mexico?" may be about the last answer or about another FAQ. If both fit, the visitor chooses.
+  const readings = distinct(named ? [named] : [mentioning, alone?.sure]);
+  const [reading] = readings;
+  return {
+    sure: readings.length === 1 && !reading?.stale ? reading : undefined,
+    related: distinct([...readings, ...close, ...(alone?.related ?? [])]),
+  };
+}
+
+function distinct(list: (Found | undefined)[]): Found[] {
+  return [...new Map(list.flatMap((found) => (found ? [[found.fingerprint, found] as const] : []))).values()];
+}
