@@ -1,0 +1,77 @@
+import { ActionIcon, Button, Container, Group } from '@mantine/core';
+import { IconCode, IconExternalLink, IconMenu2 } from '@tabler/icons-react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { NavLink } from 'react-router';
+import { useOpenSignIn } from '../features/accounts/SignInProvider.tsx';
+import { useInstallation, useOutsideLinks, useSession } from '../features/accounts/session.ts';
+import { useFaqCounts } from '../features/faqs/queries.ts';
+import { lazily } from '../lib/chunks.ts';
+import { Logo } from '../ui/Logo.tsx';
+import classes from './header.module.css';
+import { SlideMenu } from './SlideMenu.tsx';
+
+const EmbedModal = lazily(async () => (await import('../features/pages/EmbedModal.tsx')).EmbedModal);
+
+const TABS = { '/analytics': 'Analytics', '/faq': 'My FAQs', '/knowledge': 'Knowledge Base', '/gaps': 'Gaps', '/settings': 'Settings' };
+
+function VisitorButtons(): ReactNode {
+  const openSignIn = useOpenSignIn();
+  return (
+    <>
+      <Button component="a" href={useOutsideLinks().demo} target="_blank" variant="subtle" color="gray" visibleFrom="xs">
+        Request a Demo
+      </Button>
+      <Button variant="default" onClick={() => openSignIn('signin')}>
+        Sign in
+      </Button>
+      <Button onClick={() => openSignIn('signup')}>Create FAQ</Button>
+    </>
+  );
+}
+
+function PublishButtons(): ReactNode {
+  const { publicId } = useSession();
+  const [embedding, setEmbedding] = useState(false);
+  if (!useFaqCounts().data?.visible) return null;
+  return (
+    <>
+      <Button variant="default" px="sm" leftSection={<IconCode size={16} />} onClick={() => setEmbedding(true)}>
+        Embed
+      </Button>
+      <Button component="a" href={`/view/${publicId}`} target="_blank" variant="light" px="sm" rightSection={<IconExternalLink size={16} />}>
+        View Live
+      </Button>
+      <Suspense>{embedding && <EmbedModal onClose={() => setEmbedding(false)} />}</Suspense>
+    </>
+  );
+}
+
+export function Header(): ReactNode {
+  const { session } = useInstallation();
+  const [menuOpen, setMenuOpen] = useState(false);
+  return (
+    <header className={classes.header}>
+      <Container size={1120}>
+        <Group h={60} gap="xs" wrap="nowrap">
+          <Logo />
+          {session && (
+            <Group component="nav" aria-label="Main screens" gap={2} ml="lg" wrap="nowrap" visibleFrom="md">
+              {Object.entries(TABS).map(([path, name]) => (
+                <NavLink key={path} to={path} className={classes.tab}>
+                  {name}
+                </NavLink>
+              ))}
+            </Group>
+          )}
+          <Group gap="xs" ml="auto" wrap="nowrap">
+            {session ? <PublishButtons /> : <VisitorButtons />}
+            <ActionIcon variant="subtle" color="gray" size={36} aria-label="Menu" aria-expanded={menuOpen} onClick={() => setMenuOpen(!menuOpen)}>
+              <IconMenu2 size={22} />
+            </ActionIcon>
+          </Group>
+        </Group>
+      </Container>
+      <SlideMenu opened={menuOpen} onClose={() => setMenuOpen(false)} />
+    </header>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentType, ReactNode } from 'react';
+import { createBrowserRouter, Navigate, Outlet, type RouteObject, useLocation } from 'react-router';
+import { useInstallation } from '../features/accounts/session.ts';
+import { lazily } from '../lib/chunks.ts';
+import { ErrorPage, NotFound } from './ErrorPage.tsx';
+import { Shell } from './Shell.tsx';
+
+const Landing = lazily(async () => (await import('../features/landing/Landing.tsx')).Landing);
+
+function screen(path: string, load: () => Promise<ComponentType>): RouteObject {
+  return { path, Component: lazily(load) };
+}
+
+function Home(): ReactNode {
+  return <Navigate to={{ pathname: '/analytics', hash: useLocation().hash }} replace />;
+}
+
+function ForMembers(): ReactNode {
+  return useInstallation().session ? <Outlet /> : <Landing />;
+}
+
+// The server answers these paths with the dashboard; see `dashboard-routes.ts`.
+export const router = createBrowserRouter([
+  {
+    Component: Shell,
+    ErrorBoundary: ErrorPage,
+    children: [
+      { index: true, Component: Home },
+      {
+        Component: ForMembers,
+        children: [
+          screen('analytics', async () => (await import('../features/analytics/AnalyticsScreen.tsx')).AnalyticsScreen),
+          screen('knowledge', async () => (await import('../features/knowledge/KnowledgeScreen.tsx')).KnowledgeScreen),
+          screen('faq', async () => (await import('../features/faqs/FaqScreen.tsx')).FaqScreen),
+          screen('settings', async () => (await import('../features/pages/SettingsScreen.tsx')).SettingsScreen),
+          screen('bin', async () => (await import('../features/bin/BinScreen.tsx')).BinScreen),
+          screen('gaps', async () => (await import('../features/insights/GapsScreen.tsx')).GapsScreen),
+          screen('inbox', async () => (await import('../features/chat/InboxScreen.tsx')).InboxScreen),
+          screen('chatbot', async () => (await import('../features/chat/ChatbotScreen.tsx')).ChatbotScreen),
+          screen('account', async () => (await import('../features/account/AccountScreen.tsx')).AccountScreen),
+        ],
+      },
+      screen('reset-password', async () => (await import('../features/accounts/ResetScreen.tsx')).ResetScreen),
+      screen('join', async () => (await import('../features/account/JoinScreen.tsx')).JoinScreen),
+      { path: '*', Component: NotFound },
+    ],
+  },
+]);

@@ -1,0 +1,80 @@
+import { Alert, Anchor, Group, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { Session } from '../../../contract/accounts.ts';
+import { MESSAGES } from '../../../contract/messages.ts';
+import { api } from '../../lib/api.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { AccountForm, type Entered } from './AccountForm.tsx';
+import { setSession, useInstallation } from './session.ts';
+
+export type SignInMode = 'signin' | 'signup' | 'forgot' | 'reset-sent';
+
+const FORMS = {
+  signin: { submit: 'Sign In', password: 'current' },
+  signup: { submit: 'Create Account', password: 'new' },
+  forgot: { submit: 'Send Reset Link', password: undefined },
+} as const;
+
+const LINKS: Record<SignInMode, [label: string, target: SignInMode][]> = {
+  signin: [
+    ['Create Account', 'signup'],
+    ['Forgot Password', 'forgot'],
+  ],
+  signup: [['Sign In', 'signin']],
+  forgot: [['Cancel', 'signin']],
+  'reset-sent': [['Back to Sign In', 'signin']],
+};
+
+interface Props {
+  mode: SignInMode;
+  /** Undefined closes the modal. */
+  onMode(mode: SignInMode | undefined): void;
+}
+
+export function SignInModal({ mode, onMode }: Props): ReactNode {
+  const { session: ended, signupsOpen, mail } = useInstallation();
+  const navigate = useNavigate();
+  const [email, setEmail] = useState(ended?.email ?? '');
+  const [resetMessage, setResetMessage] = useState('');
+
+  async function submit({ password }: Entered): Promise<void> {
+    if (mode === 'forgot') {
+      setResetMessage((await api.post<{ message: string }>('/api/forgot-password', { email })).message);
+      return onMode('reset-sent');
+    }
+    const session = await api.post<Session>(`/api/${mode}`, { email, password });
+    if (session.email !== ended?.email) await navigate('/knowledge');
+    setSession(session);
+    onMode(undefined);
+  }
+
+  const titles = {
+    signin: 'Sign in to Askwell',
+    signup: 'Create your account',
+    forgot: 'Reset your password',
+    'reset-sent': mail ? 'Check your email' : 'Mail is not set up',
+  };
+  return (
+    <Dialog title={titles[mode]} onClose={() => onMode(undefined)}>
+      <Stack>
+        {ended && mode === 'signin' && <Alert color="yellow">{MESSAGES.signInAgain} Your unsaved text is kept.</Alert>}
+        {mode === 'signup' && !signupsOpen && (
+          <Alert color="yellow">This Askwell takes no new accounts. Ask its owner for an invitation.</Alert>
+        )}
+        {mode === 'reset-sent' ? (
+          <Text role="status">{resetMessage}</Text>
+        ) : (
+          <AccountForm key={mode} {...FORMS[mode]} email={{ value: email, onChange: setEmail }} onSubmit={submit} />
+        )}
+        <Group justify={LINKS[mode].length > 1 ? 'space-between' : 'center'}>
+          {LINKS[mode].map(([label, target]) => (
+            <Anchor key={label} component="button" type="button" size="sm" onClick={() => onMode(target)}>
+              {label}
+            </Anchor>
+          ))}
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}

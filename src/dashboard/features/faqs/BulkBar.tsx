@@ -1,0 +1,80 @@
+import { Button, Checkbox, Group, Stack } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { Faq } from '../../../contract/faqs.ts';
+import { useAction } from '../../lib/action.ts';
+import { api } from '../../lib/api.ts';
+import { plural } from '../../lib/format.ts';
+import { toast } from '../../lib/toast.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Problem } from '../../ui/Problem.tsx';
+import { useFaqCommands } from './commands.tsx';
+import classes from './faqs.module.css';
+import { KeywordsField } from './KeywordsField.tsx';
+
+function TagModal({ faqs, onClose }: { faqs: Faq[]; onClose(): void }): ReactNode {
+  const [add, setAdd] = useState<string[]>([]);
+  const [remove, setRemove] = useState<string[]>([]);
+  const tag = useAction(() => api.post('/api/faqs/tag', { ids: faqs.map((faq) => faq.id), add, remove }), {
+    refresh: ['faqs'],
+    inlineError: true,
+    onSuccess() {
+      toast('Keywords changed.');
+      onClose();
+    },
+  });
+  const actions = (
+    <Button loading={tag.isPending} onClick={() => tag.mutate()}>
+      Apply
+    </Button>
+  );
+  return (
+    <Dialog title={`Tag ${plural(faqs.length, 'FAQ')}`} onClose={onClose} actions={actions}>
+      <Stack>
+        <KeywordsField label="Add keywords" value={add} onChange={setAdd} />
+        <KeywordsField label="Remove keywords" among={faqs} value={remove} onChange={setRemove} />
+        <Problem error={tag.error} />
+      </Stack>
+    </Dialog>
+  );
+}
+
+interface Props {
+  selected: Faq[];
+  total: number;
+  onSelectAll(all: boolean): void;
+}
+
+export function BulkBar({ selected, total, onSelectAll }: Props): ReactNode {
+  const { publish, unpublish, remove } = useFaqCommands();
+  const [tagging, setTagging] = useState(false);
+  const some = selected.length > 0;
+  const buttons: [label: string, faqs: Faq[], act: (faqs: Faq[]) => void][] = [
+    ['Publish', selected.filter((faq) => faq.status === 'draft'), publish],
+    ['Unpublish', selected.filter((faq) => faq.status === 'published'), unpublish],
+    ['Tag', selected, () => setTagging(true)],
+    ['Delete', selected, remove],
+  ];
+
+  return (
+    <Group className={classes.bulk} gap="xs" role="group" aria-label="Selected FAQs">
+      <Checkbox
+        radius="sm"
+        mr="xs"
+        label={some ? `${selected.length} selected` : 'Select all'}
+        checked={selected.length === total}
+        indeterminate={some && selected.length < total}
+        onChange={() => onSelectAll(selected.length < total)}
+      />
+      {some && (
+        <Group gap={6}>
+          {buttons.map(([label, faqs, act]) => (
+            <Button key={label} variant="default" size="xs" disabled={faqs.length === 0} onClick={() => act(faqs)}>
+              {label}
+            </Button>
+          ))}
+        </Group>
+      )}
+      {tagging && <TagModal faqs={selected} onClose={() => setTagging(false)} />}
+    </Group>
+  );
+}

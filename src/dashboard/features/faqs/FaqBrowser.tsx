@@ -1,0 +1,79 @@
+import { Button, Group, NativeSelect, SegmentedControl } from '@mantine/core';
+import { IconSearch } from '@tabler/icons-react';
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import type { Faq } from '../../../contract/faqs.ts';
+import { formatCount } from '../../../contract/limits.ts';
+import { Empty } from '../../ui/Empty.tsx';
+import { SearchBox } from '../../ui/SearchBox.tsx';
+import { useFaqCommands } from './commands.tsx';
+import { DraftsBar, NoDraftsLeft } from './DraftsBar.tsx';
+import { FaqList } from './FaqList.tsx';
+import { filterFaqs, STATUSES, toStatus } from './filter.ts';
+import { KeywordPills } from './KeywordPills.tsx';
+import { Review } from './Review.tsx';
+
+interface Props {
+  faqs: Faq[];
+  /** False while the list is one remembered from an earlier visit. */
+  fresh: boolean;
+}
+
+/** Finds FAQs by status, keyword and text. Other screens link here with `?status=`, `?open=ID` or `?edit=ID`. */
+export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
+  const { edit } = useFaqCommands();
+  const [params, setParams] = useSearchParams();
+  const status = toStatus(params.get('status'));
+  const [picked, setKeyword] = useState<string>();
+  const keyword = faqs.some((faq) => picked && faq.tags.includes(picked)) ? picked : undefined;
+  const [query, setQuery] = useState('');
+  const settledQuery = useDeferredValue(query);
+  const found = useMemo(() => filterFaqs(faqs, status, keyword, settledQuery), [faqs, status, keyword, settledQuery]);
+  const drafts = faqs.filter(STATUSES.draft.holds);
+
+  const toEdit = fresh ? faqs.find((faq) => String(faq.id) === params.get('edit')) : undefined;
+  useEffect(() => {
+    if (!toEdit) return;
+    edit(toEdit);
+    setParams({ open: String(toEdit.id) }, { replace: true });
+  }, [toEdit, edit, setParams]);
+
+  function setStatus(name: string): void {
+    setParams(name === 'all' ? {} : { status: name }, { replace: true });
+  }
+
+  function clearFilters(): void {
+    setQuery('');
+    setKeyword(undefined);
+    setStatus('all');
+  }
+
+  const choices = Object.entries(STATUSES).flatMap(([value, { label, holds }]) => {
+    const count = faqs.filter(holds).length;
+    return count > 0 || value === status ? { value, label: `${label} (${formatCount(count)})` } : [];
+  });
+
+  if (status === 'draft' && drafts.length === 0) return <NoDraftsLeft onShowAll={clearFilters} />;
+  return (
+    <>
+      {drafts.length > 0 && <DraftsBar drafts={drafts} onReview={status === 'draft' ? undefined : () => setStatus('draft')} />}
+      <Group gap="xs">
+        <SearchBox label="Search FAQs" flex="1 1 9rem" value={query} onChange={setQuery} />
+        <SegmentedControl aria-label="Status" visibleFrom="sm" data={choices} value={status} onChange={setStatus} />
+        <NativeSelect aria-label="Status" hiddenFrom="sm" maw={150} data={choices} value={status} onChange={({ target }) => setStatus(target.value)} />
+      </Group>
+      <KeywordPills faqs={faqs} chosen={keyword} onChoose={setKeyword} />
+      {found.length === 0 ? (
+        <Empty icon={IconSearch} title="No FAQ matches" text="Try other words, or look at all FAQs.">
+          <Button variant="default" onClick={clearFilters}>
+            Clear filters
+          </Button>
+        </Empty>
+      ) : status === 'draft' ? (
+        <Review drafts={found} />
+      ) : (
+        <FaqList faqs={found} linkedId={Number(params.get('open'))} />
+      )}
+    </>
+  );
+}

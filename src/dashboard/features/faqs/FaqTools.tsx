@@ -1,0 +1,62 @@
+import { ActionIcon, Badge, Button, Menu } from '@mantine/core';
+import { IconArrowsSort, IconDots, IconDownload, IconPlus, IconTags, IconTrash, IconUpload, IconWand } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import { KeywordsModal } from '../authoring/KeywordsModal.tsx';
+import { ExportModal } from '../transfer/ExportModal.tsx';
+import { ImportModal } from '../transfer/ImportModal.tsx';
+import { CleanUpModal } from '../upkeep/CleanUpModal.tsx';
+import { useFaqCommands } from './commands.tsx';
+
+const MODALS = { cleanUp: CleanUpModal, keywords: KeywordsModal, import: ImportModal, export: ExportModal };
+type Tool = keyof typeof MODALS;
+
+const AI_TOOLS = [
+  ['Clean Up FAQs', 'cleanUp', IconWand],
+  ['Generate Keywords', 'keywords', IconTags],
+  ['Magic Sort', 'cleanUp', IconArrowsSort],
+] as const;
+
+/** The screen's buttons. On a phone the AI tools move into the menu. */
+export function FaqTools({ hasFaqs }: { hasFaqs: boolean }): ReactNode {
+  const { edit } = useFaqCommands();
+  const [tool, setTool] = useState<Tool>();
+  const ToolModal = tool && MODALS[tool];
+
+  return (
+    <>
+      {AI_TOOLS.map(([label, tool, Picture]) => (
+        <Button key={label} variant="default" px="sm" visibleFrom="sm" leftSection={<Picture size={16} />} disabled={!hasFaqs} onClick={() => setTool(tool)}>
+          {label}
+        </Button>
+      ))}
+      <Menu position="bottom-end" shadow="md">
+        <Menu.Target>
+          <ActionIcon variant="default" size={36} aria-label="More tools">
+            <IconDots size={18} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          {AI_TOOLS.map(([label, tool, Picture]) => (
+            <Menu.Item key={label} hiddenFrom="sm" leftSection={<Picture size={16} />} disabled={!hasFaqs} onClick={() => setTool(tool)}>
+              {label}
+            </Menu.Item>
+          ))}
+          <Menu.Item leftSection={<IconUpload size={16} />} onClick={() => setTool('import')}>
+            Import FAQs
+          </Menu.Item>
+          <Menu.Item leftSection={<IconDownload size={16} />} disabled={!hasFaqs} onClick={() => setTool('export')}>
+            Export FAQs
+          </Menu.Item>
+          <Menu.Item component={Link} to="/bin" leftSection={<IconTrash size={16} />}>
+            Bin
+          </Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+      <Button px="sm" leftSection={<IconPlus size={16} />} rightSection={<Badge size="xs" variant="white">Pro</Badge>} onClick={() => edit()}>
+        Add FAQ
+      </Button>
+      {ToolModal && <ToolModal onClose={() => setTool(undefined)} />}
+    </>
+  );
+}

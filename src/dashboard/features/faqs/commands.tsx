@@ -1,0 +1,96 @@
+import { createContext, type ReactNode, useContext, useMemo, useState } from 'react';
+import type { Faq } from '../../../contract/faqs.ts';
+import { useAction } from '../../lib/action.ts';
+import { api } from '../../lib/api.ts';
+import { plural } from '../../lib/format.ts';
+import { refresh } from '../../lib/query-client.ts';
+import { toastWithUndo } from '../../lib/toast.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { ChatCardsModal } from '../knowledge/ChatCardsModal.tsx';
+import { useCards } from '../knowledge/queries.ts';
+import { useSettings } from '../pages/queries.ts';
+import { FaqModal } from './FaqModal.tsx';
+import { HistoryModal } from './HistoryModal.tsx';
+
+/** What the rows, the review and the bulk bar can have done. */
+export interface FaqCommands {
+  /** Without an FAQ, adds one. */
+  edit(faq?: Faq): void;
+  showHistory(faq: Faq): void;
+  publish(faqs: Faq[]): void;
+  unpublish(faqs: Faq[]): void;
+  /** Moves to the bin at once. */
+  discard(faqs: Faq[]): void;
+  /** Moves to the bin after asking. */
+  remove(faqs: Faq[]): void;
+}
+
+const MOVES = {
+  publish: { path: '/api/faqs/publish', undo: '/api/faqs/unpublish', done: 'published' },
+  unpublish: { path: '/api/faqs/unpublish', undo: '/api/faqs/publish', done: 'unpublished' },
+  bin: { path: '/api/faqs/deleteBulk', undo: '/api/bin/faqs/restore', done: 'moved to the bin' },
+};
+
+type Open =
+  | { dialog: 'edit'; faq?: Faq }
+  | { dialog: 'history'; faq: Faq }
+  | { dialog: 'delete'; faqs: Faq[] };
+
+const Commands = createContext<FaqCommands | null>(null);
+
+export function useFaqCommands(): FaqCommands {
+  return useContext(Commands) as FaqCommands;
+}
+
+/** Carries out the commands, and holds the dialogs that they open. */
+export function FaqCommandsProvider({ children }: { children: ReactNode }): ReactNode {
+  const [open, setOpen] = useState<Open>();
+  const [justPublished, setJustPublished] = useState(false);
+  const settings = useSettings().data;
+  const cards = useCards().data ?? [];
+  const close = (): void => setOpen(undefined);
+
+  const { mutate: move, isPending } = useAction(
+    ([kind, faqs]: [keyof typeof MOVES, Faq[]]) => api.post(MOVES[kind].path, { ids: faqs.map((faq) => faq.id) }),
+    {
+      refresh: ['faqs'],
+      onSuccess(_reply, [kind, faqs]) {
+        setOpen((current) => (current?.dialog === 'delete' ? undefined : current));
+        if (kind === 'publish') setJustPublished(true);
+        toastWithUndo(`${plural(faqs.length, 'FAQ')} ${MOVES[kind].done}.`, () =>
+          api.post(MOVES[kind].undo, { ids: faqs.map((faq) => faq.id) }).then(() => refresh('faqs')),
+        );
+      },
+    },
+  );
+
+  const commands = useMemo<FaqCommands>(
+    () => ({
+      edit: (faq) => setOpen({ dialog: 'edit', faq }),
+      showHistory: (faq) => setOpen({ dialog: 'history', faq }),
+      publish: (faqs) => move(['publish', faqs]),
+      unpublish: (faqs) => move(['unpublish', faqs]),
+      discard: (faqs) => move(['bin', faqs]),
+      remove: (faqs) => setOpen({ dialog: 'delete', faqs }),
+    }),
+    [move],
+  );
+
+  return (
+    <Commands value={commands}>
+      {children}
+      {open?.dialog === 'edit' && <FaqModal faq={open.faq} onClose={close} onSaved={(faq) => setJustPublished(faq.status === 'published')} />}
+      {open?.dialog === 'history' && <HistoryModal faq={open.faq} onClose={close} />}
+      {open?.dialog === 'delete' && (
+        <Confirm
+          message={`Are you sure you want to delete ${open.faqs.length === 1 ? 'this FAQ' : `these ${plural(open.faqs.length, 'FAQ')}`}?`}
+          note="You can bring deleted FAQs back from the bin."
+          busy={isPending}
+          onYes={() => move(['bin', open.faqs])}
+          onNo={close}
+        />
+      )}
+      {justPublished && settings?.chatbot && !settings.chatCardsChosen && cards.length > 0 && <ChatCardsModal cards={cards} onClose={() => setJustPublished(false)} />}
+    </Commands>
+  );
+}

@@ -1,0 +1,49 @@
+import { ActionIcon, Badge, Group, Paper, Stack, Switch, Text, Title } from '@mantine/core';
+import { IconPencil, IconTrash } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { CardOverview } from '../../../contract/cards.ts';
+import { useAction } from '../../lib/action.ts';
+import { api } from '../../lib/api.ts';
+import { CardFreshness } from '../transfer/CardFreshness.tsx';
+
+interface Props {
+  card: CardOverview;
+  onEdit(): void;
+  onDelete(): void;
+}
+
+export function CardTile({ card, onEdit, onDelete }: Props): ReactNode {
+  const allowChat = useAction((useInChat: boolean) => api.put(`/api/content-cards/${card.id}`, { contentCardData: { useInChat } }), { refresh: ['cards'] });
+  const inChat = allowChat.isPending ? allowChat.variables : card.useInChat;
+
+  return (
+    <Paper component="article" aria-label={card.title} data-id={card.id} withBorder p="md" miw={0}>
+      <Stack gap="xs" h="100%">
+        <Group gap={2} wrap="nowrap" align="flex-start">
+          <Title order={3} flex={1} lineClamp={2} dir="auto" pt={3}>
+            {card.title}
+          </Title>
+          <ActionIcon variant="subtle" color="gray" aria-label={`Edit ${card.title}`} title="Edit" onClick={onEdit}>
+            <IconPencil size={18} stroke={1.7} />
+          </ActionIcon>
+          <ActionIcon variant="subtle" color="gray" aria-label={`Delete ${card.title}`} title="Delete" onClick={onDelete}>
+            <IconTrash size={18} stroke={1.7} />
+          </ActionIcon>
+        </Group>
+        <Text size="sm" c="dimmed" lineClamp={5} dir="auto" style={{ whiteSpace: 'pre-line' }}>
+          {card.description || 'No data'}
+        </Text>
+        {card.summaryError && (
+          <Text size="xs" c="var(--mantine-color-error)">
+            The language model wrote no summary. {card.summaryError}
+          </Text>
+        )}
+        {card.url && <CardFreshness card={card} />}
+        <Group justify="space-between" gap="xs" mt="auto" pt="xs">
+          <Switch size="xs" label={inChat ? 'Chat may quote this' : 'Hidden from chat'} aria-label={`Chat may quote ${card.title}`} checked={inChat} onChange={({ target }) => allowChat.mutate(target.checked)} />
+          {card.summarizing ? <Badge color="gray">Summarising...</Badge> : card.example && <Badge color="blue">Example</Badge>}
+        </Group>
+      </Stack>
+    </Paper>
+  );
+}

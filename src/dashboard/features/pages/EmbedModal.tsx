@@ -1,0 +1,82 @@
+import { Alert, Box, Button, Code, Group, List, Stack, Text, Title } from '@mantine/core';
+import { IconAlertTriangle, IconCopy } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { isLocalHost } from '../../../contract/links.ts';
+import { toast, toastError } from '../../lib/toast.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useInstallation, useSession } from '../accounts/session.ts';
+import { useSettings } from './queries.ts';
+import classes from './settings.module.css';
+
+async function copy(code: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(code);
+    toast('Code copied successfully!');
+  } catch (error) {
+    toastError(`Failed to copy text: ${isSecureContext ? error : 'browsers allow it only over https. Click the code and copy it by hand.'}`);
+  }
+}
+
+function Snippet({ title, text, code }: { title: string; text: string; code: string }): ReactNode {
+  return (
+    <section aria-label={title}>
+      <Group justify="space-between" align="flex-end" wrap="nowrap" mb={6}>
+        <Box>
+          <Title order={3}>{title}</Title>
+          <Text size="sm" c="dimmed">
+            {text}
+          </Text>
+        </Box>
+        <Button variant="default" size="xs" flex="none" leftSection={<IconCopy size={14} />} onClick={() => copy(code)}>
+          Copy
+        </Button>
+      </Group>
+      <Code block className={classes.code}>
+        {code}
+      </Code>
+    </section>
+  );
+}
+
+function addressWarning(publicUrl: string): string | undefined {
+  const { hostname, protocol } = new URL(publicUrl);
+  if (isLocalHost(hostname)) return `${publicUrl} works only on this computer, so your visitors would see nothing. Put Askwell on a server and set PUBLIC_URL to its address.`;
+  if (protocol === 'http:') return `${publicUrl} is plain http, which browsers refuse to show inside an https website. Serve Askwell over https and change PUBLIC_URL.`;
+  return undefined;
+}
+
+export function EmbedModal({ onClose }: { onClose(): void }): ReactNode {
+  const { publicUrl } = useInstallation();
+  const { publicId } = useSession();
+  const chatOff = useSettings().data?.chatbot === false;
+  const warning = addressWarning(publicUrl);
+  const script = (more: string): string => `<script src="${publicUrl}/embed.js" data-page="${publicId}"${more} async></script>`;
+
+  return (
+    <Dialog title="Embed your FAQs" size={720} onClose={onClose} actions={<Button variant="default" onClick={onClose}>Close</Button>}>
+      <Stack gap="lg">
+        {warning && (
+          <Alert color="yellow" icon={<IconAlertTriangle />}>
+            {warning}
+          </Alert>
+        )}
+        <Snippet title="On a page" text="Recommended. It grows and shrinks with its content." code={script('')} />
+        <Snippet title="Fixed frame" text="For sites that allow no scripts." code={`<iframe width="560" height="315" src="${publicUrl}/demo/${publicId}" title="FAQs"></iframe>`} />
+        <Snippet title="Chat bubble" text={chatOff ? 'Turn the chatbot on in Public Page Settings first.' : 'Floats in the corner of any page.'} code={script(' data-mode="chat"')} />
+        <section>
+          <Title order={3} mb={4}>
+            Where to paste it
+          </Title>
+          <List size="sm" spacing={4}>
+            <List.Item>
+              <b>WordPress:</b> edit the page, add a Custom HTML block, and paste the code into it.
+            </List.Item>
+            <List.Item>
+              <b>Shopify:</b> in Online Store, customise your theme, add a Custom Liquid section, and paste the code into it. Put the bubble in the footer to have it on every page.
+            </List.Item>
+          </List>
+        </section>
+      </Stack>
+    </Dialog>
+  );
+}

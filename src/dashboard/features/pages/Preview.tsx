@@ -1,0 +1,31 @@
+import { Paper, Text } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { PageSettings } from '../../../contract/pages.ts';
+import classes from './settings.module.css';
+
+/** Leaves out what is only half typed, for which the saved value stands in. */
+function previewAddress(settings: PageSettings): string {
+  const shown = {
+    ...settings,
+    pageName: settings.pageName.trim().slice(0, 200) || undefined,
+    categoryNumber: Math.min(settings.categoryNumber, 50) || undefined,
+    contactEmail: /^[\w.+-]+@[\w.-]+\.\w+$/.test(settings.contactEmail ?? '') ? settings.contactEmail : null,
+  };
+  return `/api/preview?${new URLSearchParams({ settings: JSON.stringify(shown) })}`;
+}
+
+export function Preview({ settings }: { settings: PageSettings }): ReactNode {
+  const [address] = useDebouncedValue(previewAddress(settings), 250);
+  const frame = useRef<HTMLIFrameElement>(null);
+  // Setting `src` would add every preview to the history of the Back button.
+  useEffect(() => frame.current?.contentWindow?.location.replace(address), [address]);
+  return (
+    <Paper withBorder className={classes.preview}>
+      <Text size="xs" c="dimmed" fw={600} px="md" py={8}>
+        Live preview
+      </Text>
+      <iframe ref={frame} title="Preview of your public page" />
+    </Paper>
+  );
+}

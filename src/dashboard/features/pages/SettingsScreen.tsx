@@ -1,0 +1,71 @@
+import { Button, Grid, Group, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { useBlocker } from 'react-router';
+import { MESSAGES } from '../../../contract/messages.ts';
+import type { PageSettings } from '../../../contract/pages.ts';
+import { useAction } from '../../lib/action.ts';
+import { messageOf } from '../../lib/api.ts';
+import { changedFields } from '../../lib/changes.ts';
+import { toast, toastError } from '../../lib/toast.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Preview } from './Preview.tsx';
+import { saveSettings, useSettings } from './queries.ts';
+import classes from './settings.module.css';
+import { Help, Look, Region } from './sections.tsx';
+
+function SettingsForm({ saved }: { saved: PageSettings }): ReactNode {
+  const [edits, setEdits] = useState<Partial<PageSettings>>({});
+  const set = (change: Partial<PageSettings>): void => setEdits((before) => ({ ...before, ...change }));
+  const settings = { ...saved, ...edits };
+  const changes = changedFields(saved, settings);
+  const dirty = Object.keys(changes).length > 0;
+  const leaving = useBlocker(dirty);
+  const save = useAction(() => saveSettings(changes), {
+    inlineError: true,
+    onSuccess() {
+      setEdits({});
+      toast(MESSAGES.settingsSaved);
+    },
+  });
+
+  function submit(): void {
+    if (!settings.pageName.trim() || !settings.banner) toastError(MESSAGES.settingsIncomplete);
+    else save.mutate(undefined, { onError: (error) => toastError(`Failed to save FAQ Page data. ${messageOf(error)}`) });
+  }
+
+  return (
+    <Grid gap="lg">
+      <Grid.Col span={{ base: 12, md: 6 }}>
+        <Stack gap="lg">
+          <Look settings={settings} set={set} />
+          <Help settings={settings} set={set} />
+          <Region settings={settings} set={set} />
+        </Stack>
+        <Group className={classes.saveBar} justify="flex-end">
+          <Text size="sm" c="dimmed" role="status">
+            {dirty && 'Unsaved changes'}
+          </Text>
+          <Button loading={save.isPending} onClick={submit}>
+            Save
+          </Button>
+        </Group>
+      </Grid.Col>
+      <Grid.Col span={{ base: 12, md: 6 }}>
+        <Preview settings={settings} />
+      </Grid.Col>
+      {leaving.state === 'blocked' && <Confirm message="Leave without saving your changes?" onYes={leaving.proceed} onNo={leaving.reset} />}
+    </Grid>
+  );
+}
+
+export function SettingsScreen(): ReactNode {
+  return (
+    <Screen title="Public Page Settings" description="How your help page looks and behaves for visitors.">
+      <Loaded query={useSettings()} failure="Failed to load page settings.">
+        {(saved) => <SettingsForm saved={saved} />}
+      </Loaded>
+    </Screen>
+  );
+}

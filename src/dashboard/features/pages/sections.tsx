@@ -1,0 +1,96 @@
+import { Checkbox, NativeSelect, NumberInput, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { LANGUAGES, type Language } from '../../../contract/appearance.ts';
+import type { PageSettings } from '../../../contract/pages.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import { AccentField } from './AccentField.tsx';
+import { FontField } from './FontField.tsx';
+import { BannerField, LogoField } from './PictureFields.tsx';
+
+interface SectionProps {
+  settings: PageSettings;
+  set(change: Partial<PageSettings>): void;
+}
+
+export function Look({ settings, set }: SectionProps): ReactNode {
+  return (
+    <Panel title="Look">
+      <Stack gap="lg">
+        <TextInput label="Page Name" dir="auto" value={settings.pageName} onChange={({ target }) => set({ pageName: target.value })} />
+        <BannerField value={settings.banner} onChange={(banner) => set({ banner })} />
+        <LogoField value={settings.logo} onChange={(logo) => set({ logo })} />
+        <SimpleGrid cols={{ base: 1, xs: 2 }}>
+          <FontField value={settings.font} onChange={(font) => set({ font })} />
+          <AccentField value={settings.accentColor} onChange={(accentColor) => set({ accentColor })} />
+        </SimpleGrid>
+        <Checkbox label="Dark Mode" checked={settings.darkMode} onChange={({ target }) => set({ darkMode: target.checked })} />
+      </Stack>
+    </Panel>
+  );
+}
+
+export function Help({ settings, set }: SectionProps): ReactNode {
+  return (
+    <Panel title="Finding answers">
+      <Stack gap="lg">
+        <Checkbox
+          label="ChatBot Enabled"
+          description="It answers from your published FAQs and the cards that you allow, or says that it doesn't know."
+          checked={settings.chatbot}
+          onChange={({ target }) => set({ chatbot: target.checked })}
+        />
+        <TextInput
+          label="Contact address"
+          type="email"
+          description='Shown under the FAQs as "Still need help?".'
+          placeholder="help@example.com"
+          value={settings.contactEmail ?? ''}
+          onChange={({ target }) => set({ contactEmail: target.value || null })}
+        />
+        <NumberInput
+          label="Keyword categories"
+          description="The most keyword pills that the page shows, and that Generate Keywords makes."
+          min={1}
+          max={50}
+          allowDecimal={false}
+          hideControls
+          value={settings.categoryNumber || ''}
+          onChange={(count) => set({ categoryNumber: Number(count) })}
+        />
+      </Stack>
+    </Panel>
+  );
+}
+
+export function Region({ settings, set }: SectionProps): ReactNode {
+  const zones = [...new Set(['UTC', settings.timeZone, ...Intl.supportedValuesOf('timeZone')])];
+  return (
+    <Panel title="Language and privacy">
+      <Stack gap="lg">
+        <NativeSelect
+          label="Language"
+          description="For the page's buttons and the chat's own words. Your FAQs are not translated."
+          data={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))}
+          value={settings.language}
+          onChange={({ target }) => set({ language: target.value as Language })}
+        />
+        <Select
+          label="Time zone"
+          description="Where a day begins and ends in Analytics. A change applies from then on."
+          searchable
+          nothingFoundMessage="Try the nearest large city"
+          data={zones.map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }))}
+          value={settings.timeZone}
+          onChange={(timeZone) => timeZone && set({ timeZone })}
+        />
+        <Checkbox
+          label="Store nothing in visitors' browsers"
+          description="Visitors are then told apart for one day at a time, so someone who returns counts as new."
+          checked={!settings.storeInBrowser}
+          onChange={({ target }) => set({ storeInBrowser: !target.checked })}
+        />
+      </Stack>
+    </Panel>
+  );
+}
+

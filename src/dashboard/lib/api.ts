@@ -1,0 +1,48 @@
+import { MESSAGES } from '../../contract/messages.ts';
+
+/** A refusal or failure. Its message is fit to show. */
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Announces `ended` whenever the server no longer knows the session. */
+export const sessionEvents = new EventTarget();
+
+function encode(body: unknown): RequestInit {
+  if (body === undefined || body instanceof FormData) return { body };
+  return { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
+}
+
+async function call<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
+  const response = await fetch(path, { method, ...encode(body) }).catch(() => {
+    throw new ApiError('unreachable', `${MESSAGES.unexpected} Askwell could not be reached.`);
+  });
+  if (response.ok) return response.status === 204 ? (undefined as Reply) : response.json();
+
+  // A proxy in front of Askwell answers its own errors in HTML.
+  const { code = 'internal', message = MESSAGES.unexpected } = await response.json().catch(() => ({}));
+  if (code === 'signed_out') sessionEvents.dispatchEvent(new Event('ended'));
+  throw new ApiError(code, message);
+}
+
+export const api = {
+  get: <Reply>(path: string): Promise<Reply> => call('GET', path),
+  post: <Reply>(path: string, body?: unknown): Promise<Reply> => call('POST', path, body),
+  put: <Reply>(path: string, body: unknown): Promise<Reply> => call('PUT', path, body),
+  delete: <Reply>(path: string, body?: unknown): Promise<Reply> => call('DELETE', path, body),
+  upload<Reply>(path: string, file: File, fields: Record<string, string> = {}): Promise<Reply> {
+    const form = new FormData();
+    for (const [name, value] of Object.entries(fields)) form.set(name, value);
+    form.set('file', file);
+    return call('POST', path, form);
+  },
+};
+
+export function messageOf(error: unknown): string {
+  return error instanceof ApiError ? error.message : MESSAGES.unexpected;
+}

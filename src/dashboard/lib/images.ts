@@ -1,0 +1,8 @@
+import { api } from './api.ts';
+
+export const IMAGE_TYPES = 'image/png,image/jpeg';
+
+/** Gives the path under which Askwell serves the image. */
+export async function uploadImage(file: File): Promise<string> {
+  return (await api.upload<{ url: string }>('/api/images', file)).url;
+}

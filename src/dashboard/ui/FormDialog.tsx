@@ -1,0 +1,55 @@
+import { Box, Button, Stack } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { type ReactNode, useId, useState } from 'react';
+import { Confirm } from './Confirm.tsx';
+import { Dialog } from './Dialog.tsx';
+
+interface Props {
+  title: string;
+  /** Whether closing would lose something. */
+  dirty: boolean;
+  saving: boolean;
+  onSave(): void;
+  onClose(): void;
+  /** Shown before Cancel and Save. */
+  extraAction?: ReactNode;
+  children: ReactNode;
+}
+
+/** A form with Cancel and Save, which asks before unsaved text is thrown away. */
+export function FormDialog({ title, dirty, saving, onSave, onClose, extraAction, children }: Props): ReactNode {
+  const formId = useId();
+  const [asking, setAsking] = useState(false);
+  useWindowEvent('beforeunload', (event) => dirty && event.preventDefault());
+  const leave = (): void => (dirty ? setAsking(true) : onClose());
+
+  const actions = (
+    <>
+      <Box mr="auto">{extraAction}</Box>
+      <Button variant="default" onClick={leave}>
+        Cancel
+      </Button>
+      <Button type="submit" form={formId} loading={saving}>
+        Save
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog title={title} size={820} onClose={leave} actions={actions}>
+        <form
+          id={formId}
+          noValidate
+          onSubmit={(event) => {
+            event.preventDefault();
+            // React also passes up the submits of forms in dialogs and popovers opened from this one.
+            if (event.target === event.currentTarget && !saving) onSave();
+          }}
+        >
+          <Stack>{children}</Stack>
+        </form>
+      </Dialog>
+      {asking && <Confirm message="Discard your unsaved changes?" onYes={onClose} onNo={() => setAsking(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { useWindowVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+
+/** Up to this many rows are all drawn, so that the browser's own search finds them. */
+const DRAW_ALL = 100;
+
+interface Props<Item> {
+  label: string;
+  items: Item[];
+  /** A row's usual height, in pixels. */
+  rowHeight: number;
+  /** The id of a row to bring into view. */
+  reveal?: number;
+  children(item: Item): ReactNode;
+}
+
+/** A list that scrolls with the window and draws only the rows near the view. */
+export function LongList<Item extends { id: number }>({ label, items, rowHeight, reveal, children }: Props<Item>): ReactNode {
+  const list = useRef<HTMLUListElement>(null);
+  const [top, setTop] = useState(0);
+  useLayoutEffect(() => setTop(Math.round((list.current?.getBoundingClientRect().top ?? 0) + scrollY)));
+
+  const virtualizer = useWindowVirtualizer({
+    count: items.length,
+    getItemKey: (index) => items[index]?.id ?? index,
+    estimateSize: () => rowHeight,
+    overscan: items.length > DRAW_ALL ? 8 : DRAW_ALL,
+    scrollMargin: top,
+    useAnimationFrameWithResizeObserver: true,
+    useFlushSync: false,
+  });
+
+  const scrollTo = useEffectEvent((id: number) => {
+    const index = items.findIndex((item) => item.id === id);
+    if (index >= 0) virtualizer.scrollToIndex(index, { align: 'center' });
+  });
+  useEffect(() => {
+    if (reveal) scrollTo(reveal);
+  }, [reveal]);
+
+  const rows = virtualizer.getVirtualItems();
+  const above = (rows[0]?.start ?? top) - top;
+  const below = virtualizer.getTotalSize() + top - (rows.at(-1)?.end ?? top);
+  return (
+    <ul ref={list} aria-label={label} style={{ listStyle: 'none', margin: 0, padding: `${above}px 0 ${below}px`, overflowAnchor: 'none' }}>
+      {rows.map(({ key, index }) => (
+        <li key={key} ref={virtualizer.measureElement} data-index={index} aria-posinset={index + 1} aria-setsize={items.length} style={{ paddingBottom: 8 }}>
+          {children(items[index] as Item)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,62 @@
+import { FileButton } from '@mantine/core';
+import { RichTextEditor } from '@mantine/tiptap';
+import { IconLink, IconPhoto, IconVideo } from '@tabler/icons-react';
+import { type Editor, useEditorState } from '@tiptap/react';
+import { type ReactNode, useRef } from 'react';
+import { normalizeLink } from '../../../contract/links.ts';
+import { findVideo } from '../../../contract/videos.ts';
+import { IMAGE_TYPES } from '../../lib/images.ts';
+import { AddressControl } from './AddressControl.tsx';
+import { insertImages } from './images.ts';
+
+/** An empty address removes the link. */
+function applyLink(editor: Editor, typed: string): string | undefined {
+  const href = normalizeLink(typed);
+  if (typed && !href) return 'Please enter an address such as example.com/prices, an email address or tel:+15551234.';
+  const chain = editor.chain().focus().extendMarkRange('link');
+  if (!href) chain.unsetLink().run();
+  else if (editor.state.selection.empty && !editor.isActive('link')) {
+    chain.insertContent({ type: 'text', text: typed, marks: [{ type: 'link', attrs: { href } }] }).run();
+  } else chain.setLink({ href }).run();
+  return undefined;
+}
+
+function applyVideo(editor: Editor, typed: string): string | undefined {
+  const video = findVideo(typed);
+  if (!video) return 'Please enter the address of a YouTube or Vimeo video.';
+  editor.chain().focus().insertContent([{ type: 'video', attrs: { src: video.embedUrl } }, { type: 'paragraph' }]).run();
+  return undefined;
+}
+
+/** Links, images and videos. */
+export function InsertControls({ editor }: { editor: Editor }): ReactNode {
+  const onLink = useEditorState({ editor, selector: () => editor.isActive('link') });
+  const forgetFiles = useRef<() => void>(null);
+
+  function addImages(files: File[]): void {
+    void insertImages(editor.view, files);
+    forgetFiles.current?.();
+  }
+
+  return (
+    <RichTextEditor.ControlsGroup>
+      <AddressControl
+        icon={IconLink}
+        label="Link"
+        field="Link address"
+        placeholder="example.com/prices"
+        active={onLink}
+        current={() => editor.getAttributes('link').href ?? ''}
+        onApply={(typed) => applyLink(editor, typed)}
+      />
+      <FileButton multiple accept={IMAGE_TYPES} resetRef={forgetFiles} onChange={addImages}>
+        {(props) => (
+          <RichTextEditor.Control aria-label="Image" title="Image" {...props}>
+            <IconPhoto size={16} stroke={1.5} />
+          </RichTextEditor.Control>
+        )}
+      </FileButton>
+      <AddressControl icon={IconVideo} label="Video" field="Video address" placeholder="YouTube or Vimeo address" onApply={(typed) => applyVideo(editor, typed)} />
+    </RichTextEditor.ControlsGroup>
+  );
+}

@@ -1,0 +1,34 @@
+import { RichTextEditor } from '@mantine/tiptap';
+import { IconIndentDecrease, IconIndentIncrease } from '@tabler/icons-react';
+import type { Editor } from '@tiptap/react';
+import type { ReactNode } from 'react';
+import { InsertControls } from './InsertControls.tsx';
+import { shiftIndent } from './indent.ts';
+import { StyleControls } from './StyleControls.tsx';
+
+export function Toolbar({ editor }: { editor: Editor }): ReactNode {
+  return (
+    <RichTextEditor.Toolbar>
+      <StyleControls editor={editor} />
+      <RichTextEditor.ControlsGroup>
+        <RichTextEditor.BulletList />
+        <RichTextEditor.OrderedList />
+        <RichTextEditor.Control aria-label="Outdent" title="Outdent" onClick={() => shiftIndent(editor, -1)}>
+          <IconIndentDecrease size={16} stroke={1.5} />
+        </RichTextEditor.Control>
+        <RichTextEditor.Control aria-label="Indent" title="Indent" onClick={() => shiftIndent(editor, 1)}>
+          <IconIndentIncrease size={16} stroke={1.5} />
+        </RichTextEditor.Control>
+        <RichTextEditor.Blockquote />
+        <RichTextEditor.CodeBlock />
+      </RichTextEditor.ControlsGroup>
+      <RichTextEditor.ControlsGroup>
+        <RichTextEditor.AlignLeft />
+        <RichTextEditor.AlignCenter />
+        <RichTextEditor.AlignRight />
+        <RichTextEditor.AlignJustify />
+      </RichTextEditor.ControlsGroup>
+      <InsertControls editor={editor} />
+    </RichTextEditor.Toolbar>
+  );
+}
