@@ -1,6 +1,6 @@
 // Builds everything into dist/. With arguments, only those parts: `npm run build -- viewer server`.
 import { execSync } from 'node:child_process';
-import { chmod, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
@@ -36,6 +36,7 @@ async function precompress(): Promise<void> {
 
 const chosen = process.argv.slice(2);
 if (chosen.length === 0) await rm('dist', { recursive: true, force: true });
+await mkdir(PUBLIC, { recursive: true });
 for (const [name, buildPart] of Object.entries(PARTS)) {
   if (chosen.length === 0 || chosen.includes(name)) await buildPart();
 }

@@ -6,5 +6,10 @@ export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   plugins: [react()],
   logLevel: 'warn',
-  build: { outDir: '../../dist/public', emptyOutDir: false, manifest: 'dashboard.json', chunkSizeWarningLimit: 700 },
+  build: {
+    outDir: '../../dist/public',
+    emptyOutDir: false,
+    manifest: 'dashboard.json',
+    chunkSizeWarningLimit: 700,
+  },
 });

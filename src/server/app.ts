@@ -48,7 +48,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     searchFeature(deps, pages, search),
     analyticsFeature(deps, pages, search, counter),
     authoringFeature(deps, search, writers),
-    upkeepFeature(deps, search, writers),
+    upkeepFeature(deps, search, writers, counter),
     chatFeature(deps, pages, search, counter, writers),
     insightsFeature(deps, search, counter, writers),
     transferFeature(deps),

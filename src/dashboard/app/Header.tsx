@@ -12,13 +12,26 @@ import { SlideMenu } from './SlideMenu.tsx';
 
 const EmbedModal = lazily(async () => (await import('../features/pages/EmbedModal.tsx')).EmbedModal);
 
-const TABS = { '/analytics': 'Analytics', '/faq': 'My FAQs', '/knowledge': 'Knowledge Base', '/gaps': 'Gaps', '/settings': 'Settings' };
+const TABS = {
+  '/analytics': 'Analytics',
+  '/faq': 'My FAQs',
+  '/knowledge': 'Knowledge Base',
+  '/gaps': 'Gaps',
+  '/settings': 'Settings',
+};
 
 function VisitorButtons(): ReactNode {
   const openSignIn = useOpenSignIn();
   return (
     <>
-      <Button component="a" href={useOutsideLinks().demo} target="_blank" variant="subtle" color="gray" visibleFrom="xs">
+      <Button
+        component="a"
+        href={useOutsideLinks().demo}
+        target="_blank"
+        variant="subtle"
+        color="gray"
+        visibleFrom="xs"
+      >
         Request a Demo
       </Button>
       <Button variant="default" onClick={() => openSignIn('signin')}>
@@ -35,10 +48,22 @@ function PublishButtons(): ReactNode {
   if (!useFaqCounts().data?.visible) return null;
   return (
     <>
-      <Button variant="default" px="sm" leftSection={<IconCode size={16} />} onClick={() => setEmbedding(true)}>
+      <Button
+        variant="default"
+        px="sm"
+        leftSection={<IconCode size={16} />}
+        onClick={() => setEmbedding(true)}
+      >
         Embed
       </Button>
-      <Button component="a" href={`/view/${publicId}`} target="_blank" variant="light" px="sm" rightSection={<IconExternalLink size={16} />}>
+      <Button
+        component="a"
+        href={`/view/${publicId}`}
+        target="_blank"
+        variant="light"
+        px="sm"
+        rightSection={<IconExternalLink size={16} />}
+      >
         View Live
       </Button>
       <Suspense>{embedding && <EmbedModal onClose={() => setEmbedding(false)} />}</Suspense>
@@ -65,7 +90,14 @@ export function Header(): ReactNode {
           )}
           <Group gap="xs" ml="auto" wrap="nowrap">
             {session ? <PublishButtons /> : <VisitorButtons />}
-            <ActionIcon variant="subtle" color="gray" size={36} aria-label="Menu" aria-expanded={menuOpen} onClick={() => setMenuOpen(!menuOpen)}>
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              size={36}
+              aria-label="Menu"
+              aria-expanded={menuOpen}
+              onClick={() => setMenuOpen(!menuOpen)}
+            >
               <IconMenu2 size={22} />
             </ActionIcon>
           </Group>

@@ -1,6 +1,24 @@
 import { Divider, Drawer, Text, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import {
-  type Icon, IconBooks, IconBulb, IconCalendarEvent, IconChartBar, IconHelpCircle, IconInbox, IconInfoCircle, IconListDetails, IconLogin2, IconLogout, IconMail, IconMessageChatbot, IconMoon, IconPalette, IconPlus, IconSun, IconTrash, IconUsers,
+  type Icon,
+  IconBooks,
+  IconBulb,
+  IconCalendarEvent,
+  IconChartBar,
+  IconHelpCircle,
+  IconInbox,
+  IconInfoCircle,
+  IconListDetails,
+  IconLogin2,
+  IconLogout,
+  IconMail,
+  IconMessageChatbot,
+  IconMoon,
+  IconPalette,
+  IconPlus,
+  IconSun,
+  IconTrash,
+  IconUsers,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
@@ -37,19 +55,41 @@ function MemberEntries({ email }: { email: string }): ReactNode {
   const signOut = useSignOut();
   return (
     <>
-      <Entry icon={IconListDetails} to="/faq">My FAQs</Entry>
-      <Entry icon={IconBooks} to="/knowledge">Knowledge Base</Entry>
-      <Entry icon={IconChartBar} to="/analytics">Analytics</Entry>
-      <Entry icon={IconPalette} to="/settings">Public Page Settings</Entry>
+      <Entry icon={IconListDetails} to="/faq">
+        My FAQs
+      </Entry>
+      <Entry icon={IconBooks} to="/knowledge">
+        Knowledge Base
+      </Entry>
+      <Entry icon={IconChartBar} to="/analytics">
+        Analytics
+      </Entry>
+      <Entry icon={IconPalette} to="/settings">
+        Public Page Settings
+      </Entry>
       <Divider my="xs" />
-      <Entry icon={IconBulb} to="/gaps">Gaps</Entry>
-      <Entry icon={IconInbox} to="/inbox">Inbox <UnreadBadge /></Entry>
-      <Entry icon={IconMessageChatbot} to="/chatbot">Try your chatbot</Entry>
-      <Entry icon={IconTrash} to="/bin">Bin</Entry>
+      <Entry icon={IconBulb} to="/gaps">
+        Gaps
+      </Entry>
+      <Entry icon={IconInbox} to="/inbox">
+        Inbox <UnreadBadge />
+      </Entry>
+      <Entry icon={IconMessageChatbot} to="/chatbot">
+        Try your chatbot
+      </Entry>
+      <Entry icon={IconTrash} to="/bin">
+        Bin
+      </Entry>
       <Divider my="xs" />
-      <Text size="xs" c="dimmed" px={12} py={4} truncate>{email}</Text>
-      <Entry icon={IconUsers} to="/account">Account</Entry>
-      <Entry icon={IconLogout} onClick={signOut}>Sign Out</Entry>
+      <Text size="xs" c="dimmed" px={12} py={4} truncate>
+        {email}
+      </Text>
+      <Entry icon={IconUsers} to="/account">
+        Account
+      </Entry>
+      <Entry icon={IconLogout} onClick={signOut}>
+        Sign Out
+      </Entry>
     </>
   );
 }
@@ -59,12 +99,26 @@ function VisitorEntries(): ReactNode {
   const links = useOutsideLinks();
   return (
     <>
-      {links.contact && <Entry icon={IconMail} href={links.contact}>Contact Us</Entry>}
-      <Entry icon={IconInfoCircle} href={links.about}>About us</Entry>
-      <Entry icon={IconHelpCircle} href={links.sample}>FAQ</Entry>
-      <Entry icon={IconPlus} onClick={() => openSignIn('signup')}>Create Your FAQ</Entry>
-      <Entry icon={IconCalendarEvent} href={links.demo}>Request a Demo</Entry>
-      <Entry icon={IconLogin2} onClick={() => openSignIn('signin')}>Sign in</Entry>
+      {links.contact && (
+        <Entry icon={IconMail} href={links.contact}>
+          Contact Us
+        </Entry>
+      )}
+      <Entry icon={IconInfoCircle} href={links.about}>
+        About us
+      </Entry>
+      <Entry icon={IconHelpCircle} href={links.sample}>
+        FAQ
+      </Entry>
+      <Entry icon={IconPlus} onClick={() => openSignIn('signup')}>
+        Create Your FAQ
+      </Entry>
+      <Entry icon={IconCalendarEvent} href={links.demo}>
+        Request a Demo
+      </Entry>
+      <Entry icon={IconLogin2} onClick={() => openSignIn('signin')}>
+        Sign in
+      </Entry>
     </>
   );
 }
@@ -78,7 +132,9 @@ export function SlideMenu({ opened, onClose }: { opened: boolean; onClose(): voi
       <Drawer.Overlay backgroundOpacity={0.3} />
       <Drawer.Content>
         <Drawer.Header component="div">
-          <Drawer.Title fw={650} px={12}>Menu</Drawer.Title>
+          <Drawer.Title fw={650} px={12}>
+            Menu
+          </Drawer.Title>
           <Drawer.CloseButton aria-label="Close menu" />
         </Drawer.Header>
         <Drawer.Body component="nav" aria-label="Menu" onClick={onClose}>

@@ -29,18 +29,33 @@ export const router = createBrowserRouter([
       {
         Component: ForMembers,
         children: [
-          screen('analytics', async () => (await import('../features/analytics/AnalyticsScreen.tsx')).AnalyticsScreen),
-          screen('knowledge', async () => (await import('../features/knowledge/KnowledgeScreen.tsx')).KnowledgeScreen),
+          screen(
+            'analytics',
+            async () => (await import('../features/analytics/AnalyticsScreen.tsx')).AnalyticsScreen,
+          ),
+          screen(
+            'knowledge',
+            async () => (await import('../features/knowledge/KnowledgeScreen.tsx')).KnowledgeScreen,
+          ),
           screen('faq', async () => (await import('../features/faqs/FaqScreen.tsx')).FaqScreen),
-          screen('settings', async () => (await import('../features/pages/SettingsScreen.tsx')).SettingsScreen),
+          screen(
+            'settings',
+            async () => (await import('../features/pages/SettingsScreen.tsx')).SettingsScreen,
+          ),
           screen('bin', async () => (await import('../features/bin/BinScreen.tsx')).BinScreen),
           screen('gaps', async () => (await import('../features/insights/GapsScreen.tsx')).GapsScreen),
           screen('inbox', async () => (await import('../features/chat/InboxScreen.tsx')).InboxScreen),
           screen('chatbot', async () => (await import('../features/chat/ChatbotScreen.tsx')).ChatbotScreen),
-          screen('account', async () => (await import('../features/account/AccountScreen.tsx')).AccountScreen),
+          screen(
+            'account',
+            async () => (await import('../features/account/AccountScreen.tsx')).AccountScreen,
+          ),
         ],
       },
-      screen('reset-password', async () => (await import('../features/accounts/ResetScreen.tsx')).ResetScreen),
+      screen(
+        'reset-password',
+        async () => (await import('../features/accounts/ResetScreen.tsx')).ResetScreen,
+      ),
       screen('join', async () => (await import('../features/account/JoinScreen.tsx')).JoinScreen),
       { path: '*', Component: NotFound },
     ],

@@ -12,7 +12,8 @@ export function lazily<Props extends object>(
   return lazy(() =>
     load().then(
       (component) => ({ default: component }),
-      (cause: unknown) => Promise.reject(new ChunkLoadError('A part of Askwell could not be loaded.', { cause })),
+      (cause: unknown) =>
+        Promise.reject(new ChunkLoadError('A part of Askwell could not be loaded.', { cause })),
     ),
   );
 }

@@ -8,7 +8,8 @@ export const queryClient = new QueryClient({
     queries: {
       // Askwell may well run on this very computer, where the browser's "offline" means nothing.
       networkMode: 'always',
-      retry: (failures, error) => failures < 2 && error instanceof ApiError && WORTH_RETRYING.includes(error.code),
+      retry: (failures, error) =>
+        failures < 2 && error instanceof ApiError && WORTH_RETRYING.includes(error.code),
     },
     mutations: { networkMode: 'always' },
   },

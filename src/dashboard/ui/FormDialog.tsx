@@ -17,7 +17,15 @@ interface Props {
 }
 
 /** A form with Cancel and Save, which asks before unsaved text is thrown away. */
-export function FormDialog({ title, dirty, saving, onSave, onClose, extraAction, children }: Props): ReactNode {
+export function FormDialog({
+  title,
+  dirty,
+  saving,
+  onSave,
+  onClose,
+  extraAction,
+  children,
+}: Props): ReactNode {
   const formId = useId();
   const [asking, setAsking] = useState(false);
   useWindowEvent('beforeunload', (event) => dirty && event.preventDefault());
@@ -49,7 +57,9 @@ export function FormDialog({ title, dirty, saving, onSave, onClose, extraAction,
           <Stack>{children}</Stack>
         </form>
       </Dialog>
-      {asking && <Confirm message="Discard your unsaved changes?" onYes={onClose} onNo={() => setAsking(false)} />}
+      {asking && (
+        <Confirm message="Discard your unsaved changes?" onYes={onClose} onNo={() => setAsking(false)} />
+      )}
     </>
   );
 }

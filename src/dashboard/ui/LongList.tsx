@@ -15,7 +15,13 @@ interface Props<Item> {
 }
 
 /** A list that scrolls with the window and draws only the rows near the view. */
-export function LongList<Item extends { id: number }>({ label, items, rowHeight, reveal, children }: Props<Item>): ReactNode {
+export function LongList<Item extends { id: number }>({
+  label,
+  items,
+  rowHeight,
+  reveal,
+  children,
+}: Props<Item>): ReactNode {
   const list = useRef<HTMLUListElement>(null);
   const [top, setTop] = useState(0);
   useLayoutEffect(() => setTop(Math.round((list.current?.getBoundingClientRect().top ?? 0) + scrollY)));
@@ -42,9 +48,20 @@ export function LongList<Item extends { id: number }>({ label, items, rowHeight,
   const above = (rows[0]?.start ?? top) - top;
   const below = virtualizer.getTotalSize() + top - (rows.at(-1)?.end ?? top);
   return (
-    <ul ref={list} aria-label={label} style={{ listStyle: 'none', margin: 0, padding: `${above}px 0 ${below}px`, overflowAnchor: 'none' }}>
+    <ul
+      ref={list}
+      aria-label={label}
+      style={{ listStyle: 'none', margin: 0, padding: `${above}px 0 ${below}px`, overflowAnchor: 'none' }}
+    >
       {rows.map(({ key, index }) => (
-        <li key={key} ref={virtualizer.measureElement} data-index={index} aria-posinset={index + 1} aria-setsize={items.length} style={{ paddingBottom: 8 }}>
+        <li
+          key={key}
+          ref={virtualizer.measureElement}
+          data-index={index}
+          aria-posinset={index + 1}
+          aria-setsize={items.length}
+          style={{ paddingBottom: 8 }}
+        >
           {children(items[index] as Item)}
         </li>
       ))}

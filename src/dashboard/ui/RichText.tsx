@@ -12,13 +12,14 @@ function openInNewTab({ target }: MouseEvent): void {
 export function RichText({ html }: { html: string }): ReactNode {
   const theme = useComputedColorScheme('light', { getInitialValueInEffect: false });
   const shown = useMemo(
-    () => ({ __html: readableHtml(html, theme).replaceAll('<iframe ', '<iframe title="Video" loading="lazy" ') }),
+    () => ({
+      __html: readableHtml(html, theme).replaceAll('<iframe ', '<iframe title="Video" loading="lazy" '),
+    }),
     [html, theme],
   );
   return (
     <>
       <FontLinks html={html} />
-      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: the server sanitises all HTML that it hands out */}
       <div className="rich-text" dir="auto" onClickCapture={openInNewTab} dangerouslySetInnerHTML={shown} />
     </>
   );

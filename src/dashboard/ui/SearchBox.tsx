@@ -9,5 +9,14 @@ interface Props extends Pick<TextInputProps, 'flex'> {
 }
 
 export function SearchBox({ label, onChange, ...others }: Props): ReactNode {
-  return <TextInput type="search" aria-label={label} placeholder={label} leftSection={<IconSearch size={16} />} onChange={({ target }) => onChange(target.value)} {...others} />;
+  return (
+    <TextInput
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      leftSection={<IconSearch size={16} />}
+      onChange={({ target }) => onChange(target.value)}
+      {...others}
+    />
+  );
 }

@@ -42,7 +42,14 @@ export function AccountForm({ email, password: kind, submit, onSubmit }: Props):
     <form noValidate onSubmit={send}>
       <Stack>
         {email && (
-          <TextInput label="Email" type="email" autoComplete="username" data-autofocus value={email.value} onChange={({ target }) => email.onChange(target.value)} />
+          <TextInput
+            label="Email"
+            type="email"
+            autoComplete="username"
+            data-autofocus
+            value={email.value}
+            onChange={({ target }) => email.onChange(target.value)}
+          />
         )}
         {kind && (
           <TextInput
@@ -54,7 +61,15 @@ export function AccountForm({ email, password: kind, submit, onSubmit }: Props):
             onChange={setPassword}
           />
         )}
-        {kind === 'new' && <TextInput label="Confirm Password" type="password" autoComplete="new-password" value={again} onChange={setAgain} />}
+        {kind === 'new' && (
+          <TextInput
+            label="Confirm Password"
+            type="password"
+            autoComplete="new-password"
+            value={again}
+            onChange={setAgain}
+          />
+        )}
         <Problem error={mistake ?? sending.error} />
         <Button type="submit" loading={sending.isPending}>
           {submit}

@@ -16,7 +16,9 @@ export function ResetScreen(): ReactNode {
   const openSignIn = useOpenSignIn();
 
   async function reset({ password }: Entered): Promise<void> {
-    setSession(await api.post<Session>('/api/reset-password', { token: params.get('token') ?? '', password }));
+    setSession(
+      await api.post<Session>('/api/reset-password', { token: params.get('token') ?? '', password }),
+    );
     toast('Your password has been changed.');
     await navigate('/knowledge', { replace: true });
   }

@@ -58,14 +58,21 @@ export function SignInModal({ mode, onMode }: Props): ReactNode {
   return (
     <Dialog title={titles[mode]} onClose={() => onMode(undefined)}>
       <Stack>
-        {ended && mode === 'signin' && <Alert color="yellow">{MESSAGES.signInAgain} Your unsaved text is kept.</Alert>}
+        {ended && mode === 'signin' && (
+          <Alert color="yellow">{MESSAGES.signInAgain} Your unsaved text is kept.</Alert>
+        )}
         {mode === 'signup' && !signupsOpen && (
           <Alert color="yellow">This Askwell takes no new accounts. Ask its owner for an invitation.</Alert>
         )}
         {mode === 'reset-sent' ? (
           <Text role="status">{resetMessage}</Text>
         ) : (
-          <AccountForm key={mode} {...FORMS[mode]} email={{ value: email, onChange: setEmail }} onSubmit={submit} />
+          <AccountForm
+            key={mode}
+            {...FORMS[mode]}
+            email={{ value: email, onChange: setEmail }}
+            onSubmit={submit}
+          />
         )}
         <Group justify={LINKS[mode].length > 1 ? 'space-between' : 'center'}>
           {LINKS[mode].map(([label, target]) => (

@@ -48,5 +48,10 @@ export function useSignOut(): () => void {
 export function useOutsideLinks(): { sample: string; demo: string; about: string; contact: string | null } {
   const { demo, about, contact } = useInstallation().links;
   const sample = `/view/${SAMPLE_PAGE_ID}`;
-  return { sample, demo: demo ?? sample, about: about ?? '/analytics#about', contact: contact && `mailto:${contact}` };
+  return {
+    sample,
+    demo: demo ?? sample,
+    about: about ?? '/analytics#about',
+    contact: contact && `mailto:${contact}`,
+  };
 }

@@ -20,17 +20,26 @@ function Shelf({ topic, title, noun }: { topic: 'faqs' | 'cards'; title: string;
   const binned = useQuery({ queryKey: [topic, 'bin'], queryFn: () => api.get<Binned[]>(path) });
   const [limit, setLimit] = useState(ROWS_AT_ONCE);
   const [purging, setPurging] = useState<Binned[]>();
-  const send = (action: string, items: Binned[]): Promise<unknown> => api.post(`${path}/${action}`, { ids: items.map(({ id }) => id) });
+  const send = (action: string, items: Binned[]): Promise<unknown> =>
+    api.post(`${path}/${action}`, { ids: items.map(({ id }) => id) });
   const restore = useAction((items: Binned[]) => send('restore', items), {
     refresh: [topic],
     onSuccess: (_reply, items) => toast(`${plural(items.length, noun)} restored.`),
   });
-  const purge = useAction((items: Binned[]) => send('purge', items), { refresh: [topic], onSuccess: () => setPurging(undefined) });
+  const purge = useAction((items: Binned[]) => send('purge', items), {
+    refresh: [topic],
+    onSuccess: () => setPurging(undefined),
+  });
 
   function buttons(items: Binned[], restoreLabel: string, purgeLabel: string): ReactNode {
     return (
       <Group gap="xs">
-        <Button variant="default" size="xs" disabled={restore.isPending} onClick={() => restore.mutate(items)}>
+        <Button
+          variant="default"
+          size="xs"
+          disabled={restore.isPending}
+          onClick={() => restore.mutate(items)}
+        >
           {restoreLabel}
         </Button>
         <Button variant="subtle" color="red" size="xs" onClick={() => setPurging(items)}>
@@ -41,7 +50,12 @@ function Shelf({ topic, title, noun }: { topic: 'faqs' | 'cards'; title: string;
   }
 
   return (
-    <Panel title={title} actions={binned.data && binned.data.length > 1 && buttons(binned.data, 'Restore all', 'Delete all for good')}>
+    <Panel
+      title={title}
+      actions={
+        binned.data && binned.data.length > 1 && buttons(binned.data, 'Restore all', 'Delete all for good')
+      }
+    >
       <Loaded query={binned}>
         {(items) => (
           <Stack gap="sm">
@@ -51,7 +65,14 @@ function Shelf({ topic, title, noun }: { topic: 'faqs' | 'cards'; title: string;
               </Text>
             )}
             {items.slice(0, limit).map((item) => (
-              <Group key={item.id} role="group" aria-label={item.title} gap="xs" pt="sm" style={{ borderTop: '1px solid var(--line)' }}>
+              <Group
+                key={item.id}
+                role="group"
+                aria-label={item.title}
+                gap="xs"
+                pt="sm"
+                style={{ borderTop: '1px solid var(--line)' }}
+              >
                 <Box flex="1 1 14rem" miw={0}>
                   <Text size="sm" fw={550}>
                     <bdi>{item.title}</bdi>
@@ -71,7 +92,15 @@ function Shelf({ topic, title, noun }: { topic: 'faqs' | 'cards'; title: string;
           </Stack>
         )}
       </Loaded>
-      {purging && <Confirm message={`Delete ${plural(purging.length, noun)} for good?`} note="This cannot be undone." busy={purge.isPending} onYes={() => purge.mutate(purging)} onNo={() => setPurging(undefined)} />}
+      {purging && (
+        <Confirm
+          message={`Delete ${plural(purging.length, noun)} for good?`}
+          note="This cannot be undone."
+          busy={purge.isPending}
+          onYes={() => purge.mutate(purging)}
+          onNo={() => setPurging(undefined)}
+        />
+      )}
     </Panel>
   );
 }

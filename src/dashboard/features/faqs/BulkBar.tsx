@@ -68,7 +68,13 @@ export function BulkBar({ selected, total, onSelectAll }: Props): ReactNode {
       {some && (
         <Group gap={6}>
           {buttons.map(([label, faqs, act]) => (
-            <Button key={label} variant="default" size="xs" disabled={faqs.length === 0} onClick={() => act(faqs)}>
+            <Button
+              key={label}
+              variant="default"
+              size="xs"
+              disabled={faqs.length === 0}
+              onClick={() => act(faqs)}
+            >
               {label}
             </Button>
           ))}

@@ -44,12 +44,21 @@ export function NoDraftsLeft({ onShowAll }: { onShowAll(): void }): ReactNode {
   const { publicId } = useSession();
   const live = useFaqCounts().data?.visible ?? 0;
   return (
-    <Empty icon={IconCircleCheck} title="No drafts left to review" text={`Your public page shows ${plural(live, 'FAQ')}.`}>
+    <Empty
+      icon={IconCircleCheck}
+      title="No drafts left to review"
+      text={`Your public page shows ${plural(live, 'FAQ')}.`}
+    >
       <Button variant="default" onClick={onShowAll}>
         See all FAQs
       </Button>
       {live > 0 && (
-        <Button component="a" href={`/view/${publicId}`} target="_blank" rightSection={<IconExternalLink size={16} />}>
+        <Button
+          component="a"
+          href={`/view/${publicId}`}
+          target="_blank"
+          rightSection={<IconExternalLink size={16} />}
+        >
           Open your page
         </Button>
       )}

@@ -28,7 +28,10 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
   const keyword = faqs.some((faq) => picked && faq.tags.includes(picked)) ? picked : undefined;
   const [query, setQuery] = useState('');
   const settledQuery = useDeferredValue(query);
-  const found = useMemo(() => filterFaqs(faqs, status, keyword, settledQuery), [faqs, status, keyword, settledQuery]);
+  const found = useMemo(
+    () => filterFaqs(faqs, status, keyword, settledQuery),
+    [faqs, status, keyword, settledQuery],
+  );
   const drafts = faqs.filter(STATUSES.draft.holds);
 
   const toEdit = fresh ? faqs.find((faq) => String(faq.id) === params.get('edit')) : undefined;
@@ -56,11 +59,26 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
   if (status === 'draft' && drafts.length === 0) return <NoDraftsLeft onShowAll={clearFilters} />;
   return (
     <>
-      {drafts.length > 0 && <DraftsBar drafts={drafts} onReview={status === 'draft' ? undefined : () => setStatus('draft')} />}
+      {drafts.length > 0 && (
+        <DraftsBar drafts={drafts} onReview={status === 'draft' ? undefined : () => setStatus('draft')} />
+      )}
       <Group gap="xs">
         <SearchBox label="Search FAQs" flex="1 1 9rem" value={query} onChange={setQuery} />
-        <SegmentedControl aria-label="Status" visibleFrom="sm" data={choices} value={status} onChange={setStatus} />
-        <NativeSelect aria-label="Status" hiddenFrom="sm" maw={150} data={choices} value={status} onChange={({ target }) => setStatus(target.value)} />
+        <SegmentedControl
+          aria-label="Status"
+          visibleFrom="sm"
+          data={choices}
+          value={status}
+          onChange={setStatus}
+        />
+        <NativeSelect
+          aria-label="Status"
+          hiddenFrom="sm"
+          maw={150}
+          data={choices}
+          value={status}
+          onChange={({ target }) => setStatus(target.value)}
+        />
       </Group>
       <KeywordPills faqs={faqs} chosen={keyword} onChoose={setKeyword} />
       {found.length === 0 ? (

@@ -10,7 +10,8 @@ export function FaqList({ faqs, linkedId }: { faqs: Faq[]; linkedId: number }): 
   const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
   const toggleOpen = useCallback((id: number) => setOpenId((open) => (open === id ? undefined : id)), []);
   const toggleTick = useCallback(
-    (id: number) => setTicked((ids) => new Set(ids.has(id) ? [...ids].filter((other) => other !== id) : [...ids, id])),
+    (id: number) =>
+      setTicked((ids) => new Set(ids.has(id) ? [...ids].filter((other) => other !== id) : [...ids, id])),
     [],
   );
 
@@ -24,7 +25,15 @@ export function FaqList({ faqs, linkedId }: { faqs: Faq[]; linkedId: number }): 
       />
       <Reorderable faqs={faqs}>
         <LongList label="FAQs" items={faqs} rowHeight={60} reveal={linkedId}>
-          {(faq) => <FaqRow faq={faq} open={faq.id === openId} selected={ticked.has(faq.id)} onToggle={toggleOpen} onSelect={toggleTick} />}
+          {(faq) => (
+            <FaqRow
+              faq={faq}
+              open={faq.id === openId}
+              selected={ticked.has(faq.id)}
+              onToggle={toggleOpen}
+              onSelect={toggleTick}
+            />
+          )}
         </LongList>
       </Reorderable>
     </div>

@@ -12,14 +12,32 @@ import { RichText } from '../../ui/RichText.tsx';
 import { EnhanceAnswer } from '../authoring/EnhanceAnswer.tsx';
 import { KeywordsField } from './KeywordsField.tsx';
 
-type Fields = Pick<Faq, 'question' | 'tags' | 'status' | 'alternates' | 'flags' | 'sources'> & { answer: string };
+type Fields = Pick<Faq, 'question' | 'tags' | 'status' | 'alternates' | 'flags' | 'sources'> & {
+  answer: string;
+};
 
 function toFields(faq: Partial<Faq> = {}): Fields {
-  const { question = '', answer, tags = [], status = 'published', alternates = [], flags = [], sources = [] } = faq;
+  const {
+    question = '',
+    answer,
+    tags = [],
+    status = 'published',
+    alternates = [],
+    flags = [],
+    sources = [],
+  } = faq;
   return { question, answer: answer ?? '', tags, status, alternates, flags, sources };
 }
 
-function Conflict({ theirs, onKeepMine, onTakeTheirs }: { theirs: Faq; onKeepMine(): void; onTakeTheirs(): void }): ReactNode {
+function Conflict({
+  theirs,
+  onKeepMine,
+  onTakeTheirs,
+}: {
+  theirs: Faq;
+  onKeepMine(): void;
+  onTakeTheirs(): void;
+}): ReactNode {
   return (
     <Alert color="yellow" title="This FAQ was changed somewhere else" ref={bringIntoView}>
       Nothing was overwritten, and your text is still in the form. It now reads:
@@ -62,7 +80,8 @@ export function FaqModal({ faq, initial, onSaved, onClose }: Props): ReactNode {
     try {
       return await api.put<Faq>(`/api/faqs/${base.id}`, { ...changes, revision });
     } catch (error) {
-      if (error instanceof ApiError && error.code === 'conflict') setTheirs(await api.get<Faq>(`/api/faqs/${base.id}`));
+      if (error instanceof ApiError && error.code === 'conflict')
+        setTheirs(await api.get<Faq>(`/api/faqs/${base.id}`));
       throw error;
     }
   }
@@ -90,10 +109,28 @@ export function FaqModal({ faq, initial, onSaved, onClose }: Props): ReactNode {
       saving={save.isPending}
       onSave={() => save.mutate(base?.revision)}
       onClose={onClose}
-      extraAction={<Checkbox label="Published" checked={fields.status === 'published'} onChange={({ target }) => set({ status: target.checked ? 'published' : 'draft' })} />}
+      extraAction={
+        <Checkbox
+          label="Published"
+          checked={fields.status === 'published'}
+          onChange={({ target }) => set({ status: target.checked ? 'published' : 'draft' })}
+        />
+      }
     >
-      <TextInput label="Question" placeholder="As a customer would ask it" dir="auto" data-autofocus value={fields.question} onChange={({ target }) => set({ question: target.value })} />
-      <Editor label="Answer" placeholder="Write the answer..." value={fields.answer} onChange={(answer) => set({ answer })} />
+      <TextInput
+        label="Question"
+        placeholder="As a customer would ask it"
+        dir="auto"
+        data-autofocus
+        value={fields.question}
+        onChange={({ target }) => set({ question: target.value })}
+      />
+      <Editor
+        label="Answer"
+        placeholder="Write the answer..."
+        value={fields.answer}
+        onChange={(answer) => set({ answer })}
+      />
       <EnhanceAnswer value={fields} onChange={set} />
       <KeywordsField label="Keywords" value={fields.tags} onChange={(tags) => set({ tags })} />
       <Textarea
@@ -107,11 +144,7 @@ export function FaqModal({ faq, initial, onSaved, onClose }: Props): ReactNode {
         onChange={({ target }) => set({ alternates: target.value ? target.value.split('\n') : [] })}
       />
       {theirs ? (
-        <Conflict
-          theirs={theirs}
-          onKeepMine={() => save.mutate(theirs.revision)}
-          onTakeTheirs={takeTheirs}
-        />
+        <Conflict theirs={theirs} onKeepMine={() => save.mutate(theirs.revision)} onTakeTheirs={takeTheirs} />
       ) : (
         <Problem error={save.error} />
       )}

@@ -28,7 +28,10 @@ function NoFaqs(): ReactNode {
   return (
     <Empty icon={IconListDetails} title="Let's Build Your FAQ!" text="Choose how to start. You can mix both.">
       <SimpleGrid cols={{ base: 1, xs: 2 }} maw={640}>
-        <Way title="Batch build with AI" text="Give Askwell your documents or website, and review what it drafts.">
+        <Way
+          title="Batch build with AI"
+          text="Give Askwell your documents or website, and review what it drafts."
+        >
           <Button component={Link} to="/knowledge">
             Go to Knowledge Base
           </Button>
@@ -49,7 +52,11 @@ export function FaqScreen(): ReactNode {
     <FaqCommandsProvider>
       <Screen title="My FAQs" actions={<FaqTools hasFaqs={Boolean(faqs.data?.length)} />}>
         <AttentionNotice />
-        <Loaded query={faqs}>{(all) => (all.length === 0 ? <NoFaqs /> : <FaqBrowser faqs={all} fresh={faqs.isFetchedAfterMount} />)}</Loaded>
+        <Loaded query={faqs}>
+          {(all) =>
+            all.length === 0 ? <NoFaqs /> : <FaqBrowser faqs={all} fresh={faqs.isFetchedAfterMount} />
+          }
+        </Loaded>
       </Screen>
     </FaqCommandsProvider>
   );

@@ -1,5 +1,14 @@
 import { ActionIcon, Badge, Button, Menu } from '@mantine/core';
-import { IconArrowsSort, IconDots, IconDownload, IconPlus, IconTags, IconTrash, IconUpload, IconWand } from '@tabler/icons-react';
+import {
+  IconArrowsSort,
+  IconDots,
+  IconDownload,
+  IconPlus,
+  IconTags,
+  IconTrash,
+  IconUpload,
+  IconWand,
+} from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { KeywordsModal } from '../authoring/KeywordsModal.tsx';
@@ -26,7 +35,15 @@ export function FaqTools({ hasFaqs }: { hasFaqs: boolean }): ReactNode {
   return (
     <>
       {AI_TOOLS.map(([label, tool, Picture]) => (
-        <Button key={label} variant="default" px="sm" visibleFrom="sm" leftSection={<Picture size={16} />} disabled={!hasFaqs} onClick={() => setTool(tool)}>
+        <Button
+          key={label}
+          variant="default"
+          px="sm"
+          visibleFrom="sm"
+          leftSection={<Picture size={16} />}
+          disabled={!hasFaqs}
+          onClick={() => setTool(tool)}
+        >
           {label}
         </Button>
       ))}
@@ -38,14 +55,24 @@ export function FaqTools({ hasFaqs }: { hasFaqs: boolean }): ReactNode {
         </Menu.Target>
         <Menu.Dropdown>
           {AI_TOOLS.map(([label, tool, Picture]) => (
-            <Menu.Item key={label} hiddenFrom="sm" leftSection={<Picture size={16} />} disabled={!hasFaqs} onClick={() => setTool(tool)}>
+            <Menu.Item
+              key={label}
+              hiddenFrom="sm"
+              leftSection={<Picture size={16} />}
+              disabled={!hasFaqs}
+              onClick={() => setTool(tool)}
+            >
               {label}
             </Menu.Item>
           ))}
           <Menu.Item leftSection={<IconUpload size={16} />} onClick={() => setTool('import')}>
             Import FAQs
           </Menu.Item>
-          <Menu.Item leftSection={<IconDownload size={16} />} disabled={!hasFaqs} onClick={() => setTool('export')}>
+          <Menu.Item
+            leftSection={<IconDownload size={16} />}
+            disabled={!hasFaqs}
+            onClick={() => setTool('export')}
+          >
             Export FAQs
           </Menu.Item>
           <Menu.Item component={Link} to="/bin" leftSection={<IconTrash size={16} />}>
@@ -53,7 +80,16 @@ export function FaqTools({ hasFaqs }: { hasFaqs: boolean }): ReactNode {
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
-      <Button px="sm" leftSection={<IconPlus size={16} />} rightSection={<Badge size="xs" variant="white">Pro</Badge>} onClick={() => edit()}>
+      <Button
+        px="sm"
+        leftSection={<IconPlus size={16} />}
+        rightSection={
+          <Badge size="xs" variant="white">
+            Pro
+          </Badge>
+        }
+        onClick={() => edit()}
+      >
         Add FAQ
       </Button>
       {ToolModal && <ToolModal onClose={() => setTool(undefined)} />}

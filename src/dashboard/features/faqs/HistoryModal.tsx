@@ -16,7 +16,11 @@ function describe({ action, author, at }: FaqRevision): string {
 }
 
 export function HistoryModal({ faq, onClose }: { faq: Faq; onClose(): void }): ReactNode {
-  const history = useQuery({ queryKey: ['faqs', 'history', faq.id], queryFn: () => api.get<FaqRevision[]>(`/api/faqs/${faq.id}/history`), gcTime: 0 });
+  const history = useQuery({
+    queryKey: ['faqs', 'history', faq.id],
+    queryFn: () => api.get<FaqRevision[]>(`/api/faqs/${faq.id}/history`),
+    gcTime: 0,
+  });
   const restore = useAction((revision: number) => api.post(`/api/faqs/${faq.id}/restore`, { revision }), {
     refresh: ['faqs'],
     onSuccess() {
@@ -40,7 +44,12 @@ export function HistoryModal({ faq, onClose }: { faq: Faq; onClose(): void }): R
                     {index === 0 ? (
                       <Badge>Current</Badge>
                     ) : (
-                      <Button variant="default" size="xs" disabled={restore.isPending} onClick={() => restore.mutate(entry.revision)}>
+                      <Button
+                        variant="default"
+                        size="xs"
+                        disabled={restore.isPending}
+                        onClick={() => restore.mutate(entry.revision)}
+                      >
                         Restore
                       </Button>
                     )}

@@ -5,9 +5,25 @@ import { countKeywords } from '../../../contract/keywords.ts';
 
 const PILLS_AT_FIRST = 12;
 
-function Pill({ active, onClick, children }: { active: boolean; onClick(): void; children: ReactNode }): ReactNode {
+function Pill({
+  active,
+  onClick,
+  children,
+}: {
+  active: boolean;
+  onClick(): void;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <Button variant={active ? 'filled' : 'default'} size="xs" radius="xl" fw={500} maw="100%" aria-pressed={active} onClick={onClick}>
+    <Button
+      variant={active ? 'filled' : 'default'}
+      size="xs"
+      radius="xl"
+      fw={500}
+      maw="100%"
+      aria-pressed={active}
+      onClick={onClick}
+    >
       {children}
     </Button>
   );
@@ -29,7 +45,11 @@ export function KeywordPills({ faqs, chosen, onChoose }: Props): ReactNode {
         Show All
       </Pill>
       {keywords.slice(0, limit).map(({ keyword, count }) => (
-        <Pill key={keyword} active={keyword === chosen} onClick={() => onChoose(keyword === chosen ? undefined : keyword)}>
+        <Pill
+          key={keyword}
+          active={keyword === chosen}
+          onClick={() => onChoose(keyword === chosen ? undefined : keyword)}
+        >
           <bdi>{keyword}</bdi>&ensp;{count}
         </Pill>
       ))}

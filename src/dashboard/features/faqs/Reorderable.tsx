@@ -1,5 +1,22 @@
-import { type Announcements, closestCenter, DndContext, type DragEndEvent, DragOverlay, KeyboardSensor, MouseSensor, TouchSensor, type UniqueIdentifier, useSensor, useSensors } from '@dnd-kit/core';
-import { arrayMove, SortableContext, sortableKeyboardCoordinates, verticalListSortingStrategy } from '@dnd-kit/sortable';
+import {
+  type Announcements,
+  closestCenter,
+  DndContext,
+  type DragEndEvent,
+  DragOverlay,
+  KeyboardSensor,
+  MouseSensor,
+  TouchSensor,
+  type UniqueIdentifier,
+  useSensor,
+  useSensors,
+} from '@dnd-kit/core';
+import {
+  arrayMove,
+  SortableContext,
+  sortableKeyboardCoordinates,
+  verticalListSortingStrategy,
+} from '@dnd-kit/sortable';
 import { Paper, Text } from '@mantine/core';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
@@ -21,10 +38,15 @@ function move({ active, over }: DragEndEvent): void {
   if (!all || !over || over.id === active.id) return;
   const indexOf = (id: UniqueIdentifier): number => all.findIndex((faq) => faq.id === id);
   const moved = arrayMove(all, indexOf(active.id), indexOf(over.id));
-  const places = moved.flatMap(({ id, order }, index) => (order === index + 1 ? [] : { id, order: index + 1 }));
+  const places = moved.flatMap(({ id, order }, index) =>
+    order === index + 1 ? [] : { id, order: index + 1 },
+  );
 
   void queryClient.cancelQueries(faqsQuery);
-  queryClient.setQueryData(faqsQuery.queryKey, moved.map((faq, index) => ({ ...faq, order: index + 1 })));
+  queryClient.setQueryData(
+    faqsQuery.queryKey,
+    moved.map((faq, index) => ({ ...faq, order: index + 1 })),
+  );
   saving = saving
     .then(() => api.post('/api/faqs/reorder', { faqs: places }))
     .catch((error: unknown) => {
@@ -35,7 +57,11 @@ function move({ active, over }: DragEndEvent): void {
 
 /** Lets the rows inside be dragged by mouse, touch and keyboard. */
 export function Reorderable({ faqs, children }: { faqs: Faq[]; children: ReactNode }): ReactNode {
-  const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH), useSensor(KeyboardSensor, KEYBOARD));
+  const sensors = useSensors(
+    useSensor(MouseSensor, MOUSE),
+    useSensor(TouchSensor, TOUCH),
+    useSensor(KeyboardSensor, KEYBOARD),
+  );
   const ids = useMemo(() => faqs.map((faq) => faq.id), [faqs]);
   const [dragged, setDragged] = useState<Faq>();
 

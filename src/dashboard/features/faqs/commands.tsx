@@ -32,9 +32,7 @@ const MOVES = {
 };
 
 type Open =
-  | { dialog: 'edit'; faq?: Faq }
-  | { dialog: 'history'; faq: Faq }
-  | { dialog: 'delete'; faqs: Faq[] };
+  { dialog: 'edit'; faq?: Faq } | { dialog: 'history'; faq: Faq } | { dialog: 'delete'; faqs: Faq[] };
 
 const Commands = createContext<FaqCommands | null>(null);
 
@@ -51,7 +49,8 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
   const close = (): void => setOpen(undefined);
 
   const { mutate: move, isPending } = useAction(
-    ([kind, faqs]: [keyof typeof MOVES, Faq[]]) => api.post(MOVES[kind].path, { ids: faqs.map((faq) => faq.id) }),
+    ([kind, faqs]: [keyof typeof MOVES, Faq[]]) =>
+      api.post(MOVES[kind].path, { ids: faqs.map((faq) => faq.id) }),
     {
       refresh: ['faqs'],
       onSuccess(_reply, [kind, faqs]) {
@@ -79,7 +78,13 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
   return (
     <Commands value={commands}>
       {children}
-      {open?.dialog === 'edit' && <FaqModal faq={open.faq} onClose={close} onSaved={(faq) => setJustPublished(faq.status === 'published')} />}
+      {open?.dialog === 'edit' && (
+        <FaqModal
+          faq={open.faq}
+          onClose={close}
+          onSaved={(faq) => setJustPublished(faq.status === 'published')}
+        />
+      )}
       {open?.dialog === 'history' && <HistoryModal faq={open.faq} onClose={close} />}
       {open?.dialog === 'delete' && (
         <Confirm
@@ -90,7 +95,9 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
           onNo={close}
         />
       )}
-      {justPublished && settings?.chatbot && !settings.chatCardsChosen && cards.length > 0 && <ChatCardsModal cards={cards} onClose={() => setJustPublished(false)} />}
+      {justPublished && settings?.chatbot && !settings.chatCardsChosen && cards.length > 0 && (
+        <ChatCardsModal cards={cards} onClose={() => setJustPublished(false)} />
+      )}
     </Commands>
   );
 }

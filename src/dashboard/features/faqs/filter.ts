@@ -14,7 +14,10 @@ export function toStatus(name: string | null): Status {
 }
 
 function fold(text: string): string {
-  return text.toLowerCase().normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+  return text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '');
 }
 
 const texts = new WeakMap<Faq, string>();
@@ -32,7 +35,10 @@ function searchText(faq: Faq): string {
 export function filterFaqs(faqs: Faq[], status: Status, keyword: string | undefined, query: string): Faq[] {
   const words = fold(query).split(/\s+/).filter(Boolean);
   return faqs.filter(
-    (faq) => STATUSES[status].holds(faq) && (!keyword || faq.tags.includes(keyword)) && words.every((word) => searchText(faq).includes(word)),
+    (faq) =>
+      STATUSES[status].holds(faq) &&
+      (!keyword || faq.tags.includes(keyword)) &&
+      words.every((word) => searchText(faq).includes(word)),
   );
 }
 

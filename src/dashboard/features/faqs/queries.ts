@@ -2,7 +2,10 @@ import { queryOptions, type UseQueryResult, useQuery } from '@tanstack/react-que
 import type { Faq, FaqCounts } from '../../../contract/faqs.ts';
 import { api } from '../../lib/api.ts';
 
-export const faqsQuery = queryOptions({ queryKey: ['faqs', 'all'], queryFn: () => api.get<Faq[]>('/api/faqs') });
+export const faqsQuery = queryOptions({
+  queryKey: ['faqs', 'all'],
+  queryFn: () => api.get<Faq[]>('/api/faqs'),
+});
 
 export function useFaqs(): UseQueryResult<Faq[]> {
   return useQuery(faqsQuery);

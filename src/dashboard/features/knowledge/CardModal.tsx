@@ -14,29 +14,60 @@ import { Problem } from '../../ui/Problem.tsx';
 import { ScrapeField } from '../transfer/ScrapeField.tsx';
 
 function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNode {
-  const saved = { title: card?.title ?? '', url: card?.url ?? '', detail: card?.detail ?? '', useInChat: card?.useInChat ?? false };
+  const saved = {
+    title: card?.title ?? '',
+    url: card?.url ?? '',
+    detail: card?.detail ?? '',
+    useInChat: card?.useInChat ?? false,
+  };
   const [fields, set] = useSetState(saved);
   const changes = changedFields(saved, fields);
   const save = useAction(
-    () => (card ? api.put(`/api/content-cards/${card.id}`, { contentCardData: changes }) : api.post('/api/content-cards', { contentCardData: fields })),
+    () =>
+      card
+        ? api.put(`/api/content-cards/${card.id}`, { contentCardData: changes })
+        : api.post('/api/content-cards', { contentCardData: fields }),
     { refresh: ['cards', 'faqs'], inlineError: true, onSuccess: onClose },
   );
 
   return (
-    <FormDialog title={card ? 'Edit Knowledge' : 'Add Knowledge'} dirty={Object.keys(changes).length > 0} saving={save.isPending} onSave={save.mutate} onClose={onClose}>
+    <FormDialog
+      title={card ? 'Edit Knowledge' : 'Add Knowledge'}
+      dirty={Object.keys(changes).length > 0}
+      saving={save.isPending}
+      onSave={save.mutate}
+      onClose={onClose}
+    >
       <Text size="sm" c="dimmed">
         Provide as much knowledge as possible to train and enhance the AI support engine.
       </Text>
-      <TextInput label="Knowledge Title" placeholder="Enter title here..." dir="auto" data-autofocus value={fields.title} onChange={({ target }) => set({ title: target.value })} />
+      <TextInput
+        label="Knowledge Title"
+        placeholder="Enter title here..."
+        dir="auto"
+        data-autofocus
+        value={fields.title}
+        onChange={({ target }) => set({ title: target.value })}
+      />
       <ScrapeField
         url={fields.url}
         onUrlChange={(url) => set({ url })}
         // What the owner has typed is never overwritten: the page's text goes after it.
         onScraped={({ title, html, url }) =>
-          set((typed) => ({ url, title: typed.title || title, detail: typed.detail + html, useInChat: typed.useInChat || !typed.detail }))
+          set((typed) => ({
+            url,
+            title: typed.title || title,
+            detail: typed.detail + html,
+            useInChat: typed.useInChat || !typed.detail,
+          }))
         }
       />
-      <Editor label="Detail" placeholder="Enter data here..." value={fields.detail} onChange={(detail) => set({ detail })} />
+      <Editor
+        label="Detail"
+        placeholder="Enter data here..."
+        value={fields.detail}
+        onChange={(detail) => set({ detail })}
+      />
       <Checkbox
         label="The chatbot may quote this card"
         description="Any visitor could then read its text. Leave this off for internal documents."

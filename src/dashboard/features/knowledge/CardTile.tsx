@@ -13,7 +13,10 @@ interface Props {
 }
 
 export function CardTile({ card, onEdit, onDelete }: Props): ReactNode {
-  const allowChat = useAction((useInChat: boolean) => api.put(`/api/content-cards/${card.id}`, { contentCardData: { useInChat } }), { refresh: ['cards'] });
+  const allowChat = useAction(
+    (useInChat: boolean) => api.put(`/api/content-cards/${card.id}`, { contentCardData: { useInChat } }),
+    { refresh: ['cards'] },
+  );
   const inChat = allowChat.isPending ? allowChat.variables : card.useInChat;
 
   return (
@@ -23,10 +26,22 @@ export function CardTile({ card, onEdit, onDelete }: Props): ReactNode {
           <Title order={3} flex={1} lineClamp={2} dir="auto" pt={3}>
             {card.title}
           </Title>
-          <ActionIcon variant="subtle" color="gray" aria-label={`Edit ${card.title}`} title="Edit" onClick={onEdit}>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            aria-label={`Edit ${card.title}`}
+            title="Edit"
+            onClick={onEdit}
+          >
             <IconPencil size={18} stroke={1.7} />
           </ActionIcon>
-          <ActionIcon variant="subtle" color="gray" aria-label={`Delete ${card.title}`} title="Delete" onClick={onDelete}>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            aria-label={`Delete ${card.title}`}
+            title="Delete"
+            onClick={onDelete}
+          >
             <IconTrash size={18} stroke={1.7} />
           </ActionIcon>
         </Group>
@@ -40,8 +55,18 @@ export function CardTile({ card, onEdit, onDelete }: Props): ReactNode {
         )}
         {card.url && <CardFreshness card={card} />}
         <Group justify="space-between" gap="xs" mt="auto" pt="xs">
-          <Switch size="xs" label={inChat ? 'Chat may quote this' : 'Hidden from chat'} aria-label={`Chat may quote ${card.title}`} checked={inChat} onChange={({ target }) => allowChat.mutate(target.checked)} />
-          {card.summarizing ? <Badge color="gray">Summarising...</Badge> : card.example && <Badge color="blue">Example</Badge>}
+          <Switch
+            size="xs"
+            label={inChat ? 'Chat may quote this' : 'Hidden from chat'}
+            aria-label={`Chat may quote ${card.title}`}
+            checked={inChat}
+            onChange={({ target }) => allowChat.mutate(target.checked)}
+          />
+          {card.summarizing ? (
+            <Badge color="gray">Summarising...</Badge>
+          ) : (
+            card.example && <Badge color="blue">Example</Badge>
+          )}
         </Group>
       </Stack>
     </Paper>

@@ -11,7 +11,9 @@ export function ChatCardsModal({ cards, onClose }: { cards: CardOverview[]; onCl
   const [allowed, setAllowed] = useState(cards.filter((card) => card.useInChat).map((card) => card.id));
   const save = useAction(
     async () => {
-      const contentCards = cards.filter(({ id, useInChat }) => useInChat !== allowed.includes(id)).map(({ id, useInChat }) => ({ id, useInChat: !useInChat }));
+      const contentCards = cards
+        .filter(({ id, useInChat }) => useInChat !== allowed.includes(id))
+        .map(({ id, useInChat }) => ({ id, useInChat: !useInChat }));
       await api.post('/api/save', { contentCards });
       await saveSettings({ chatCardsChosen: true });
     },
@@ -21,7 +23,12 @@ export function ChatCardsModal({ cards, onClose }: { cards: CardOverview[]; onCl
 
   const actions = (
     <>
-      <Button variant="subtle" mr="auto" px="xs" onClick={() => setAllowed(all ? [] : cards.map((card) => card.id))}>
+      <Button
+        variant="subtle"
+        mr="auto"
+        px="xs"
+        onClick={() => setAllowed(all ? [] : cards.map((card) => card.id))}
+      >
         {all ? 'Select none' : 'Select all'}
       </Button>
       <Button loading={save.isPending} data-autofocus onClick={() => save.mutate()}>
@@ -32,7 +39,8 @@ export function ChatCardsModal({ cards, onClose }: { cards: CardOverview[]; onCl
   return (
     <Dialog title="Which documents may the chatbot quote?" onClose={onClose} actions={actions}>
       <Text size="sm" c="dimmed" mb="md">
-        Your page is live, and its chatbot answers from your published FAQs. It can also quote the documents that you tick here, to any visitor. Leave internal ones unticked.
+        Your page is live, and its chatbot answers from your published FAQs. It can also quote the documents
+        that you tick here, to any visitor. Leave internal ones unticked.
       </Text>
       <Checkbox.Group aria-label="Documents" value={allowed} onChange={setAllowed}>
         <Stack gap="sm">

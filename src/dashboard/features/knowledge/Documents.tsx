@@ -26,7 +26,9 @@ export function Documents({ cards, actions, onEdit }: Props): ReactNode {
     refresh: ['cards', 'faqs'],
     onSuccess(_reply, id) {
       setDeleting(undefined);
-      toastWithUndo('Card moved to the bin.', () => api.post('/api/bin/cards/restore', { ids: [id] }).then(() => refresh('cards', 'faqs')));
+      toastWithUndo('Card moved to the bin.', () =>
+        api.post('/api/bin/cards/restore', { ids: [id] }).then(() => refresh('cards', 'faqs')),
+      );
     },
   });
   const wanted = query.trim().toLowerCase();
@@ -42,13 +44,20 @@ export function Documents({ cards, actions, onEdit }: Props): ReactNode {
           </Text>
         </Box>
         <Group gap="xs">
-          {(cards.length >= SEARCH_FROM || query) && <SearchBox label="Search documents" value={query} onChange={setQuery} />}
+          {(cards.length >= SEARCH_FROM || query) && (
+            <SearchBox label="Search documents" value={query} onChange={setQuery} />
+          )}
           {actions}
         </Group>
       </Group>
       <SimpleGrid cols={{ base: 1, sm: 2, md: 3 }}>
         {found.slice(0, limit).map((card) => (
-          <CardTile key={card.id} card={card} onEdit={() => onEdit(card.id)} onDelete={() => setDeleting(card.id)} />
+          <CardTile
+            key={card.id}
+            card={card}
+            onEdit={() => onEdit(card.id)}
+            onDelete={() => setDeleting(card.id)}
+          />
         ))}
       </SimpleGrid>
       {found.length === 0 && <Text c="dimmed">No data</Text>}

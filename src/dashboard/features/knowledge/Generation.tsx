@@ -28,9 +28,19 @@ export function useGeneration(): Generation {
   });
 }
 
-export function GenerateButton({ generation, disabled }: { generation: Generation; disabled?: boolean }): ReactNode {
+export function GenerateButton({
+  generation,
+  disabled,
+}: {
+  generation: Generation;
+  disabled?: boolean;
+}): ReactNode {
   return (
-    <Button leftSection={<IconSparkles size={16} />} disabled={disabled || generation.running} onClick={() => generation.start()}>
+    <Button
+      leftSection={<IconSparkles size={16} />}
+      disabled={disabled || generation.running}
+      onClick={() => generation.start()}
+    >
       {generation.running ? 'Generating...' : 'Generate FAQ'}
     </Button>
   );
@@ -43,12 +53,18 @@ function describeProgress(job: Job<GenerationResult> | undefined): string {
 
 function describeEnd({ job, error }: Generation): [title: string, text: string] {
   const created = job?.result?.created ?? 0;
-  const kept = created > 0 ? `${plural(created, 'draft')} made so far ${created === 1 ? 'is' : 'are'} kept.` : '';
+  const kept =
+    created > 0 ? `${plural(created, 'draft')} made so far ${created === 1 ? 'is' : 'are'} kept.` : '';
   if (error) return ['FAQ generation failed', `${error} ${kept}`];
-  if (job?.state === 'cancelled') return ['Generation stopped', `${kept} Generate FAQ goes on where it left off.`];
+  if (job?.state === 'cancelled')
+    return ['Generation stopped', `${kept} Generate FAQ goes on where it left off.`];
   if (created > 0) return [`${plural(created, 'draft')} ready`, 'Nothing is live until you publish it.'];
-  if (job?.result?.passages === 0) return ['Nothing new', 'All your documents have been read before. Add or change one to get more FAQs.'];
-  return ['No new FAQs found', 'These documents gave no new question that a customer would ask. Sections under headings, such as "Delivery" or "Returns", work best.'];
+  if (job?.result?.passages === 0)
+    return ['Nothing new', 'All your documents have been read before. Add or change one to get more FAQs.'];
+  return [
+    'No new FAQs found',
+    'These documents gave no new question that a customer would ask. Sections under headings, such as "Delivery" or "Returns", work best.',
+  ];
 }
 
 /** The progress of a generation, and how it ended. */
@@ -66,7 +82,13 @@ export function GenerationStatus({ generation }: { generation: Generation }): Re
   const [title, text] = describeEnd(generation);
   const { created = 0, warnings = [] } = job?.result ?? {};
   return (
-    <Alert color={error ? 'red' : warnings.length > 0 ? 'yellow' : 'brand'} title={title} withCloseButton closeButtonLabel="Dismiss" onClose={generation.reset}>
+    <Alert
+      color={error ? 'red' : warnings.length > 0 ? 'yellow' : 'brand'}
+      title={title}
+      withCloseButton
+      closeButtonLabel="Dismiss"
+      onClose={generation.reset}
+    >
       {text}
       {warnings.length > 0 && (
         <List size="sm" mt="xs">
@@ -103,8 +125,14 @@ export function GenerateReminder({ due, onGenerate }: { due: boolean; onGenerate
     </>
   );
   return (
-    <Dialog title="Content Cards Found, but No FAQs Generated" onClose={() => setOpen(false)} actions={actions}>
-      <Text>Your knowledge is ready to become questions and answers. You review every draft before it goes live.</Text>
+    <Dialog
+      title="Content Cards Found, but No FAQs Generated"
+      onClose={() => setOpen(false)}
+      actions={actions}
+    >
+      <Text>
+        Your knowledge is ready to become questions and answers. You review every draft before it goes live.
+      </Text>
     </Dialog>
   );
 }

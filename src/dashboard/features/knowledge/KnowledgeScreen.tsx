@@ -40,10 +40,18 @@ export function KnowledgeScreen(): ReactNode {
   );
 
   return (
-    <Screen title="Knowledge Base" description="What your business knows. FAQs are drafted from it." actions={actions}>
+    <Screen
+      title="Knowledge Base"
+      description="What your business knows. FAQs are drafted from it."
+      actions={actions}
+    >
       <GenerationStatus generation={generation} />
       {awaitsFaqs && (
-        <Empty icon={IconSparkles} title="Knowledge Added, but No FAQs Generated" text="Askwell drafts questions and answers from your documents. Nothing goes live until you publish it.">
+        <Empty
+          icon={IconSparkles}
+          title="Knowledge Added, but No FAQs Generated"
+          text="Askwell drafts questions and answers from your documents. Nothing goes live until you publish it."
+        >
           <GenerateButton generation={generation} />
         </Empty>
       )}
@@ -51,12 +59,18 @@ export function KnowledgeScreen(): ReactNode {
         {(cards) => (
           <>
             {cards.some((card) => card.example) && <ExampleNotice />}
-            {cards.length === 0 ? <Welcome onAdd={add} onGenerate={generation.start} /> : <Documents cards={cards} actions={moreSources} onEdit={(id) => setForm({ id })} />}
+            {cards.length === 0 ? (
+              <Welcome onAdd={add} onGenerate={generation.start} />
+            ) : (
+              <Documents cards={cards} actions={moreSources} onEdit={(id) => setForm({ id })} />
+            )}
           </>
         )}
       </Loaded>
       <WriterStatus />
-      {cards.isFetchedAfterMount && faqCounts.isFetchedAfterMount && <GenerateReminder due={awaitsFaqs && !form} onGenerate={generation.start} />}
+      {cards.isFetchedAfterMount && faqCounts.isFetchedAfterMount && (
+        <GenerateReminder due={awaitsFaqs && !form} onGenerate={generation.start} />
+      )}
       {form && <CardModal id={form.id} onClose={() => setForm(undefined)} />}
     </Screen>
   );

@@ -9,7 +9,11 @@ import { LoadExampleButton } from './Example.tsx';
 export function Welcome({ onAdd, onGenerate }: { onAdd(): void; onGenerate(): void }): ReactNode {
   return (
     <>
-      <Empty icon={IconBooks} title="Welcome! Let's Get Started." text="Click Add Knowledge and paste what your customers ask about: prices, delivery, returns, opening hours. Or let Askwell read your website or files.">
+      <Empty
+        icon={IconBooks}
+        title="Welcome! Let's Get Started."
+        text="Click Add Knowledge and paste what your customers ask about: prices, delivery, returns, opening hours. Or let Askwell read your website or files."
+      >
         <Button leftSection={<IconPlus size={16} />} onClick={onAdd}>
           Add Knowledge
         </Button>

@@ -7,6 +7,7 @@ export function useCards(): UseQueryResult<CardOverview[]> {
   return useQuery({
     queryKey: ['cards', 'all'],
     queryFn: () => api.get<CardOverview[]>('/api/knowledge'),
-    refetchInterval: ({ state }) => (!state.error && state.data?.some((card) => card.summarizing) ? 1500 : false),
+    refetchInterval: ({ state }) =>
+      !state.error && state.data?.some((card) => card.summarizing) ? 1500 : false,
   });
 }

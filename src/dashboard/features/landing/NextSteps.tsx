@@ -13,9 +13,24 @@ export function NextSteps(): ReactNode {
   if (!faqs || !cards || faqs.visible > 0) return null;
 
   const steps = [
-    { title: 'Add what you know', text: 'Your website, files, or text that you paste.', action: 'Add knowledge', to: '/knowledge' },
-    { title: 'Generate FAQs', text: 'Askwell drafts questions and answers from it.', action: 'Generate FAQs', to: '/knowledge' },
-    { title: 'Review and publish', text: 'Then share the link, or embed it in your site.', action: 'Review FAQs', to: faqs.drafts > 0 ? '/faq?status=draft' : '/faq' },
+    {
+      title: 'Add what you know',
+      text: 'Your website, files, or text that you paste.',
+      action: 'Add knowledge',
+      to: '/knowledge',
+    },
+    {
+      title: 'Generate FAQs',
+      text: 'Askwell drafts questions and answers from it.',
+      action: 'Generate FAQs',
+      to: '/knowledge',
+    },
+    {
+      title: 'Review and publish',
+      text: 'Then share the link, or embed it in your site.',
+      action: 'Review FAQs',
+      to: faqs.drafts > 0 ? '/faq?status=draft' : '/faq',
+    },
   ];
   const current = faqs.total > 0 ? 2 : Math.min(cards.length, 1);
 
@@ -23,10 +38,20 @@ export function NextSteps(): ReactNode {
     <Panel title="Next steps" description="Three steps to a live help page.">
       <SimpleGrid cols={{ base: 1, sm: 3 }}>
         {steps.map(({ title, text, action, to }, index) => (
-          <Paper key={title} p="md" bg={index === current ? 'var(--mantine-primary-color-light)' : 'var(--page)'}>
+          <Paper
+            key={title}
+            p="md"
+            bg={index === current ? 'var(--mantine-primary-color-light)' : 'var(--page)'}
+          >
             <Stack gap="xs" align="flex-start">
               <Group gap="xs" wrap="nowrap">
-                <ThemeIcon size={26} radius="xl" fz="sm" fw={600} variant={index <= current ? 'filled' : 'default'}>
+                <ThemeIcon
+                  size={26}
+                  radius="xl"
+                  fz="sm"
+                  fw={600}
+                  variant={index <= current ? 'filled' : 'default'}
+                >
                   {index < current ? <IconCheck size={16} role="img" aria-label="Done" /> : index + 1}
                 </ThemeIcon>
                 <Text fw={600}>{title}</Text>

@@ -5,7 +5,13 @@ import { parseColor } from '../../../contract/colors.ts';
 
 const SUGGESTIONS = [DEFAULT_ACCENT, '#1d4ed8', '#6d28d9', '#be185d', '#c2410c', '#15803d', '#334155'];
 
-export function AccentField({ value, onChange }: { value: string; onChange(color: string): void }): ReactNode {
+export function AccentField({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange(color: string): void;
+}): ReactNode {
   return (
     <ColorInput
       label="Accent colour"

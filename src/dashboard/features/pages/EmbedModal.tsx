@@ -13,7 +13,9 @@ async function copy(code: string): Promise<void> {
     await navigator.clipboard.writeText(code);
     toast('Code copied successfully!');
   } catch (error) {
-    toastError(`Failed to copy text: ${isSecureContext ? error : 'browsers allow it only over https. Click the code and copy it by hand.'}`);
+    toastError(
+      `Failed to copy text: ${isSecureContext ? error : 'browsers allow it only over https. Click the code and copy it by hand.'}`,
+    );
   }
 }
 
@@ -27,7 +29,13 @@ function Snippet({ title, text, code }: { title: string; text: string; code: str
             {text}
           </Text>
         </Box>
-        <Button variant="default" size="xs" flex="none" leftSection={<IconCopy size={14} />} onClick={() => copy(code)}>
+        <Button
+          variant="default"
+          size="xs"
+          flex="none"
+          leftSection={<IconCopy size={14} />}
+          onClick={() => copy(code)}
+        >
           Copy
         </Button>
       </Group>
@@ -40,8 +48,10 @@ function Snippet({ title, text, code }: { title: string; text: string; code: str
 
 function addressWarning(publicUrl: string): string | undefined {
   const { hostname, protocol } = new URL(publicUrl);
-  if (isLocalHost(hostname)) return `${publicUrl} works only on this computer, so your visitors would see nothing. Put Askwell on a server and set PUBLIC_URL to its address.`;
-  if (protocol === 'http:') return `${publicUrl} is plain http, which browsers refuse to show inside an https website. Serve Askwell over https and change PUBLIC_URL.`;
+  if (isLocalHost(hostname))
+    return `${publicUrl} works only on this computer, so your visitors would see nothing. Put Askwell on a server and set PUBLIC_URL to its address.`;
+  if (protocol === 'http:')
+    return `${publicUrl} is plain http, which browsers refuse to show inside an https website. Serve Askwell over https and change PUBLIC_URL.`;
   return undefined;
 }
 
@@ -50,19 +60,45 @@ export function EmbedModal({ onClose }: { onClose(): void }): ReactNode {
   const { publicId } = useSession();
   const chatOff = useSettings().data?.chatbot === false;
   const warning = addressWarning(publicUrl);
-  const script = (more: string): string => `<script src="${publicUrl}/embed.js" data-page="${publicId}"${more} async></script>`;
+  const script = (more: string): string =>
+    `<script src="${publicUrl}/embed.js" data-page="${publicId}"${more} async></script>`;
 
   return (
-    <Dialog title="Embed your FAQs" size={720} onClose={onClose} actions={<Button variant="default" onClick={onClose}>Close</Button>}>
+    <Dialog
+      title="Embed your FAQs"
+      size={720}
+      onClose={onClose}
+      actions={
+        <Button variant="default" onClick={onClose}>
+          Close
+        </Button>
+      }
+    >
       <Stack gap="lg">
         {warning && (
           <Alert color="yellow" icon={<IconAlertTriangle />}>
             {warning}
           </Alert>
         )}
-        <Snippet title="On a page" text="Recommended. It grows and shrinks with its content." code={script('')} />
-        <Snippet title="Fixed frame" text="For sites that allow no scripts." code={`<iframe width="560" height="315" src="${publicUrl}/demo/${publicId}" title="FAQs"></iframe>`} />
-        <Snippet title="Chat bubble" text={chatOff ? 'Turn the chatbot on in Public Page Settings first.' : 'Floats in the corner of any page.'} code={script(' data-mode="chat"')} />
+        <Snippet
+          title="On a page"
+          text="Recommended. It grows and shrinks with its content."
+          code={script('')}
+        />
+        <Snippet
+          title="Fixed frame"
+          text="For sites that allow no scripts."
+          code={`<iframe width="560" height="315" src="${publicUrl}/demo/${publicId}" title="FAQs"></iframe>`}
+        />
+        <Snippet
+          title="Chat bubble"
+          text={
+            chatOff
+              ? 'Turn the chatbot on in Public Page Settings first.'
+              : 'Floats in the corner of any page.'
+          }
+          code={script(' data-mode="chat"')}
+        />
         <section>
           <Title order={3} mb={4}>
             Where to paste it
@@ -72,7 +108,8 @@ export function EmbedModal({ onClose }: { onClose(): void }): ReactNode {
               <b>WordPress:</b> edit the page, add a Custom HTML block, and paste the code into it.
             </List.Item>
             <List.Item>
-              <b>Shopify:</b> in Online Store, customise your theme, add a Custom Liquid section, and paste the code into it. Put the bubble in the footer to have it on every page.
+              <b>Shopify:</b> in Online Store, customise your theme, add a Custom Liquid section, and paste
+              the code into it. Put the bubble in the footer to have it on every page.
             </List.Item>
           </List>
         </section>

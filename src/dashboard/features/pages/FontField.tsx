@@ -19,7 +19,9 @@ export function FontField({ value, onChange }: { value: Font; onChange(font: Fon
         data={FONT_NAMES}
         value={loading ? null : value}
         onChange={(font) => font && onChange(font as Font)}
-        renderOption={({ option }) => <span style={{ fontFamily: fontStack(option.value as Font) }}>{option.label}</span>}
+        renderOption={({ option }) => (
+          <span style={{ fontFamily: fontStack(option.value as Font) }}>{option.label}</span>
+        )}
         styles={{ input: { fontFamily: fontStack(value) } }}
       />
     </div>

@@ -18,7 +18,13 @@ function UploadButton({ label, onUploaded }: { label: string; onUploaded(path: s
   return (
     <FileButton accept={IMAGE_TYPES} resetRef={forgetFile} onChange={send}>
       {(props) => (
-        <Button variant="default" size="xs" leftSection={<IconUpload size={14} />} loading={upload.isPending} {...props}>
+        <Button
+          variant="default"
+          size="xs"
+          leftSection={<IconUpload size={14} />}
+          loading={upload.isPending}
+          {...props}
+        >
           {label}
         </Button>
       )}
@@ -30,7 +36,10 @@ export function BannerField({ value, onChange }: { value: string; onChange(path:
   // The owner's own picture stays on offer while they try the others.
   const [own, setOwn] = useState<string>();
   if (value.startsWith('/uploads/') && value !== own) setOwn(value);
-  const choices = [...BANNER_NAMES.map((name) => ({ name, path: bannerPath(name) })), ...(own ? [{ name: 'Your own banner', path: own }] : [])];
+  const choices = [
+    ...BANNER_NAMES.map((name) => ({ name, path: bannerPath(name) })),
+    ...(own ? [{ name: 'Your own banner', path: own }] : []),
+  ];
 
   return (
     <Input.Wrapper label="Banner" labelElement="div">
@@ -49,7 +58,13 @@ export function BannerField({ value, onChange }: { value: string; onChange(path:
   );
 }
 
-export function LogoField({ value, onChange }: { value: string | null; onChange(path: string | null): void }): ReactNode {
+export function LogoField({
+  value,
+  onChange,
+}: {
+  value: string | null;
+  onChange(path: string | null): void;
+}): ReactNode {
   return (
     <Input.Wrapper label="Logo" labelElement="div" description="A PNG or JPEG, shown above the page name.">
       <Group gap="xs">

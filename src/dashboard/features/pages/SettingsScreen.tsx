@@ -12,8 +12,8 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Preview } from './Preview.tsx';
 import { saveSettings, useSettings } from './queries.ts';
-import classes from './settings.module.css';
 import { Help, Look, Region } from './sections.tsx';
+import classes from './settings.module.css';
 
 function SettingsForm({ saved }: { saved: PageSettings }): ReactNode {
   const [edits, setEdits] = useState<Partial<PageSettings>>({});
@@ -32,7 +32,10 @@ function SettingsForm({ saved }: { saved: PageSettings }): ReactNode {
 
   function submit(): void {
     if (!settings.pageName.trim() || !settings.banner) toastError(MESSAGES.settingsIncomplete);
-    else save.mutate(undefined, { onError: (error) => toastError(`Failed to save FAQ Page data. ${messageOf(error)}`) });
+    else
+      save.mutate(undefined, {
+        onError: (error) => toastError(`Failed to save FAQ Page data. ${messageOf(error)}`),
+      });
   }
 
   return (
@@ -55,7 +58,9 @@ function SettingsForm({ saved }: { saved: PageSettings }): ReactNode {
       <Grid.Col span={{ base: 12, md: 6 }}>
         <Preview settings={settings} />
       </Grid.Col>
-      {leaving.state === 'blocked' && <Confirm message="Leave without saving your changes?" onYes={leaving.proceed} onNo={leaving.reset} />}
+      {leaving.state === 'blocked' && (
+        <Confirm message="Leave without saving your changes?" onYes={leaving.proceed} onNo={leaving.reset} />
+      )}
     </Grid>
   );
 }

@@ -6,7 +6,10 @@ import { useSession } from '../accounts/session.ts';
 
 export function useSettings(): UseQueryResult<PageSettings> {
   const { publicId } = useSession();
-  return useQuery({ queryKey: ['settings'], queryFn: () => api.get<PageSettings>(`/api/meta-data?publicId=${publicId}`) });
+  return useQuery({
+    queryKey: ['settings'],
+    queryFn: () => api.get<PageSettings>(`/api/meta-data?publicId=${publicId}`),
+  });
 }
 
 /** Fields left out keep their values. */

@@ -16,14 +16,23 @@ export function Look({ settings, set }: SectionProps): ReactNode {
   return (
     <Panel title="Look">
       <Stack gap="lg">
-        <TextInput label="Page Name" dir="auto" value={settings.pageName} onChange={({ target }) => set({ pageName: target.value })} />
+        <TextInput
+          label="Page Name"
+          dir="auto"
+          value={settings.pageName}
+          onChange={({ target }) => set({ pageName: target.value })}
+        />
         <BannerField value={settings.banner} onChange={(banner) => set({ banner })} />
         <LogoField value={settings.logo} onChange={(logo) => set({ logo })} />
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
           <FontField value={settings.font} onChange={(font) => set({ font })} />
           <AccentField value={settings.accentColor} onChange={(accentColor) => set({ accentColor })} />
         </SimpleGrid>
-        <Checkbox label="Dark Mode" checked={settings.darkMode} onChange={({ target }) => set({ darkMode: target.checked })} />
+        <Checkbox
+          label="Dark Mode"
+          checked={settings.darkMode}
+          onChange={({ target }) => set({ darkMode: target.checked })}
+        />
       </Stack>
     </Panel>
   );
@@ -93,4 +102,3 @@ export function Region({ settings, set }: SectionProps): ReactNode {
     </Panel>
   );
 }
-

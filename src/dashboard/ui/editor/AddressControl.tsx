@@ -15,7 +15,15 @@ interface Props {
 }
 
 /** A toolbar button that asks for a web address. */
-export function AddressControl({ icon: Picture, label, field, placeholder, active, current, onApply }: Props): ReactNode {
+export function AddressControl({
+  icon: Picture,
+  label,
+  field,
+  placeholder,
+  active,
+  current,
+  onApply,
+}: Props): ReactNode {
   const [address, setAddress] = useState<string>();
   const [error, setError] = useState<string>();
 
@@ -31,9 +39,21 @@ export function AddressControl({ icon: Picture, label, field, placeholder, activ
   }
 
   return (
-    <Popover opened={address !== undefined} onDismiss={close} trapFocus shadow="md" width={320} position="bottom">
+    <Popover
+      opened={address !== undefined}
+      onDismiss={close}
+      trapFocus
+      shadow="md"
+      width={320}
+      position="bottom"
+    >
       <Popover.Target>
-        <RichTextEditor.Control aria-label={label} title={label} active={active} onClick={() => (address === undefined ? setAddress(current?.() ?? '') : close())}>
+        <RichTextEditor.Control
+          aria-label={label}
+          title={label}
+          active={active}
+          onClick={() => (address === undefined ? setAddress(current?.() ?? '') : close())}
+        >
           <Picture size={16} stroke={1.5} />
         </RichTextEditor.Control>
       </Popover.Target>

@@ -24,7 +24,11 @@ export function ColorControl({ icon: Picture, label, colors, onPick }: Props): R
           None
         </Menu.Item>
         {Object.entries(colors).map(([name, color]) => (
-          <Menu.Item key={name} leftSection={<ColorSwatch color={color} size={16} />} onClick={() => onPick(color)}>
+          <Menu.Item
+            key={name}
+            leftSection={<ColorSwatch color={color} size={16} />}
+            onClick={() => onPick(color)}
+          >
             {name}
           </Menu.Item>
         ))}

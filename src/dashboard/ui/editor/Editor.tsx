@@ -16,7 +16,9 @@ class EditorBoundary extends Component<{ children: ReactNode }, { failed: boolea
 
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
-    return <Problem error="The editor could not be loaded. Please check your connection and reload this page." />;
+    return (
+      <Problem error="The editor could not be loaded. Please check your connection and reload this page." />
+    );
   }
 }
 

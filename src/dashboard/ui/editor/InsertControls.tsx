@@ -12,7 +12,8 @@ import { insertImages } from './images.ts';
 /** An empty address removes the link. */
 function applyLink(editor: Editor, typed: string): string | undefined {
   const href = normalizeLink(typed);
-  if (typed && !href) return 'Please enter an address such as example.com/prices, an email address or tel:+15551234.';
+  if (typed && !href)
+    return 'Please enter an address such as example.com/prices, an email address or tel:+15551234.';
   const chain = editor.chain().focus().extendMarkRange('link');
   if (!href) chain.unsetLink().run();
   else if (editor.state.selection.empty && !editor.isActive('link')) {
@@ -24,7 +25,11 @@ function applyLink(editor: Editor, typed: string): string | undefined {
 function applyVideo(editor: Editor, typed: string): string | undefined {
   const video = findVideo(typed);
   if (!video) return 'Please enter the address of a YouTube or Vimeo video.';
-  editor.chain().focus().insertContent([{ type: 'video', attrs: { src: video.embedUrl } }, { type: 'paragraph' }]).run();
+  editor
+    .chain()
+    .focus()
+    .insertContent([{ type: 'video', attrs: { src: video.embedUrl } }, { type: 'paragraph' }])
+    .run();
   return undefined;
 }
 
@@ -56,7 +61,13 @@ export function InsertControls({ editor }: { editor: Editor }): ReactNode {
           </RichTextEditor.Control>
         )}
       </FileButton>
-      <AddressControl icon={IconVideo} label="Video" field="Video address" placeholder="YouTube or Vimeo address" onApply={(typed) => applyVideo(editor, typed)} />
+      <AddressControl
+        icon={IconVideo}
+        label="Video"
+        field="Video address"
+        placeholder="YouTube or Vimeo address"
+        onApply={(typed) => applyVideo(editor, typed)}
+      />
     </RichTextEditor.ControlsGroup>
   );
 }

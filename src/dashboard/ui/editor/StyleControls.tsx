@@ -7,8 +7,22 @@ import { FONT_NAMES, findFont, fontStack } from '../../../contract/appearance.ts
 import { ColorControl } from './ColorControl.tsx';
 
 const LEVELS = [1, 2, 3, 4, 5, 6] as const;
-const INKS = { Grey: '#5b6474', Red: '#c62828', Orange: '#b45309', Green: '#15803d', Blue: '#1d4ed8', Purple: '#7e22ce' };
-const HIGHLIGHTS = { Grey: '#e9ecef', Red: '#fde2e1', Yellow: '#fef3b8', Green: '#d7f5dd', Blue: '#dbeafe', Purple: '#eee0ff' };
+const INKS = {
+  Grey: '#5b6474',
+  Red: '#c62828',
+  Orange: '#b45309',
+  Green: '#15803d',
+  Blue: '#1d4ed8',
+  Purple: '#7e22ce',
+};
+const HIGHLIGHTS = {
+  Grey: '#e9ecef',
+  Red: '#fde2e1',
+  Yellow: '#fef3b8',
+  Green: '#d7f5dd',
+  Blue: '#dbeafe',
+  Purple: '#eee0ff',
+};
 
 /** Heading level, font and colours. */
 export function StyleControls({ editor }: { editor: Editor }): ReactNode {
@@ -37,7 +51,10 @@ export function StyleControls({ editor }: { editor: Editor }): ReactNode {
         aria-label="Text style"
         size="xs"
         value={level}
-        data={[{ value: '', label: 'Normal' }, ...LEVELS.map((level) => ({ value: String(level), label: `Heading ${level}` }))]}
+        data={[
+          { value: '', label: 'Normal' },
+          ...LEVELS.map((level) => ({ value: String(level), label: `Heading ${level}` })),
+        ]}
         onChange={({ target }) => setLevel(target.value)}
       />
       <NativeSelect
@@ -52,7 +69,12 @@ export function StyleControls({ editor }: { editor: Editor }): ReactNode {
         <RichTextEditor.Bold />
         <RichTextEditor.Italic />
         <RichTextEditor.Underline />
-        <ColorControl icon={IconTextColor} label="Text colour" colors={INKS} onPick={(color) => (color ? edit().setColor(color) : edit().unsetColor()).run()} />
+        <ColorControl
+          icon={IconTextColor}
+          label="Text colour"
+          colors={INKS}
+          onPick={(color) => (color ? edit().setColor(color) : edit().unsetColor()).run()}
+        />
         <ColorControl
           icon={IconHighlight}
           label="Background colour"

@@ -22,7 +22,13 @@ export function TiptapEditor({ label, placeholder, value, onChange }: EditorProp
     extensions: createExtensions(placeholder),
     content: value,
     editorProps: {
-      attributes: { class: 'rich-text', role: 'textbox', 'aria-multiline': 'true', 'aria-label': label, dir: 'auto' },
+      attributes: {
+        class: 'rich-text',
+        role: 'textbox',
+        'aria-multiline': 'true',
+        'aria-label': label,
+        dir: 'auto',
+      },
       handlePaste: (view, event) => takeFiles(view, event.clipboardData),
       handleDrop: (view, event) => takeFiles(view, event.dataTransfer),
     },

@@ -18,7 +18,11 @@ export function createExtensions(placeholder: string): AnyExtension[] {
   return [
     StarterKit.configure({
       undoRedo: { depth: 100, newGroupDelay: 1000 },
-      link: { openOnClick: false, defaultProtocol: 'https', isAllowedUri: (link) => normalizeLink(link ?? '') !== null },
+      link: {
+        openOnClick: false,
+        defaultProtocol: 'https',
+        isAllowedUri: (link) => normalizeLink(link ?? '') !== null,
+      },
     }),
     TextStyleKit.configure({ fontSize: false, lineHeight: false }),
     TextAlign.configure({ types: ['heading', 'paragraph'] }),

@@ -19,7 +19,11 @@ export async function insertImages(view: EditorView, files: File[]): Promise<voi
 /** True if what was pasted or dropped was files, and has been dealt with. */
 export function takeFiles(view: EditorView, transfer: DataTransfer | null): boolean {
   // Word processors and spreadsheets put a picture of the copied text on the clipboard too.
-  if (!transfer?.files.length || (transfer.types.includes('text/html') && transfer.getData('text/plain').trim())) return false;
+  if (
+    !transfer?.files.length ||
+    (transfer.types.includes('text/html') && transfer.getData('text/plain').trim())
+  )
+    return false;
   void insertImages(view, [...transfer.files]);
   return true;
 }

@@ -34,7 +34,8 @@ export function shiftIndent(editor: Editor, step: 1 | -1): void {
   chain
     .command(({ tr }) => {
       tr.doc.nodesBetween(tr.selection.from, tr.selection.to, ({ type, attrs }, position) => {
-        if (BLOCKS.includes(type.name)) tr.setNodeAttribute(position, 'indent', withinRange(attrs.indent + step));
+        if (BLOCKS.includes(type.name))
+          tr.setNodeAttribute(position, 'indent', withinRange(attrs.indent + step));
       });
       return true;
     })

@@ -8,13 +8,17 @@ export const Video = Node.create({
   atom: true,
   draggable: true,
   addAttributes: () => ({ src: { default: '' } }),
-  parseHTML: () => [{ tag: 'iframe[src]', getAttrs: (frame) => (findVideo(frame.getAttribute('src') ?? '') ? null : false) }],
+  parseHTML: () => [
+    { tag: 'iframe[src]', getAttrs: (frame) => (findVideo(frame.getAttribute('src') ?? '') ? null : false) },
+  ],
   renderHTML: ({ node }) => ['iframe', { src: node.attrs.src }],
   addNodeView:
     () =>
     ({ node }) => {
       const video = findVideo(node.attrs.src);
       const textContent = `${video?.provider} video: ${video?.watchUrl}`;
-      return { dom: Object.assign(document.createElement('div'), { className: 'video-placeholder', textContent }) };
+      return {
+        dom: Object.assign(document.createElement('div'), { className: 'video-placeholder', textContent }),
+      };
     },
 });
