@@ -17,11 +17,15 @@ export interface Draft {
   doubts?: string[];
 }
 
+/** Unit vectors for texts, or undefined while search has no model. */
+export type Embed = (texts: string[]) => Promise<Float32Array[] | undefined>;
+
 export interface DraftRequest {
   card: CardText;
   passage: Passage;
   /** Questions that this card has given before, so that they are not asked again in other words. */
   asked: string[];
+  embed?: Embed;
   signal?: AbortSignal;
 }
 

@@ -1,6 +1,7 @@
 import type { Passage } from '../../reading/passages.ts';
 import { collapseSpace, textOf } from '../../reading/plain-text.ts';
 import { type HtmlElement, isList, rawText } from '../../reading/tree.ts';
+import type { Recognise } from '../catalogue/recognise.ts';
 import type { CardText } from '../writer.ts';
 import { endsWithColon } from './answer.ts';
 import type { Finding, Part } from './finding.ts';
@@ -19,6 +20,7 @@ export function findQuestions(
   card: CardText,
   passage: Passage,
   phrasebook: Phrasebook | undefined,
+  recognise: Recognise | undefined,
 ): Finding[] {
   const parts = toParts(card.title, passage, phrasebook);
   const cardStart = collapseSpace(card.text.slice(0, 300));
@@ -26,7 +28,7 @@ export function findQuestions(
   const opensSection =
     !passage.continued &&
     (passage.headings.length > 0 || cardStart.startsWith(collapseSpace(passage.text.slice(0, 100))));
-  const findings = parts.flatMap((part, index) => findInPart(part, index > 0 || opensSection, phrasebook));
+  const findings = parts.flatMap((part, index) => findInPart(part, index > 0 || opensSection, phrasebook, recognise));
   if (findings.length > 0 || !phrasebook) return findings;
 
   const [part] = parts;
@@ -37,7 +39,7 @@ export function findQuestions(
     : [];
 }
 
-function findInPart(part: Part, isHeaded: boolean, phrasebook: Phrasebook | undefined): Finding[] {
+function findInPart(part: Part, isHeaded: boolean, phrasebook: Phrasebook | undefined, recognise: Recognise | undefined): Finding[] {
   const { trail, blocks } = part;
   if (blocks.length === 0) return [];
   const text = textOf(blocks);
@@ -57,7 +59,8 @@ function findInPart(part: Part, isHeaded: boolean, phrasebook: Phrasebook | unde
     !endsWithColon(blocks.at(-1)) &&
     !thoughts.some((thought) => runInQuestion(thought, phrasebook));
   const question = canAnswerWhole ? questionFromHeading(part, phrasebook) : undefined;
-  const details = thoughts.flatMap((thought) => findInThought(thought, trail, phrasebook));
+  // The catalogue is less sure than a heading, so it serves only where that gave no question.
+  const details = joinNeighbours(thoughts.map((thought) => findInThought(thought, trail, phrasebook, question ? undefined : recognise)));
   if (!question) return details;
   if (blocks.every(isList)) return [{ question, blocks }];
   const isNarrower = (detail: Finding): boolean =>
@@ -65,10 +68,23 @@ function findInPart(part: Part, isHeaded: boolean, phrasebook: Phrasebook | unde
   return [{ question, blocks }, ...details.filter(isNarrower)];
 }
 
+/** Paragraphs in a row that answer the same question make one answer. */
+function joinNeighbours(byThought: Finding[][]): Finding[] {
+  const joined: Finding[] = [];
+  byThought.forEach(([first, ...others], index) => {
+    const last = byThought[index - 1]?.length ? joined.at(-1) : undefined;
+    if (first && last?.question === first.question) last.blocks = [...last.blocks, ...first.blocks];
+    else if (first) joined.push(first);
+    joined.push(...others);
+  });
+  return joined;
+}
+
 function findInThought(
   thought: HtmlElement[],
   trail: string[],
   phrasebook: Phrasebook | undefined,
+  recognise: Recognise | undefined,
 ): Finding[] {
   const runIn = runInQuestion(thought, phrasebook);
   if (runIn) return [{ ...runIn, question: withSubject(runIn.question, trail, phrasebook) }];
@@ -78,7 +94,7 @@ function findInThought(
     label &&
     isTopic(label, phrasebook) &&
     questionFromHeading({ trail: [label], blocks: thought }, phrasebook);
-  return question ? [{ question, blocks: thought }] : findInSentences(thought, phrasebook);
+  return question ? [{ question, blocks: thought }] : findInSentences(thought, phrasebook, recognise);
 }
 
 function hasTopicLabel(line: string, phrasebook: Phrasebook | undefined): boolean {

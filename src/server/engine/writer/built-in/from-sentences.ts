@@ -2,6 +2,7 @@ import { cutAt } from '../../reading/cut.ts';
 import { collapseSpace } from '../../reading/plain-text.ts';
 import { sentenceBreaks } from '../../reading/sentences.ts';
 import { type HtmlElement, rawText } from '../../reading/tree.ts';
+import type { Recognise } from '../catalogue/recognise.ts';
 import { endsWithColon } from './answer.ts';
 import type { Finding } from './finding.ts';
 import type { Phrasebook } from './phrasebooks/phrasebook.ts';
@@ -19,16 +20,18 @@ interface Cue {
 const MAX_SENTENCE_CHARS = 400;
 /** A longer paragraph is an argument, not a row of facts: its opening sets the scope of what follows. */
 const MAX_DIVISIBLE_CHARS = 300;
+/** Unless it touches on this many topics. */
+const ROW_OF_FACTS = 3;
 
 /** The questions that a thought's sentences answer, each with the sentences from there to the next topic. */
-export function findInSentences(thought: HtmlElement[], phrasebook: Phrasebook): Finding[] {
+export function findInSentences(thought: HtmlElement[], phrasebook: Phrasebook, recognise?: Recognise): Finding[] {
   const [opening] = thought;
   if (opening?.tag !== 'p') return [];
   const raw = rawText([opening]);
-  const cues = findCues(raw, phrasebook);
-  if (cues.length === 0 && endsWithColon(opening)) return findInSentences(thought.slice(1), phrasebook);
+  const cues = findCues(raw, phrasebook, recognise);
+  if (cues.length === 0 && endsWithColon(opening)) return findInSentences(thought.slice(1), phrasebook, recognise);
+  const isDivisible = raw.length <= MAX_DIVISIBLE_CHARS || new Set(cues.map(({ topic }) => topic)).size >= ROW_OF_FACTS;
   return cues.flatMap((cue, index) => {
-    const isDivisible = raw.length <= MAX_DIVISIBLE_CHARS;
     if (!isDivisible && cues[index - 1]?.topic === cue.topic) return [];
     const start = isDivisible || index > 0 ? cue.start : 0;
     const end = cues.slice(index).find(({ topic }) => topic !== cue.topic)?.start;
@@ -40,17 +43,19 @@ export function findInSentences(thought: HtmlElement[], phrasebook: Phrasebook):
   });
 }
 
-function findCues(raw: string, phrasebook: Phrasebook): Cue[] {
+function findCues(raw: string, phrasebook: Phrasebook, recognise: Recognise | undefined): Cue[] {
   const starts = [0, ...sentenceBreaks(raw.replaceAll('\n', ' '))];
   const cues: Cue[] = [];
   let standalone: number | undefined;
+  let followsQuestion = false;
   starts.forEach((start, index) => {
     const sentence = withoutUnparsedLinks(collapseSpace(raw.slice(start, starts[index + 1])));
     const folded = fold(sentence);
-    if (!phrasebook.leansBack.test(folded)) standalone = start;
+    if (!followsQuestion && !phrasebook.leansBack.test(folded)) standalone = start;
+    followsQuestion = sentence.endsWith('?');
     if (standalone === undefined || standalone === cues.at(-1)?.start || sentence.length > MAX_SENTENCE_CHARS)
       return;
-    const rule = phrasebook.sentences.find(({ cue }) => cue.test(folded));
+    const rule = phrasebook.sentences.find(({ cue }) => cue.test(folded)) ?? (followsQuestion ? undefined : recognise?.(sentence));
     const question = rule?.question ?? phrasebook.rewordSentence?.(sentence);
     if (!question || cues.some((cue) => cue.question === question)) return;
     cues.push({ topic: rule?.topic ?? question, question, start: standalone });

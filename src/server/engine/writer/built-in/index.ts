@@ -1,11 +1,13 @@
 import type { Passage } from '../../reading/passages.ts';
 import { textOf } from '../../reading/plain-text.ts';
-import { sentenceBreaks } from '../../reading/sentences.ts';
+import { sentenceBreaks, splitSentences } from '../../reading/sentences.ts';
 import type { Draft, DraftRequest, Writer } from '../writer.ts';
 import { toAnswer } from './answer.ts';
 import { findQuestions } from './find.ts';
 import type { Finding } from './finding.ts';
 import { compilePatterns, phrasebookFor } from './language.ts';
+import { createRecogniser } from '../catalogue/recognise.ts';
+import { ENGLISH } from './phrasebooks/english.ts';
 import { hasPlaceholder } from './placeholders.ts';
 import { summarize } from './summary.ts';
 import { keyOf, startOf } from './words.ts';
@@ -22,12 +24,12 @@ export function createBuiltInWriter(): Writer {
   return {
     kind: 'built-in',
     passageChars: PASSAGE_CHARS,
-    draft: async (request) => draft(request),
+    draft,
     summarize: async (card) => summarize(card),
   };
 }
 
-function draft({ card, passage, asked, signal }: DraftRequest): Draft[] {
+async function draft({ card, passage, asked, embed, signal }: DraftRequest): Promise<Draft[]> {
   signal?.throwIfAborted();
   // Without text there is nothing to quote.
   if (!passage.text) return [];
@@ -36,11 +38,12 @@ function draft({ card, passage, asked, signal }: DraftRequest): Draft[] {
     passage.text.length >= OWN_LANGUAGE_CHARS ? passage.text : `${passage.text}\n${card.text.slice(0, 600)}`,
     heading,
   );
+  const recognise = phrasebook === ENGLISH ? await createRecogniser(splitSentences(passage.text), embed) : undefined;
 
   // `asked` only filters. If it steered the choice, a second run would ask the same things in other words.
   const seen = new Set(asked.map(keyOf));
   const drafts: Draft[] = [];
-  for (const finding of findQuestions(card, passage, phrasebook)) {
+  for (const finding of findQuestions(card, passage, phrasebook, recognise)) {
     const { question, blocks } = finding;
     const answer = toAnswer(blocks, phrasebook);
     if (seen.has(keyOf(question)) || hasPlaceholder(question) || (answer === null && blocks.length > 0))
