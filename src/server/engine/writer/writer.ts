@@ -29,11 +29,31 @@ export interface DraftRequest {
   signal?: AbortSignal;
 }
 
+export interface EnhanceRequest {
+  question: string;
+  /** Sanitised HTML, or null to write one. */
+  answer: string | null;
+  /** The passages that bear on the question, best first, each with its card's title. */
+  evidence: { title: string; passage: Passage }[];
+  /** The sentences of the first passage that answer the question, as HTML, if search found any. */
+  excerpt: string | undefined;
+  /** The keywords that the page uses. */
+  keywords: string[];
+  signal?: AbortSignal;
+}
+
+export interface Enhancement {
+  /** HTML, not yet sanitised. Null where the cards give no answer. */
+  answer: string | null;
+  tags: string[];
+}
+
 export interface Writer {
   kind: 'built-in' | 'llm';
   /** The longest passage, in characters of text, to hand to `draft`. */
   passageChars: number;
   draft(request: DraftRequest): Promise<Draft[]>;
+  enhance(request: EnhanceRequest): Promise<Enhancement>;
   /** A few short points of plain text, one a line, each starting with "• ". */
   summarize(card: CardText, signal?: AbortSignal): Promise<string>;
 }

@@ -3,6 +3,7 @@ import { textOf } from '../../reading/plain-text.ts';
 import { sentenceBreaks, splitSentences } from '../../reading/sentences.ts';
 import type { Draft, DraftRequest, Writer } from '../writer.ts';
 import { toAnswer } from './answer.ts';
+import { enhance } from './enhance.ts';
 import { findQuestions } from './find.ts';
 import type { Finding } from './finding.ts';
 import { compilePatterns, phrasebookFor } from './language.ts';
@@ -25,6 +26,7 @@ export function createBuiltInWriter(): Writer {
     kind: 'built-in',
     passageChars: PASSAGE_CHARS,
     draft,
+    enhance: async (request) => enhance(request),
     summarize: async (card) => summarize(card),
   };
 }

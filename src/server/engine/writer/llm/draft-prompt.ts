@@ -46,7 +46,7 @@ export function faqsSchema(limit: number): Record<string, unknown> {
   return strictObject({ faqs: { type: 'array', items: faq, maxItems: limit } });
 }
 
-function strictObject(properties: Record<string, unknown>): Record<string, unknown> {
+export function strictObject(properties: Record<string, unknown>): Record<string, unknown> {
   return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
 }
 

@@ -1,6 +1,7 @@
 import type { Writer } from '../writer.ts';
 import { passageChars } from './budget.ts';
 import { draftFaqs } from './draft.ts';
+import { enhanceAnswer } from './enhance.ts';
 import { summarizeCard } from './summarize.ts';
 import type { Model } from './transport/types.ts';
 
@@ -9,6 +10,7 @@ export function createLlmWriter(model: Model): Writer {
     kind: 'llm',
     passageChars: passageChars(model.contextTokens),
     draft: (request) => draftFaqs(model, request),
+    enhance: (request) => enhanceAnswer(model, request),
     summarize: (card, signal) => summarizeCard(model, card, signal),
   };
 }

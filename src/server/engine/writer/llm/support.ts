@@ -1,21 +1,12 @@
+import { contentTerms } from '../../ranking/words.ts';
 import { splitSentences } from '../../reading/sentences.ts';
 
-const UNSPACED =
-  '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}';
-const RUNS = new RegExp(`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])+`, 'gu');
-const STEM_LENGTH = 5;
 const MIN_SUPPORT = 0.4;
 const QUOTE_SENTENCES = 4;
 const QUOTE_CHARS = 600;
 
-/** Stems of the longer words, numbers, and pairs of characters in scripts that have no spaces. */
 function termsOf(text: string): Set<string> {
-  const terms = new Set<string>();
-  for (const [run, unspaced] of text.normalize('NFKC').toLowerCase().matchAll(RUNS)) {
-    if (unspaced) for (let at = 0; at < run.length - 1; at++) terms.add(run.slice(at, at + 2));
-    else if (run.length > 3 || /\d/.test(run)) terms.add(run.replace(/s$/, '').slice(0, STEM_LENGTH));
-  }
-  return terms;
+  return new Set(contentTerms(text));
 }
 
 function countShared(terms: Set<string>, others: Set<string>): number {

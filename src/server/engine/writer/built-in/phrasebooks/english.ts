@@ -6,6 +6,7 @@ import { ENGLISH_SENTENCES } from '../english/sentences.ts';
 import type { Phrasebook } from './phrasebook.ts';
 
 export const ENGLISH: Phrasebook = {
+  language: 'eng',
   headings: ENGLISH_HEADINGS,
   sentences: ENGLISH_SENTENCES,
   rhetorical:

@@ -5,6 +5,7 @@ function topic(names: RegExp, question: string, needs?: RegExp): HeadingRule {
 }
 
 export const FRENCH: Phrasebook = {
+  language: 'fra',
   headings: [
     topic(/frais de (?:port|livraison)/, 'Quels sont les frais de livraison ?'),
     topic(/delais? de livraison/, 'Quels sont les délais de livraison ?'),

@@ -5,6 +5,7 @@ function topic(names: RegExp, question: string, needs?: RegExp): HeadingRule {
 }
 
 export const GERMAN: Phrasebook = {
+  language: 'deu',
   headings: [
     topic(/versandkosten|lieferkosten/, 'Wie hoch sind die Versandkosten?'),
     topic(/lieferzeit(?:en)?|lieferdauer/, 'Wie lange dauert die Lieferung?'),

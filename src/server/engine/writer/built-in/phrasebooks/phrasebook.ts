@@ -18,6 +18,8 @@ export interface SentenceRule {
 
 /** What the built-in writer knows of one language. In each list the first rule that fits wins. */
 export interface Phrasebook {
+  /** ISO 639-3. */
+  language: string;
   headings: HeadingRule[];
   sentences: SentenceRule[];
   /** Questions that a document asks its reader, not ones that a reader would ask. */

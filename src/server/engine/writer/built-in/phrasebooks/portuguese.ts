@@ -5,6 +5,7 @@ function topic(names: RegExp, question: string, needs?: RegExp): HeadingRule {
 }
 
 export const PORTUGUESE: Phrasebook = {
+  language: 'por',
   headings: [
     topic(/frete|portes(?: de envio)?|custos? de envio/, 'Quanto custa o envio?'),
     topic(/prazos? de entrega/, 'Qual é o prazo de entrega?'),

@@ -5,6 +5,7 @@ function topic(names: RegExp, question: string, needs?: RegExp): HeadingRule {
 }
 
 export const SPANISH: Phrasebook = {
+  language: 'spa',
   headings: [
     topic(/(?:gastos|costes?|costos?) de envio/, '¿Cuánto cuesta el envío?'),
     topic(/(?:plazos?|tiempos?) de (?:entrega|envio)/, '¿Cuánto tarda el envío?'),
