@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import { faq, keywords, question } from './faqs.ts';
 import { claims, line, text } from './fields.ts';
+import { searchStatus } from './search.ts';
 
-export const aiStatus = z.object({
+export const aiStatus = searchStatus.extend({
   writer: z.enum(['built-in', 'llm']),
   model: z.string().nullable(),
   /** Whether the caller may see and change the connection: true for the installation's first account. */
   managesModel: z.boolean(),
-  search: z.enum(['loading', 'semantic', 'keyword']),
-  /** This page's texts that can't be searched by meaning yet. */
-  pending: z.number(),
 });
 export type AiStatus = z.infer<typeof aiStatus>;
 
@@ -72,6 +70,8 @@ export interface GenerationResult {
   created: number;
   /** How many of those are common questions that the cards don't answer, for the owner to answer. */
   suggested: number;
+  /** Drafts that were left out, because the page has, or has been offered, that question already. */
+  repeated: number;
   /** How many passages had not been read before. */
   passages: number;
   /** Passages for which the model's reply was unusable. The next run tries them again. */

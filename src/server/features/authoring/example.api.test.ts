@@ -14,7 +14,7 @@ test('the example gives answered drafts, and leaves with them', async () => {
   const { result } = await owner.generate();
   expect(result.created).toBeGreaterThanOrEqual(12);
   expect((await owner.faqs()).filter((faq) => faq.status === 'draft' && faq.answer)).toHaveLength(
-    result.created,
+    result.created - result.suggested,
   );
 
   await ok(owner.delete('/api/example'));

@@ -3,6 +3,7 @@ import type { Feature } from '../../platform/feature.ts';
 import type { Search } from '../search/search.service.ts';
 import { connectionRoutes } from './connection-routes.ts';
 import { generateFaqs } from './generate.service.ts';
+import { proposeKeywords } from './keywords.service.ts';
 import { authoringRoutes } from './routes.ts';
 import { summarizeCards } from './summaries.service.ts';
 import type { Writers } from './writer.service.ts';
@@ -10,18 +11,20 @@ import type { Writers } from './writer.service.ts';
 declare module '../../platform/jobs/job.ts' {
   interface JobPayloads {
     'generate-faqs': { cardIds?: string[] };
+    'generate-keywords': Nothing;
   }
 }
 
-export function authoringFeature(deps: Deps, _search: Search, writers: Writers): Feature {
+export function authoringFeature(deps: Deps, search: Search, writers: Writers): Feature {
   return {
     routes(app) {
-      authoringRoutes(app, deps, writers);
+      authoringRoutes(app, deps, search, writers);
       connectionRoutes(app, deps, writers);
     },
     jobs: {
       'summarize-cards': (run) => summarizeCards(deps, writers, run),
-      'generate-faqs': (run) => generateFaqs(deps, writers.current, run),
+      'generate-faqs': (run) => generateFaqs(deps, writers.current, search.embed, run),
+      'generate-keywords': (run) => proposeKeywords(deps, search, writers.model, run),
     },
   };
 }

@@ -1,26 +1,31 @@
 import type { GenerationResult } from '../../../contract/authoring.ts';
-import { newFaq } from '../../../contract/faqs.ts';
+import { countKeywords } from '../../../contract/keywords.ts';
 import type { Passage } from '../../engine/reading/passages.ts';
-import { type Draft, type Writer, WriterError } from '../../engine/writer/writer.ts';
+import { planKeywords } from '../../engine/writer/keywords/categorise.ts';
+import type { Subject } from '../../engine/writer/keywords/fit.ts';
+import { type Draft, type Embed, type Writer, WriterError } from '../../engine/writer/writer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { sha256 } from '../../platform/tokens.ts';
-import { prepareAnswers } from '../faqs/answers.service.ts';
-import { addFaqs } from '../faqs/create-faqs.service.ts';
 import { listFaqs } from '../faqs/faqs.service.ts';
 import { findCards, listCardHeads, noSuchCard, type StoredCard } from '../knowledge/cards.service.ts';
-import { changePage } from '../pages/pages.service.ts';
-import { insertDrafted, selectDrafted } from './drafted.queries.ts';
+import { getPage } from '../pages/pages.service.ts';
+import { selectDrafted } from './drafted.queries.ts';
 import { createNovelty, type Novelty, wordingKey } from './novelty.ts';
 import { readPassages, readText } from './read-card.ts';
+import { type Batch, saveDrafts } from './save-drafts.ts';
+import { findSuggestions } from './suggestions.ts';
 
 type Run = JobRun<'generate-faqs'>;
 
 /** A model that gives this many unusable replies in a row is not going to recover. */
 const MAX_FAILURES_IN_A_ROW = 8;
+/** Enough to show which categories a page needs. */
+const PASSAGES_TO_PLAN_BY = 2000;
+const MOST_WARNINGS = 20;
 
 export async function startGeneration(
   deps: Deps,
@@ -62,45 +67,56 @@ async function* unreadPassages(
   }
 }
 
-/** Stores a passage's drafts together with the fact that it has been read. Gives how many were stored. */
-async function saveDrafts(
-  deps: Deps,
-  run: Run,
-  card: StoredCard,
-  key: string,
-  drafts: Draft[],
-): Promise<number> {
-  const { scope } = run;
-  const inputs = drafts.flatMap(({ question, answer, quote }) => {
-    const sources = quote ? [{ cardId: card.id, quote }] : [];
-    return newFaq.safeParse({ question, answer, status: 'draft', sources }).data ?? [];
-  });
-  const faqs = await prepareAnswers(deps, scope, inputs);
+/** What lasts for a whole run. */
+interface Generation extends Pick<Batch, 'novelty' | 'keywordsFor'> {
+  result: GenerationResult;
+}
 
-  return run.write((deps) =>
-    changePage(deps, scope, async (deps) => {
-      const record = (kind: 'passage' | 'question' | 'quote', key: string, text = ''): Promise<boolean> =>
-        insertDrafted(deps.db, scope, { card_id: card.id, kind, key, text });
-      // The owner may have changed or deleted the card while the writer worked.
-      const [current] = await findCards(deps, scope, [card.id]);
-      if (current?.hash !== card.hash || !(await record('passage', key))) return 0;
-      for (const { question, answer, sources = [] } of faqs) {
-        await record('question', wordingKey(question), question);
-        for (const { quote } of answer ? sources : []) await record('quote', wordingKey(quote));
-      }
-      return (await addFaqs(deps, scope, faqs, 'generated')).length;
-    }),
-  );
+/** Counts the unread passages, and plans their keywords. */
+async function prepare(deps: Deps, run: Run, writer: Writer, embed: Embed): Promise<Generation> {
+  const faqs = await listFaqs(deps, run.scope);
+  const novelty = createNovelty(await selectDrafted(deps.db, run.scope), faqs, embed);
+  const result: GenerationResult = {
+    created: 0,
+    suggested: 0,
+    repeated: 0,
+    passages: 0,
+    failed: 0,
+    warnings: [],
+  };
+  const subjects: Subject[] = [];
+  for await (const { card, passages } of unreadPassages(deps, run, writer, novelty)) {
+    result.passages += passages.length;
+    for (const { headings, text } of passages.slice(0, PASSAGES_TO_PLAN_BY - subjects.length)) {
+      subjects.push({ question: headings.at(-1) ?? '', text, tags: [], origin: card.title });
+    }
+    await run.progress(0, result.passages, result);
+  }
+  const own = countKeywords(faqs).map(({ keyword }) => keyword);
+  const { categoryNumber } = (await getPage(deps, run.scope)).settings;
+  return { novelty, result, keywordsFor: await planKeywords(subjects, own, categoryNumber) };
+}
+
+async function addSuggestions(deps: Deps, run: Run, { result, ...generation }: Generation): Promise<void> {
+  for (const { cardId, question, quote } of await findSuggestions(deps, run, generation.novelty)) {
+    for (const card of await findCards(deps, run.scope, [cardId])) {
+      const drafts = [{ question, answer: null, quote }];
+      const saved = await saveDrafts(deps, run, { ...generation, card, key: wordingKey(question), drafts });
+      result.created += saved;
+      result.suggested += saved;
+    }
+  }
 }
 
 /** Turns the passages that have not been read yet into drafts. What is finished stays if it fails later. */
-export async function generateFaqs(deps: Deps, writer: Writer, run: Run): Promise<GenerationResult> {
-  const novelty = createNovelty(await selectDrafted(deps.db, run.scope), await listFaqs(deps, run.scope));
-  const result: GenerationResult = { created: 0, suggested: 0, passages: 0, failed: 0, warnings: [] };
-  for await (const { passages } of unreadPassages(deps, run, writer, novelty)) {
-    result.passages += passages.length;
-    await run.progress(0, result.passages, result);
-  }
+export async function generateFaqs(
+  deps: Deps,
+  writer: Writer,
+  embed: Embed,
+  run: Run,
+): Promise<GenerationResult> {
+  const generation = await prepare(deps, run, writer, embed);
+  const { novelty, result } = generation;
 
   let done = 0;
   let failuresInARow = 0;
@@ -108,14 +124,23 @@ export async function generateFaqs(deps: Deps, writer: Writer, run: Run): Promis
     const text = await readText(card);
     for (const passage of passages) {
       try {
-        const drafts = await writer.draft({
+        const drafts: Draft[] = [];
+        for (const draft of await writer.draft({
           card: text,
           passage,
           asked: novelty.asked(card.id),
+          embed,
           signal: run.signal,
+        })) {
+          if (await novelty.admit(card.id, draft)) drafts.push(draft);
+          else result.repeated++;
+        }
+        result.created += await saveDrafts(deps, run, {
+          ...generation,
+          card,
+          key: passageKey(writer, card, passage),
+          drafts,
         });
-        const fresh = drafts.filter((draft) => novelty.admit(card.id, draft));
-        result.created += await saveDrafts(deps, run, card, passageKey(writer, card, passage), fresh);
         failuresInARow = 0;
       } catch (error) {
         if (!(error instanceof WriterError)) throw error;
@@ -125,13 +150,16 @@ export async function generateFaqs(deps: Deps, writer: Writer, run: Run): Promis
           ++failuresInARow >= MAX_FAILURES_IN_A_ROW ||
           result.failed === result.passages
         ) {
+          await run.progress(done, result.passages, result);
           throw new AppError('model_failed', error.message);
         }
         const warning = `${card.title}: ${error.message}`;
-        if (!result.warnings.includes(warning) && result.warnings.length < 20) result.warnings.push(warning);
+        if (!result.warnings.includes(warning) && result.warnings.length < MOST_WARNINGS)
+          result.warnings.push(warning);
       }
       await run.progress(++done, Math.max(done, result.passages), result);
     }
   }
+  if (result.created > 0) await addSuggestions(deps, run, generation);
   return result;
 }

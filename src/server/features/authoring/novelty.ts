@@ -1,5 +1,6 @@
 import type { Faq } from '../../../contract/faqs.ts';
-import type { Draft } from '../../engine/writer/writer.ts';
+import { createQuestionSet } from '../../engine/writer/repeats.ts';
+import type { Draft, Embed } from '../../engine/writer/writer.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import type { Drafted } from './drafted.queries.ts';
 
@@ -13,33 +14,68 @@ export function wordingKey(text: string): string {
   );
 }
 
+const OPEN = 'open:';
+
+/** A question that was offered without an answer may come again, once a card answers it. */
+export function questionKey({ question, answer }: { question: string; answer?: string | null }): string {
+  return (answer ? '' : OPEN) + wordingKey(question);
+}
+
 /** Knows what a page has been offered before, whether the owner kept, edited or discarded it. */
 export interface Novelty {
   hasRead(cardId: string, passageKey: string): boolean;
-  /** The questions that this card gave in earlier runs and in this one. */
+  /** The questions that this card answered in earlier runs and in this one. */
   asked(cardId: string): string[];
-  /** True, once, for a draft that is new to the page. */
-  admit(cardId: string, draft: Draft): boolean;
+  /** True, once, for a draft that is new to the page, in these words and in others. */
+  admit(cardId: string, draft: Draft): Promise<boolean>;
+  /** The ids of the drafts that wait for an answer, by the wording of their questions. */
+  unanswered: Map<string, number>;
 }
 
-export function createNovelty(drafted: Drafted[], faqs: Faq[]): Novelty {
-  const earlier = new Set(drafted.map((row) => `${row.kind} ${row.card_id} ${row.key}`));
-  const questions = new Set(faqs.flatMap((faq) => [faq.question, ...faq.alternates]).map(wordingKey));
-  const asked = new Map<string, string[]>();
+export function createNovelty(drafted: Drafted[], faqs: Faq[], embed: Embed): Novelty {
+  const isWaiting = (faq: Faq): boolean => faq.status === 'draft' && faq.answer === null;
+  const offered = drafted.filter((row) => row.kind === 'question');
+  const answered = offered.filter((row) => !row.key.startsWith(OPEN));
+  const settled = faqs.filter((faq) => !isWaiting(faq));
 
+  const earlier = new Set(drafted.map((row) => `${row.kind} ${row.card_id} ${row.key}`));
+  const wordings = new Set([
+    ...answered.map((row) => row.key),
+    ...settled.flatMap((faq) => [faq.question, ...faq.alternates]).map(wordingKey),
+  ]);
+  const questions = createQuestionSet(
+    [...answered.map((row) => row.text), ...settled.map((faq) => faq.question)],
+    embed,
+  );
+  const openQuestions = createQuestionSet(
+    [
+      ...offered.filter((row) => row.key.startsWith(OPEN)).map((row) => row.text),
+      ...faqs.filter(isWaiting).map((faq) => faq.question),
+    ],
+    embed,
+  );
+
+  const asked = new Map<string, string[]>();
   function remember(cardId: string, question: string): void {
-    questions.add(wordingKey(question));
     if (!asked.get(cardId)?.push(question)) asked.set(cardId, [question]);
   }
-  for (const row of drafted) if (row.kind === 'question') remember(row.card_id, row.text);
+  for (const row of answered) remember(row.card_id, row.text);
 
   return {
     hasRead: (cardId, passageKey) => earlier.has(`passage ${cardId} ${passageKey}`),
     asked: (cardId) => [...(asked.get(cardId) ?? [])],
-    admit(cardId, { question, answer, quote }) {
+    unanswered: new Map(faqs.filter(isWaiting).map((faq) => [wordingKey(faq.question), faq.id])),
+    async admit(cardId, { question, answer, quote }) {
+      if (wordings.has(wordingKey(question)) || (await questions.has(question))) return false;
+      if (answer === null) {
+        if (await openQuestions.has(question)) return false;
+        openQuestions.add(question);
+        return true;
+      }
       // A model rewords its questions from run to run, so the quote that answers them counts too.
-      const reworded = answer !== null && earlier.has(`quote ${cardId} ${wordingKey(quote)}`);
-      if (reworded || questions.has(wordingKey(question))) return false;
+      if (earlier.has(`quote ${cardId} ${wordingKey(quote)}`)) return false;
+      wordings.add(wordingKey(question));
+      questions.add(question);
       remember(cardId, question);
       return true;
     },

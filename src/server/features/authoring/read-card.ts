@@ -1,11 +1,13 @@
 import { type Passage, toPassages } from '../../engine/reading/passages.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
+import { type Survey, surveyPassages } from '../../engine/writer/catalogue/suggest.ts';
 import type { CardText } from '../../engine/writer/writer.ts';
-import { inWorker } from '../../platform/workers.ts';
+import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
 
 /** Enough of a card for a writer to tell its language and to summarise it. */
 const TEXT_CHARS = 12_000;
-const INLINE_CHARS = 10_000;
+/** Words further apart than this seldom belong to one answer. */
+const SURVEY_CHARS = 1000;
 
 interface CardHtml {
   title: string;
@@ -20,12 +22,18 @@ export function cardPassages({ detail }: CardHtml, maxChars: number): Passage[] 
   return toPassages(detail, maxChars).filter((passage) => passage.text !== '');
 }
 
-export async function readText(card: CardHtml): Promise<CardText> {
-  return card.detail.length < INLINE_CHARS ? cardText(card) : inWorker(import.meta.url, cardText)(card);
+export function cardSurvey(card: CardHtml): Survey {
+  return surveyPassages(card.title, cardPassages(card, SURVEY_CHARS));
 }
 
-export async function readPassages(card: CardHtml, maxChars: number): Promise<Passage[]> {
-  return card.detail.length < INLINE_CHARS
-    ? cardPassages(card, maxChars)
-    : inWorker(import.meta.url, cardPassages)(card, maxChars);
+export function readText(card: CardHtml): Promise<CardText> {
+  return inWorkerIfLarge(import.meta.url, cardText, [card.detail])(card);
+}
+
+export function readPassages(card: CardHtml, maxChars: number): Promise<Passage[]> {
+  return inWorkerIfLarge(import.meta.url, cardPassages, [card.detail])(card, maxChars);
+}
+
+export function readSurvey(card: CardHtml): Promise<Survey> {
+  return inWorkerIfLarge(import.meta.url, cardSurvey, [card.detail])(card);
 }

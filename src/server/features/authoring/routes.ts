@@ -1,17 +1,20 @@
 import { z } from 'zod';
-import { aiStatus } from '../../../contract/authoring.ts';
+import { aiStatus, enhanced, enhanceRequest } from '../../../contract/authoring.ts';
 import { cardIds } from '../../../contract/cards.ts';
 import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import { isFirstAccount } from '../accounts/accounts.service.ts';
+import type { Search } from '../search/search.service.ts';
+import { enhanceAnswer } from './enhance.service.ts';
 import { loadExample, removeExample } from './example.service.ts';
 import { storeFaqList } from './faq-list.service.ts';
 import { startGeneration } from './generate.service.ts';
+import { startKeywords } from './keywords.service.ts';
 import type { Writers } from './writer.service.ts';
 
-export function authoringRoutes(app: App, deps: Deps, writers: Writers): void {
+export function authoringRoutes(app: App, deps: Deps, search: Search, writers: Writers): void {
   app.get(
     '/api/ai/status',
     {
@@ -22,8 +25,7 @@ export function authoringRoutes(app: App, deps: Deps, writers: Writers): void {
       writer: writers.current.kind,
       model: writers.connection?.model ?? null,
       managesModel: await isFirstAccount(deps, scope),
-      search: 'keyword' as const,
-      pending: 0,
+      ...(await search.status(scope)),
     }),
   );
 
@@ -39,6 +41,32 @@ export function authoringRoutes(app: App, deps: Deps, writers: Writers): void {
     },
     async ({ scope, body }, reply) =>
       reply.status(202).send({ jobId: await startGeneration(deps, scope, body?.cardIds) }),
+  );
+
+  app.post(
+    '/api/ai/enhance',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Propose an answer from the cards, or a better one',
+        body: enhanceRequest,
+        response: { 200: enhanced },
+      },
+    },
+    ({ scope, body }) => enhanceAnswer(deps, scope, { search, writer: writers.current }, body),
+  );
+
+  app.post(
+    '/api/ai/keywords',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Start proposing keywords for every FAQ',
+        body: z.object(claims).nullish(),
+        response: { 202: jobStarted },
+      },
+    },
+    async ({ scope }, reply) => reply.status(202).send({ jobId: await startKeywords(deps, scope) }),
   );
 
   app.post(

@@ -28,7 +28,9 @@ export function findQuestions(
   const opensSection =
     !passage.continued &&
     (passage.headings.length > 0 || cardStart.startsWith(collapseSpace(passage.text.slice(0, 100))));
-  const findings = parts.flatMap((part, index) => findInPart(part, index > 0 || opensSection, phrasebook, recognise));
+  const findings = parts.flatMap((part, index) =>
+    findInPart(part, index > 0 || opensSection, phrasebook, recognise),
+  );
   if (findings.length > 0 || !phrasebook) return findings;
 
   const [part] = parts;
@@ -39,7 +41,12 @@ export function findQuestions(
     : [];
 }
 
-function findInPart(part: Part, isHeaded: boolean, phrasebook: Phrasebook | undefined, recognise: Recognise | undefined): Finding[] {
+function findInPart(
+  part: Part,
+  isHeaded: boolean,
+  phrasebook: Phrasebook | undefined,
+  recognise: Recognise | undefined,
+): Finding[] {
   const { trail, blocks } = part;
   if (blocks.length === 0) return [];
   const text = textOf(blocks);
@@ -60,7 +67,9 @@ function findInPart(part: Part, isHeaded: boolean, phrasebook: Phrasebook | unde
     !thoughts.some((thought) => runInQuestion(thought, phrasebook));
   const question = canAnswerWhole ? questionFromHeading(part, phrasebook) : undefined;
   // The catalogue is less sure than a heading, so it serves only where that gave no question.
-  const details = joinNeighbours(thoughts.map((thought) => findInThought(thought, trail, phrasebook, question ? undefined : recognise)));
+  const details = joinNeighbours(
+    thoughts.map((thought) => findInThought(thought, trail, phrasebook, question ? undefined : recognise)),
+  );
   if (!question) return details;
   if (blocks.every(isList)) return [{ question, blocks }];
   const isNarrower = (detail: Finding): boolean =>

@@ -24,13 +24,19 @@ const MAX_DIVISIBLE_CHARS = 300;
 const ROW_OF_FACTS = 3;
 
 /** The questions that a thought's sentences answer, each with the sentences from there to the next topic. */
-export function findInSentences(thought: HtmlElement[], phrasebook: Phrasebook, recognise?: Recognise): Finding[] {
+export function findInSentences(
+  thought: HtmlElement[],
+  phrasebook: Phrasebook,
+  recognise?: Recognise,
+): Finding[] {
   const [opening] = thought;
   if (opening?.tag !== 'p') return [];
   const raw = rawText([opening]);
   const cues = findCues(raw, phrasebook, recognise);
-  if (cues.length === 0 && endsWithColon(opening)) return findInSentences(thought.slice(1), phrasebook, recognise);
-  const isDivisible = raw.length <= MAX_DIVISIBLE_CHARS || new Set(cues.map(({ topic }) => topic)).size >= ROW_OF_FACTS;
+  if (cues.length === 0 && endsWithColon(opening))
+    return findInSentences(thought.slice(1), phrasebook, recognise);
+  const isDivisible =
+    raw.length <= MAX_DIVISIBLE_CHARS || new Set(cues.map(({ topic }) => topic)).size >= ROW_OF_FACTS;
   return cues.flatMap((cue, index) => {
     if (!isDivisible && cues[index - 1]?.topic === cue.topic) return [];
     const start = isDivisible || index > 0 ? cue.start : 0;
@@ -55,8 +61,10 @@ function findCues(raw: string, phrasebook: Phrasebook, recognise: Recognise | un
     followsQuestion = sentence.endsWith('?');
     if (standalone === undefined || standalone === cues.at(-1)?.start || sentence.length > MAX_SENTENCE_CHARS)
       return;
-    const rule = phrasebook.sentences.find(({ cue }) => cue.test(folded)) ?? (followsQuestion ? undefined : recognise?.(sentence));
-    const question = rule?.question ?? phrasebook.rewordSentence?.(sentence);
+    const exact = phrasebook.sentences.find(({ cue }) => cue.test(folded));
+    const reworded = exact ? undefined : phrasebook.rewordSentence?.(sentence);
+    const rule = exact ?? (reworded || followsQuestion ? undefined : recognise?.(sentence));
+    const question = rule?.question ?? reworded;
     if (!question || cues.some((cue) => cue.question === question)) return;
     cues.push({ topic: rule?.topic ?? question, question, start: standalone });
   });

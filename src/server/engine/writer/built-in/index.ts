@@ -1,13 +1,13 @@
 import type { Passage } from '../../reading/passages.ts';
 import { textOf } from '../../reading/plain-text.ts';
 import { sentenceBreaks, splitSentences } from '../../reading/sentences.ts';
+import { createRecogniser } from '../catalogue/recognise.ts';
 import type { Draft, DraftRequest, Writer } from '../writer.ts';
 import { toAnswer } from './answer.ts';
 import { enhance } from './enhance.ts';
 import { findQuestions } from './find.ts';
 import type { Finding } from './finding.ts';
 import { compilePatterns, phrasebookFor } from './language.ts';
-import { createRecogniser } from '../catalogue/recognise.ts';
 import { ENGLISH } from './phrasebooks/english.ts';
 import { hasPlaceholder } from './placeholders.ts';
 import { summarize } from './summary.ts';
@@ -40,7 +40,8 @@ async function draft({ card, passage, asked, embed, signal }: DraftRequest): Pro
     passage.text.length >= OWN_LANGUAGE_CHARS ? passage.text : `${passage.text}\n${card.text.slice(0, 600)}`,
     heading,
   );
-  const recognise = phrasebook === ENGLISH ? await createRecogniser(splitSentences(passage.text), embed) : undefined;
+  const recognise =
+    phrasebook === ENGLISH ? await createRecogniser(splitSentences(passage.text), embed) : undefined;
 
   // `asked` only filters. If it steered the choice, a second run would ask the same things in other words.
   const seen = new Set(asked.map(keyOf));

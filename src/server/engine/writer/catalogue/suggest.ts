@@ -1,15 +1,24 @@
+import type { Passage } from '../../reading/passages.ts';
 import { splitSentences } from '../../reading/sentences.ts';
 import { fold } from '../built-in/words.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { type Trade, words } from './entry.ts';
 
 const SIGNS: Record<Trade, RegExp> = {
-  shop: words(/ship|shipping|delivery|postage|parcels?|basket|cart|checkout|your order|orders|in stock|couriers?|returns/),
-  software: words(/software|apps?|subscriptions?|log ?in|dashboard|api|browsers?|uptime|servers|trial|upgrade/),
-  appointments: words(/appointments?|patients?|clinic|salon|studio|classes|lessons|treatments?|therapists?|instructors?|membership/),
+  shop: words(
+    /ship|shipping|delivery|postage|parcels?|basket|cart|checkout|your order|orders|in stock|couriers?|returns/,
+  ),
+  software: words(
+    /software|apps?|subscriptions?|log ?in|dashboard|api|browsers?|uptime|servers|trial|upgrade/,
+  ),
+  appointments: words(
+    /appointments?|patients?|clinic|salon|studio|classes|lessons|treatments?|therapists?|instructors?|membership/,
+  ),
   food: words(/restaurant|cafe|kitchen|dishes|dinner|lunch|brunch|tables|take-?away|chef|terrace/),
   lodging: words(/hotel|rooms|guests|check-in|nights?|breakfast|reception|your stay|cottages?/),
-  'call-outs': words(/call-?outs?|engineers|technicians|plumb\w+|electricians?|labou?r|estimates?|quotes?|parts|installation/),
+  'call-outs': words(
+    /call-?outs?|engineers|technicians|plumb\w+|electricians?|labou?r|estimates?|quotes?|parts|installation/,
+  ),
 };
 /** One or two such words occur in any business's cards. */
 const MIN_SIGNS = 3;
@@ -23,13 +32,14 @@ export interface Survey {
   touched: string[];
 }
 
-export function surveyPassages(texts: string[]): Survey {
+export function surveyPassages(title: string, passages: Passage[]): Survey {
   const signs = new Map<string, Survey['signs'][number]>();
   const touched = new Set<string>();
-  for (const text of texts) {
-    const folded = fold(text);
+  for (const { headings, text } of passages) {
+    const folded = fold([title, ...headings, text].join(' '));
     for (const { question, about, tells, suggestTo } of CATALOGUE) {
-      if (suggestTo && !touched.has(question) && about.test(folded) && tells.test(folded)) touched.add(question);
+      if (suggestTo && !touched.has(question) && about.test(folded) && tells.test(folded))
+        touched.add(question);
     }
     for (const quote of splitSentences(text).filter((sentence) => sentence.length <= MAX_QUOTE_CHARS)) {
       for (const [trade, sign] of Object.entries(SIGNS) as [Trade, RegExp][]) {
@@ -49,8 +59,9 @@ export interface Suggestion {
   quote: string;
 }
 
-/** The common questions of this kind of business that none of its cards touches on. */
-export function suggestQuestions(surveys: Map<string, Survey>): Suggestion[] {
+/** The common questions of this kind of business that none of its cards touches on. A topic that it has a question on
+ * counts as covered, since that answer is likely to say the rest. */
+export function suggestQuestions(surveys: Map<string, Survey>, asked: string[]): Suggestion[] {
   const signs = [...surveys].flatMap(([cardId, survey]) => survey.signs.map((sign) => ({ ...sign, cardId })));
   const [main] = (Object.keys(SIGNS) as Trade[])
     .map((trade) => signs.filter((sign) => sign.trade === trade))
@@ -59,7 +70,9 @@ export function suggestQuestions(surveys: Map<string, Survey>): Suggestion[] {
   if (!main?.first || main.count < MIN_SIGNS) return [];
   const { trade, cardId, quote } = main.first;
   const touched = new Set([...surveys.values()].flatMap((survey) => survey.touched));
-  return CATALOGUE.filter(({ question, suggestTo }) => suggestTo?.includes(trade) && !touched.has(question)).map(
-    ({ question }) => ({ question, cardId, quote }),
-  );
+  const covered = fold(asked.join('\n'));
+  return CATALOGUE.filter(
+    ({ question, about, suggestTo }) =>
+      suggestTo?.includes(trade) && !touched.has(question) && !about.test(covered),
+  ).map(({ question }) => ({ question, cardId, quote }));
 }

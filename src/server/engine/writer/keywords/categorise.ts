@@ -42,7 +42,9 @@ async function placeByMeaning(subjects: Subject[], tags: string[][], embed: Embe
   if (open.length === 0) return tags;
   const centres: { keyword: string; vector: Float32Array }[] = [];
   for (const keyword of new Set(tags.flat())) {
-    const members = subjects.filter((_, index) => tags[index]?.includes(keyword)).slice(0, QUESTIONS_PER_CATEGORY);
+    const members = subjects
+      .filter((_, index) => tags[index]?.includes(keyword))
+      .slice(0, QUESTIONS_PER_CATEGORY);
     const vectors = await embed([keyword, ...members.map(({ question }) => question)]);
     if (!vectors) return tags;
     centres.push({ keyword, vector: toUnit(meanOf(vectors)) });
@@ -67,9 +69,14 @@ export async function categorise(subjects: Subject[], max: number, embed: Embed)
   const { topics, fits, isNamed } = await judge(subjects, own);
   const sortInto = (count: number): Promise<string[][]> => {
     const categories = chooseCategories(fits, [], count, isNamed);
-    return placeByMeaning(subjects, fits.map((fit) => keywordsAmong(categories, fit)), embed);
+    return placeByMeaning(
+      subjects,
+      fits.map((fit) => keywordsAmong(categories, fit)),
+      embed,
+    );
   };
-  const withOther = (tags: string[][]): string[][] => tags.map((some) => (some.length > 0 ? some : [topics.other]));
+  const withOther = (tags: string[][]): string[][] =>
+    tags.map((some) => (some.length > 0 ? some : [topics.other]));
   const tags = withOther(await sortInto(max));
   return new Set(tags.flat()).size <= max ? tags : withOther(await sortInto(max - 1));
 }
@@ -78,7 +85,11 @@ export async function categorise(subjects: Subject[], max: number, embed: Embed)
  * Plans the categories for FAQs that are yet to be written from `passages`, and gives a function that picks a
  * draft's keywords. New categories join the page's `own` only while there are fewer than `max`.
  */
-export async function planKeywords(passages: Subject[], own: string[], max: number): Promise<(draft: Subject) => string[]> {
+export async function planKeywords(
+  passages: Subject[],
+  own: string[],
+  max: number,
+): Promise<(draft: Subject) => string[]> {
   const { topics, fitOf, fits, isNamed } = await judge(passages, own);
   const hasRoom = own.includes(topics.other) || own.length < max;
   const kept = own.filter((keyword) => keyword !== topics.other);

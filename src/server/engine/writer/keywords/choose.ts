@@ -8,7 +8,12 @@ const MOST_KEYWORDS = 2;
  * Adds categories to `chosen`, up to `max`, each time the one that most improves how well the subjects fit.
  * `isNamed` tells the keywords that are good names even for a single subject.
  */
-export function chooseCategories(fits: Fit[], chosen: string[], max: number, isNamed: (keyword: string) => boolean): string[] {
+export function chooseCategories(
+  fits: Fit[],
+  chosen: string[],
+  max: number,
+  isNamed: (keyword: string) => boolean,
+): string[] {
   const suited = new Map<string, { index: number; score: number }[]>();
   fits.forEach((fit, index) => {
     for (const [keyword, score] of fit) {
@@ -27,14 +32,16 @@ export function chooseCategories(fits: Fit[], chosen: string[], max: number, isN
       if (categories.includes(keyword)) continue;
       // An owner's second keyword on an FAQ improves nothing, yet it stays while there is room.
       const gain = subjects.reduce(
-        (sum, { index, score }) => sum + Math.max(score === SCORE.given ? SCORE.word : 0, score - (best[index] ?? 0)),
+        (sum, { index, score }) =>
+          sum + Math.max(score === SCORE.given ? SCORE.word : 0, score - (best[index] ?? 0)),
         0,
       );
       if (gain > winner.gain) winner = { gain, keyword };
     }
     if (winner.gain <= SCORE.inText) break;
     categories.push(winner.keyword);
-    for (const { index, score } of suited.get(winner.keyword) ?? []) best[index] = Math.max(best[index] ?? 0, score);
+    for (const { index, score } of suited.get(winner.keyword) ?? [])
+      best[index] = Math.max(best[index] ?? 0, score);
   }
   return categories;
 }
@@ -42,9 +49,13 @@ export function chooseCategories(fits: Fit[], chosen: string[], max: number, isN
 /** The keywords that a subject was given, or else its best category, with a second that its question names. */
 export function keywordsAmong(categories: string[], fit: Fit): string[] {
   const score = (keyword: string): number => fit.get(keyword) ?? 0;
-  const ranked = [...fit.keys()].filter((keyword) => categories.includes(keyword)).sort((a, b) => score(b) - score(a));
+  const ranked = [...fit.keys()]
+    .filter((keyword) => categories.includes(keyword))
+    .sort((a, b) => score(b) - score(a));
   const given = ranked.filter((keyword) => score(keyword) === SCORE.given);
   return given.length > 0
     ? given
-    : ranked.filter((keyword, rank) => rank === 0 || score(keyword) > SCORE.inQuestion).slice(0, MOST_KEYWORDS);
+    : ranked
+        .filter((keyword, rank) => rank === 0 || score(keyword) > SCORE.inQuestion)
+        .slice(0, MOST_KEYWORDS);
 }

@@ -47,25 +47,41 @@ export function createFitter(topics: Topics, own: string[]): (subject: Subject) 
 
     for (const { name, cue } of common) {
       const mentions = Math.min(MOST_MENTIONS, said.match(cue)?.length ?? 0);
-      offer(name, (asked.match(cue) ? SCORE.inQuestion : 0) + (title.match(cue) ? SCORE.inOrigin : 0) + mentions * SCORE.inText);
+      offer(
+        name,
+        (asked.match(cue) ? SCORE.inQuestion : 0) +
+          (title.match(cue) ? SCORE.inOrigin : 0) +
+          mentions * SCORE.inText,
+      );
     }
     if (own.length > 0) {
-      const [askedTerms, saidTerms] = [new Set(contentTerms(question)), new Set(contentTerms(`${origin} ${start}`))];
+      const [askedTerms, saidTerms] = [
+        new Set(contentTerms(question)),
+        new Set(contentTerms(`${origin} ${start}`)),
+      ];
       for (const { keyword, terms } of ownTerms) {
-        const isIn = (others: Set<string>): boolean => terms.length > 0 && terms.every((term) => others.has(term));
-        offer(keyword, (isIn(askedTerms) ? SCORE.inQuestion + MOST_MENTIONS : 0) + (isIn(saidTerms) ? SCORE.inOrigin : 0));
+        const isIn = (others: Set<string>): boolean =>
+          terms.length > 0 && terms.every((term) => others.has(term));
+        offer(
+          keyword,
+          (isIn(askedTerms) ? SCORE.inQuestion + MOST_MENTIONS : 0) + (isIn(saidTerms) ? SCORE.inOrigin : 0),
+        );
       }
     }
     for (const tag of tags) offer(tag, tag === topics.other ? SCORE.inText / 2 : SCORE.given);
 
-    for (const [word] of question.toLowerCase().matchAll(/(?<![\p{L}'’])[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{4,24}(?![\p{L}'’])/gu)) {
+    for (const [word] of question
+      .toLowerCase()
+      .matchAll(/(?<![\p{L}'’])[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{4,24}(?![\p{L}'’])/gu)) {
       const root = stem(fold(word));
       if (isStopWord(fold(word)) || NO_NAME.has(root) || /(?:ed|ly)$/.test(word)) continue;
       if (!spellings.has(root)) spellings.set(root, word);
-      if (fit.size === 0 || Math.max(...fit.values()) < SCORE.inQuestion) offer(spellings.get(root) ?? word, SCORE.word);
+      if (fit.size === 0 || Math.max(...fit.values()) < SCORE.inQuestion)
+        offer(spellings.get(root) ?? word, SCORE.word);
     }
     const [name, ...others] = toKeywords([origin]);
-    if (name && others.length === 0 && name.length <= 24 && name.split(' ').length <= 2) offer(name, SCORE.origin);
+    if (name && others.length === 0 && name.length <= 24 && name.split(' ').length <= 2)
+      offer(name, SCORE.origin);
     return fit;
   };
 }

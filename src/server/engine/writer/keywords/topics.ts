@@ -19,26 +19,71 @@ const ENGLISH: Topics = {
   other: 'general',
   common: [
     topic('refunds, refund', /\b(?:refund|money back|reimburs)/),
-    topic('returns, exchanges, returns and refunds', /\b(?:return|exchang|damaged|faulty|defective|send (?:\w+ )?back)/),
-    topic('shipping, delivery, postage, shipping and delivery', /\b(?:ship|deliver|postage|parcel|courier|dispatch|customs|track (?:my|your) )/),
-    topic('cancelling, canceling, cancellation, cancellations', /\b(?:cancel|reschedul|(?:close|delete|suspend) (?:my|your) account|pause|freeze)/),
+    topic(
+      'returns, exchanges, returns and refunds',
+      /\b(?:return|exchang|damaged|faulty|defective|send (?:\w+ )?back)/,
+    ),
+    topic(
+      'shipping, delivery, postage, shipping and delivery',
+      /\b(?:ship|deliver|postage|parcel|courier|dispatch|customs|track (?:my|your) )/,
+    ),
+    topic(
+      'cancelling, canceling, cancellation, cancellations',
+      /\b(?:cancel|reschedul|(?:close|delete|suspend) (?:my|your) account|pause|freeze)/,
+    ),
     topic('taxes, tax, vat', /\b(?:tax|vat\b|gst\b)/),
-    topic('privacy, data, gdpr, data protection', /\b(?:privacy|personal (?:data|information|details)|cookies\b(?=.*\b(?:site|browser))|use cookies|gdpr|third-party|(?:sell|keep|see|give|over|collect|disclose|store) (?:my|your) (?:data|information)|information do you collect)/),
-    topic('security, safety', /\b(?:secur|encrypt|https\b(?!:)|breach|two-factor|backed up|backups?|protect|abuse|fraud)/),
-    topic('payments, payment, billing, paying, invoices', /\b(?:pay(?:s|ing|ments?|pal)?\b|billing|billed|invoic|receipt|credit card|debit|visa\b|deposit|instal?lment|charged|renew)/),
-    topic('pricing, prices, plans, costs, fees, billing', /\b(?:pric|costs?\b|how much|fees?\b|plans?\b|trial|discount|quotes?\b|estimate|coupon|promo|subscription|service charge)/),
+    topic(
+      'privacy, data, gdpr, data protection',
+      /\b(?:privacy|personal (?:data|information|details)|cookies\b(?=.*\b(?:site|browser))|use cookies|gdpr|third-party|(?:sell|keep|see|give|over|collect|disclose|store) (?:my|your) (?:data|information)|information do you collect)/,
+    ),
+    topic(
+      'security, safety',
+      /\b(?:secur|encrypt|https\b(?!:)|breach|two-factor|backed up|backups?|protect|abuse|fraud)/,
+    ),
+    topic(
+      'payments, payment, billing, paying, invoices',
+      /\b(?:pay(?:s|ing|ments?|pal)?\b|billing|billed|invoic|receipt|credit card|debit|visa\b|deposit|instal?lment|charged|renew)/,
+    ),
+    topic(
+      'pricing, prices, plans, costs, fees, billing',
+      /\b(?:pric|costs?\b|how much|fees?\b|plans?\b|trial|discount|quotes?\b|estimate|coupon|promo|subscription|service charge)/,
+    ),
     topic('orders, ordering', /\b(?:orders?\b|ordering|checkout|in stock|out of stock|gift)/),
-    topic('bookings, booking, appointments, reservations', /\b(?:book(?:s|ed|ings?)?\b|appointment|reserv(?:e\b(?! the right)|ation)|walk-in|check[- ]?(?:in|out)\b)/),
-    topic('opening hours, hours', /\b(?:(?:opening|business|your) hours|(?:are|do) you (?:open|close)|(?:we are|we're) (?:open|closed)|holidays|weekends)/),
-    topic('visiting, location, directions, parking', /\b(?:located|location|park(?:ing)?\b|directions|wheelchair|where are you|get to you|areas do you|dogs?\b|pets?\b|children|should i bring|dress code|wi-?fi)/),
+    topic(
+      'bookings, booking, appointments, reservations',
+      /\b(?:book(?:s|ed|ings?)?\b|appointment|reserv(?:e\b(?! the right)|ation)|walk-in|check[- ]?(?:in|out)\b)/,
+    ),
+    topic(
+      'opening hours, hours',
+      /\b(?:(?:opening|business|your) hours|(?:are|do) you (?:open|close)|(?:we are|we're) (?:open|closed)|holidays|weekends)/,
+    ),
+    topic(
+      'visiting, location, directions, parking',
+      /\b(?:located|location|park(?:ing)?\b|directions|wheelchair|where are you|get to you|areas do you|dogs?\b|pets?\b|children|should i bring|dress code|wi-?fi)/,
+    ),
     topic('food, menu', /\b(?:menu|dishes|vegan|vegetarian|gluten|allerg|diet|breakfast|take-?away)/),
     topic('warranty, guarantee, repairs', /\b(?:warrant(?:y|ies)|(?:a|year|month|what) guarantee|repair)/),
-    topic('products, product, sizing', /\b(?:siz(?:e|es|ing)\b|materials?\b|made (?:of|from|in)|ingredients|wash|colou?rs|do you (?:sell|stock)\b(?! my))/),
-    topic('account, accounts, login', /\b(?:accounts?\b|password|log ?in|sign(?:ing)?[- ](?:in|up)|owners?\b|membership|username|profile)/),
+    topic(
+      'products, product, sizing',
+      /\b(?:siz(?:e|es|ing)\b|materials?\b|made (?:of|from|in)|ingredients|wash|colou?rs|do you (?:sell|stock)\b(?! my))/,
+    ),
+    topic(
+      'account, accounts, login',
+      /\b(?:accounts?\b|password|log ?in|sign(?:ing)?[- ](?:in|up)|owners?\b|membership|username|profile)/,
+    ),
     topic('reliability, uptime, sla', /\b(?:uptime|downtime|outage|sla\b|goes down|server fails)/),
-    topic('features, integrations, apps', /\b(?:api\b|integrat|mobile app|features?\b|export|import(?! dut)|browsers?\b|offline)/),
-    topic('contact, support, help', /\b(?:contact|get help|customer (?:service|support|care)|phone number|reach you|complain|reply|in touch|talk to|speak to)/),
-    topic('about us, company, about', /\b(?:who are you|your (?:company|team|story)|in business|hiring|founded)/),
+    topic(
+      'features, integrations, apps',
+      /\b(?:api\b|integrat|mobile app|features?\b|export|import(?! dut)|browsers?\b|offline)/,
+    ),
+    topic(
+      'contact, support, help',
+      /\b(?:contact|get help|customer (?:service|support|care)|phone number|reach you|complain|reply|in touch|talk to|speak to)/,
+    ),
+    topic(
+      'about us, company, about',
+      /\b(?:who are you|your (?:company|team|story)|in business|hiring|founded)/,
+    ),
   ],
 };
 
@@ -108,7 +153,13 @@ const PORTUGUESE: Topics = {
 };
 
 /** By ISO 639-3 code. */
-const BY_LANGUAGE: Record<string, Topics> = { eng: ENGLISH, deu: GERMAN, fra: FRENCH, spa: SPANISH, por: PORTUGUESE };
+const BY_LANGUAGE: Record<string, Topics> = {
+  eng: ENGLISH,
+  deu: GERMAN,
+  fra: FRENCH,
+  spa: SPANISH,
+  por: PORTUGUESE,
+};
 
 /** In any other language the categories come from the owner's own words, and "FAQ" is widely understood. */
 export function topicsIn(language: string | undefined): Topics {

@@ -55,14 +55,18 @@ export async function nameCategories(
     audience: 'owner',
     maxTokens: replyTokens(model.contextTokens),
     temperature: 0.1,
-    json: { name: 'categories', schema: strictObject({ categories: { type: 'array', items: { type: 'string' }, maxItems: max } }) },
+    json: {
+      name: 'categories',
+      schema: strictObject({ categories: { type: 'array', items: { type: 'string' }, maxItems: max } }),
+    },
     signal,
   });
   const names = [...jsonValuesIn(reply)].flatMap((value) => named.safeParse(value).data?.categories ?? []);
   const categories = toKeywords(names.map((name) => name.replaceAll('_', ' '))).filter(
     (name) => name.length <= LONGEST_NAME && /^[\p{L}\p{N}][^?<>]*$/u.test(name),
   );
-  if (categories.length === 0) throw new WriterError('reply', "The language model's reply wasn't a list of categories.");
+  if (categories.length === 0)
+    throw new WriterError('reply', "The language model's reply wasn't a list of categories.");
   return categories.slice(0, max);
 }
 
@@ -78,14 +82,24 @@ export async function sortQuestions(
   const choice = { type: 'string', enum: categories };
   const reply = await model.complete({
     system: SORTING,
-    turns: [{ role: 'user', content: `Categories: ${JSON.stringify(categories)}\n\n<questions>\n${numbered.join('\n')}\n</questions>` }],
+    turns: [
+      {
+        role: 'user',
+        content: `Categories: ${JSON.stringify(categories)}\n\n<questions>\n${numbered.join('\n')}\n</questions>`,
+      },
+    ],
     audience: 'owner',
     maxTokens: replyTokens(model.contextTokens),
     temperature: 0.1,
-    json: { name: 'sorted', schema: strictObject(Object.fromEntries(lines.map((_, index) => [index + 1, choice]))) },
+    json: {
+      name: 'sorted',
+      schema: strictObject(Object.fromEntries(lines.map((_, index) => [index + 1, choice]))),
+    },
     signal,
   });
   const [sorted] = jsonValuesIn(reply);
   const chosen = new Map(Object.entries(sorted ?? {}));
-  return lines.map((_, index) => toKeywords([String(chosen.get(String(index + 1)))]).find((name) => categories.includes(name)));
+  return lines.map((_, index) =>
+    toKeywords([String(chosen.get(String(index + 1)))]).find((name) => categories.includes(name)),
+  );
 }

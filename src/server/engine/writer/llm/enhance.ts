@@ -28,7 +28,11 @@ const SCHEMA = strictObject({
 });
 const replied = z.object({ answer: z.string().nullable(), tags: z.array(z.string()).catch([]) });
 
-function prompt({ question, answer, keywords }: EnhanceRequest, documents: string[], language: string): Prompt {
+function prompt(
+  { question, answer, keywords }: EnhanceRequest,
+  documents: string[],
+  language: string,
+): Prompt {
   const content = [
     ...documents,
     keywords.length > 0 ? `Categories in use: ${clipToTokens(escapeHtml(keywords.join(', ')), 80)}` : '',
@@ -55,7 +59,9 @@ function fittingDocuments({ evidence }: EnhanceRequest, maxTokens: number): stri
 
 function readReply(reply: string): z.infer<typeof replied> {
   const values = [...jsonValuesIn(reply)];
-  const found = [...values, ...(findFaqList(reply) ?? [])].flatMap((value) => replied.safeParse(value).data ?? []);
+  const found = [...values, ...(findFaqList(reply) ?? [])].flatMap(
+    (value) => replied.safeParse(value).data ?? [],
+  );
   if (found[0]) return found[0];
   // A server that ignores the schema may well send just the answer.
   if (!/\{\s*"/.test(reply)) return { answer: reply.replace(/^```\w*\s*|\s*```$/g, ''), tags: [] };
@@ -69,7 +75,10 @@ export async function enhanceAnswer(model: Model, request: EnhanceRequest): Prom
   const room = model.contextTokens - maxTokens - promptTokens(prompt(request, [], language));
   // The model would see, or have room to rewrite, only part of it.
   if (answer && (room < 0 || estimateTokens(htmlForModel(answer)) > maxTokens * 1.5)) {
-    throw new WriterError('reply', 'This answer is too long for the language model to rewrite whole. Please split it into several FAQs.');
+    throw new WriterError(
+      'reply',
+      'This answer is too long for the language model to rewrite whole. Please split it into several FAQs.',
+    );
   }
   const reply = readReply(
     await model.complete({
@@ -81,12 +90,15 @@ export async function enhanceAnswer(model: Model, request: EnhanceRequest): Prom
       signal,
     }),
   );
-  if (breaksOff(reply.answer ?? '')) throw new WriterError('reply', "The language model's answer broke off, so it wasn't used.");
+  if (breaksOff(reply.answer ?? ''))
+    throw new WriterError('reply', "The language model's answer broke off, so it wasn't used.");
   const written = toAnswerHtml(reply.answer ?? '');
   // Images and videos are never sent to the model, and must not be lost for it.
   const media = answer?.match(/<img\b[^>]*>|<iframe\b[^>]*><\/iframe>/g) ?? [];
   return {
     answer: written && written + media.join(''),
-    tags: toKeywords(reply.tags).filter((tag) => tag.length <= 30 && /\p{L}/u.test(tag)).slice(0, MOST_TAGS),
+    tags: toKeywords(reply.tags)
+      .filter((tag) => tag.length <= 30 && /\p{L}/u.test(tag))
+      .slice(0, MOST_TAGS),
   };
 }

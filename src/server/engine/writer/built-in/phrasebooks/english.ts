@@ -14,7 +14,7 @@ export const ENGLISH: Phrasebook = {
   needsSubject:
     /^(?:\S+ ){0,3}(?:it|it's|they|them)\b(?! (?:possible|safe to|take to|cost to|take for|ok|true|free to))|\b(?:this|these|those)\b|(?:ed|ck|do|is|does) that\b|^\S+\?$|^what is included\?/,
   leansBack:
-    /^(?:however|otherwise|but|and|or|so|then|also|still|again|instead|therefore|accordingly|likewise|similarly|finally|altogether|in addition|additionally|furthermore|in other words|in that case|in such|for example|for instance|after that|if so|if not|it|it's|they|them|this(?! (?:\w+ )?(?:policy|page|agreement|notice|document))|that|that's|these(?! terms)|those|such|both|either)\b/,
+    /^(?:however|otherwise|but|and|or|so|then|also|still|again|instead|therefore|accordingly|likewise|similarly|finally|altogether|in addition|additionally|furthermore|in other words|in that case|in such|for example|for instance|after that|to \w+ (?:it|them)|if so|if not|it|it's|they|them|this(?! (?:\w+ )?(?:policy|page|agreement|notice|document))|that|that's|these(?! terms)|those|such|both|either)\b/,
   pointsAway:
     /\b(?:see|described|explained|outlined|listed|mentioned|detailed|set out|discussed|noted|linked|shown)\b.{0,50}\b(?:above|below|earlier|section)\b(?! [$€£]?\d)|\b(?:next|previous|following) (?:section|page|chapter)|\btop of this page|\bthe following (?!day|week|month|year|morning|business|working|link)[^:]*$|\bthis list\b|^last (?:updated|modified|revised)/,
   vagueHeading:

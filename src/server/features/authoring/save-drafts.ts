@@ -1,0 +1,91 @@
+import { type NewFaq, newFaq } from '../../../contract/faqs.ts';
+import { htmlToText } from '../../engine/reading/plain-text.ts';
+import type { Subject } from '../../engine/writer/keywords/fit.ts';
+import type { Draft } from '../../engine/writer/writer.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { JobRun } from '../../platform/jobs/job.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { type Prepared, prepareAnswers } from '../faqs/answers.service.ts';
+import { addFaqs } from '../faqs/create-faqs.service.ts';
+import { reviseFaqs } from '../faqs/edit-faqs.service.ts';
+import { findFaqs } from '../faqs/faqs.service.ts';
+import { findCards, type StoredCard } from '../knowledge/cards.service.ts';
+import { changePage } from '../pages/pages.service.ts';
+import { type Drafted, insertDrafted } from './drafted.queries.ts';
+import { flagsFor } from './flags.ts';
+import { type Novelty, questionKey, wordingKey } from './novelty.ts';
+
+export interface Batch {
+  card: StoredCard;
+  /** Names the passage that the drafts came from. Each is saved once. */
+  key: string;
+  drafts: Draft[];
+  novelty: Novelty;
+  keywordsFor(subject: Subject): string[];
+}
+
+async function toFaqs({ card, drafts, keywordsFor }: Batch): Promise<NewFaq[]> {
+  const faqs: NewFaq[] = [];
+  for (const draft of drafts) {
+    const { question, answer, quote } = draft;
+    const { data } = newFaq.safeParse({
+      question,
+      answer,
+      status: 'draft',
+      sources: quote ? [{ cardId: card.id, quote }] : [],
+      tags: keywordsFor({
+        question,
+        text: htmlToText(answer ?? ''),
+        tags: [],
+        origin: answer ? card.title : undefined,
+      }),
+      flags: await flagsFor(draft, [card]),
+    });
+    if (data) faqs.push(data);
+  }
+  return faqs;
+}
+
+/** A draft that has been waiting for its answer gets it, instead of a twin. */
+async function addOrAnswer(
+  deps: Deps,
+  scope: PageScope,
+  faqs: Prepared<NewFaq>[],
+  { unanswered }: Novelty,
+): Promise<void> {
+  for (const faq of faqs) {
+    const key = wordingKey(faq.question);
+    const id = unanswered.get(key);
+    const [waiting] = id ? await findFaqs(deps, scope, [id]) : [];
+    if (waiting?.status === 'draft' && waiting.answer === null) {
+      const { answer, sources, flags } = faq;
+      await reviseFaqs(deps, scope, [waiting.id], 'generated', () => ({ answer, sources, flags }));
+      continue;
+    }
+    const [added] = await addFaqs(deps, scope, [faq], 'generated');
+    if (added?.answer === null) unanswered.set(key, added.id);
+  }
+}
+
+/** Stores a passage's drafts together with the fact that it has been read. Gives how many were stored. */
+export async function saveDrafts(deps: Deps, run: JobRun, batch: Batch): Promise<number> {
+  const { scope } = run;
+  const { card, key } = batch;
+  const faqs = await prepareAnswers(deps, scope, await toFaqs(batch));
+
+  return run.write((deps) =>
+    changePage(deps, scope, async (deps) => {
+      const record = (kind: Drafted['kind'], key: string, text = ''): Promise<boolean> =>
+        insertDrafted(deps.db, scope, { card_id: card.id, kind, key, text });
+      // The owner may have changed or deleted the card while the writer worked.
+      const [current] = await findCards(deps, scope, [card.id]);
+      if (current?.hash !== card.hash || !(await record('passage', key))) return 0;
+      for (const { question, answer, sources = [] } of faqs) {
+        await record('question', questionKey({ question, answer }), question);
+        for (const { quote } of answer ? sources : []) await record('quote', wordingKey(quote));
+      }
+      await addOrAnswer(deps, scope, faqs, batch.novelty);
+      return faqs.length;
+    }),
+  );
+}
