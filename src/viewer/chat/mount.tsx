@@ -1,15 +1,19 @@
-import type { Language } from '../../contract/appearance.ts';
-
-export interface ChatOptions {
-  publicId: string;
-  language: Language;
-  visitorId: string;
-  /** An owner's preview, which is not counted. */
-  preview: boolean;
-  /** Opens an FAQ on the page. Left out where the chat stands alone. */
-  showFaq?(id: number): void;
-  onClose(): void;
-}
+import { createRoot } from 'react-dom/client';
+import { ChatPanel } from './ChatPanel.tsx';
+import type { ChatOptions } from './options.ts';
+import './chat.css';
 
 /** Draws the chat panel into the element, which the page shows and hides. */
-export function mountChat(_element: HTMLElement, _options: ChatOptions): void {}
+export function mountChat(element: HTMLElement, options: ChatOptions): void {
+  function focusField(): void {
+    // Without `preventScroll`, a page that frames this one would jump.
+    if (!element.hidden)
+      element.querySelector<HTMLElement>('input, textarea')?.focus({ preventScroll: true });
+  }
+
+  createRoot(element).render(<ChatPanel options={options} focusField={focusField} />);
+  new MutationObserver(focusField).observe(element, { attributeFilter: ['hidden'] });
+  element.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape' && !event.isComposing) options.onClose();
+  });
+}

@@ -1,5 +1,6 @@
 import type { ChatAnswer, ChatSource, Topic, TrialRequest } from '../../../contract/chat.ts';
 import { LIMITS } from '../../../contract/limits.ts';
+import { faqPath } from '../../../contract/publishing.ts';
 import { startOf } from '../../engine/writer/built-in/words.ts';
 import { readFollowUp } from '../../engine/writer/chat/follow-up.ts';
 import { LINES, type Line } from '../../engine/writer/chat/lines.ts';
@@ -40,7 +41,7 @@ export async function builtInAnswer(
 
 function withLink({ config }: Deps, { scope }: Page, source: ChatSource): ChatSource {
   if (source.faqId === undefined) return source;
-  return { ...source, url: `${config.publicUrl}/view/${scope.pageId}#faq-${source.faqId}` };
+  return { ...source, url: config.publicUrl + faqPath(scope.pageId, source.faqId) };
 }
 
 /** A suggestion whose FAQ has gone since is treated as if it had been typed. */

@@ -1,0 +1,93 @@
+import { Fragment, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { SAMPLE_PAGE_ID } from '../../contract/appearance.ts';
+import { fill } from '../texts.ts';
+import { ChatIcon } from './ChatIcon.tsx';
+import { Composer } from './Composer.tsx';
+import { MessageForm } from './MessageForm.tsx';
+import type { ChatOptions } from './options.ts';
+import { Reply } from './Reply.tsx';
+import { CHAT_TEXTS } from './texts.ts';
+import { useConversation } from './use-conversation.ts';
+
+const MARGIN = 12;
+
+/** Shows all of the last reply, or the start of a long one. `scrollIntoView` would move a host page too. */
+function showLatest(log: HTMLElement): void {
+  log.scrollTop = (log.lastElementChild as HTMLElement).offsetTop - MARGIN;
+}
+
+export function ChatPanel({ options, focusField }: { options: ChatOptions; focusField(): void }): ReactNode {
+  const texts = CHAT_TEXTS[options.language];
+  const { turns, id, busy, send, retry } = useConversation(options);
+  const [unanswered, setUnanswered] = useState<string>();
+  /** The address that each message was left with, by the number of turns before it. */
+  const [receipts, setReceipts] = useState<Record<number, string>>({});
+  const log = useRef<HTMLDivElement>(null);
+  const writing = unanswered !== undefined;
+
+  useLayoutEffect(() => {
+    const element = log.current;
+    if (!element || turns.length === 0) return;
+    // It reports once at the start, and again when a phone's keyboard takes the room.
+    const observer = new ResizeObserver(() => showLatest(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [turns]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the first field differs between the two views.
+  useEffect(focusField, [writing]);
+
+  return (
+    <div className="chat-panel">
+      <div className="chat-header">
+        <h2>{writing ? texts.leaveMessage : texts.title}</h2>
+        <button type="button" aria-label={texts.close} onClick={options.onClose}>
+          <ChatIcon name="close" />
+        </button>
+      </div>
+      {writing && (
+        <MessageForm
+          texts={texts}
+          publicId={options.publicId}
+          conversationId={id}
+          question={unanswered}
+          onBack={() => setUnanswered(undefined)}
+          onSent={(email) => {
+            setReceipts({ ...receipts, [turns.length]: email });
+            setUnanswered(undefined);
+          }}
+        />
+      )}
+      <div className="chat-talk" hidden={writing}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must work by keyboard. */}
+        <div ref={log} className="chat-log" role="log" aria-label={texts.conversation} tabIndex={0}>
+          <p className="chat-bubble">{texts.welcome}</p>
+          {turns.map((turn, index) => {
+            const email = receipts[index + 1];
+            return (
+              // biome-ignore lint/suspicious/noArrayIndexKey: turns are only ever added at the end.
+              <Fragment key={index}>
+                <p className="chat-bubble chat-own" dir="auto">
+                  {turn.message}
+                </p>
+                <Reply
+                  turn={turn}
+                  options={options}
+                  onPick={(question) => !busy && send(question)}
+                  onRetry={index === turns.length - 1 ? retry : undefined}
+                  onLeaveMessage={
+                    options.publicId === SAMPLE_PAGE_ID || email
+                      ? undefined
+                      : () => setUnanswered(turn.message)
+                  }
+                />
+                {email && <p className="chat-bubble">{fill(texts.messageSent, { email })}</p>}
+              </Fragment>
+            );
+          })}
+        </div>
+        <Composer texts={texts} busy={busy} onSend={(message) => send({ message })} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { LIMITS } from '../../contract/limits.ts';
+import { type Failure, failureOf, leaveMessage } from './calls.ts';
+import type { ChatTexts } from './texts.ts';
+
+interface Props {
+  texts: ChatTexts;
+  publicId: string;
+  conversationId: string | undefined;
+  /** The question that went unanswered, so that nobody types it twice. */
+  question: string;
+  onSent(email: string): void;
+  onBack(): void;
+}
+
+export function MessageForm({ texts, publicId, conversationId, question, onSent, onBack }: Props): ReactNode {
+  const [email, setEmail] = useState('');
+  const [message, setMessage] = useState(question);
+  const [state, setState] = useState<'sending' | Failure>();
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (state === 'sending') return;
+    setState('sending');
+    leaveMessage({ publicId, conversationId, email, message }).then(
+      () => onSent(email),
+      (error: unknown) => setState(failureOf(error)),
+    );
+  }
+
+  return (
+    // The browser's own validation would scroll a page that frames this one.
+    <form className="chat-form" noValidate onSubmit={submit}>
+      <p>{texts.messageHint}</p>
+      <label>
+        {texts.email}
+        <input
+          type="email"
+          dir="ltr"
+          autoComplete="email"
+          required
+          value={email}
+          onChange={(event) => setEmail(event.target.value)}
+        />
+      </label>
+      <label>
+        {texts.message}
+        <textarea
+          rows={5}
+          dir="auto"
+          required
+          maxLength={LIMITS.chatChars}
+          value={message}
+          onChange={(event) => setMessage(event.target.value)}
+        />
+      </label>
+      {state && state !== 'sending' && (
+        <p className="chat-error" role="alert">
+          {texts[state]}
+        </p>
+      )}
+      <div className="chat-actions">
+        <button type="submit" className="chat-primary" aria-disabled={state === 'sending'}>
+          {texts.sendMessage}
+        </button>
+        <button type="button" className="chat-choice" onClick={onBack}>
+          {texts.back}
+        </button>
+      </div>
+    </form>
+  );
+}
