@@ -41,7 +41,7 @@ export function ChatPanel({ options, focusField }: { options: ChatOptions; focus
     <div className="chat-panel">
       <div className="chat-header">
         <h2>{writing ? texts.leaveMessage : texts.title}</h2>
-        <button type="button" aria-label={texts.close} onClick={options.onClose}>
+        <button type="button" className="chat-icon-button" aria-label={texts.close} onClick={options.onClose}>
           <ChatIcon name="close" />
         </button>
       </div>
@@ -65,7 +65,6 @@ export function ChatPanel({ options, focusField }: { options: ChatOptions; focus
           {turns.map((turn, index) => {
             const email = receipts[index + 1];
             return (
-              // biome-ignore lint/suspicious/noArrayIndexKey: turns are only ever added at the end.
               <Fragment key={index}>
                 <p className="chat-bubble chat-own" dir="auto">
                   {turn.message}

@@ -45,7 +45,7 @@ export function Composer({ texts, busy, onSend }: Props): ReactNode {
       />
       <button
         type="button"
-        className="chat-send"
+        className="chat-icon-button chat-send"
         aria-label={texts.send}
         aria-disabled={!ready}
         // The focus stays in the field, so that a phone keeps its keyboard open.

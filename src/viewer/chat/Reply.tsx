@@ -141,6 +141,7 @@ function Vote({ options, helpful, onVote }: VoteProps): ReactNode {
         <button
           key={choice}
           type="button"
+          className="chat-icon-button"
           aria-label={texts[choice]}
           aria-pressed={helpful === (choice === 'yes')}
           onClick={() => onVote(choice === 'yes')}

@@ -31,7 +31,7 @@ describe('answers', () => {
     const detail = '<h2>Warranty</h2><p>The warranty on kettles lasts 2 years.</p>';
     const card = await owner.addCard({ title: 'Terms', detail, useInChat: false });
     const { ask } = visitChat(owner);
-    const question = 'How long is the warranty on kettles?';
+    const question = 'What is the warranty on kettles?';
     expect(await ask(question)).toMatchObject({ outcome: 'declined', sources: [] });
 
     const change = (contentCardData: object) =>
@@ -129,6 +129,7 @@ describe('follow-ups', () => {
     [[CANADA.question, 'What about Peru?', 'How much?']],
     [[CANADA.question, 'What about Mexico?', 'How much?']],
     [[CANADA.question, 'Is it insured?']],
+    [[CANADA.question, 'What are your prices?']],
   ])('%j is not answered with something else', async (messages) => {
     const { ask } = visitChat(await openShop(askwell));
     const outcomes = [];

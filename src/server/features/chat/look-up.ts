@@ -1,7 +1,7 @@
 import type { ChatSource, Topic } from '../../../contract/chat.ts';
 import type { Faq } from '../../../contract/faqs.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import { type Candidate, type FollowUp, pickFollowUp } from '../../engine/writer/chat/follow-up.ts';
+import { type Candidate, type FollowUp, isGuess, pickFollowUp } from '../../engine/writer/chat/follow-up.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import type { VisibleFaq } from '../faqs/faqs.service.ts';
@@ -59,7 +59,8 @@ export async function lookUp(search: Search, scope: PageScope, question: string)
   const related = matches
     .filter((match, index) => match.related || index === 0)
     .map((match, index) => fromMatch(match, index === 0 ? excerpt : undefined));
-  return { sure: verdict === 'sure' ? related[0] : undefined, related };
+  const [best] = related;
+  return { sure: verdict === 'sure' && best && !isGuess(question, best) ? best : undefined, related };
 }
 
 export async function lookUpFollowUp(
@@ -71,14 +72,16 @@ export async function lookUpFollowUp(
   const { matches } = await search.retrieve(scope, followUp.query, 'chat');
   const candidates = matches.map((match) => fromMatch(match));
   const { named, mentioning, close } = pickFollowUp(followUp, topic, candidates);
-  const alone = followUp.news.length > 0 ? await lookUp(search, scope, followUp.message) : undefined;
+  const alone = await lookUp(search, scope, followUp.message);
 
   // "What about Mexico?" may be about the last answer or about another FAQ. If both fit, the visitor chooses.
-  const readings = distinct(named ? [named] : [mentioning, alone?.sure]);
+  const readings = distinct(
+    named ? [named] : [mentioning, followUp.news.length > 0 ? alone.sure : undefined],
+  );
   const [reading] = readings;
   return {
     sure: readings.length === 1 && !reading?.stale ? reading : undefined,
-    related: distinct([...readings, ...close, ...(alone?.related ?? [])]),
+    related: distinct([...readings, ...close, ...(followUp.news.length > 0 ? alone.related : [alone.sure])]),
   };
 }
 

@@ -13,7 +13,7 @@ export interface Aspect {
 const NUMBER =
   '(?:\\p{Nd}|\\b(?:an?|one|two|three|four|five|six|seven|ten|fourteen|thirty|same|next|eine[mnr]?|zwei|drei|une?|deux|trois|una|dos|tres|uma?|dois|três)\\b|[一二两三四五六七十])';
 const TIME_UNIT =
-  '(?:min|hour|day|week|month|year|stunde|tag|werktag|woche|monat|jahr|heure|jour|semaine|mois|ans?\\b|hora|d[ií]a|semana|m[eê]s|a[ñn]o|[分時时日天週周月年]|دقيق|دقائق|ساع|يوم|أيام|أسبوع|أسابيع|شهر|أشهر|سن)';
+  '(?:min|hour|day|week|month|year|stunde|tag|werktag|woche|monat|jahr|heure|jour|semaine|mois|ans\\b|hora|d[ií]a|semana|m[eê]s|a[ñn]o|[分時时日天週周月年]|دقيق|دقائق|ساع|يوم|أيام|أسبوع|أسابيع|شهر|أشهر|سن)';
 const LENGTH_OF_TIME = `${NUMBER}[\\s-]?(?:(?:business|working|calendar) |[个ヶか]|個|営業|个工作)?${TIME_UNIT}`;
 
 /** "How much time" must be tried before "how much". */

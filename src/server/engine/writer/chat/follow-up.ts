@@ -32,6 +32,8 @@ const REFERENCES = anyPhrase(
   `it, that, this, they, them, those, there, too, tell me more, more, das, dafür, dort, dorthin, auch, ça, cela, là-bas, aussi,
   eso, allí, también, isso, lá, também, それ, そこ, 这个, 那个, 那里, 呢, ذلك, هذا, هناك`,
 );
+/** "What are your prices?" has a subject of its own. */
+const THE_BUSINESS = anyPhrase('you, your, ihr, ihre, eure, vous, vos, tus, sus, vocês, seus, 你们');
 const FILLERS = anyPhrase(
   'please, exactly, roughly, usually, then, bitte, denn, ですか, かかりますか, かかる, 要, 需要',
 );
@@ -46,6 +48,12 @@ function subjectOf(text: string): string[] {
   return contentTerms(unspaced(asking.reduce((rest, phrases) => rest.replace(phrases, ','), spaced(text))));
 }
 
+/** "How much?" names no subject, so an FAQ that names one can only be a guess. */
+export function isGuess(question: string, { title, alternates }: Candidate): boolean {
+  const namesNothing = (text: string): boolean => subjectOf(text).length === 0;
+  return namesNothing(question) && ![title, ...alternates].some(namesNothing);
+}
+
 /** Being short is not enough: "Capital of Peru?" follows nothing. */
 export function readFollowUp(message: string, topic: Topic): FollowUp | undefined {
   const text = spaced(message);
@@ -53,7 +61,8 @@ export function readFollowUp(message: string, topic: Topic): FollowUp | undefine
   const opens = text.search(OPENERS) === 0;
   const aspect = aspectOf(message);
   const news = subjectOf(opens ? unspaced(text.replace(OPENERS, ',')) : message);
-  if (!opens && !holds(text, REFERENCES) && !(aspect && news.length === 0)) return undefined;
+  const isBare = aspect && news.length === 0 && !holds(text, THE_BUSINESS);
+  if (!opens && !isBare && !holds(text, REFERENCES)) return undefined;
   const question = `${topic.question} ${message}`;
   return { message, question, query: `${question} ${aspect?.hint ?? ''}`, aspect, news };
 }
