@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Locator, type Page } from '@playwright/test';
 import { type Owner, signUp } from '../support/client.ts';
-import { serve } from '../support/command.ts';
+import { runCommand, serve } from '../support/command.ts';
 import { createDatabase } from '../support/database.ts';
 
 export { expect };
@@ -11,16 +11,22 @@ export async function signIn(context: BrowserContext, owner: Owner) {
   await context.addCookies([{ name, value, url: owner.url }]);
 }
 
+interface Server extends Awaited<ReturnType<typeof serve>> {
+  /** Runs an `askwell` command on the same database, and gives what it printed. */
+  run(...args: string[]): Promise<string>;
+}
+
 export const test = base.extend<
   { owner: Owner; dashboard: Page; failOnErrors: null },
-  { settings: Record<string, string>; server: Awaited<ReturnType<typeof serve>> }
+  { settings: Record<string, string>; server: Server }
 >({
   settings: [{}, { scope: 'worker', option: true }],
   server: [
     async ({ settings }, use) => {
       const database = await createDatabase('');
       const server = await serve({ ...database.env, ...settings });
-      await use(server);
+      const env = { ...database.env, PUBLIC_URL: server.url };
+      await use({ ...server, run: async (...args) => (await runCommand(args, env).ended).output });
       await server.stop();
       await database.drop();
     },
@@ -67,4 +73,21 @@ export async function expectAccessible(page: Page) {
         `${id}: ${nodes.map((node) => `${node.html.slice(0, 160)} ${node.failureSummary}`).join('\n')}`,
     ),
   ).toEqual([]);
+}
+
+export function button(within: Page | Locator, name: string) {
+  return within.getByRole('button', { name, exact: true });
+}
+
+/** Checks the screen as it stands with axe in both themes, and that it fits a phone's width. */
+export async function expectPresentable(page: Page) {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
+    await expectAccessible(page);
+  }
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  if (size) await page.setViewportSize(size);
 }

@@ -44,7 +44,7 @@ export function FormDialog({
   );
   return (
     <>
-      <Dialog title={title} size={820} onClose={leave} actions={actions}>
+      <Dialog title={title} size={900} onClose={leave} actions={actions}>
         <form
           id={formId}
           noValidate

@@ -90,7 +90,7 @@ export function CardModal({ id, onClose }: { id?: string; onClose(): void }): Re
   });
   if (!id || card.data) return <CardForm card={card.data} onClose={onClose} />;
   return (
-    <Dialog title="Edit Knowledge" size={820} onClose={onClose}>
+    <Dialog title="Edit Knowledge" size={900} onClose={onClose}>
       <Loaded query={card}>{() => null}</Loaded>
     </Dialog>
   );

@@ -54,7 +54,7 @@ export function AddressControl({
           active={active}
           onClick={() => (address === undefined ? setAddress(current?.() ?? '') : close())}
         >
-          <Picture size={16} stroke={1.5} />
+          <Picture size={20} stroke={1.5} />
         </RichTextEditor.Control>
       </Popover.Target>
       <Popover.Dropdown p="xs">

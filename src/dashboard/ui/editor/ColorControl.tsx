@@ -16,7 +16,7 @@ export function ColorControl({ icon: Picture, label, colors, onPick }: Props): R
     <Menu shadow="md" returnFocus={false}>
       <Menu.Target>
         <RichTextEditor.Control aria-label={label} title={label}>
-          <Picture size={16} stroke={1.5} />
+          <Picture size={20} stroke={1.5} />
         </RichTextEditor.Control>
       </Menu.Target>
       <Menu.Dropdown>

@@ -57,7 +57,7 @@ export function InsertControls({ editor }: { editor: Editor }): ReactNode {
       <FileButton multiple accept={IMAGE_TYPES} resetRef={forgetFiles} onChange={addImages}>
         {(props) => (
           <RichTextEditor.Control aria-label="Image" title="Image" {...props}>
-            <IconPhoto size={16} stroke={1.5} />
+            <IconPhoto size={20} stroke={1.5} />
           </RichTextEditor.Control>
         )}
       </FileButton>

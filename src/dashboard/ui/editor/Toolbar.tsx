@@ -14,10 +14,10 @@ export function Toolbar({ editor }: { editor: Editor }): ReactNode {
         <RichTextEditor.BulletList />
         <RichTextEditor.OrderedList />
         <RichTextEditor.Control aria-label="Outdent" title="Outdent" onClick={() => shiftIndent(editor, -1)}>
-          <IconIndentDecrease size={16} stroke={1.5} />
+          <IconIndentDecrease size={20} stroke={1.5} />
         </RichTextEditor.Control>
         <RichTextEditor.Control aria-label="Indent" title="Indent" onClick={() => shiftIndent(editor, 1)}>
-          <IconIndentIncrease size={16} stroke={1.5} />
+          <IconIndentIncrease size={20} stroke={1.5} />
         </RichTextEditor.Control>
         <RichTextEditor.Blockquote />
         <RichTextEditor.CodeBlock />

@@ -1,0 +1,70 @@
+/** A feature uses only the services of those before it. */
+const FEATURES = [
+  'pages',
+  'accounts',
+  'knowledge',
+  'faqs',
+  'search',
+  'analytics',
+  'authoring',
+  'upkeep',
+  'chat',
+  'insights',
+  'transfer',
+  'publishing',
+];
+
+/** What each part of `src/` may import besides itself. The first part that a path starts with counts. */
+const MAY_IMPORT: Record<string, string[]> = {
+  'contract/': [],
+  'dashboard/lib/': ['contract/'],
+  'dashboard/ui/': ['contract/', 'dashboard/lib/'],
+  'dashboard/features/': ['contract/', 'dashboard/lib/', 'dashboard/ui/'],
+  'dashboard/': ['contract/'],
+  'viewer/': ['contract/'],
+  'embed/': ['contract/'],
+  'server/engine/': ['contract/'],
+  'server/platform/': ['contract/', 'server/config.ts'],
+  // The public page's components are rendered on the server.
+  'server/features/publishing/': [
+    'contract/',
+    'server/engine/',
+    'server/platform/',
+    'server/config.ts',
+    'viewer/',
+  ],
+  'server/features/': ['contract/', 'server/engine/', 'server/platform/', 'server/config.ts'],
+  'server/': ['contract/'],
+};
+
+/** One door per risk: only these files may use the library. */
+const DOORS: Record<string, RegExp> = {
+  openai: /^server\/engine\/writer\//,
+  undici: /^server\/platform\/fetch\//,
+  'sanitize-html': /^server\/platform\/html\//,
+  nodemailer: /^server\/platform\/mail\.ts$/,
+  kysely: /\.queries\.ts$|^server\/platform\/database\//,
+};
+
+function featureOf(path: string): string | undefined {
+  return /^server\/features\/([^/]+)\//.exec(path)?.[1];
+}
+
+/** Why the file may not import the other, if it may not. Both paths are relative to `src/`. */
+export function findBrokenRule(file: string, imported: string): string | undefined {
+  const [user, used] = [featureOf(file), featureOf(imported)];
+  if (user && used && user !== used) {
+    const place = FEATURES.indexOf(used);
+    if (place < 0 || place > FEATURES.indexOf(user)) return `${used} does not come before ${user}`;
+    return imported.endsWith('.service.ts') ? undefined : "only another feature's services may be used";
+  }
+  const part = Object.keys(MAY_IMPORT).find((start) => file.startsWith(start));
+  const allowed = part ? [part, ...(MAY_IMPORT[part] ?? [])] : [];
+  return allowed.some((start) => imported.startsWith(start))
+    ? undefined
+    : `${part ?? file} may import only ${allowed.join(', ')}`;
+}
+
+export function findWrongDoor(file: string, library: string): string | undefined {
+  return DOORS[library]?.test(file) === false ? `${library} belongs behind its one door` : undefined;
+}

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { findBrokenRule, findWrongDoor } from '../../scripts/import-rules.ts';
+
+test.each([
+  ['server/features/chat/routes.ts', 'server/features/faqs/faqs.service.ts', true],
+  ['server/features/chat/routes.ts', 'server/features/faqs/faqs.queries.ts', false],
+  ['server/features/faqs/routes.ts', 'server/features/chat/chat.service.ts', false],
+  ['server/features/faqs/routes.ts', 'server/app.ts', false],
+  ['server/engine/ranking/words.ts', 'server/platform/errors.ts', false],
+  ['server/platform/mail.ts', 'server/features/pages/pages.service.ts', false],
+  ['server/app.ts', 'server/features/chat/feature.ts', true],
+  ['dashboard/features/faqs/FaqRow.tsx', 'server/platform/errors.ts', false],
+  ['dashboard/ui/Dialog.tsx', 'dashboard/features/faqs/queries.ts', false],
+  ['viewer/chat/mount.tsx', 'contract/chat.ts', true],
+  ['contract/faqs.ts', 'server/config.ts', false],
+])('%s importing %s is allowed: %s', (file, imported, allowed) => {
+  expect(findBrokenRule(file, imported) === undefined).toBe(allowed);
+});
+
+test('SQL stays in query files', () => {
+  expect(findWrongDoor('server/features/faqs/faqs.queries.ts', 'kysely')).toBeUndefined();
+  expect(findWrongDoor('server/features/faqs/faqs.service.ts', 'kysely')).toMatch(/door/);
+});
