@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ALL_TIME, nearestIn } from './days.ts';
 import { faqId } from './faqs.ts';
 import { atMost, id, line, text } from './fields.ts';
 import { LIMITS } from './limits.ts';
@@ -29,8 +30,9 @@ export type LinkClickLog = z.input<typeof linkClickLog>;
 export type SearchLog = z.input<typeof searchLog>;
 export type VoteLog = z.input<typeof voteLog>;
 
-const DAY_FORM = 'A date is written YYYY-MM-DD and lies in the years 2000 to 2099.';
-const day = z.iso.date(DAY_FORM).startsWith('20', DAY_FORM);
+const day = z.iso
+  .date('A date is a day of the calendar, written YYYY-MM-DD.')
+  .overwrite((day) => nearestIn(ALL_TIME, day));
 
 /** Days in the page's time zone, both included. An end that is left out is open. */
 export const dateRange = z
@@ -47,3 +49,53 @@ export type FaqClicks = z.infer<typeof faqClicks>;
 const clicksByName = z.record(z.string(), z.number());
 export const categoryReport = z.object({ categoryClicks: clicksByName });
 export const linkReport = z.object({ innerLinkClicks: z.record(z.string(), clicksByName) });
+
+/** Without `to`, the period ends today. Without `from`, it has `days` days. */
+export const periodQuery = dateRange.safeExtend({
+  days: z.coerce.number<number | string>().int().min(1).max(3660).default(30),
+});
+export type PeriodQuery = z.infer<typeof periodQuery>;
+
+const activity = z.object({
+  visitors: z.number(),
+  views: z.number(),
+  faqClicks: z.number(),
+  searches: z.number(),
+});
+export type Activity = z.infer<typeof activity>;
+
+const votes = { helpful: z.number(), unhelpful: z.number() };
+const totals = activity.extend({
+  ...votes,
+  chats: z.object({ asked: z.number(), answered: z.number(), unsure: z.number(), declined: z.number() }),
+});
+export type Totals = z.infer<typeof totals>;
+
+const timeline = z.object({
+  interval: z.enum(['day', 'month']),
+  /** Each point is named by its first day in the period. */
+  points: z.array(activity.extend({ day: z.string() })),
+});
+export type Timeline = z.infer<typeof timeline>;
+
+const rankings = z.object({
+  faqs: z.array(faqClicks),
+  votes: z.array(faqClicks.omit({ clicks: true }).extend(votes)),
+  categories: z.array(z.object({ name: z.string(), clicks: z.number() })),
+  links: z.array(faqClicks.extend({ href: z.string() })),
+  searches: z.array(z.object({ query: z.string(), searches: z.number(), withoutResult: z.number() })),
+});
+export type Rankings = z.infer<typeof rankings>;
+
+export const overview = rankings.extend({
+  period: z.object({ from: z.string(), to: z.string() }),
+  today: z.string(),
+  totals,
+  /** The totals of as many days just before. */
+  before: totals,
+  timeline,
+});
+export type Overview = z.infer<typeof overview>;
+
+export const exportedTable = z.enum(['days', ...rankings.keyof().options]);
+export type ExportedTable = z.infer<typeof exportedTable>;

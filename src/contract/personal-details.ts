@@ -1,4 +1,4 @@
-const EMAIL = /[^\s@<>(),;:]+@[^\s@<>(),;:]+\.[\p{L}]{2,}/gu;
+const EMAIL = /(?<![\w.%+'-])[\w.%+'-]+@[\p{L}\d-]+(?:\.[a-z\d-]+)+/giu;
 const ADDRESS_WITH_PATH = /\bhttps?:\/\/[^\s/]+\/\S*[^\s?!.,)]/giu;
 /** Phone, card and account numbers, however they are grouped. */
 const LONG_NUMBER = /(?:\b[a-z]{2}(?=\d\d ?\d{4}))?\+?\(?\p{Nd}(?:[ ./()-]{0,2}\p{Nd}){6,}/giu;

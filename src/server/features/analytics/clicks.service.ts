@@ -1,13 +1,10 @@
-import type { Period } from '../../../contract/days.ts';
+import { ALL_TIME, type Period } from '../../../contract/days.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
+import { listMerges } from '../faqs/merges.service.ts';
 import type { Counter } from './counter.service.ts';
 import { linkKey, readLinkKey } from './events.ts';
-import { addTo, sumByKey, toPeriod } from './sums.ts';
-
-async function listMerges(_deps: Deps, _scope: PageScope): Promise<Map<number, number>> {
-  return new Map();
-}
+import { addTo, sumByKey } from './sums.ts';
 
 // Counts stay with the FAQ that was clicked and follow merges when they are read, so that a merge can be undone.
 
@@ -24,18 +21,14 @@ export async function sumByFaq(
   return sums;
 }
 
-export async function sumByLink(
-  deps: Deps,
-  scope: PageScope,
-  period: Period,
-): Promise<{ faqId: number; href: string; clicks: number }[]> {
+export async function sumByLink(deps: Deps, scope: PageScope, period: Period): Promise<Map<string, number>> {
   const merges = await listMerges(deps, scope);
   const sums = new Map<string, number>();
   for (const [key, count] of await sumByKey(deps, scope, 'link', period)) {
     const { faqId, href } = readLinkKey(key);
     addTo(sums, linkKey(merges.get(faqId) ?? faqId, href), count);
   }
-  return [...sums].map(([key, clicks]) => ({ ...readLinkKey(key), clicks }));
+  return sums;
 }
 
 /** How often each FAQ has ever been opened. */
@@ -45,5 +38,5 @@ export async function countFaqClicks(
   scope: PageScope,
 ): Promise<Map<number, number>> {
   await counter.flush();
-  return sumByFaq(deps, scope, 'faq', toPeriod({}));
+  return sumByFaq(deps, scope, 'faq', ALL_TIME);
 }

@@ -1,14 +1,13 @@
 import type { FastifyRequest } from 'fastify';
 import { isbot } from 'isbot';
 import { LRUCache } from 'lru-cache';
-import type { Day } from '../../../contract/days.ts';
+import { type Day, dayIn } from '../../../contract/days.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { HOUR } from '../../platform/time.ts';
 import { randomToken, sha256 } from '../../platform/tokens.ts';
 import { findMember } from '../accounts/sessions.service.ts';
 import type { Page } from '../pages/pages.service.ts';
 import { createEventBuffer } from './buffer.ts';
-import { dayOnPage } from './calendar.ts';
 import type { VisitorEvent } from './events.ts';
 import { claimSalt } from './salts.queries.ts';
 
@@ -46,11 +45,12 @@ export function createCounter(deps: Deps): Counter {
     },
     async visitorId(request, page, sent) {
       if (sent && page.settings.storeInBrowser) return sent;
-      const salt = await salts.forceFetch(dayOnPage(page));
+      const salt = await salts.forceFetch(dayIn(page.settings.timeZone, Date.now()));
       const hash = sha256([salt, page.scope.pageId, request.ip, request.headers['user-agent']].join('\n'));
       return `daily-${hash.slice(0, 16)}`;
     },
-    count: (page, event, at = Date.now()) => buffer.add(page.scope, { event, at, day: dayOnPage(page, at) }),
+    count: (page, event, at = Date.now()) =>
+      buffer.add(page.scope, { event, at, day: dayIn(page.settings.timeZone, at) }),
     flush: buffer.flush,
     stop: buffer.stop,
   };

@@ -136,12 +136,7 @@ describe('what is counted', () => {
     expect((await log('visit', { publicId: 'nobody' })).status).toBe(404);
     expect((await log('faq-click', { faqId: 'first' })).body.message).toBe('An FAQ id is a number.');
     expect((await log('search', { query: 'a'.repeat(501), results: 0 })).status).toBe(413);
-    for (const range of [
-      'from=2026-02-30',
-      'to=1.3.2026',
-      'from=0001-01-01',
-      'from=2026-03-02&to=2026-03-01',
-    ])
+    for (const range of ['from=2026-02-30', 'to=1.3.2026', 'from=yesterday', 'from=2026-03-02&to=2026-03-01'])
       expect((await owner.get(`/api/unique-visitors/${owner.publicId}?${range}`)).status).toBe(400);
   });
 });

@@ -1,3 +1,4 @@
+import type { Outcome } from '../../../contract/chat.ts';
 import type { Day } from '../../../contract/days.ts';
 
 export type VisitorEvent =
@@ -7,7 +8,7 @@ export type VisitorEvent =
   | { kind: 'link'; faqId: number; href: string }
   | { kind: 'search'; visitor: string; query: string; found: boolean }
   | { kind: 'vote'; visitor: string; faqId: number; helpful: boolean }
-  | { kind: 'chat'; outcome: 'answered' | 'unsure' | 'declined' };
+  | { kind: 'chat'; outcome: Outcome };
 
 export interface Dated<Event = VisitorEvent> {
   event: Event;

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { DateRange } from '../../../contract/analytics.ts';
-import { addDays, type Period } from '../../../contract/days.ts';
+import { ALL_TIME, addDays, type Period } from '../../../contract/days.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
@@ -8,7 +8,7 @@ import { selectDayAfter, selectSumsByKey } from './counts.queries.ts';
 
 const SLICE_ROWS = 10_000;
 
-export function toPeriod({ from = '2000-01-01', to = '2099-12-31' }: DateRange): Period {
+export function toPeriod({ from = ALL_TIME.from, to = ALL_TIME.to }: DateRange): Period {
   return { from, to };
 }
 
@@ -43,9 +43,4 @@ export async function sumByKey(
       if (count !== 0) addTo(sums, key, count);
   }
   return sums;
-}
-
-export async function countUniqueVisitors(deps: Deps, scope: PageScope, period: Period): Promise<number> {
-  const byLastVisit = await sumByKey(deps, scope, 'visitors', period);
-  return [...byLastVisit].reduce((sum, [day, count]) => (day < period.from ? sum + count : sum), 0);
 }

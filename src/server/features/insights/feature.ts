@@ -3,7 +3,9 @@ import type { Feature } from '../../platform/feature.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import type { Search } from '../search/search.service.ts';
+import { createGaps } from './gaps.ts';
+import { insightRoutes } from './routes.ts';
 
-export function insightsFeature(_deps: Deps, _search: Search, _counter: Counter, _writers: Writers): Feature {
-  return { routes() {} };
+export function insightsFeature(deps: Deps, search: Search, counter: Counter, writers: Writers): Feature {
+  return { routes: (app) => insightRoutes(app, deps, counter, createGaps(deps, search), writers) };
 }

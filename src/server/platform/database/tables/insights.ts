@@ -1,1 +1,4 @@
-export type InsightTables = Record<never, never>;
+export interface InsightTables {
+  /** Holds a hash of each wording, so that no visitor's words outlast their chat. */
+  dismissed_questions: { page_id: string; hash: string };
+}

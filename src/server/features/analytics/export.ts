@@ -1,0 +1,45 @@
+import Papa from 'papaparse';
+import type { ExportedTable } from '../../../contract/analytics.ts';
+import type { Period } from '../../../contract/days.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { rankCategories, rankFaqs, rankLinks, rankSearches, rankVotes } from './reports.service.ts';
+import { drawTimeline } from './timeline.ts';
+
+const ROWS = 10_000;
+/** Without it, Excel reads the file in the computer's legacy encoding. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+type Export = (deps: Deps, scope: PageScope, period: Period) => Promise<string>;
+
+function table<Row>(
+  load: (deps: Deps, scope: PageScope, period: Period, limit: number) => Promise<Row[]>,
+  columns: Record<string, keyof Row>,
+): Export {
+  return async (deps, scope, period) => {
+    const rows = (await load(deps, scope, period, ROWS)).map((row) =>
+      Object.values(columns).map((field) => row[field]),
+    );
+    return BYTE_ORDER_MARK + Papa.unparse([Object.keys(columns), ...rows], { escapeFormulae: true });
+  };
+}
+
+export const EXPORTS: Record<ExportedTable, Export> = {
+  days: table(async (deps, scope, period) => (await drawTimeline(deps, scope, period, 'day')).points, {
+    Day: 'day',
+    'Unique visitors': 'visitors',
+    Views: 'views',
+    'FAQ clicks': 'faqClicks',
+    Searches: 'searches',
+  }),
+  faqs: table(rankFaqs, { Clicks: 'clicks', Question: 'question', 'FAQ id': 'id' }),
+  votes: table(rankVotes, {
+    Helpful: 'helpful',
+    'Not helpful': 'unhelpful',
+    Question: 'question',
+    'FAQ id': 'id',
+  }),
+  categories: table(rankCategories, { Clicks: 'clicks', Category: 'name' }),
+  links: table(rankLinks, { Clicks: 'clicks', Link: 'href', Question: 'question', 'FAQ id': 'id' }),
+  searches: table(rankSearches, { Searches: 'searches', 'Without result': 'withoutResult', Query: 'query' }),
+};

@@ -1,0 +1,44 @@
+import type { Overview, PeriodQuery } from '../../../contract/analytics.ts';
+import { addDays, countDays, type Day, dayIn, type Period, periodBefore } from '../../../contract/days.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { getPage } from '../pages/pages.service.ts';
+import {
+  rankCategories,
+  rankFaqs,
+  rankLinks,
+  rankSearches,
+  rankVotes,
+  sumTotals,
+} from './reports.service.ts';
+import { drawTimeline } from './timeline.ts';
+
+const ROWS = 100;
+const MOST_DAYS_DRAWN = 100;
+
+export async function resolvePeriod(
+  deps: Deps,
+  scope: PageScope,
+  { from, to, days }: PeriodQuery,
+): Promise<{ period: Period; today: Day }> {
+  const today = dayIn((await getPage(deps, scope)).settings.timeZone, Date.now());
+  const last = to ?? (from && from > today ? from : today);
+  return { period: { from: from ?? addDays(last, 1 - days), to: last }, today };
+}
+
+/** All the figures of the Analytics screen. */
+export async function getOverview(deps: Deps, scope: PageScope, query: PeriodQuery): Promise<Overview> {
+  const { period, today } = await resolvePeriod(deps, scope, query);
+  return {
+    period,
+    today,
+    totals: await sumTotals(deps, scope, period),
+    before: await sumTotals(deps, scope, periodBefore(period)),
+    timeline: await drawTimeline(deps, scope, period, countDays(period) > MOST_DAYS_DRAWN ? 'month' : 'day'),
+    faqs: await rankFaqs(deps, scope, period, ROWS),
+    votes: await rankVotes(deps, scope, period, ROWS),
+    categories: await rankCategories(deps, scope, period, ROWS),
+    links: await rankLinks(deps, scope, period, ROWS),
+    searches: await rankSearches(deps, scope, period, ROWS),
+  };
+}

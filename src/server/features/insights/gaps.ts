@@ -1,0 +1,93 @@
+import type { Gap, GapState } from '../../../contract/insights.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import type { Search } from '../search/search.service.ts';
+import { deleteDismissed, insertDismissed, selectDismissed } from './dismissed.queries.ts';
+import { createRechecker } from './recheck.ts';
+import { createTopicFinder, type Topic } from './topics.ts';
+import { type Ask, countVisitors, listWordings, type Wording } from './wordings.ts';
+
+export interface Gaps {
+  /** Each state's gaps, the most asked first. With `counts`, only those asks are counted. */
+  list(
+    scope: PageScope,
+    counts?: (ask: Ask) => boolean,
+  ): Promise<Record<GapState, Gap[]> & { unchecked: number }>;
+  setDismissed(scope: PageScope, id: string, dismissed: boolean): Promise<void>;
+}
+
+const MOST_EXAMPLES = 20;
+
+function asksOf(wordings: Wording[]): Ask[] {
+  return wordings.flatMap((wording) => wording.asks);
+}
+
+function only(wordings: Wording[], keep: (ask: Ask) => boolean): Wording[] {
+  return wordings
+    .map((wording) => ({ ...wording, asks: wording.asks.filter(keep) }))
+    .filter(({ asks }) => asks.length > 0);
+}
+
+function present(id: string, wordings: Wording[]): Gap {
+  const asks = asksOf(wordings);
+  const reasons = { declined: 0, unsure: 0, votedDown: 0, noResult: 0 };
+  for (const { reason } of asks) reasons[reason]++;
+  // A whole question names the gap better than a word or two from the search box.
+  const examples = wordings
+    .map(({ text, asks }) => ({
+      text,
+      visitors: countVisitors(asks),
+      chatted: asks.some((ask) => ask.reason !== 'noResult'),
+    }))
+    .sort((a, b) => Number(b.chatted) - Number(a.chatted) || b.visitors - a.visitors)
+    .slice(0, MOST_EXAMPLES)
+    .map(({ text }) => text);
+  return {
+    id,
+    question: examples[0] ?? '',
+    count: countVisitors(asks),
+    examples,
+    reasons,
+    lastAskedAt: Math.max(...asks.map((ask) => ask.at)),
+  };
+}
+
+/** Gaps are worked out on reading, so one closes and reopens by itself as the page's content changes. */
+export function createGaps(deps: Deps, search: Search): Gaps {
+  const findTopics = createTopicFinder(search);
+  const recheck = createRechecker(deps, search);
+  const listTopics = async (scope: PageScope): Promise<Topic[]> =>
+    findTopics(scope, await listWordings(deps, scope));
+
+  return {
+    async list(scope, counts = () => true) {
+      const topics = await listTopics(scope);
+      const hashes = await selectDismissed(deps.db, scope);
+      const isDismissed = (topic: Topic): boolean => topic.some(({ hash }) => hashes.has(hash));
+      const biggestFirst = topics
+        .filter((topic) => !isDismissed(topic))
+        .sort((a, b) => asksOf(b).length - asksOf(a).length);
+      const { answered, unchecked } = await recheck(scope, biggestFirst.flat());
+
+      const gaps: Record<GapState, Gap[]> = { open: [], closed: [], dismissed: [] };
+      for (const topic of topics) {
+        const all = only(topic, counts);
+        if (all.length === 0) continue;
+        const unanswered = only(all, (ask) => !answered.has(ask));
+        const state = isDismissed(topic) ? 'dismissed' : unanswered.length > 0 ? 'open' : 'closed';
+        gaps[state].push(present(topic[0].hash, state === 'open' ? unanswered : all));
+      }
+      for (const list of Object.values(gaps))
+        list.sort((a, b) => b.count - a.count || b.lastAskedAt - a.lastAskedAt);
+      return { ...gaps, unchecked };
+    },
+
+    async setDismissed(scope, id, dismissed) {
+      const topic = (await listTopics(scope)).find((topic) => topic.some(({ hash }) => hash === id));
+      if (!topic) throw new AppError('not_found', 'There is no such gap. Its chats may have been deleted.');
+      const hashes = topic.map((wording) => wording.hash);
+      await (dismissed ? insertDismissed : deleteDismissed)(deps.db, scope, hashes);
+    },
+  };
+}

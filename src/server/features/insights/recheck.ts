@@ -1,0 +1,50 @@
+import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { SECOND } from '../../platform/time.ts';
+import { answerNow } from '../chat/misses.service.ts';
+import { getPage } from '../pages/pages.service.ts';
+import type { Search } from '../search/search.service.ts';
+import type { Ask, Wording } from './wordings.ts';
+
+export interface Recheck {
+  /** The asks that the chatbot would answer now. */
+  answered: Set<Ask>;
+  /** How many there was no time for. They keep their last verdict until the next call. */
+  unchecked: number;
+}
+
+const TIME_LIMIT = 3 * SECOND;
+
+/** Puts missed questions to the chatbot again, in the order given, and remembers until the page changes. */
+export function createRechecker(
+  deps: Deps,
+  search: Search,
+): (scope: PageScope, wordings: Wording[]) => Promise<Recheck> {
+  const verdicts = new LRUCache<string, { state: string; answered: boolean }>({ max: 50_000 });
+
+  return async (scope, wordings) => {
+    const { version } = await getPage(deps, scope);
+    const status = await search.status(scope);
+    const state = `${version} ${status.search} ${status.pending > 0}`;
+    const deadline = performance.now() + TIME_LIMIT;
+    const answered = new Set<Ask>();
+    const unchecked = new Set<string>();
+
+    for (const { hash, asks } of wordings) {
+      for (const ask of asks) {
+        const key = `${hash} ${ask.rejected}`;
+        let verdict = verdicts.get(key);
+        if (verdict?.state !== state && performance.now() > deadline) unchecked.add(key);
+        else if (verdict?.state !== state) {
+          verdict = { state, answered: (await answerNow(search, scope, ask)) !== undefined };
+          verdicts.set(key, verdict);
+          await setImmediate();
+        }
+        if (verdict?.answered) answered.add(ask);
+      }
+    }
+    return { answered, unchecked: unchecked.size };
+  };
+}

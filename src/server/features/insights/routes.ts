@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { dateRange } from '../../../contract/analytics.ts';
+import { acknowledge, acknowledgement, id, paging } from '../../../contract/fields.ts';
+import { analysis, gapList, gapState } from '../../../contract/insights.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { Counter } from '../analytics/counter.service.ts';
+import type { Writers } from '../authoring/writer.service.ts';
+import { analyze } from './analyze.ts';
+import type { Gaps } from './gaps.ts';
+
+export function insightRoutes(app: App, deps: Deps, counter: Counter, gaps: Gaps, writers: Writers): void {
+  const upToDate = { config: MEMBER, preHandler: () => counter.flush() };
+
+  app.post(
+    '/api/ai/analyze',
+    {
+      ...upToDate,
+      schema: {
+        summary: 'Say what the figures suggest fixing',
+        body: dateRange
+          .safeExtend({ advice: z.boolean().optional().describe('False leaves out the language model.') })
+          .nullish(),
+        response: { 200: analysis },
+      },
+    },
+    ({ scope, body }) => analyze(deps, gaps, writers, scope, { advice: true, ...body }),
+  );
+
+  app.get(
+    '/api/gaps',
+    {
+      ...upToDate,
+      schema: {
+        summary: 'List the questions that visitors asked in vain, the most asked first',
+        querystring: z.object({ state: gapState.default('open'), ...paging }),
+        response: { 200: gapList },
+      },
+    },
+    async ({ scope, query: { state, limit = Infinity, offset = 0 } }) => {
+      const all = await gaps.list(scope);
+      return {
+        gaps: all[state].slice(offset, offset + limit),
+        totals: { open: all.open.length, closed: all.closed.length, dismissed: all.dismissed.length },
+        unchecked: all.unchecked,
+      };
+    },
+  );
+
+  const onGap = { params: z.object({ id }), response: { 200: acknowledgement } };
+
+  app.post(
+    '/api/gaps/:id/dismiss',
+    { config: MEMBER, schema: { summary: 'Hide a gap, also when it is asked again', ...onGap } },
+    ({ scope, params }) =>
+      gaps.setDismissed(scope, params.id, true).then(() => acknowledge('Gap dismissed.')),
+  );
+
+  app.post(
+    '/api/gaps/:id/restore',
+    { config: MEMBER, schema: { summary: 'Bring back a dismissed gap', ...onGap } },
+    ({ scope, params }) =>
+      gaps.setDismissed(scope, params.id, false).then(() => acknowledge('Gap restored.')),
+  );
+}

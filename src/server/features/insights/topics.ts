@@ -1,0 +1,40 @@
+import { LRUCache } from 'lru-cache';
+import type { PageScope } from '../../platform/scope.ts';
+import { sha256 } from '../../platform/tokens.ts';
+import type { Search } from '../search/search.service.ts';
+import { groupQuestions } from './grouping.ts';
+import type { Wording } from './wordings.ts';
+
+/** The wordings of one question, the oldest first. */
+export type Topic = [Wording, ...Wording[]];
+
+export function createTopicFinder(
+  search: Search,
+): (scope: PageScope, wordings: Wording[]) => Promise<Topic[]> {
+  const vectors = new LRUCache<string, Float32Array>({ max: 5000 });
+  const groupings = new LRUCache<string, { of: string; groups: Promise<number[][]> }>({ max: 200 });
+
+  async function embed(wordings: Wording[]): Promise<Float32Array[] | undefined> {
+    const known = new Map(wordings.map(({ text }) => [text, vectors.get(text)]));
+    const missing = [...known.keys()].filter((text) => !known.get(text));
+    const embedded = missing.length > 0 ? await search.embed(missing) : [];
+    if (!embedded) return undefined;
+    for (const [index, text] of missing.entries()) {
+      known.set(text, embedded[index]);
+      vectors.set(text, embedded[index]);
+    }
+    return wordings.map(({ text }) => known.get(text) as Float32Array);
+  }
+
+  return async (scope, wordings) => {
+    const texts = wordings.map((wording) => wording.text);
+    const meanings = await embed(wordings);
+    const of = sha256(JSON.stringify([Boolean(meanings), texts]));
+    let grouping = groupings.get(scope.pageId);
+    if (grouping?.of !== of) {
+      grouping = { of, groups: groupQuestions(texts, meanings) };
+      groupings.set(scope.pageId, grouping);
+    }
+    return (await grouping.groups).map((places) => places.map((place) => wordings[place]) as Topic);
+  };
+}

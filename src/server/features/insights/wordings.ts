@@ -1,0 +1,93 @@
+import type { GapReason } from '../../../contract/insights.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import { maskPersonalDetails } from '../../../contract/personal-details.ts';
+import { inBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { sha256 } from '../../platform/tokens.ts';
+import { listMissedSearches } from '../analytics/missed-searches.service.ts';
+import { listMisses } from '../chat/misses.service.ts';
+
+/** One time that a visitor went without an answer. */
+export interface Ask {
+  /** As it was typed. It goes back to the chatbot and nowhere else. */
+  question: string;
+  visitor: string;
+  at: number;
+  reason: GapReason;
+  /** The fingerprint of an answer that did not help. */
+  rejected?: string;
+}
+
+/** Asks that differ only in case, punctuation or personal details. */
+export interface Wording {
+  hash: string;
+  /** With personal details masked. */
+  text: string;
+  asks: Ask[];
+}
+
+// Every wording is compared with the others and put to the chatbot, which sets these bounds.
+const LATEST_ASKS = 5000;
+const MOST_WORDINGS = 1000;
+
+export function countVisitors(asks: Ask[]): number {
+  return new Set(asks.map((ask) => ask.visitor)).size;
+}
+
+async function listAsks(deps: Deps, scope: PageScope): Promise<Ask[]> {
+  const chats = (await listMisses(deps, scope, LATEST_ASKS)).map(
+    ({ question, visitorId, at, reason, rejected }): Ask => ({
+      question,
+      visitor: visitorId,
+      at,
+      reason: reason === 'voted-down' ? 'votedDown' : reason,
+      rejected,
+    }),
+  );
+  const searches = (await listMissedSearches(deps, scope, LATEST_ASKS)).map(
+    ({ query, visitor, at }): Ask => ({ question: query, visitor, at, reason: 'noResult' }),
+  );
+  return [...chats, ...searches].sort((a, b) => a.at - b.at || (a.question < b.question ? -1 : 1));
+}
+
+function toText(question: string): string {
+  const masked = maskPersonalDetails(question.replace(/\s+/g, ' ').trim());
+  return masked.slice(0, LIMITS.questionChars).replace(/\p{Surrogate}$/u, '');
+}
+
+/** The wordings that visitors asked in vain, in the order in which they first came up. */
+export async function listWordings(deps: Deps, scope: PageScope): Promise<Wording[]> {
+  const wordings = new Map<string, Wording>();
+  for await (const asks of inBatches(await listAsks(deps, scope))) {
+    for (const ask of asks) {
+      const text = toText(ask.question);
+      const words = text
+        .toLowerCase()
+        .match(/[\p{L}\p{M}\p{N}]+/gu)
+        ?.join(' ');
+      if (!words) continue;
+      const wording = wordings.get(words) ?? {
+        hash: sha256(`${scope.pageId} ${words}`).slice(0, 16),
+        text,
+        asks: [],
+      };
+      // A search has lost its capitals.
+      if (ask.reason !== 'noResult' && wording.text === wording.text.toLowerCase()) wording.text = text;
+      wording.asks.push(ask);
+      wordings.set(words, wording);
+    }
+  }
+  const kept = new Set(
+    [...wordings.values()]
+      .map((wording) => ({
+        wording,
+        visitors: countVisitors(wording.asks),
+        at: wording.asks.at(-1)?.at ?? 0,
+      }))
+      .sort((a, b) => b.visitors - a.visitors || b.at - a.at)
+      .slice(0, MOST_WORDINGS)
+      .map(({ wording }) => wording),
+  );
+  return [...wordings.values()].filter((wording) => kept.has(wording));
+}
