@@ -34,7 +34,7 @@ export function ChatPanel({ options, focusField }: { options: ChatOptions; focus
     return () => observer.disconnect();
   }, [turns]);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the first field differs between the two views.
+  // Each of the two views has its own first field.
   useEffect(focusField, [writing]);
 
   return (

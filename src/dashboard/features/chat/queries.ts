@@ -1,0 +1,11 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { InboxCounts } from '../../../contract/chat.ts';
+import { api } from '../../lib/api.ts';
+
+export function useInboxCounts(): UseQueryResult<InboxCounts> {
+  return useQuery({
+    queryKey: ['inbox', 'counts'],
+    queryFn: () => api.get<InboxCounts>('/api/inbox/counts'),
+    refetchInterval: 60_000,
+  });
+}

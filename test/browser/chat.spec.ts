@@ -1,0 +1,211 @@
+import type { FrameLocator, Page } from '@playwright/test';
+import { openShop, SHOP_FAQS } from '../support/chat.ts';
+import { type Owner, ok, signUp } from '../support/client.ts';
+import { serve } from '../support/command.ts';
+import { createDatabase } from '../support/database.ts';
+import { startSite } from '../support/loopback.ts';
+import { startMockModel } from '../support/mock-model.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+
+const [CANADA, , RETURNS] = SHOP_FAQS;
+
+function chatIn(place: Page | FrameLocator) {
+  const field = place.locator('.chat-composer textarea');
+  const reply = place.locator('.chat-reply').last();
+  return {
+    field,
+    reply,
+    questions: place.locator('.chat-own'),
+    async ask(message: string) {
+      await field.fill(message);
+      await field.press('Enter');
+      await expect(field).toHaveValue('');
+      await expect(reply).toHaveAttribute('aria-busy', 'false');
+    },
+  };
+}
+
+async function openChat(page: Page, owner: Owner) {
+  await page.goto(`${owner.url}/view/${owner.publicId}`);
+  await page.locator('#chat-toggle').click();
+  return chatIn(page);
+}
+
+test.beforeEach(({ owner }) => owner.addFaqs(SHOP_FAQS));
+
+test('a visitor is answered, votes, is declined and leaves a message', async ({ page, owner }) => {
+  const { ask, reply, field } = await openChat(page, owner);
+  await expect(page.getByRole('heading', { name: 'Ask me anything!' })).toBeVisible();
+  await expect(field).toBeFocused();
+  await ask(CANADA.question);
+  await ask('How much?');
+  await expect(reply).toContainText('costs $12');
+  await reply.getByRole('button', { name: 'Yes' }).click();
+  await expect(reply).toContainText('Thanks for your feedback.');
+
+  await ask('Capital of Peru?');
+  await expect(reply).toContainText('I don’t know');
+  await expect(reply.getByRole('link')).toHaveCount(0);
+  await expectAccessible(page);
+
+  await reply.getByRole('button', { name: 'Leave a message' }).click();
+  await expect(page.getByLabel('Your email address')).toBeFocused();
+  await page.keyboard.type('ana@example');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('check your email address');
+  await expectAccessible(page);
+  await page.keyboard.type('.com');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('will reply to ana@example.com')).toBeInViewport();
+
+  expect((await ok(owner.get('/api/inbox'))).messages).toMatchObject([{ message: 'Capital of Peru?' }]);
+  await expect
+    .poll(async () => (await owner.get(`/api/chat-history/${owner.publicId}`)).text)
+    .toContain('"helpful":true');
+});
+
+test('it works by keyboard, opens the source on the page, and starts anew on reload', async ({
+  page,
+  owner,
+}) => {
+  const { ask, reply, field, questions } = await openChat(page, owner);
+  await ask(RETURNS.question);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#chat-toggle')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(field).toBeFocused();
+
+  await reply.getByRole('link', { name: RETURNS.question }).click();
+  await expect(page.locator(`#faq-${RETURNS.id}`)).toHaveAttribute('open');
+  await openChat(page, owner);
+  await expect(field).toBeVisible();
+  await expect(questions).toHaveCount(0);
+});
+
+test('blank input, Shift+Enter and an Enter that confirms a composition send nothing', async ({
+  page,
+  owner,
+}) => {
+  const { field, questions, ask } = await openChat(page, owner);
+  await field.fill('  ');
+  await field.press('Enter');
+  await field.fill('one');
+  await field.press('Shift+Enter');
+  await expect(field).toHaveValue('one\n');
+
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Input.imeSetComposition', { text: 'にほん', selectionStart: 3, selectionEnd: 3 });
+  await browser.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 13,
+  });
+  await browser.send('Input.insertText', { text: '日本' });
+  await field.dispatchEvent('keydown', { key: 'Enter', keyCode: 229, bubbles: true });
+  await expect(field).toHaveValue('one\n日本');
+
+  await ask('Hello');
+  await expect(questions).toHaveText(['Hello']);
+});
+
+test('when a keyboard shrinks the viewport, the input and the last reply stay visible', async ({
+  page,
+  owner,
+}) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  const { ask, field, reply } = await openChat(page, owner);
+  for (const { question } of SHOP_FAQS) await ask(question);
+  await page.setViewportSize({ width: 390, height: 400 });
+  await expect(field).toBeFocused();
+  await expect(field).toBeInViewport({ ratio: 1 });
+  await expect(reply).toBeInViewport({ ratio: 1 });
+});
+
+test('markup stays text and Arabic runs right to left, in the dark too', async ({ page, owner }) => {
+  await owner.settings({ darkMode: true });
+  const marked = '</script><img src=x onerror="alert(1)"> quokka?';
+  const arabic = 'هل تشحنون إلى UAE؟';
+  const flags = [{ kind: 'stale', text: 'Yes' }];
+  await owner.addFaqs([
+    { question: marked, answer: 'Yes.', flags },
+    { question: arabic, answer: 'نعم، نشحن إلى UAE.' },
+  ]);
+  const { ask, reply, questions } = await openChat(page, owner);
+
+  await ask(marked);
+  await reply.getByRole('button', { name: marked }).click();
+  await expect(reply).toContainText('may be out of date');
+  await expect(questions).toHaveText([marked, marked]);
+  await expect(page.locator('#chat img')).toHaveCount(0);
+
+  await ask(arabic);
+  await expect(questions.last()).toHaveCSS('direction', 'rtl');
+  await expect(reply.locator('.prose')).toHaveCSS('direction', 'rtl');
+  await expectAccessible(page);
+
+  await owner.settings({ language: 'ar' });
+  await openChat(page, owner);
+  await expect(page.getByRole('heading', { name: 'اسألني عمّا تشاء!' })).toHaveCSS('direction', 'rtl');
+});
+
+test('in a half-visible frame on another site, without storage, it works and the host stays put', async ({
+  page,
+  owner,
+}) => {
+  const frameTag = `<iframe src="${owner.url}/demo/${owner.publicId}" width="560" height="600"></iframe>`;
+  const site = await startSite((_, response) =>
+    response
+      .setHeader('content-type', 'text/html')
+      .end(`<body style="height:3000px;margin:420px 0">${frameTag}`),
+  );
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto(site.url);
+  const frame = page.frameLocator('iframe');
+  const { field, reply } = chatIn(frame);
+  // Playwright's own actions would scroll the host.
+  await frame.locator('#chat-toggle').dispatchEvent('click');
+  await expect(field).toBeFocused();
+  await page.evaluate(() => document.querySelector('iframe')?.focus({ preventScroll: true }));
+  await page.keyboard.insertText(CANADA.question);
+  await expect(field).toHaveValue(CANADA.question);
+  // The browser itself brings a caret into view when one types.
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.keyboard.press('Enter');
+  await expect(reply).toContainText('costs $12');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await site.close();
+});
+
+test('a message that does not get through can be sent again', async ({ page, owner }) => {
+  const { ask, reply, questions } = await openChat(page, owner);
+  await page.route('**/api/chat', (route) => route.abort(), { times: 1 });
+  await ask(CANADA.question);
+  await reply.getByRole('button', { name: 'Try again' }).click();
+  await expect(reply).toContainText('costs $12');
+  await expect(questions).toHaveCount(1);
+});
+
+test("a model's sentences show as they come, and give way when it fails", async ({ page }) => {
+  const model = await startMockModel(() => ({ chunks: ['We ship to Canada for $12. It'], hang: true }));
+  const database = await createDatabase('');
+  const server = await serve({ ...database.env, LLM_BASE_URL: model.url, LLM_MODEL: 'mock' });
+  try {
+    const { field, reply } = await openChat(page, await openShop({ owner: () => signUp(server.url) }));
+    await field.fill(CANADA.question);
+    await field.press('Enter');
+    await expect(reply).toHaveText('We ship to Canada for $12.');
+    await model.close();
+    await expect(reply).toContainText('Yes. Shipping to Canada costs $12');
+    await expect(reply).not.toContainText('We ship');
+  } finally {
+    await model.close();
+    await server.stop();
+    await database.drop();
+  }
+});
