@@ -74,12 +74,23 @@ export type NewFaq = z.infer<typeof newFaq>;
 export const faqEdit = editable.partial().extend({ revision: z.number().int().optional() });
 export type FaqEdit = z.infer<typeof faqEdit>;
 
+export const faqMerge = z.object({ keepId: faqId, mergeIds: faqIds });
+export type FaqMerge = z.infer<typeof faqMerge>;
+
 export const faqRevision = z.object({
   revision: z.number(),
   action: z.enum(['created', 'generated', 'edited', 'published', 'unpublished', 'restored', 'merged']),
   author: z.string().nullable(),
   at: z.number(),
-  faq: faq.pick({ question: true, answer: true, tags: true, status: true, alternates: true, sources: true }),
+  faq: faq.pick({
+    question: true,
+    answer: true,
+    tags: true,
+    status: true,
+    alternates: true,
+    sources: true,
+    flags: true,
+  }),
 });
 export type FaqRevision = z.infer<typeof faqRevision>;
 
@@ -89,5 +100,7 @@ export const faqCounts = z.object({
   /** Published and answered. */
   visible: z.number(),
   flagged: z.number(),
+  /** Those of the flagged that a changed card has made wrong. */
+  stale: z.number(),
 });
 export type FaqCounts = z.infer<typeof faqCounts>;

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { binnedFaq } from '../../../contract/bin.ts';
-import { faqEdit, faqId, faqIds, keywords, manyFaqs, newFaq } from '../../../contract/faqs.ts';
+import { faqEdit, faqId, faqIds, faqMerge, keywords, manyFaqs, newFaq } from '../../../contract/faqs.ts';
 import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { createFaqs } from './create-faqs.service.ts';
 import { editFaqs, reorderFaqs, retagFaqs, setStatus } from './edit-faqs.service.ts';
-import { binFaqs, listBinnedFaqs, purgeFaqs, restoreFaqs } from './faq-bin.service.ts';
+import { binFaqs, listBinnedFaqs, purgeFaqs } from './faq-bin.service.ts';
+import { mergeFaqs, restoreAndUnmerge } from './merge-faqs.service.ts';
 
 const update = z.object({
   updateOne: z.object({ filter: z.object({ id: faqId }), update: z.object({ $set: faqEdit }) }),
@@ -71,9 +72,15 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
     chosen.extend({ add: keywords.optional(), remove: keywords.optional() }),
     (scope, change) => retagFaqs(deps, scope, change),
   );
+  bulk(
+    '/api/faqs/merge',
+    'Merge duplicates into the FAQs that stay',
+    z.object({ ...claims, groups: manyFaqs(faqMerge) }),
+    (scope, { groups }) => mergeFaqs(deps, scope, groups),
+  );
   bulk('/api/faqs/deleteBulk', 'Move FAQs to the bin', chosen, (scope, { ids }) => binFaqs(deps, scope, ids));
-  bulk('/api/bin/faqs/restore', 'Take FAQs out of the bin', chosen, (scope, { ids }) =>
-    restoreFaqs(deps, scope, ids),
+  bulk('/api/bin/faqs/restore', 'Take FAQs out of the bin, undoing their merges', chosen, (scope, { ids }) =>
+    restoreAndUnmerge(deps, scope, ids),
   );
   bulk('/api/bin/faqs/purge', 'Delete FAQs in the bin for good', chosen, (scope, { ids }) =>
     purgeFaqs(deps, scope, ids),

@@ -9,6 +9,7 @@ import { changePage, countText } from '../pages/pages.service.ts';
 import { type Prepared, prepareAnswers } from './answers.service.ts';
 import { insertFaqs, measureFaqs } from './faqs.queries.ts';
 import { type Action, recordRevisions } from './history.service.ts';
+import { withTrueQuotes } from './quotes.service.ts';
 import { findRows, toRow } from './rows.ts';
 import { refuseForeignSources } from './sources.ts';
 
@@ -81,5 +82,5 @@ export function addFaqs(
 }
 
 export async function createFaqs(deps: Deps, scope: PageScope, inputs: NewFaq[]): Promise<Faq[]> {
-  return addFaqs(deps, scope, await prepareAnswers(deps, scope, inputs));
+  return addFaqs(deps, scope, await prepareAnswers(deps, scope, await withTrueQuotes(deps, scope, inputs)));
 }

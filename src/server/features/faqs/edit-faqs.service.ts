@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Faq, type FaqEdit, keywords } from '../../../contract/faqs.ts';
+import { followEdit, uniqueFlags } from '../../engine/facts/faq-text.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
@@ -8,7 +9,9 @@ import type { PageScope } from '../../platform/scope.ts';
 import { changePage, countText } from '../pages/pages.service.ts';
 import { prepareAnswers } from './answers.service.ts';
 import { updateFaqs } from './faqs.queries.ts';
+import { findFaqs } from './faqs.service.ts';
 import { type Action, listRevisions, recordRevisions } from './history.service.ts';
+import { withTrueQuotes } from './quotes.service.ts';
 import { getRows, toFaq, toRow } from './rows.ts';
 import { refuseForeignSources } from './sources.ts';
 
@@ -16,7 +19,8 @@ export type FaqContent = Omit<Faq, 'id' | 'order' | 'revision'>;
 
 /**
  * Changes FAQs, all or nothing, and gives them as they then are. `change` gives the fields to replace; an answer
- * among them must have been through `prepareAnswers`. An FAQ that stays the same keeps its revision.
+ * among them must have been through `prepareAnswers`. An FAQ that stays the same keeps its revision. A flag goes
+ * with the fact that it doubts.
  */
 export function reviseFaqs(
   deps: Deps,
@@ -34,6 +38,7 @@ export function reviseFaqs(
         const before = toFaq(row);
         const given = Object.entries(change(before)).filter(([, value]) => value !== undefined);
         const faq: Faq = { ...before, ...Object.fromEntries(given) };
+        faq.flags = followEdit(faq.flags, before, faq);
         faqs.push(faq);
         if (isDeepStrictEqual(faq, before)) continue;
         faq.revision++;
@@ -65,8 +70,20 @@ export async function editFaqs(
   edits: (FaqEdit & { id: number })[],
 ): Promise<Faq[]> {
   await refuseForeignSources(deps, scope, edits);
+  const sourced = await findFaqs(
+    deps,
+    scope,
+    edits.flatMap(({ id, sources }) => (sources ? id : [])),
+  );
+  const held = new Map(sourced.map((faq) => [faq.id, faq.sources]));
+  // Sending an FAQ back as it was read changes no source, so there is nothing to refuse.
+  const changes = edits.map((edit) =>
+    edit.sources && isDeepStrictEqual(edit.sources, held.get(edit.id))
+      ? { ...edit, sources: undefined }
+      : edit,
+  );
   const byId = new Map<number, FaqEdit>();
-  for (const { id, ...edit } of await prepareAnswers(deps, scope, edits))
+  for (const { id, ...edit } of await prepareAnswers(deps, scope, await withTrueQuotes(deps, scope, changes)))
     byId.set(id, { ...byId.get(id), ...edit });
 
   return reviseFaqs(deps, scope, [...byId.keys()], 'edited', (faq) => {
@@ -97,16 +114,22 @@ export function retagFaqs(
   }));
 }
 
-/** Brings back an earlier wording as a new revision. Whether the FAQ is published does not change. */
+/**
+ * Brings back an earlier wording as a new revision, with the doubts that have been raised about it since. Whether
+ * the FAQ is published does not change, nor do its sources, which follow their cards.
+ */
 export async function restoreRevision(
   deps: Deps,
   scope: PageScope,
   id: number,
   revision: number,
 ): Promise<Faq[]> {
-  const earlier = (await listRevisions(deps, scope, id)).find((entry) => entry.revision === revision);
+  const since = (await listRevisions(deps, scope, id)).filter((entry) => entry.revision >= revision);
+  const earlier = since.find((entry) => entry.revision === revision);
   if (!earlier) throw new AppError('not_found', 'This FAQ has no such version.');
-  return reviseFaqs(deps, scope, [id], 'restored', (faq) => ({ ...earlier.faq, status: faq.status }));
+  const { question, answer, tags, alternates } = earlier.faq;
+  const flags = uniqueFlags(since.flatMap((entry) => entry.faq.flags));
+  return reviseFaqs(deps, scope, [id], 'restored', () => ({ question, answer, tags, alternates, flags }));
 }
 
 /** Moving an FAQ is no change to its content, so its revision stays. */

@@ -1,13 +1,18 @@
 import type { Selectable, Updateable } from 'kysely';
+import type { FaqCounts } from '../../../contract/faqs.ts';
 import type { Database, Shelf, Tables } from '../../platform/database/schema.ts';
 import type { PageScope } from '../../platform/scope.ts';
 
 export type FaqRow = Omit<Selectable<Tables['faqs']>, 'page_id'>;
 
+// Within a flag's text the quotation marks would be escaped, so this matches only its kind.
+const STALE = '%"kind":"stale"%';
+
 export interface FaqFilter {
   shelf: Shelf;
   /** Only what visitors may see: published and answered. */
   visible?: boolean;
+  stale?: boolean;
   limit?: number;
   offset?: number;
 }
@@ -22,6 +27,7 @@ export async function selectFaqIds(db: Database, scope: PageScope, filter: FaqFi
     .$if(filter.visible === true, (query) =>
       query.where('status', '=', 'published').where('answer', 'is not', null),
     )
+    .$if(filter.stale === true, (query) => query.where('flags', 'like', STALE))
     .orderBy('position')
     .orderBy('id')
     .limit(filter.limit ?? Number.MAX_SAFE_INTEGER)
@@ -71,10 +77,7 @@ export async function measureFaqs(
   return { live: row.live, lastPosition: row.lastPosition ?? -1 };
 }
 
-export function countFaqs(
-  db: Database,
-  scope: PageScope,
-): Promise<{ total: number; drafts: number; visible: number; flagged: number }> {
+export function countFaqs(db: Database, scope: PageScope): Promise<FaqCounts> {
   return db
     .selectFrom('faqs')
     .select(({ fn }) => [
@@ -86,6 +89,7 @@ export function countFaqs(
         .filterWhere('answer', 'is not', null)
         .as('visible'),
       fn.countAll<number>().filterWhere('flags', '!=', '[]').as('flagged'),
+      fn.countAll<number>().filterWhere('flags', 'like', STALE).as('stale'),
     ])
     .where('page_id', '=', scope.pageId)
     .where('shelf', '=', 'live')

@@ -5,9 +5,21 @@ import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { actorEmail } from '../accounts/accounts.service.ts';
 import { getFaq } from './faqs.service.ts';
-import { deleteRevisions, insertRevisions, selectRevisions } from './revisions.queries.ts';
+import { deleteRevisions, insertRevisions, selectRevisions, updateRevision } from './revisions.queries.ts';
 
 export type Action = FaqRevision['action'];
+
+function toContent({ question, answer, tags, status, alternates, sources, flags }: Faq): string {
+  return JSON.stringify({
+    question,
+    answer,
+    tags,
+    status,
+    alternates,
+    sources,
+    flags,
+  } satisfies FaqRevision['faq']);
+}
 
 /** Keeps a copy of each FAQ as it now is. The author is kept by address, so that it outlasts the account. */
 export async function recordRevisions(
@@ -18,26 +30,24 @@ export async function recordRevisions(
 ): Promise<void> {
   const author = await actorEmail(deps, scope);
   for await (const batch of inBatches(faqs)) {
-    const rows = batch.map(({ id, revision, question, answer, tags, status, alternates, sources }) => ({
-      faq_id: id,
-      revision,
+    const rows = batch.map((faq) => ({
+      faq_id: faq.id,
+      revision: faq.revision,
       action,
       author,
       created_at: Date.now(),
-      content: JSON.stringify({
-        question,
-        answer,
-        tags,
-        status,
-        alternates,
-        sources,
-      } satisfies FaqRevision['faq']),
+      content: toContent(faq),
     }));
     await insertRevisions(deps.db, scope, rows);
     for (const faq of batch.filter(({ revision }) => revision > LIMITS.revisionsPerFaq)) {
       await deleteRevisions(deps.db, scope, [faq.id], faq.revision - LIMITS.revisionsPerFaq);
     }
   }
+}
+
+/** Brings the latest copy up to date after a change that makes no new revision. */
+export function amendRevision({ db }: Deps, scope: PageScope, faq: Faq): Promise<void> {
+  return updateRevision(db, scope, faq.id, faq.revision, toContent(faq));
 }
 
 export async function listRevisions(deps: Deps, scope: PageScope, faqId: number): Promise<FaqRevision[]> {

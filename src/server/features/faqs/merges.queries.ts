@@ -14,3 +14,20 @@ export function selectMerges(
     .where('page_id', '=', scope.pageId)
     .execute();
 }
+
+export async function insertMerges(db: Database, scope: PageScope, rows: MergeRow[]): Promise<void> {
+  await db
+    .insertInto('faq_merges')
+    .values(rows.map((row) => ({ ...row, page_id: scope.pageId })))
+    .execute();
+}
+
+/** Gives the rows that it has deleted. */
+export function deleteMerges(db: Database, scope: PageScope, faqIds: number[]): Promise<MergeRow[]> {
+  return db
+    .deleteFrom('faq_merges')
+    .where('page_id', '=', scope.pageId)
+    .where('faq_id', 'in', faqIds)
+    .returning(['faq_id', 'kept_id', 'given'])
+    .execute();
+}

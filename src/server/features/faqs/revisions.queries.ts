@@ -35,3 +35,19 @@ export async function deleteRevisions(
     .$if(upTo !== undefined, (query) => query.where('revision', '<=', upTo ?? 0))
     .execute();
 }
+
+export async function updateRevision(
+  db: Database,
+  scope: PageScope,
+  faqId: number,
+  revision: number,
+  content: string,
+): Promise<void> {
+  await db
+    .updateTable('faq_revisions')
+    .set({ content })
+    .where('page_id', '=', scope.pageId)
+    .where('faq_id', '=', faqId)
+    .where('revision', '=', revision)
+    .execute();
+}

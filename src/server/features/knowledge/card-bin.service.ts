@@ -1,4 +1,5 @@
 import type { BinnedCard } from '../../../contract/bin.ts';
+import { inBatches } from '../../platform/batches.ts';
 import type { Shelf } from '../../platform/database/schema.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
@@ -9,9 +10,11 @@ import {
   type CardRow,
   measureCards,
   selectCardHeads,
+  selectCards,
   updateCards,
 } from './cards.queries.ts';
 import { noSuchCard } from './cards.service.ts';
+import { recordChange } from './changes.service.ts';
 import { refusePastCardLimit } from './save-cards.service.ts';
 
 function moveCards(
@@ -33,12 +36,19 @@ function moveCards(
 }
 
 export function binCards(deps: Deps, scope: PageScope, ids: string[]): Promise<void> {
-  return moveCards(deps, scope, ids, 'live', { shelf: 'binned' });
+  return moveCards(deps, scope, ids, 'live', { shelf: 'binned' }, async (deps) => {
+    for await (const batch of inBatches([...new Set(ids)], 5)) {
+      for (const { id, detail } of await selectCards(deps.db, scope, 'binned', batch))
+        await recordChange(deps, scope, id, detail);
+    }
+  });
 }
 
 export function restoreCards(deps: Deps, scope: PageScope, ids: string[]): Promise<void> {
   return moveCards(deps, scope, ids, 'binned', { shelf: 'live' }, async (deps, rows) => {
     refusePastCardLimit((await measureCards(deps.db, scope)).live);
+    for await (const batch of inBatches(rows))
+      for (const { id } of batch) await recordChange(deps, scope, id, '');
     if (rows.some((row) => row.summarizing)) await queueJob(deps, scope, 'summarize-cards', {});
   });
 }

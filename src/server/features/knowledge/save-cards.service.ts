@@ -13,6 +13,7 @@ import { changePage, countText } from '../pages/pages.service.ts';
 import { prepareRichText } from '../pages/rich-text.service.ts';
 import { type CardRow, insertCard, measureCards, selectCards, updateCards } from './cards.queries.ts';
 import { listCardHeads, noSuchCard, type StoredCard, toCardHead } from './cards.service.ts';
+import { recordChange } from './changes.service.ts';
 
 declare const prepared: unique symbol;
 
@@ -126,6 +127,7 @@ export function storeCards(deps: Deps, scope: PageScope, cards: PreparedCard[]):
       const row = edited(before, card, version);
       await countText(deps, scope, row.size - before.size);
       await (card.id ? updateCards(deps.db, scope, [card.id], row) : insertCard(deps.db, scope, row));
+      if (card.id && row.hash !== before.hash) await recordChange(deps, scope, card.id, before.detail);
       return { ...toCardHead({ ...row, page_id: scope.pageId }), detail: row.detail };
     }
 

@@ -1,9 +1,28 @@
 import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
+import type { Nothing } from '../../platform/jobs/job.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import type { Search } from '../search/search.service.ts';
+import { checkStale } from './check-stale.service.ts';
+import { proposeCleanUp } from './clean-up.service.ts';
+import { upkeepRoutes } from './routes.ts';
+import { mailStale } from './stale-mail.service.ts';
 
-export function upkeepFeature(_deps: Deps, _search: Search, _writers: Writers, _counter?: Counter): Feature {
-  return { routes() {} };
+declare module '../../platform/jobs/job.ts' {
+  interface JobPayloads {
+    'find-duplicates': Nothing;
+    'mail-stale': Nothing;
+  }
+}
+
+export function upkeepFeature(deps: Deps, search: Search, writers: Writers, counter: Counter): Feature {
+  return {
+    routes: (app) => upkeepRoutes(app, deps, writers),
+    jobs: {
+      'check-stale': (run) => checkStale(deps, search, run),
+      'mail-stale': (run) => mailStale(deps, run),
+      'find-duplicates': (run) => proposeCleanUp(deps, search, writers, counter, run),
+    },
+  };
 }

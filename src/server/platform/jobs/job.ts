@@ -9,6 +9,7 @@ export type Nothing = Record<string, never>;
  */
 export interface JobPayloads {
   'summarize-cards': Nothing;
+  'check-stale': Nothing;
 }
 export type JobName = keyof JobPayloads;
 

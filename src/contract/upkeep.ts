@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { faq } from './faqs.ts';
+
+export const staleReason = z.object({
+  cardId: z.string(),
+  cardTitle: z.string(),
+  cardDeleted: z.boolean(),
+  /** The text of the flag that this explains. */
+  text: z.string(),
+  /** The card's sentence as it was, and as it is. `after` is null if the sentence is gone. */
+  before: z.string(),
+  after: z.string().nullable(),
+});
+export type StaleReason = z.infer<typeof staleReason>;
+
+export const staleFix = z.object({ question: z.string(), answer: z.string() });
+export type StaleFix = z.infer<typeof staleFix>;
+
+export const staleAnswer = z.object({ faq, reasons: z.array(staleReason), fix: staleFix.nullable() });
+export type StaleAnswer = z.infer<typeof staleAnswer>;
+
+export const staleAnswers = z.object({ total: z.number(), answers: z.array(staleAnswer) });
+export type StaleAnswers = z.infer<typeof staleAnswers>;
+
+export interface DuplicateGroup {
+  keepId: number;
+  mergeIds: number[];
+  /** The facts on which the answers disagree, by FAQ. Empty where they don't. */
+  contradictions: { id: number; facts: string[] }[];
+}
+
+/** The result of the job that `POST /api/ai/duplicates` starts. It changes nothing. */
+export interface CleanUpProposal {
+  groups: DuplicateGroup[];
+  /** By FAQ id, for those that have any. */
+  clicks: Record<number, number>;
+  /** Whether the questions were compared by meaning or, with no embedding model ready, by their words. */
+  comparedBy: 'meaning' | 'words';
+  warnings: string[];
+}

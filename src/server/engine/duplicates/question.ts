@@ -1,0 +1,87 @@
+import { findFacts } from '../facts/find-facts.ts';
+import { countNegations } from '../facts/rewording.ts';
+import { withoutFacts } from '../facts/statements.ts';
+import { contentTerms, fold, isStopWord, stem, wordsOf } from '../ranking/words.ts';
+import { FILLERS, PHRASES, PLACES, RIVALS, SYNONYMS } from './lexicon.ts';
+
+/** A question, taken apart for comparing. */
+export interface Question {
+  /** Without case and punctuation. */
+  wording: string;
+  /** What it is about, with one term for all synonyms. */
+  terms: Set<string>;
+  /** Those of the terms that name a place, product or brand. */
+  names: Set<string>;
+  /** Those of the terms that say what someone does. */
+  verbs: Set<string>;
+  /** Its numbers and whether it is negated. Questions that differ here are different questions. */
+  signature: string;
+  /** What it wants to know, where its opening words tell. */
+  asks: string | undefined;
+}
+
+const ASKS: [string, RegExp][] = [
+  ['cost', /\bcost\b|\bprices?\b|\bfees?\b|\bhow much do (?:you|i) (?:charge|pay)|kostet|kosten\b|多少钱/],
+  ['time', /\bhow (?:long|soon|fast|quickly)\b|^when\b|\bwhat time|\bwie lange|^wann\b|多久/],
+  ['reason', /^(?:why|warum|pourquoi)\b|为什么/],
+  ['person', /^(?:who|wer)\b/],
+  ['way', /^how (?:do|can|to|should) /],
+];
+const BEFORE_VERB = new Set(['i', 'you', 'we', 'to']);
+const GERMAN = /\b(?:ich|sie|ihr|wie|der|das|ist|kann|gibt|und|wir|nach)\b/;
+
+function toTerm(word: string): string {
+  return SYNONYMS.get(stem(word)) ?? stem(word);
+}
+
+function namesIn(text: string): string[] {
+  const words = [...text.matchAll(/(?<![.?!:¿\n] ?|^\W*|[\p{L}\p{N}'’])\p{L}[\p{L}\p{N}]*/gu)].map(
+    ([word]) => word,
+  );
+  // Capitals say nothing in German, or in A Question Written Like This.
+  const hasPlainWord = words.some((word) => word === word.toLowerCase() && word.length > 3);
+  const hasCapitalStopWord = words.some(
+    (word) => /^\p{Lu}./u.test(word) && word !== 'US' && isStopWord(fold(word)),
+  );
+  const isMarked =
+    GERMAN.test(fold(text)) || (hasCapitalStopWord && !hasPlainWord) ? /^\p{Ll}+\p{Lu}|\d/u : /\p{Lu}|\d/u;
+  return words.filter((word) => isMarked.test(word) && word !== 'I').flatMap(wordsOf);
+}
+
+/** The terms of `ownName` are left out: with or without the business's name, a question is the same. */
+export function readQuestion(text: string, ownName = ''): Question {
+  const facts = findFacts(text).filter(
+    ({ passing, details, claims }) => !passing || (details?.noun && claims[0]?.[0] !== '1'),
+  );
+  const plain = PHRASES.reduce(
+    (plain, [word, phrase]) => plain.replace(phrase, ` ${word} `),
+    fold(withoutFacts({ text, facts })).replace(/['’](?:s|t|ve|ll|re|d|m)\b/g, ''),
+  );
+  const words = wordsOf(plain);
+  const named = new Set(namesIn(text).map(toTerm));
+  const own = new Set(contentTerms(ownName));
+  const isRival = (term: string): boolean => RIVALS.some((rivals) => rivals.has(term));
+  const isKept = (word: string): boolean =>
+    !isStopWord(word) || isRival(word) || (word.length === 1 && word !== 'a' && named.has(word));
+  const terms = new Set(
+    words
+      .filter(isKept)
+      .map(toTerm)
+      .filter((term) => !FILLERS.has(term) && !own.has(term)),
+  );
+  return {
+    wording: fold(text).replace(/[\p{P}\s]+/gu, ''),
+    terms,
+    names: new Set([...terms].filter((term) => named.has(term) || PLACES.has(term))),
+    verbs: new Set(
+      words
+        .filter((word, at) => BEFORE_VERB.has(words[at - 1] ?? '') || /..(?:ing|ed)$/.test(word))
+        .map(toTerm),
+    ),
+    signature: [
+      countNegations(text) > 0,
+      ...new Set(facts.flatMap(({ claims }) => claims.map(([form]) => form)).sort()),
+    ].join(),
+    asks: ASKS.find(([, pattern]) => pattern.test(plain.trim()))?.[0],
+  };
+}

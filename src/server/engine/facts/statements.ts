@@ -1,0 +1,65 @@
+import { contentTerms } from '../ranking/words.ts';
+import { collapseSpace } from '../reading/plain-text.ts';
+import { sentenceBreaks } from '../reading/sentences.ts';
+import type { Fact, Span } from './fact.ts';
+import { blankOut, factsOfProse } from './find-facts.ts';
+import type { Prose } from './prose.ts';
+
+/** A sentence, list item or table row. The offsets of its facts count from its own start. */
+export interface Statement {
+  text: string;
+  /** The heading that it stands under. */
+  heading: string;
+  facts: Fact[];
+}
+
+export interface PlacedStatement extends Statement, Span {}
+
+export function readStatements(prose: Prose): PlacedStatement[] {
+  const { text, headings } = prose;
+  const facts = factsOfProse(prose);
+  // The full stop in "5. März" or "Dec. 24" ends no sentence.
+  const outsideFacts = blankOut(
+    text,
+    facts.filter((fact) => !fact.href),
+    '\0',
+  );
+  const ends = sentenceBreaks(text).filter((at) => outsideFacts[at - 1] !== '\0');
+  const statements: PlacedStatement[] = [];
+  let [from, nextFact, nextHeading, heading] = [0, 0, 0, ''];
+
+  for (const end of [...ends, text.length]) {
+    const sentence = text.slice(from, end);
+    const start = end - sentence.trimStart().length;
+    from = end;
+    if (start === end) continue;
+    for (let span = headings[nextHeading]; span && span.start <= start; span = headings[++nextHeading])
+      heading = collapseSpace(text.slice(span.start, span.end)).slice(0, 200);
+    const own: Fact[] = [];
+    for (let fact = facts[nextFact]; fact && fact.start < end; fact = facts[++nextFact])
+      own.push({ ...fact, start: Math.max(0, fact.start - start), end: fact.end - start });
+    statements.push({ text: sentence.trim(), heading, facts: own, start, end });
+  }
+  return statements;
+}
+
+/** The wording around the facts that can be doubted. */
+export function withoutFacts({ text, facts }: Pick<Statement, 'text' | 'facts'>): string {
+  const firm = facts.filter((fact) => !fact.href && (!fact.passing || fact.details?.noun));
+  return collapseSpace(blankOut(text, firm));
+}
+
+export function termsOf(text: string): Set<string> {
+  return new Set(contentTerms(text));
+}
+
+export function countShared(some: Set<string>, others: Set<string>): number {
+  let shared = 0;
+  for (const term of some) if (others.has(term)) shared++;
+  return shared;
+}
+
+/** From 0 for no term in common to 1 for the same terms. */
+export function overlap(some: Set<string>, others: Set<string>): number {
+  return (2 * countShared(some, others)) / (some.size + others.size || 1);
+}

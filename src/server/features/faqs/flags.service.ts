@@ -1,0 +1,50 @@
+import type { Faq } from '../../../contract/faqs.ts';
+import { inBatches, mapInBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { changePage, countText } from '../pages/pages.service.ts';
+import { selectFaqIds, updateFaqs } from './faqs.queries.ts';
+import { amendRevision } from './history.service.ts';
+import { findRows, toFaq, toRow } from './rows.ts';
+
+/** FAQs in the bin too, since they may come back. */
+export function findKeptFaqs({ db }: Deps, scope: PageScope, ids: number[]): Promise<Faq[]> {
+  return mapInBatches(ids, async (batch) =>
+    (await findRows(db, scope, batch)).filter((row) => row.shelf !== 'purged').map(toFaq),
+  );
+}
+
+export async function listStaleFaqIds({ db }: Deps, scope: PageScope): Promise<number[]> {
+  return selectFaqIds(db, scope, { shelf: 'live', stale: true });
+}
+
+/**
+ * Replaces what Askwell notes on FAQs. The owner's words don't change, so the revision stays, and a form that is
+ * open somewhere can still be saved.
+ */
+export function annotateFaqs(
+  deps: Deps,
+  scope: PageScope,
+  notes: Pick<Faq, 'id' | 'flags' | 'sources'>[],
+): Promise<void> {
+  return changePage(deps, scope, async (deps, version) => {
+    let growth = 0;
+    for await (const batch of inBatches(notes, 50)) {
+      for (const { id, flags, sources } of batch) {
+        const [row] = await findRows(deps.db, scope, [id]);
+        if (!row || row.shelf === 'purged') continue;
+        const faq = { ...toFaq(row), flags, sources };
+        const noted = toRow(faq, version);
+        await updateFaqs(deps.db, scope, [id], {
+          flags: noted.flags,
+          sources: noted.sources,
+          size: noted.size,
+          version,
+        });
+        await amendRevision(deps, scope, faq);
+        growth += noted.size - row.size;
+      }
+    }
+    await countText(deps, scope, growth);
+  });
+}

@@ -1,0 +1,74 @@
+import type { Faq, FaqMerge } from '../../../contract/faqs.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import { inBatches, mapInBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { changePage } from '../pages/pages.service.ts';
+import { reviseFaqs } from './edit-faqs.service.ts';
+import { binFaqs, restoreFaqs } from './faq-bin.service.ts';
+import { findFaqs } from './faqs.service.ts';
+import { deleteMerges, insertMerges, type MergeRow } from './merges.queries.ts';
+
+type Lists = Pick<Faq, 'tags' | 'alternates'>;
+
+/** Those of the offered entries that are new, as far as there is room. */
+function newEntries(offered: string[], held: string[], room: number): string[] {
+  const known = new Set(held.map((entry) => entry.toLowerCase()));
+  return offered
+    .filter((entry) => !known.has(entry.toLowerCase()) && known.add(entry.toLowerCase()))
+    .slice(0, room);
+}
+
+function takeOver(kept: Faq, merged: Faq[], rows: MergeRow[]): Lists {
+  const [tags, alternates] = [[...kept.tags], [...kept.alternates]];
+  for (const faq of merged) {
+    const given: Lists = {
+      tags: newEntries(faq.tags, tags, LIMITS.keywordsPerFaq - tags.length),
+      alternates: newEntries(
+        [faq.question, ...faq.alternates],
+        [kept.question, ...alternates],
+        LIMITS.alternatesPerFaq - alternates.length,
+      ),
+    };
+    tags.push(...given.tags);
+    alternates.push(...given.alternates);
+    rows.push({ faq_id: faq.id, kept_id: kept.id, given: JSON.stringify(given) });
+  }
+  return { tags, alternates };
+}
+
+/** Each kept FAQ takes over the others' keywords and questions, and they go to the bin. All or nothing. */
+export function mergeFaqs(deps: Deps, scope: PageScope, groups: FaqMerge[]): Promise<void> {
+  const mergeIds = groups.flatMap((group) => group.mergeIds);
+  const byKeepId = new Map(groups.map((group) => [group.keepId, group.mergeIds]));
+  if (new Set([...byKeepId.keys(), ...mergeIds]).size < groups.length + mergeIds.length)
+    throw new AppError('bad_input', 'An FAQ can be part of only one merge at a time.');
+
+  return changePage(deps, scope, async (deps) => {
+    const merged = new Map((await findFaqs(deps, scope, mergeIds)).map((faq) => [faq.id, faq]));
+    const rows: MergeRow[] = [];
+    await binFaqs(deps, scope, mergeIds);
+    await reviseFaqs(deps, scope, [...byKeepId.keys()], 'merged', (kept) =>
+      takeOver(kept, byKeepId.get(kept.id)?.flatMap((id) => merged.get(id) ?? []) ?? [], rows),
+    );
+    for await (const batch of inBatches(rows)) await insertMerges(deps.db, scope, batch);
+  });
+}
+
+/** Takes FAQs out of the bin. One that was merged gets back its clicks and links, and what the kept FAQ had from it. */
+export function restoreAndUnmerge(deps: Deps, scope: PageScope, ids: number[]): Promise<void> {
+  return changePage(deps, scope, async (deps) => {
+    await restoreFaqs(deps, scope, ids);
+    const given = new Map<number, Lists[]>();
+    for (const row of await mapInBatches(ids, (batch) => deleteMerges(deps.db, scope, batch)))
+      given.set(row.kept_id, [...(given.get(row.kept_id) ?? []), JSON.parse(row.given)]);
+
+    const keptIds = (await findFaqs(deps, scope, [...given.keys()])).map((faq) => faq.id);
+    await reviseFaqs(deps, scope, keptIds, 'restored', (kept) => {
+      const own = (list: keyof Lists): string[] =>
+        kept[list].filter((entry) => !given.get(kept.id)?.some((lists) => lists[list].includes(entry)));
+      return { tags: own('tags'), alternates: own('alternates') };
+    });
+  });
+}

@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { FaqFlag } from '../../../contract/faqs.ts';
+import { uniqueFlags } from '../../engine/facts/faq-text.ts';
+import { dot } from '../../engine/ranking/vectors.ts';
+import type { CardVersions } from '../../engine/stale/card-change.ts';
+import type { Finding } from '../../engine/stale/finding.ts';
+import type { Recheck } from '../../engine/stale/recheck.ts';
+import { SAME_SUBJECT } from '../../engine/stale/subject.ts';
+import { inBatches, mapInBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { JobRun } from '../../platform/jobs/job.ts';
+import { annotateFaqs, findKeptFaqs } from '../faqs/flags.service.ts';
+import { findChange, listUncheckedCardIds, markChecked } from '../knowledge/changes.service.ts';
+import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
+import { changePage } from '../pages/pages.service.ts';
+import type { Search } from '../search/search.service.ts';
+import { replaceFindings } from './findings.queries.ts';
+import { queueStaleMail } from './stale-mail.service.ts';
+import { recheck, TASKS } from './tasks.ts';
+import { type WatchedFaq, watchFaqs } from './watched-faqs.ts';
+
+type Run = JobRun<'check-stale'>;
+
+const MAX_FINDINGS = 50;
+
+/** Where the words left it open whether an FAQ is about the changed fact's subject, meaning decides. */
+async function settleDoubts(search: Search, findings: Finding[]): Promise<Finding[]> {
+  const settled: Finding[] = [];
+  for (const { doubt, ...finding } of findings.slice(0, MAX_FINDINGS)) {
+    const [faq, card] = (doubt && (await search.embed([doubt.faq, doubt.card]))) || [];
+    if (!doubt || (faq && card && dot(faq, card) >= SAME_SUBJECT)) settled.push(finding);
+  }
+  return settled;
+}
+
+async function recheckAll(search: Search, card: CardVersions, faqs: WatchedFaq[]): Promise<WatchedFaq[]> {
+  async function recheckBatch(batch: WatchedFaq[]): Promise<WatchedFaq[]> {
+    const texts = [card.before, card.after, ...batch.flatMap((faq) => [faq.question, faq.answer])];
+    const results = await inWorkerIfLarge(TASKS, recheck, texts)(card, batch);
+    const changed: WatchedFaq[] = [];
+    for (const [index, faq] of batch.entries()) {
+      const { sources, explained, findings: found } = results[index] as Recheck;
+      const findings = await settleDoubts(search, found);
+      const flags = uniqueFlags([
+        ...faq.flags.filter(({ kind, text }) => kind !== 'stale' || !explained.includes(text)),
+        ...findings.map(({ text }): FaqFlag => ({ kind: 'stale', text })),
+      ]);
+      const checked = { ...faq, sources, flags, findings };
+      if (!isDeepStrictEqual(checked, faq)) changed.push(checked);
+    }
+    return changed;
+  }
+  return mapInBatches(faqs, recheckBatch, 500);
+}
+
+/** False, and nothing is stored, if the owner has edited one of the FAQs in the meantime. */
+function store(run: Run, card: CardVersions, changed: WatchedFaq[]): Promise<boolean> {
+  const { scope } = run;
+  const byId = new Map(changed.map((faq) => [faq.id, faq]));
+  return run.write((deps) =>
+    changePage(deps, scope, async (deps) => {
+      const current = await findKeptFaqs(deps, scope, [...byId.keys()]);
+      if (current.some(({ id, revision }) => byId.get(id)?.revision !== revision)) return false;
+      await annotateFaqs(deps, scope, changed);
+      for await (const batch of inBatches(changed, 50))
+        for (const { id, findings } of batch) await replaceFindings(deps.db, scope, id, findings);
+      await markChecked(deps, scope, card);
+
+      const isStale = (flags: FaqFlag[] = []): boolean => flags.some(({ kind }) => kind === 'stale');
+      if (current.some(({ id, flags }) => !isStale(flags) && isStale(byId.get(id)?.flags)))
+        await queueStaleMail(deps, scope);
+      return true;
+    }),
+  );
+}
+
+/** Compares the FAQs with every card that has changed since the last run. */
+export async function checkStale(deps: Deps, search: Search, run: Run): Promise<void> {
+  const cardIds = await listUncheckedCardIds(deps, run.scope);
+  const concernedBy = watchFaqs(deps, run.scope);
+  for (const [index, id] of cardIds.entries()) {
+    for (let stored = false; !stored; ) {
+      await run.progress(index, cardIds.length);
+      const card = await findChange(deps, run.scope, id);
+      stored = !card || (await store(run, card, await recheckAll(search, card, await concernedBy(card))));
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import type { Faq } from '../../../contract/faqs.ts';
+import type { CleanUpProposal, DuplicateGroup } from '../../../contract/upkeep.ts';
+import type { Pair } from '../../engine/duplicates/pairs.ts';
+import type { Model } from '../../engine/writer/llm/transport/types.ts';
+import { judgeQuestions, type QuestionPair } from '../../engine/writer/upkeep/same-questions.ts';
+import { WriterError } from '../../engine/writer/writer.ts';
+import { inBatches, mapInBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { JobRun } from '../../platform/jobs/job.ts';
+import { inWorker } from '../../platform/workers.ts';
+import { countFaqClicks } from '../analytics/clicks.service.ts';
+import type { Counter } from '../analytics/counter.service.ts';
+import type { Writers } from '../authoring/writer.service.ts';
+import { isVisible, listFaqs } from '../faqs/faqs.service.ts';
+import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
+import { getPage } from '../pages/pages.service.ts';
+import type { Search } from '../search/search.service.ts';
+import { findContradictions, findPairs, TASKS, toGroups } from './tasks.ts';
+
+type Run = JobRun<'find-duplicates'>;
+
+/** However long the list, a language model is asked about no more than the closest calls. */
+const MOST_JUDGED = 30;
+
+async function embedQuestions(
+  search: Search,
+  run: Run,
+  questions: string[],
+): Promise<Float32Array[] | undefined> {
+  const vectors: Float32Array[] = [];
+  for await (const batch of inBatches(questions, 100)) {
+    const embedded = await search.embed(batch);
+    if (!embedded) return undefined;
+    vectors.push(...embedded);
+    await run.progress(vectors.length, questions.length + 1);
+  }
+  return vectors;
+}
+
+/** The doubtful pairs that the model takes for duplicates. If it fails, the sure ones are still worth showing. */
+async function confirmDoubtful(
+  model: Model,
+  run: Run,
+  questions: string[],
+  doubtful: Pair[],
+  warnings: string[],
+): Promise<Pair[]> {
+  const asked = doubtful
+    .slice(0, MOST_JUDGED)
+    .map(({ one, other }): QuestionPair => [questions[one] ?? '', questions[other] ?? '']);
+  const verdicts: boolean[] = [];
+  try {
+    while (verdicts.length < asked.length)
+      verdicts.push(...(await judgeQuestions(model, asked.slice(verdicts.length), run.signal)));
+  } catch (error) {
+    if (!(error instanceof WriterError)) throw error;
+    warnings.push(`The language model could not judge the close calls. ${error.message}`);
+  }
+  return doubtful.filter((_, index) => verdicts[index]);
+}
+
+/** The most clicked stays, then the lowest id. But a merge never swaps an answer that visitors see for one they don't. */
+function keeperFirst(group: Faq[], clicks: Map<number, number>): Faq[] {
+  const standing = (faq: Faq): number => Number(isVisible(faq)) + Number(faq.answer !== null);
+  return group.toSorted(
+    (a, b) => standing(b) - standing(a) || (clicks.get(b.id) ?? 0) - (clicks.get(a.id) ?? 0) || a.id - b.id,
+  );
+}
+
+async function toProposed(group: Faq[]): Promise<DuplicateGroup> {
+  const answers = group.map((faq) => faq.answer ?? '');
+  const disputed = await inWorkerIfLarge(TASKS, findContradictions, answers)(answers);
+  const [keepId = 0, ...mergeIds] = group.map((faq) => faq.id);
+  const contradictions = group.map(({ id }, index) => ({ id, facts: disputed[index] ?? [] }));
+  return { keepId, mergeIds, contradictions: contradictions.filter(({ facts }) => facts.length > 0) };
+}
+
+export async function proposeCleanUp(
+  deps: Deps,
+  search: Search,
+  writers: Writers,
+  counter: Counter,
+  run: Run,
+): Promise<CleanUpProposal> {
+  const faqs = await listFaqs(deps, run.scope);
+  const { pageName } = (await getPage(deps, run.scope)).settings;
+  const questions = faqs.map((faq) => faq.question);
+  const vectors = await embedQuestions(search, run, questions);
+  const listed = faqs.map(({ question, tags }) => ({ question, tags }));
+  // Comparing all pairs is slow long before the text is large.
+  const pairs = await inWorker(TASKS, findPairs)(listed, vectors, pageName);
+
+  const warnings: string[] = [];
+  const { model } = writers;
+  const doubtful = pairs.filter((pair) => !pair.sure);
+  const confirmed = model ? await confirmDoubtful(model, run, questions, doubtful, warnings) : [];
+  const groups = await inWorker(TASKS, toGroups)(
+    questions,
+    [...pairs.filter((pair) => pair.sure), ...confirmed],
+    pageName,
+  );
+
+  const clicks = await countFaqClicks(deps, counter, run.scope);
+  const ranked = groups.map((places) =>
+    keeperFirst(
+      places.flatMap((place) => faqs[place] ?? []),
+      clicks,
+    ),
+  );
+  return {
+    groups: await mapInBatches(ranked, (batch) => Promise.all(batch.map(toProposed)), 1),
+    clicks: Object.fromEntries(clicks),
+    comparedBy: vectors ? 'meaning' : 'words',
+    warnings,
+  };
+}

@@ -1,0 +1,35 @@
+import type { Finding } from '../../engine/stale/finding.ts';
+import type { Database } from '../../platform/database/schema.ts';
+import type { PageScope } from '../../platform/scope.ts';
+
+export async function selectFindings(
+  db: Database,
+  scope: PageScope,
+  faqIds: number[],
+): Promise<[number, Finding[]][]> {
+  const rows = await db
+    .selectFrom('stale_findings')
+    .select(['faq_id', 'findings'])
+    .where('page_id', '=', scope.pageId)
+    .where('faq_id', 'in', faqIds)
+    .execute();
+  return rows.map((row) => [row.faq_id, JSON.parse(row.findings)]);
+}
+
+export async function replaceFindings(
+  db: Database,
+  scope: PageScope,
+  faqId: number,
+  findings: Finding[],
+): Promise<void> {
+  await db
+    .deleteFrom('stale_findings')
+    .where('page_id', '=', scope.pageId)
+    .where('faq_id', '=', faqId)
+    .execute();
+  if (findings.length === 0) return;
+  await db
+    .insertInto('stale_findings')
+    .values({ page_id: scope.pageId, faq_id: faqId, findings: JSON.stringify(findings) })
+    .execute();
+}
