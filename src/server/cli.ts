@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { type Config, parseConfig, readEnvironment } from './config.ts';
+import { type Config, configureLibraries, parseConfig, readEnvironment } from './config.ts';
 import { OperatorError } from './platform/errors.ts';
 import { VERSION } from './platform/package.ts';
 
@@ -67,6 +67,7 @@ async function main(words: string[]): Promise<void> {
   if (args.length !== (command.argument ? 1 : 0)) {
     throw new OperatorError(`Usage: askwell ${name} ${command.argument ?? ''}`.trimEnd());
   }
+  configureLibraries();
   await command.run(parseConfig(readEnvironment()), args[0] ?? '');
 }
 

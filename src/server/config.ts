@@ -65,6 +65,7 @@ const settings = z
     LLM_CONTEXT_TOKENS: wholeNumber(1024, 10_000_000).default(4096),
     LLM_DAILY_CALLS: wholeNumber(0, 100_000_000).default(2000),
     EMBEDDING_MODEL: z.string().optional(),
+    HF_ENDPOINT: address(WEB, 'https://huggingface.co').default('https://huggingface.co'),
     MODEL_CACHE_DIR: z.string().optional(),
     XDG_CACHE_HOME: z.string().default(join(homedir(), '.cache')),
     SMTP_URL: address(/^smtps?:$/, 'smtps://user:password@mail.example.com').optional(),
@@ -103,6 +104,7 @@ export interface Config {
   llm: ModelConnection | undefined;
   llmDailyCalls: number;
   embeddingModel: string | undefined;
+  modelHubUrl: string;
   modelCacheDir: string;
   mail: { url: string; from: string } | undefined;
   fetchAllow: string[];
@@ -115,6 +117,12 @@ export interface Config {
 export function readEnvironment(): Environment {
   const file = existsSync('.env') ? parseEnv(new TextDecoder().decode(readFileSync('.env'))) : {};
   return { ...file, ...process.env };
+}
+
+/** Libraries read these for themselves when they load, so this comes before the server's code is imported. */
+export function configureLibraries(): void {
+  process.env.NODE_ENV ||= 'production';
+  process.env.ORT_DISABLE_TELEMETRY = '1';
 }
 
 export function parseConfig(environment: Environment): Config {
@@ -146,6 +154,7 @@ export function parseConfig(environment: Environment): Config {
       : undefined,
     llmDailyCalls: env.LLM_DAILY_CALLS,
     embeddingModel: env.EMBEDDING_MODEL,
+    modelHubUrl: env.HF_ENDPOINT.replace(/\/+$/, ''),
     modelCacheDir: resolve(env.MODEL_CACHE_DIR ?? join(env.XDG_CACHE_HOME, 'askwell')),
     mail: env.SMTP_URL
       ? { url: env.SMTP_URL, from: env.MAIL_FROM ?? `Askwell <askwell@${publicUrl.hostname}>` }

@@ -34,6 +34,7 @@ export async function serve(settings: Settings) {
   });
   return {
     url: `http://localhost:${port}`,
+    pid: child.pid as number,
     output,
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
