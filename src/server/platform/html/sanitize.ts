@@ -50,19 +50,23 @@ const ATTRIBUTES: Record<string, string[]> = {
   td: ['colspan', 'rowspan'],
   th: ['colspan', 'rowspan'],
 };
-const RENAMED: Record<string, string> = {
-  b: 'strong',
-  i: 'em',
-  strike: 's',
-  del: 's',
-  section: 'div',
-  article: 'div',
-  details: 'div',
-  summary: 'p',
-  figure: 'div',
-  figcaption: 'p',
-};
+const RENAMED = new Map(
+  Object.entries({
+    b: 'strong',
+    i: 'em',
+    strike: 's',
+    del: 's',
+    section: 'div',
+    article: 'div',
+    details: 'div',
+    summary: 'p',
+    figure: 'div',
+    figcaption: 'p',
+  }),
+);
 const OWN_PATH = /^\/[\w-][\w./-]*$/;
+// Let through and removed afterwards: if sanitize-html itself drops a renamed element, it gives the next one the
+// wrong end tag.
 const DROPPED: Tag = { tagName: 'dropped', attribs: {} };
 
 function link(href: string | undefined, text?: string): Tag {
@@ -70,27 +74,23 @@ function link(href: string | undefined, text?: string): Tag {
   return target ? { tagName: 'a', attribs: { href: target }, text } : DROPPED;
 }
 
-function transform(tagName: string, attribs: Attributes, copies: ReadonlyMap<string, string>): Tag {
-  const source = attribs.src?.trim() ?? '';
-  switch (tagName) {
-    case 'a':
-      return link(attribs.href);
-    case 'img': {
-      const src = copies.get(source) ?? source;
-      if (OWN_PATH.test(src)) return { tagName, attribs: { src, alt: attribs.alt ?? '' } };
-      // A visitor's browser loads nothing from other sites, but the owner's picture is not lost either.
-      return /^(?:https?:)?\/\//i.test(src) ? link(src, attribs.alt || src) : DROPPED;
-    }
-    case 'iframe': {
-      const video = findVideo(source);
-      return video ? { tagName, attribs: { src: video.embedUrl }, text: ' ' } : DROPPED;
-    }
-    default: {
-      const { style: _, ...others } = attribs;
-      const style = keptStyles(attribs.style ?? '');
-      return { tagName: RENAMED[tagName] ?? tagName, attribs: style ? { ...others, style } : others };
-    }
-  }
+function image({ src: source = '', alt = '' }: Attributes, copies: ReadonlyMap<string, string>): Tag {
+  const src = copies.get(source.trim()) ?? source.trim();
+  if (OWN_PATH.test(src)) return { tagName: 'img', attribs: { src, alt } };
+  // A visitor's browser loads nothing from other sites, but the owner's picture is not lost either.
+  return /^(?:https?:)?\/\//i.test(src) ? link(src, alt || src) : DROPPED;
+}
+
+function video({ src = '' }: Attributes): Tag {
+  const found = findVideo(src);
+  return found ? { tagName: 'iframe', attribs: { src: found.embedUrl }, text: '' } : DROPPED;
+}
+
+function restyle(tagName: string, { style: given = '', ...others }: Attributes): Tag {
+  // Google Docs wraps all that is copied from it in such an element.
+  if (tagName === 'b' && /font-weight:\s*normal/.test(given)) return DROPPED;
+  const style = keptStyles(given);
+  return { tagName: RENAMED.get(tagName) ?? tagName, attribs: style ? { ...others, style } : others };
 }
 
 function limitDepth(): Pick<IOptions, 'onOpenTag' | 'onCloseTag'> {
@@ -110,7 +110,7 @@ function limitDepth(): Pick<IOptions, 'onOpenTag' | 'onCloseTag'> {
 /** The one door for HTML that is stored or shown. `copies` gives the own path for each image copied in. */
 export function sanitize(html: string, copies: ReadonlyMap<string, string> = new Map()): string {
   return sanitizeHtml(html, {
-    allowedTags: [...Object.keys(ATTRIBUTES), ...PLAIN],
+    allowedTags: [...Object.keys(ATTRIBUTES), ...PLAIN, DROPPED.tagName],
     allowedAttributes: ATTRIBUTES,
     allowedSchemes: LINK_SCHEMES,
     nonTextTags: [
@@ -126,9 +126,16 @@ export function sanitize(html: string, copies: ReadonlyMap<string, string> = new
       'xmp',
     ],
     parseStyleAttributes: false,
-    transformTags: { '*': (tagName, attribs) => transform(tagName, attribs, copies) },
+    transformTags: {
+      a: (_, { href }) => link(href),
+      img: (_, attribs) => image(attribs, copies),
+      iframe: (_, attribs) => video(attribs),
+      '*': restyle,
+    },
     ...limitDepth(),
-  }).trim();
+  })
+    .replace(/<\/?dropped>/g, '')
+    .trim();
 }
 
 /** The images that are embedded in the HTML or lie on another site. */

@@ -90,6 +90,7 @@ export function selectDueJobs(db: Database, skipNames: string[], limit: number):
       ),
     )
     .orderBy('created_at')
+    .orderBy('id')
     .limit(limit)
     .execute();
 }

@@ -1,0 +1,65 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
+import { ok } from '../../../../test/support/client.ts';
+import { startSite } from '../../../../test/support/loopback.ts';
+import { jpegOf, PNG } from '../../../../test/support/pictures.ts';
+
+const askwell = sharedAskwell();
+const download = async (url: string) => Buffer.from(await (await fetch(url)).arrayBuffer());
+const ONLY_AN_IMAGE = /^<img src="(\/uploads\/\w+\.(?:png|jpg))" alt="" \/>$/;
+
+async function pictureSite() {
+  const requests: string[] = [];
+  const site = await startSite((request, response) => {
+    requests.push(String(request.url));
+    response.end(PNG);
+  });
+  onTestFinished(site.close);
+  return { ...site, requests };
+}
+
+test('an upload is served to anyone by its content, and stored once', async () => {
+  const owner = await askwell.owner();
+  const { url } = await ok(owner.upload('/api/images', 'wrongly named.jpg', PNG));
+  expect(await ok(owner.upload('/api/images', '价格.png', PNG))).toEqual({ url });
+  expect((await askwell.visitor().get(url)).headers.get('content-type')).toBe('image/png');
+  expect(await download(askwell.url + url)).toEqual(PNG);
+  expect((await askwell.visitor().get('/uploads/0123.png')).status).toBe(404);
+});
+
+test('other files are refused', async () => {
+  const owner = await askwell.owner();
+  const svg = await owner.upload('/api/images', 'a.png', '<svg xmlns="http://www.w3.org/2000/svg"/>');
+  expect([svg.status, svg.body.message]).toEqual([422, 'An image must be a PNG or JPEG file.']);
+  expect((await owner.post('/api/images', {})).status).toBe(400);
+});
+
+test('a pasted 3 MB JPEG becomes a file, and counts as an answer', async () => {
+  const owner = await askwell.owner();
+  const picture = jpegOf(3 * 1024 * 1024);
+  const pasted = `<img src="data:image/jpeg;base64,${picture.toString('base64')}">`;
+  const { answer } = await owner.addFaq({ answer: pasted });
+  expect(picture.equals(await download(askwell.url + ONLY_AN_IMAGE.exec(answer)?.[1]))).toBe(true);
+  expect((await owner.addCard({ detail: pasted })).detail).toBe(answer);
+  expect(await ok(askwell.visitor().get(`/api/faqs?publicId=${owner.publicId}`))).toMatchObject([{ answer }]);
+});
+
+test('an outside image is copied in', async () => {
+  const site = await pictureSite();
+  const owner = await (await startAskwell({ FETCH_ALLOW: '127.0.0.1' })).owner();
+  expect((await owner.addFaq({ answer: `<img src="${site.url}/a.png?w=1&amp;h=2">` })).answer).toMatch(
+    ONLY_AN_IMAGE,
+  );
+  expect((await owner.settings({ banner: `${site.url}/b.png` })).settings.banner).toMatch(/^\/uploads\//);
+  expect(site.requests).toEqual(['/a.png?w=1&h=2', '/b.png']);
+});
+
+test('an image on a private address is not fetched, and stays as a link', async () => {
+  const site = await pictureSite();
+  const owner = await askwell.owner();
+  const { answer } = await owner.addFaq({
+    answer: `<p><img src="${site.url}/a.png" alt="Map"> Visit us.</p>`,
+  });
+  expect(answer).toBe(`<p><a href="${site.url}/a.png">Map</a> Visit us.</p>`);
+  expect(site.requests).toEqual([]);
+});
