@@ -41,12 +41,19 @@ export interface MockModel {
   /** The base URL, ending in `/v1`. */
   url: string;
   requests: MockRequest[];
+  /** The headers of each request for the list of models. */
+  listings: IncomingHttpHeaders[];
   close(): Promise<void>;
 }
 
 export async function startMockModel(handler: MockHandler): Promise<MockModel> {
   const requests: MockRequest[] = [];
+  const listings: IncomingHttpHeaders[] = [];
   const server = createServer(async (incoming, response) => {
+    if (incoming.method === 'GET' && incoming.url === '/v1/models') {
+      listings.push(incoming.headers);
+      return sendJson(response, {}, { data: ['tiny', 'large', 'text-embedding'].map((id) => ({ id })) });
+    }
     try {
       const body = (await json(incoming)) as MockRequest;
       const request: MockRequest = { ...body, path: incoming.url ?? '', headers: incoming.headers };
@@ -60,6 +67,7 @@ export async function startMockModel(handler: MockHandler): Promise<MockModel> {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
+    listings,
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());

@@ -1,0 +1,133 @@
+import { Autocomplete, Button, Group, NativeSelect, NumberInput, Text, TextInput } from '@mantine/core';
+import { useSetState } from '@mantine/hooks';
+import { type ReactNode, useState } from 'react';
+import type { ConnectionState, ConnectionTest, NewConnection } from '../../../contract/authoring.ts';
+import { useAction } from '../../lib/action.ts';
+import { api, messageOf } from '../../lib/api.ts';
+import { toast } from '../../lib/toast.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { FormDialog } from '../../ui/FormDialog.tsx';
+import { Problem } from '../../ui/Problem.tsx';
+import { ModelUse } from './ModelUse.tsx';
+import { OTHER_PROVIDER, PROVIDERS, USUAL_PROVIDER } from './providers.ts';
+import { TestResult } from './TestResult.tsx';
+
+const PATH = '/api/ai/connection';
+
+export function ConnectForm({ state, onClose }: { state: ConnectionState; onClose(): void }): ReactNode {
+  const saved = state.connection;
+  const { baseUrl, contextTokens } = saved ?? USUAL_PROVIDER;
+  const [fields, setFields] = useSetState({ baseUrl, apiKey: '', model: saved?.model ?? '', contextTokens });
+  const [dirty, setDirty] = useState(false);
+  const [leaving, setLeaving] = useState(false);
+  const provider = PROVIDERS.find((known) => known.baseUrl === fields.baseUrl) ?? OTHER_PROVIDER;
+  const keepsKey = saved?.hasKey && saved.baseUrl === fields.baseUrl;
+  const body: NewConnection = { ...fields, apiKey: fields.apiKey || undefined };
+
+  const closingWith = (message: string): Parameters<typeof useAction>[1] => ({
+    refresh: ['ai'],
+    inlineError: true,
+    onSuccess() {
+      toast(message);
+      onClose();
+    },
+  });
+  const save = useAction(() => api.put(PATH, body), closingWith(`${fields.model} now writes for you.`));
+  const disconnect = useAction(() => api.delete(PATH), closingWith('The built-in writer is in use again.'));
+  const test = useAction(() => api.post<ConnectionTest>(`${PATH}/test`, body), { refresh: ['ai'], inlineError: true });
+  const list = useAction(() => api.post<{ models: string[] }>(`${PATH}/models`, body), {
+    inlineError: true,
+    onSuccess: ({ models }) => models.length === 1 && set({ model: models[0] }),
+  });
+  const models = list.data?.models;
+
+  function set(change: Partial<typeof fields>): void {
+    setFields(change);
+    setDirty(true);
+    test.reset();
+    if ('baseUrl' in change || 'apiKey' in change) list.reset();
+  }
+
+  function choose(name: string): void {
+    const { baseUrl, contextTokens } = PROVIDERS.find((known) => known.name === name) ?? OTHER_PROVIDER;
+    // One provider's key must not travel to the next.
+    set({ baseUrl, contextTokens, apiKey: '', model: '' });
+  }
+
+  return (
+    <FormDialog
+      title="Model settings"
+      dirty={dirty}
+      saving={save.isPending}
+      onSave={() => save.mutate()}
+      onClose={onClose}
+      extraAction={
+        saved && (
+          <Button variant="subtle" color="red" px="xs" loading={disconnect.isPending} onClick={() => setLeaving(true)}>
+            Disconnect
+          </Button>
+        )
+      }
+    >
+      <Text size="sm" c="dimmed">
+        The model serves every page of this installation. The text of cards, FAQs and visitors' chats is sent to it.
+      </Text>
+      <Group align="flex-start">
+        <NativeSelect label="Provider" flex="1 1 12rem" data={PROVIDERS.map(({ name }) => name)} value={provider.name} onChange={({ target }) => choose(target.value)} />
+        <TextInput label="Address" flex="2 1 18rem" type="url" placeholder="https://example.com/v1" value={fields.baseUrl} onChange={({ target }) => set({ baseUrl: target.value })} />
+      </Group>
+      <TextInput
+        label={provider.needsKey ? 'API key' : 'API key (optional)'}
+        description="It stays on the server, and is never shown again."
+        type="password"
+        autoComplete="new-password"
+        placeholder={keepsKey ? 'Saved. Leave empty to keep it.' : undefined}
+        value={fields.apiKey}
+        onChange={({ target }) => set({ apiKey: target.value })}
+      />
+      <Group align="flex-start">
+        <Autocomplete
+          label="Model"
+          description={list.isPending ? "Asking for the provider's models..." : models?.length === 0 ? 'The provider lists no models.' : "Choose from the provider's list, or type a name."}
+          flex="2 1 18rem"
+          data={models ?? []}
+          // Once one is chosen, the others must still be there to choose from.
+          filter={models?.includes(fields.model) ? ({ options }) => options : undefined}
+          comboboxProps={{ withinPortal: false }}
+          error={list.error && messageOf(list.error)}
+          value={fields.model}
+          onFocus={() => !models && !list.isPending && list.mutate()}
+          onChange={(model) => set({ model })}
+        />
+        <NumberInput
+          label="Context window"
+          description="In tokens, at most the model's own."
+          flex="1 1 12rem"
+          hideControls
+          allowDecimal={false}
+          allowNegative={false}
+          value={fields.contextTokens || ''}
+          onChange={(tokens) => set({ contextTokens: Number(tokens) })}
+        />
+      </Group>
+      <Group>
+        <Button variant="default" loading={test.isPending} onClick={() => test.mutate()}>
+          Test connection
+        </Button>
+      </Group>
+      <TestResult test={test} />
+      <Problem error={save.error ?? disconnect.error} />
+      <ModelUse state={state} />
+      {leaving && (
+        <Confirm
+          message="Go back to the built-in writer? The saved key is deleted, and your FAQs stay as they are."
+          onYes={() => {
+            setLeaving(false);
+            disconnect.mutate();
+          }}
+          onNo={() => setLeaving(false)}
+        />
+      )}
+    </FormDialog>
+  );
+}
