@@ -26,7 +26,16 @@ export async function summariesDone(owner: Owner) {
  */
 export async function startWithModel(handler: MockHandler, env: Record<string, string> = {}) {
   const requests: MockRequest[] = [];
-  const mock = await mockModel((request) => (isSummary(request) ? '- A summary' : handler(request, requests.push(request) - 1)));
-  const askwell = await startAskwell({ LLM_BASE_URL: mock.url, LLM_MODEL: 'tiny', LLM_API_KEY: API_KEY, ...env });
+  const mock = await mockModel((request) =>
+    isSummary(request) ? '- A summary' : handler(request, requests.push(request) - 1),
+  );
+  const askwell = await startAskwell({
+    LLM_BASE_URL: mock.url,
+    LLM_MODEL: 'tiny',
+    // Failures of the model are logged, and tests provoke them.
+    LOG_LEVEL: 'silent',
+    LLM_API_KEY: API_KEY,
+    ...env,
+  });
   return { askwell, mock, requests, owner: await askwell.owner() };
 }

@@ -34,7 +34,10 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
   });
   const save = useAction(() => api.put(PATH, body), closingWith(`${fields.model} now writes for you.`));
   const disconnect = useAction(() => api.delete(PATH), closingWith('The built-in writer is in use again.'));
-  const test = useAction(() => api.post<ConnectionTest>(`${PATH}/test`, body), { refresh: ['ai'], inlineError: true });
+  const test = useAction(() => api.post<ConnectionTest>(`${PATH}/test`, body), {
+    refresh: ['ai'],
+    inlineError: true,
+  });
   const list = useAction(() => api.post<{ models: string[] }>(`${PATH}/models`, body), {
     inlineError: true,
     onSuccess: ({ models }) => models.length === 1 && set({ model: models[0] }),
@@ -63,18 +66,38 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
       onClose={onClose}
       extraAction={
         saved && (
-          <Button variant="subtle" color="red" px="xs" loading={disconnect.isPending} onClick={() => setLeaving(true)}>
+          <Button
+            variant="subtle"
+            color="red"
+            px="xs"
+            loading={disconnect.isPending}
+            onClick={() => setLeaving(true)}
+          >
             Disconnect
           </Button>
         )
       }
     >
       <Text size="sm" c="dimmed">
-        The model serves every page of this installation. The text of cards, FAQs and visitors' chats is sent to it.
+        The model serves every page of this installation. The text of cards, FAQs and visitors' chats is sent
+        to it.
       </Text>
       <Group align="flex-start">
-        <NativeSelect label="Provider" flex="1 1 12rem" data={PROVIDERS.map(({ name }) => name)} value={provider.name} onChange={({ target }) => choose(target.value)} />
-        <TextInput label="Address" flex="2 1 18rem" type="url" placeholder="https://example.com/v1" value={fields.baseUrl} onChange={({ target }) => set({ baseUrl: target.value })} />
+        <NativeSelect
+          label="Provider"
+          flex="1 1 12rem"
+          data={PROVIDERS.map(({ name }) => name)}
+          value={provider.name}
+          onChange={({ target }) => choose(target.value)}
+        />
+        <TextInput
+          label="Address"
+          flex="2 1 18rem"
+          type="url"
+          placeholder="https://example.com/v1"
+          value={fields.baseUrl}
+          onChange={({ target }) => set({ baseUrl: target.value })}
+        />
       </Group>
       <TextInput
         label={provider.needsKey ? 'API key' : 'API key (optional)'}
@@ -88,7 +111,14 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
       <Group align="flex-start">
         <Autocomplete
           label="Model"
-          description={list.isPending ? "Asking for the provider's models..." : models?.length === 0 ? 'The provider lists no models.' : "Choose from the provider's list, or type a name."}
+          placeholder="Choose a model"
+          description={
+            list.isPending
+              ? "Asking for the provider's models..."
+              : models?.length === 0
+                ? 'The provider lists no models.'
+                : "Choose from the provider's list, or type a name."
+          }
           flex="2 1 18rem"
           data={models ?? []}
           // Once one is chosen, the others must still be there to choose from.

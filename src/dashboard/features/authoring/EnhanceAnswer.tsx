@@ -30,7 +30,11 @@ function withProposal(value: Value, proposal: Enhanced): Fields {
 function Unsupported({ flags }: { flags: FaqFlag[] }): ReactNode {
   if (flags.length === 0) return null;
   return (
-    <Alert color="yellow" icon={<IconAlertTriangle />} title="Not found in your cards. Please check before you publish.">
+    <Alert
+      color="yellow"
+      icon={<IconAlertTriangle />}
+      title="Not found in your cards. Please check before you publish."
+    >
       <List size="sm">
         {flags.map(({ text }) => (
           <List.Item key={text}>
@@ -50,7 +54,8 @@ export function EnhanceAnswer({ value, onChange }: Props): ReactNode {
   function take(proposal: Enhanced): void {
     const { answer, tags, flags, sources } = value;
     const fields = withProposal(value, proposal);
-    if (fields.answer !== answer || fields.tags.length > tags.length) setBefore({ answer, tags, flags, sources });
+    if (fields.answer !== answer || fields.tags.length > tags.length)
+      setBefore({ answer, tags, flags, sources });
     setHeld(undefined);
     onChange(fields);
   }
@@ -79,7 +84,8 @@ export function EnhanceAnswer({ value, onChange }: Props): ReactNode {
     dismiss();
   }
 
-  const hint = 'Writes an empty answer from your cards, or refines yours. Nothing is saved until you press Save.';
+  const hint =
+    'Writes an empty answer from your cards, or refines yours. Nothing is saved until you press Save.';
   const status = held ? 'You changed the text meanwhile, so it was left as it is.' : enhance.data?.message;
   return (
     <Stack gap="xs">
@@ -96,7 +102,12 @@ export function EnhanceAnswer({ value, onChange }: Props): ReactNode {
           {enhance.isPending ? 'Generating...' : 'Enhance Answer'}
         </Button>
         {before && (
-          <Button variant="default" aria-label="Undo Enhance Answer" leftSection={<IconArrowBackUp size={16} />} onClick={undo}>
+          <Button
+            variant="default"
+            aria-label="Undo Enhance Answer"
+            leftSection={<IconArrowBackUp size={16} />}
+            onClick={undo}
+          >
             Undo
           </Button>
         )}

@@ -20,7 +20,9 @@ interface Props {
 
 export function KeywordsModal({ onClose }: Props): ReactNode {
   const faqs = useFaqs();
-  const { start, cancel, running, job, error } = useJob<KeywordProposal>(() => api.post<JobStarted>('/api/ai/keywords', {}));
+  const { start, cancel, running, job, error } = useJob<KeywordProposal>(() =>
+    api.post<JobStarted>('/api/ai/keywords', {}),
+  );
   const started = useRef(false);
   useEffect(() => {
     if (!started.current) start();

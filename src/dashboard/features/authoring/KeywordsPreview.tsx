@@ -10,7 +10,13 @@ const SHOWN = 100;
 function Change({ faq, tags }: Retagging): ReactNode {
   const dropped = faq.tags.filter((tag) => !tags.includes(tag));
   return (
-    <Group component="li" justify="space-between" gap={6} py={8} style={{ borderTop: '1px solid var(--line)' }}>
+    <Group
+      component="li"
+      justify="space-between"
+      gap={6}
+      py={8}
+      style={{ borderTop: '1px solid var(--line)' }}
+    >
       <Text size="sm" dir="auto" flex="1 1 16rem" style={{ overflowWrap: 'anywhere' }}>
         {faq.question}
       </Text>
@@ -31,7 +37,13 @@ function Change({ faq, tags }: Retagging): ReactNode {
   );
 }
 
-export function KeywordsPreview({ proposal, changes }: { proposal: KeywordProposal; changes: Retagging[] }): ReactNode {
+export function KeywordsPreview({
+  proposal,
+  changes,
+}: {
+  proposal: KeywordProposal;
+  changes: Retagging[];
+}): ReactNode {
   const counts = countKeywords(proposal.faqs);
   return (
     <Stack gap="sm">

@@ -15,15 +15,17 @@ export function ModelModal({ onClose }: { onClose(): void }): ReactNode {
     queryFn: () => api.get<ConnectionState>('/api/ai/connection'),
     gcTime: 0,
   });
-  if (query.data && query.data.connection?.setIn !== 'environment') return <ConnectForm state={query.data} onClose={onClose} />;
+  if (query.data && query.data.connection?.setIn !== 'environment')
+    return <ConnectForm state={query.data} onClose={onClose} />;
   return (
     <Dialog title="Model settings" size={query.data ? 'md' : 820} onClose={onClose}>
       <Loaded query={query}>
         {(state) => (
           <Stack>
             <Text style={{ overflowWrap: 'anywhere' }}>
-              <b>{state.connection?.model}</b> at {state.connection?.baseUrl} is set in the server's environment. Remove <Code>LLM_MODEL</Code> and{' '}
-              <Code>LLM_BASE_URL</Code> there to choose a model here instead.
+              <b>{state.connection?.model}</b> at {state.connection?.baseUrl} is set in the server's
+              environment. Remove <Code>LLM_MODEL</Code> and <Code>LLM_BASE_URL</Code> there to choose a model
+              here instead.
             </Text>
             <ModelUse state={state} />
           </Stack>

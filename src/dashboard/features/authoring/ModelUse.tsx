@@ -8,9 +8,15 @@ export function ModelUse({ state: { callsToday, dailyCalls } }: { state: Connect
   return (
     <Stack gap={6}>
       <Text size="sm" c="dimmed">
-        {formatCount(callsToday)} of {formatCount(dailyCalls)} calls used today, by all pages together. The count starts again at midnight UTC.
+        {formatCount(callsToday)} of {formatCount(dailyCalls)} calls used today, by all pages together. The
+        count starts again at midnight UTC.
       </Text>
-      <Progress aria-label="Calls used today" size="sm" value={percent} color={percent < 90 ? 'brand' : 'yellow'} />
+      <Progress
+        aria-label="Calls used today"
+        size="sm"
+        value={percent}
+        color={percent < 90 ? 'brand' : 'yellow'}
+      />
     </Stack>
   );
 }

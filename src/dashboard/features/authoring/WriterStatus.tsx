@@ -12,7 +12,17 @@ import { TestResult } from './TestResult.tsx';
 
 const POLL_MS = 2000;
 
-function Part({ icon: Picture, title, text, children }: { icon: Icon; title: string; text: string; children?: ReactNode }): ReactNode {
+function Part({
+  icon: Picture,
+  title,
+  text,
+  children,
+}: {
+  icon: Icon;
+  title: string;
+  text: string;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <Group gap="sm" wrap="nowrap" align="flex-start" flex="1 1 18rem" miw={0}>
       <ThemeIcon variant="light" color="gray" size={32}>
@@ -31,19 +41,45 @@ function Part({ icon: Picture, title, text, children }: { icon: Icon; title: str
   );
 }
 
-function describeWriter({ writer, model, managesModel }: AiStatus): { icon: Icon; title: string; text: string } {
-  if (writer === 'llm') return { icon: IconSparkles, title: `Language model: ${model}`, text: 'Writes in your voice. Its facts are checked against your cards.' };
-  const next = managesModel ? 'A language model also rewords them.' : "To connect a language model, ask this installation's first account.";
-  return { icon: IconPencil, title: 'Built-in writer', text: `Answers in your documents' own words. ${next}` };
+function describeWriter({ writer, model, managesModel }: AiStatus): {
+  icon: Icon;
+  title: string;
+  text: string;
+} {
+  if (writer === 'llm')
+    return {
+      icon: IconSparkles,
+      title: `Language model: ${model}`,
+      text: 'Writes in your voice. Its facts are checked against your cards.',
+    };
+  const next = managesModel
+    ? 'A language model also rewords them.'
+    : "To connect a language model, ask this installation's first account.";
+  return {
+    icon: IconPencil,
+    title: 'Built-in writer',
+    text: `Answers in your documents' own words. ${next}`,
+  };
 }
 
-function describeSearch({ search, pending, downloaded, searchError }: AiStatus): { title: string; text: string } {
+function describeSearch({ search, pending, downloaded, searchError }: AiStatus): {
+  title: string;
+  text: string;
+} {
   if (search === 'semantic') {
-    const text = pending > 0 ? `${plural(pending, 'text')} still to be read. Until then, found by words.` : 'Visitors find answers even when they use other words than yours.';
+    const text =
+      pending > 0
+        ? `${plural(pending, 'text')} still to be read. Until then, found by words.`
+        : 'Visitors find answers even when they use other words than yours.';
     return { title: 'Search by meaning', text };
   }
-  if (search === 'keyword') return { title: 'Search by words only', text: searchError ?? 'Search by meaning is turned off on this server.' };
-  const step = downloaded === null ? 'Starting its model.' : `Downloading its model, ${Math.floor(downloaded * 100)}%.`;
+  if (search === 'keyword')
+    return {
+      title: 'Search by words only',
+      text: searchError ?? 'Search by meaning is turned off on this server.',
+    };
+  const step =
+    downloaded === null ? 'Starting its model.' : `Downloading its model, ${Math.floor(downloaded * 100)}%.`;
   return { title: 'Search by meaning is loading', text: `${step} Until then, search goes by words.` };
 }
 
@@ -54,7 +90,8 @@ export function WriterStatus(): ReactNode {
   const query = useQuery({
     queryKey: ['ai', 'status'],
     queryFn: () => api.get<AiStatus>('/api/ai/status'),
-    refetchInterval: ({ state: { data } }) => (data?.search === 'loading' || (data?.search === 'semantic' && data.pending > 0)) && POLL_MS,
+    refetchInterval: ({ state: { data } }) =>
+      (data?.search === 'loading' || (data?.search === 'semantic' && data.pending > 0)) && POLL_MS,
   });
   if (query.isPending) return null;
 
@@ -84,7 +121,15 @@ export function WriterStatus(): ReactNode {
                 </Group>
               </Part>
               <Part icon={IconSearch} {...describeSearch(status)}>
-                {status.search === 'loading' && <Progress aria-label="Loading search by meaning" mt={8} size="sm" animated value={100 * (status.downloaded ?? 1)} />}
+                {status.search === 'loading' && (
+                  <Progress
+                    aria-label="Loading search by meaning"
+                    mt={8}
+                    size="sm"
+                    animated
+                    value={100 * (status.downloaded ?? 1)}
+                  />
+                )}
               </Part>
             </Group>
             <TestResult test={test} />

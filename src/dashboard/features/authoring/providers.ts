@@ -6,12 +6,27 @@ export interface Provider {
   needsKey: boolean;
 }
 
-export const OTHER_PROVIDER: Provider = { name: 'Other (OpenAI-compatible)', baseUrl: '', contextTokens: 4096, needsKey: false };
-export const USUAL_PROVIDER: Provider = { name: 'OpenAI', baseUrl: 'https://api.openai.com/v1', contextTokens: 16_000, needsKey: true };
+export const OTHER_PROVIDER: Provider = {
+  name: 'Other (OpenAI-compatible)',
+  baseUrl: '',
+  contextTokens: 4096,
+  needsKey: false,
+};
+export const USUAL_PROVIDER: Provider = {
+  name: 'OpenAI',
+  baseUrl: 'https://api.openai.com/v1',
+  contextTokens: 16_000,
+  needsKey: true,
+};
 
 export const PROVIDERS: Provider[] = [
   USUAL_PROVIDER,
-  { name: 'Google Gemini', baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai', contextTokens: 16_000, needsKey: true },
+  {
+    name: 'Google Gemini',
+    baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai',
+    contextTokens: 16_000,
+    needsKey: true,
+  },
   { name: 'Mistral', baseUrl: 'https://api.mistral.ai/v1', contextTokens: 16_000, needsKey: true },
   { name: 'Groq', baseUrl: 'https://api.groq.com/openai/v1', contextTokens: 8192, needsKey: true },
   { name: 'OpenRouter', baseUrl: 'https://openrouter.ai/api/v1', contextTokens: 16_000, needsKey: true },

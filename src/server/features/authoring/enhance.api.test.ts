@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
+import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { API_KEY, isSummary, mockModel, promptOf, startWithModel, summariesDone } from '../../../../test/support/with-model.ts';
+import { promptOf, startWithModel } from '../../../../test/support/with-model.ts';
 
 const CARD = {
   title: 'Policies',
@@ -19,14 +19,22 @@ describe('the built-in writer', () => {
     return { owner, card: await owner.addCard(CARD) };
   }
 
-  test.each(['', null, undefined, '<p><br></p>'])('writes the answer %j from the cards, and saves nothing', async (answer) => {
-    const { owner, card } = await withCard();
-    const result = await enhance(owner, { answer });
-    expect(result).toMatchObject({ outcome: 'written', tags: ['returns'], flags: [], sources: [{ cardId: card.id }] });
-    expect(result.answer).toContain('within 30 days');
-    expect(result.answer).not.toContain('bakery');
-    expect(await owner.faqs()).toEqual([]);
-  });
+  test.each(['', null, undefined, '<p><br></p>'])(
+    'writes the answer %j from the cards, and saves nothing',
+    async (answer) => {
+      const { owner, card } = await withCard();
+      const result = await enhance(owner, { answer });
+      expect(result).toMatchObject({
+        outcome: 'written',
+        tags: ['returns'],
+        flags: [],
+        sources: [{ cardId: card.id }],
+      });
+      expect(result.answer).toContain('within 30 days');
+      expect(result.answer).not.toContain('bakery');
+      expect(await owner.faqs()).toEqual([]);
+    },
+  );
 
   test("keeps the owner's words, adds what the card adds, and adds it once", async () => {
     const { owner } = await withCard();
@@ -34,8 +42,13 @@ describe('the built-in writer', () => {
     await owner.addFaq({ question, answer });
     const refined = await enhance(owner, { answer, tags: ['mine'] });
     expect(refined).toMatchObject({ outcome: 'refined', tags: ['mine'] });
-    expect(refined.answer.replace(/<a [^>]*>/, '<a>')).toBe(`${answer}<p>Print a <a>return label</a> first.</p>`);
-    expect(await enhance(owner, { answer: refined.answer })).toMatchObject({ outcome: 'unchanged', answer: refined.answer });
+    expect(refined.answer.replace(/<a [^>]*>/, '<a>')).toBe(
+      `${answer}<p>Print a <a>return label</a> first.</p>`,
+    );
+    expect(await enhance(owner, { answer: refined.answer })).toMatchObject({
+      outcome: 'unchanged',
+      answer: refined.answer,
+    });
   });
 
   test('flags a fact of the answer that the cards contradict', async () => {
@@ -64,10 +77,17 @@ describe('a language model', () => {
 
   test('sees the passage and the answer but no image; its keywords are merged and its facts checked', async () => {
     const { owner, requests } = await withReply(
-      JSON.stringify({ answer: '<p>Return any item within thirty days for $5.<script>x()</script></p>', tags: ['Returns', 'mine'] }),
+      JSON.stringify({
+        answer: '<p>Return any item within thirty days for $5.<script>x()</script></p>',
+        tags: ['Returns', 'mine'],
+      }),
     );
-    const pixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
-    const result = await enhance(owner, { answer: `<p>yes u can</p><img src="data:image/png;base64,${pixel}">`, tags: ['mine'] });
+    const pixel =
+      'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
+    const result = await enhance(owner, {
+      answer: `<p>yes u can</p><img src="data:image/png;base64,${pixel}">`,
+      tags: ['mine'],
+    });
     expect(result).toMatchObject({ outcome: 'refined', tags: ['mine', 'returns'], flags: [{ text: '$5' }] });
     expect(result.answer).toMatch(/^<p>Return any item within thirty days for \$5\.<\/p>.*<img /);
     expect(promptOf(requests[0])).toMatch(/within 30 days.*yes u can/s);
@@ -75,7 +95,10 @@ describe('a language model', () => {
   });
 
   test.each([
-    ['<think>Secret</think>Yes, within 30 days.', { outcome: 'written', answer: '<p>Yes, within 30 days.</p>' }],
+    [
+      '<think>Secret</think>Yes, within 30 days.',
+      { outcome: 'written', answer: '<p>Yes, within 30 days.</p>' },
+    ],
     ['{"answer":null}', { outcome: 'not-found', answer: null }],
   ])('may reply %s', async (content, expected) => {
     expect(await enhance((await withReply(content)).owner, {})).toMatchObject(expected);
@@ -95,7 +118,10 @@ describe('a language model', () => {
 
   test('is not given an answer that it could rewrite only in part', async () => {
     const { owner, requests } = await withReply('Short.');
-    const { body } = await owner.post('/api/ai/enhance', { question, answer: `<p>${'Many words here. '.repeat(2000)}</p>` });
+    const { body } = await owner.post('/api/ai/enhance', {
+      question,
+      answer: `<p>${'Many words here. '.repeat(2000)}</p>`,
+    });
     expect(body.message).toMatch(/too long/);
     expect(requests).toEqual([]);
   });

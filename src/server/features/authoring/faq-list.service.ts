@@ -9,7 +9,8 @@ import { createFaqs } from '../faqs/create-faqs.service.ts';
 
 export function readFaqList(text: string): unknown[] {
   const list = findFaqList(text);
-  if (list) return list;
+  // A question outside the list stands in JSON that is broken or cut off.
+  if (list && list.length >= (text.match(/"question"\s*:/g)?.length ?? 0)) return list;
   throw new AppError(
     'bad_input',
     '"faqList" must hold a JSON list such as [{"question": "…", "answer": "…"}].',

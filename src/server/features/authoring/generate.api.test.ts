@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
+import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { API_KEY, isSummary, mockModel, promptOf, startWithModel, summariesDone } from '../../../../test/support/with-model.ts';
 
 const askwell = sharedAskwell();
 
@@ -28,7 +27,11 @@ describe('the built-in writer', () => {
     expect(answered(faqs)).toMatchObject([
       { question: 'How long does delivery take?', tags: ['shipping'], flags: [], status: 'draft' },
       { question: 'How much does delivery cost?', tags: expect.arrayContaining(['shipping']) },
-      { question: 'Can I return an item?', answer: '<p>Unused pots can be sent back within 28 days.</p>', tags: ['returns'] },
+      {
+        question: 'Can I return an item?',
+        answer: '<p>Unused pots can be sent back within 28 days.</p>',
+        tags: ['returns'],
+      },
     ]);
     expect(result).toMatchObject({ created: 6, suggested: 3 });
     expect(questionsOf(open(faqs))).toContain('How can I pay?');
@@ -36,7 +39,10 @@ describe('the built-in writer', () => {
   });
 
   test('suggests nothing to a business that it cannot place, or in another language', async () => {
-    const { faqs } = await generated({ title: 'Versand', detail: '<p>Wir liefern innerhalb von 3 Tagen mit der Post.</p>' });
+    const { faqs } = await generated({
+      title: 'Versand',
+      detail: '<p>Wir liefern innerhalb von 3 Tagen mit der Post.</p>',
+    });
     expect(faqs).toMatchObject([{ question: 'Wie funktioniert die Lieferung?', tags: ['versand'] }]);
   });
 
@@ -55,7 +61,11 @@ describe('the built-in writer', () => {
     const ids = faqs.map((faq) => faq.id);
     await ok(owner.post('/api/faqs/deleteBulk', { ids }));
     await ok(owner.post('/api/bin/faqs/purge', { ids }));
-    await ok(owner.put(`/api/content-cards/${cardId}`, { contentCardData: { detail: `${SHOP.detail}<p>Dogs are welcome.</p>` } }));
+    await ok(
+      owner.put(`/api/content-cards/${cardId}`, {
+        contentCardData: { detail: `${SHOP.detail}<p>Dogs are welcome.</p>` },
+      }),
+    );
     await owner.generate();
     const again = await owner.faqs();
     expect(questionsOf(answered(again))).toEqual(['Can I bring my dog?']);
@@ -91,7 +101,10 @@ describe('a list from a model of the caller', () => {
     const owner = await askwell.owner();
     const list = JSON.stringify([FAQ, { question: 'Open?', answer: null }]);
     await ok(owner.post('/api/generate-faqs', { faqList: `Here you are:\n\`\`\`json\n${list}\n\`\`\`` }));
-    expect(await owner.faqs()).toMatchObject([{ ...FAQ, tags: ['repairs'], status: 'published' }, { answer: null }]);
+    expect(await owner.faqs()).toMatchObject([
+      { ...FAQ, tags: ['repairs'], status: 'published' },
+      { answer: null },
+    ]);
   });
 
   test.each([
@@ -101,6 +114,7 @@ describe('a list from a model of the caller', () => {
     [JSON.stringify(['Text', FAQ]), /1/],
     [JSON.stringify([FAQ, FAQ]).slice(0, -9), /JSON list/],
     [`[${JSON.stringify(FAQ)}, {question: 1}]`, /JSON list/],
+    [`${JSON.stringify([FAQ])} [{"question": "Cut`, /JSON list/],
     ['No FAQs today.', /JSON list/],
   ])('is refused whole for %s', async (faqList, message) => {
     const owner = await askwell.owner();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
+import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { API_KEY, isSummary, mockModel, promptOf, startWithModel, summariesDone } from '../../../../test/support/with-model.ts';
+import { startWithModel } from '../../../../test/support/with-model.ts';
 
 const QUESTIONS = [
   'Do you ship to Canada?',
@@ -27,14 +27,26 @@ describe('the built-in writer', () => {
   test('names categories as a customer would, and saves nothing', async () => {
     const owner = await askwell.owner();
     const { tags } = await propose(owner);
-    expect(tags).toEqual(['shipping', 'shipping', 'payments', 'payments', 'account', 'glaze', 'glaze', 'general']);
+    expect(tags).toEqual([
+      'shipping',
+      'shipping',
+      'payments',
+      'payments',
+      'account',
+      'glaze',
+      'glaze',
+      'general',
+    ]);
     expect((await owner.faqs()).flatMap((faq) => faq.tags)).toEqual([]);
   });
 
   test.each([1, 2, 3])('gives every FAQ one of at most %i', async (categoryNumber) => {
     const owner = await askwell.owner();
     await owner.settings({ categoryNumber });
-    const { tags } = await propose(owner, QUESTIONS.map((question, at) => ({ question, tags: [`own ${at}`] })));
+    const { tags } = await propose(
+      owner,
+      QUESTIONS.map((question, at) => ({ question, tags: [`own ${at}`] })),
+    );
     expect(tags).not.toContain('');
     expect(new Set(tags.join().split(',')).size).toBeLessThanOrEqual(categoryNumber);
   });
@@ -63,11 +75,20 @@ describe('the built-in writer', () => {
 describe('a language model', () => {
   test('names and sorts; what it leaves out or makes up is still placed', async () => {
     const { owner } = await startWithModel((_request, index) =>
-      JSON.stringify(index === 0 ? { categories: ['Postage', 'Pottery', 'Extra'] } : { 1: 'postage', 3: 'Pottery', 4: 'made up' }),
+      JSON.stringify(
+        index === 0
+          ? { categories: ['Postage', 'Pottery', 'Extra'] }
+          : { 1: 'postage', 3: 'Pottery', 4: 'made up' },
+      ),
     );
     await owner.settings({ categoryNumber: 2 });
-    const faqs = [QUESTIONS[0], QUESTIONS[1], QUESTIONS[5], 'Is your pottery signed?'].map((question) => ({ question }));
-    expect(await propose(owner, faqs)).toEqual({ tags: ['postage', 'postage', 'pottery', 'pottery'], warnings: [] });
+    const faqs = [QUESTIONS[0], QUESTIONS[1], QUESTIONS[5], 'Is your pottery signed?'].map((question) => ({
+      question,
+    }));
+    expect(await propose(owner, faqs)).toEqual({
+      tags: ['postage', 'postage', 'pottery', 'pottery'],
+      warnings: [],
+    });
   });
 
   test('that fails leaves it to the built-in writer, and the owner is told', async () => {

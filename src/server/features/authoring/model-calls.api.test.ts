@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
+import { startAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { API_KEY, isSummary, mockModel, promptOf, startWithModel, summariesDone } from '../../../../test/support/with-model.ts';
+import {
+  API_KEY,
+  mockModel,
+  promptOf,
+  startWithModel,
+  summariesDone,
+} from '../../../../test/support/with-model.ts';
 import { estimateTokens } from '../../engine/writer/llm/transport/tokens.ts';
 
 const RETURNS = { title: 'Returns', detail: '<p>You can return any item within 30 days.</p>' };
@@ -23,12 +29,21 @@ describe('replies', () => {
   test.each([
     ['a sentence, then a code fence', `Sure, here they are.\n\`\`\`json\n${reply(FAQ)}\n\`\`\``],
     ['a bare array', JSON.stringify([FAQ])],
-    ['reasoning in split tags', { chunks: ['<thi', 'nk>Secret [{"question":"Secret?"}]</th', 'ink>', reply(FAQ)] }],
+    [
+      'reasoning in split tags',
+      { chunks: ['<thi', 'nk>Secret [{"question":"Secret?"}]</th', 'ink>', reply(FAQ)] },
+    ],
   ])('%s gives a draft with its source and keywords', async (_name, content) => {
     const { job, faqs, cardId } = await generateWith(content);
     expect(job).toMatchObject({ state: 'done', done: 1, total: 1, result: { created: 1 } });
     expect(faqs).toMatchObject([
-      { ...FAQ, status: 'draft', tags: ['returns'], flags: [], sources: [{ cardId, quote: 'You can return any item within 30 days.' }] },
+      {
+        ...FAQ,
+        status: 'draft',
+        tags: ['returns'],
+        flags: [],
+        sources: [{ cardId, quote: 'You can return any item within 30 days.' }],
+      },
     ]);
     expect(JSON.stringify([job, faqs])).not.toContain('Secret');
   });
@@ -38,7 +53,10 @@ describe('replies', () => {
       reply(
         { question: 'Do you take things back?', answer: 'Yes!' },
         { question: 'What is the deadline?', answer: 'Send it back to us inside thirty days.' },
-        { question: 'Is there a fee?', answer: 'Any return costs $5. See <a href="https://other.example/x">this item</a>.' },
+        {
+          question: 'Is there a fee?',
+          answer: 'Any return costs $5. See <a href="https://other.example/x">this item</a>.',
+        },
         { question: 'Who collects it?', answer: 'Drones collect parcels everywhere.' },
       ),
     );
@@ -71,7 +89,10 @@ describe('replies', () => {
   });
 
   test('German cards give German FAQs and keywords', async () => {
-    const german = { question: 'Was kostet die Rücksendung?', answer: '<p>Die Rücksendung ist kostenlos.</p>' };
+    const german = {
+      question: 'Was kostet die Rücksendung?',
+      answer: '<p>Die Rücksendung ist kostenlos.</p>',
+    };
     const { faqs, requests } = await generateWith(reply(german, FAQ), {
       title: 'Rückgabe',
       detail:
@@ -97,9 +118,14 @@ describe('requests', () => {
 
   test('30 cards of 400 words all reach the model, within its window, under one system message', async () => {
     const { owner, mock, requests } = await startWithModel(() => reply());
-    const marks = Array.from({ length: 30 }, (_, card) => Array.from({ length: 50 }, (_, at) => `c${card}s${at}x`));
+    const marks = Array.from({ length: 30 }, (_, card) =>
+      Array.from({ length: 50 }, (_, at) => `c${card}s${at}x`),
+    );
     const sentence = (mark) => `Every parcel ${mark} leaves our warehouse within days. `;
-    const contentCards = marks.map((own, card) => ({ title: `Card ${card}`, detail: `<p>${own.map(sentence).join('')}</p>` }));
+    const contentCards = marks.map((own, card) => ({
+      title: `Card ${card}`,
+      detail: `<p>${own.map(sentence).join('')}</p>`,
+    }));
     await ok(owner.post('/api/save', { contentCards }));
     expect((await owner.generate()).state).toBe('done');
 
@@ -119,7 +145,12 @@ describe('failures', () => {
 
   test.each([
     ['a wrong key', { status: 401, error: `Incorrect API key: ${API_KEY}` }, 1, /accept the API key/],
-    ['an unknown model', { status: 404, error: 'The model `tiny` does not exist' }, 1, /no model named "tiny"/],
+    [
+      'an unknown model',
+      { status: 404, error: 'The model `tiny` does not exist' },
+      1,
+      /no model named "tiny"/,
+    ],
     ['a rate limit', { status: 429, headers: now }, 3, /too many requests/],
     ['a server error', { status: 500, headers: now, error: `Crashed on ${API_KEY}` }, 3, /error 500/],
   ])('%s is named, after bounded retries and without the key', async (_name, refusal, tries, cause) => {
@@ -132,7 +163,9 @@ describe('failures', () => {
   });
 
   test('a rate limit that passes is not noticed', async () => {
-    const { faqs } = await generateWith((_request, index) => (index === 0 ? { status: 429, headers: now } : reply(FAQ)));
+    const { faqs } = await generateWith((_request, index) =>
+      index === 0 ? { status: 429, headers: now } : reply(FAQ),
+    );
     expect(faqs).toMatchObject([FAQ]);
   });
 
@@ -140,15 +173,23 @@ describe('failures', () => {
     const { owner, mock } = await startWithModel(() => reply());
     await mock.close();
     await owner.addCard(RETURNS);
-    expect(await owner.generate()).toMatchObject({ state: 'failed', error: expect.stringContaining("can't be reached") });
+    expect(await owner.generate()).toMatchObject({
+      state: 'failed',
+      error: expect.stringContaining("can't be reached"),
+    });
     await summariesDone(owner);
     expect(await ok(owner.get('/api/knowledge'))).toMatchObject([
-      { description: expect.stringContaining('30 days'), summaryError: expect.stringContaining("can't be reached") },
+      {
+        description: expect.stringContaining('30 days'),
+        summaryError: expect.stringContaining("can't be reached"),
+      },
     ]);
   });
 
   test('a failure halfway keeps the finished drafts, and the next run does only the rest', async () => {
-    const { owner, requests } = await startWithModel((request, index) => (index === 1 ? { status: 401 } : byCard(request)));
+    const { owner, requests } = await startWithModel((request, index) =>
+      index === 1 ? { status: 401 } : byCard(request),
+    );
     await owner.addCard(RETURNS);
     await owner.addCard(PARKING);
     expect(await owner.generate()).toMatchObject({ state: 'failed', result: { created: 1 } });
@@ -159,7 +200,9 @@ describe('failures', () => {
   });
 
   test('a model that hangs can be cancelled, and the next run goes on from there', async () => {
-    const { owner, requests } = await startWithModel((request, index) => (index === 1 ? { hang: true } : byCard(request)));
+    const { owner, requests } = await startWithModel((request, index) =>
+      index === 1 ? { hang: true } : byCard(request),
+    );
     await owner.addCard(RETURNS);
     await owner.addCard(PARKING);
     const { jobId } = await ok(owner.post('/api/ai/generate-faqs', {}));
@@ -183,13 +226,19 @@ describe('failures', () => {
 
 test('generating again keeps an edit and doubles nothing, even where the model rewords its question', async () => {
   const { owner, cardId, faqs, requests } = await generateWith((_request, index) =>
-    index === 0 ? reply(FAQ) : reply({ ...FAQ, question: 'What is the deadline for sending goods back?' }, PARK_FAQ),
+    index === 0
+      ? reply(FAQ)
+      : reply({ ...FAQ, question: 'What is the deadline for sending goods back?' }, PARK_FAQ),
   );
   await ok(owner.put(`/api/faqs/${faqs[0].id}`, { question: 'Mine?', answer: '<p>My words.</p>' }));
   expect((await owner.generate()).result).toMatchObject({ passages: 0, created: 0 });
   expect(requests).toHaveLength(1);
 
-  await ok(owner.put(`/api/content-cards/${cardId}`, { contentCardData: { detail: RETURNS.detail + PARKING.detail } }));
+  await ok(
+    owner.put(`/api/content-cards/${cardId}`, {
+      contentCardData: { detail: RETURNS.detail + PARKING.detail },
+    }),
+  );
   expect((await owner.generate()).result).toMatchObject({ created: 1, repeated: 1 });
   expect(await owner.faqs()).toMatchObject([{ question: 'Mine?', answer: '<p>My words.</p>' }, PARK_FAQ]);
 });

@@ -59,8 +59,8 @@ export interface Suggestion {
   quote: string;
 }
 
-/** The common questions of this kind of business that none of its cards touches on. A topic that it has a question on
- * counts as covered, since that answer is likely to say the rest. */
+/** The common questions of this kind of business that none of its cards touches on, the most universal first.
+ * A topic that it has a question on counts as covered, since that answer is likely to say the rest. */
 export function suggestQuestions(surveys: Map<string, Survey>, asked: string[]): Suggestion[] {
   const signs = [...surveys].flatMap(([cardId, survey]) => survey.signs.map((sign) => ({ ...sign, cardId })));
   const [main] = (Object.keys(SIGNS) as Trade[])
@@ -74,5 +74,7 @@ export function suggestQuestions(surveys: Map<string, Survey>, asked: string[]):
   return CATALOGUE.filter(
     ({ question, about, suggestTo }) =>
       suggestTo?.includes(trade) && !touched.has(question) && !about.test(covered),
-  ).map(({ question }) => ({ question, cardId, quote }));
+  )
+    .sort((a, b) => (b.suggestTo?.length ?? 0) - (a.suggestTo?.length ?? 0))
+    .map(({ question }) => ({ question, cardId, quote }));
 }

@@ -6,16 +6,13 @@ const MAX_CANDIDATES = 50;
 
 export type RepliedFaq = z.infer<typeof faqSchema>;
 
-/** Finds the list of FAQs in a text, whatever prose or code fence surrounds it. Its entries are unchecked. */
+/** Finds the FAQs in a text, whatever prose or code fence surrounds them. The entries are unchecked. */
 export function findFaqList(text: string): unknown[] | undefined {
-  let emptyList: unknown[] | undefined;
-  for (const value of jsonValuesIn(text)) {
-    const list = Array.isArray(value) ? value : ((value as { faqs?: unknown }).faqs ?? [value]);
-    if (!Array.isArray(list)) continue;
-    if (list.some((item) => item?.question !== undefined)) return list;
-    if (list.length === 0) emptyList = list;
-  }
-  return emptyList;
+  const lists = [...jsonValuesIn(text)]
+    .map((value) => (Array.isArray(value) ? value : ((value as { faqs?: unknown }).faqs ?? [value])))
+    .filter((list) => Array.isArray(list))
+    .filter((list) => list.length === 0 || list.some((item) => item?.question !== undefined));
+  return lists.length > 0 ? lists.flat() : undefined;
 }
 
 /** The FAQs in a model's reply. One broken entry does not cost the others. */
@@ -26,9 +23,9 @@ export function parseFaqs(reply: string): RepliedFaq[] {
   throw new WriterError('reply', "The language model's reply wasn't a list of questions and answers.");
 }
 
-/** The JSON objects and lists of objects in a text, outermost only. */
+/** The JSON objects and lists in a text, outermost only. */
 export function* jsonValuesIn(text: string): Generator<object> {
-  const opening = /\{\s*"|\[\s*[{\]]/g;
+  const opening = /\{\s*"|\[\s*(?:[{["\]]|[\w.-]+\s*,)/g;
   for (let tries = 0; tries < MAX_CANDIDATES; tries++) {
     const start = opening.exec(text)?.index;
     const end = start === undefined ? undefined : closingOf(text, start);
