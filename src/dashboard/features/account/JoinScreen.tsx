@@ -1,5 +1,69 @@
+import { Alert, Button, Container, Paper, Stack, Text, Title } from '@mantine/core';
+import { useDocumentTitle } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import type { InvitationPreview, Session } from '../../../contract/accounts.ts';
+import { ApiError, api } from '../../lib/api.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { AccountForm, type Entered } from '../accounts/AccountForm.tsx';
+import { useOpenSignIn } from '../accounts/SignInProvider.tsx';
+import { setSession, useInstallation } from '../accounts/session.ts';
+
+function Invitation({ token, email, pageName }: InvitationPreview & { token: string }): ReactNode {
+  const navigate = useNavigate();
+  const { session } = useInstallation();
+
+  async function join({ password }: Entered): Promise<void> {
+    const joined = await api.post<Session>('/api/join', { token, password });
+    await navigate('/faq', { replace: true });
+    setSession(joined);
+  }
+
+  return (
+    <>
+      <Text style={{ overflowWrap: 'anywhere' }}>
+        You are invited to work on the page <b>{pageName}</b>. Choose a password for <b>{email}</b>.
+      </Text>
+      {session && (
+        <Alert color="yellow">
+          You are signed in as {session.email}. Joining switches this browser to the new account.
+        </Alert>
+      )}
+      <AccountForm password="new" submit="Join" onSubmit={join} />
+    </>
+  );
+}
 
 export function JoinScreen(): ReactNode {
-  return null;
+  useDocumentTitle('Join a page · Askwell');
+  const token = useSearchParams()[0].get('token') ?? '';
+  const openSignIn = useOpenSignIn();
+  const query = useQuery({
+    queryKey: ['invitation', token],
+    queryFn: () => api.get<InvitationPreview>(`/api/join?token=${encodeURIComponent(token)}`),
+  });
+  const ended = query.error instanceof ApiError && query.error.code === 'not_found';
+
+  return (
+    <Container size={460} py={64}>
+      <Paper withBorder p="xl">
+        <Stack>
+          <Title order={1} size="1.375rem">
+            {ended ? 'This link no longer works' : 'Join your colleagues'}
+          </Title>
+          {ended ? (
+            <>
+              <Text>
+                {query.error?.message} Ask the page's owner for a new one, or sign in if you have joined.
+              </Text>
+              <Button onClick={() => openSignIn('signin')}>Sign In</Button>
+            </>
+          ) : (
+            <Loaded query={query}>{(invitation) => <Invitation token={token} {...invitation} />}</Loaded>
+          )}
+        </Stack>
+      </Paper>
+    </Container>
+  );
 }
