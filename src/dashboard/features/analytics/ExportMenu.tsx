@@ -1,0 +1,37 @@
+import { Button, Menu } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { ExportedTable } from '../../../contract/analytics.ts';
+
+const TABLES: Record<ExportedTable, string> = {
+  days: 'Totals by day',
+  faqs: 'FAQ clicks',
+  categories: 'Category clicks',
+  links: 'Link clicks',
+  votes: 'Helpfulness',
+  searches: 'Searches',
+};
+
+export function ExportMenu({ periodQuery }: { periodQuery: string }): ReactNode {
+  return (
+    <Menu position="bottom-end" width={180} withinPortal={false} withInitialFocusPlaceholder={false}>
+      <Menu.Target>
+        <Button variant="default" leftSection={<IconDownload size={16} />}>
+          Export CSV
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {Object.entries(TABLES).map(([table, name]) => (
+          <Menu.Item
+            key={table}
+            component="a"
+            href={`/api/analytics/export?table=${table}&${periodQuery}`}
+            download
+          >
+            {name}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

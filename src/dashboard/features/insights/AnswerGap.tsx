@@ -1,0 +1,82 @@
+import { Alert, Button, Stack, TextInput } from '@mantine/core';
+import { IconSparkles } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import type { Enhanced } from '../../../contract/authoring.ts';
+import type { Faq } from '../../../contract/faqs.ts';
+import type { Gap } from '../../../contract/insights.ts';
+import { useAction } from '../../lib/action.ts';
+import { api } from '../../lib/api.ts';
+import { refresh } from '../../lib/query-client.ts';
+import { toast } from '../../lib/toast.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { bringIntoView, Problem } from '../../ui/Problem.tsx';
+import { FaqModal } from '../faqs/FaqModal.tsx';
+import { WordingsField } from './WordingsField.tsx';
+
+function reportSaved({ status, answer }: Faq): void {
+  toast(
+    status === 'published' && answer
+      ? 'FAQ published.'
+      : 'FAQ saved. The gap closes once an answer is published.',
+  );
+  void refresh('gaps');
+}
+
+/** First the wording is settled, then the FAQ form opens with it. */
+export function AnswerGap({ gap, onClose }: { gap: Gap; onClose(): void }): ReactNode {
+  const [question, setQuestion] = useState(gap.question);
+  const [kept, setKept] = useState(gap.examples);
+  const [written, setWritten] = useState<Partial<Faq>>();
+  const others = gap.examples.filter((wording) => wording !== question);
+
+  const draft = useAction(() => api.post<Enhanced>('/api/ai/enhance', { question, answer: null }), {
+    inlineError: true,
+    onSuccess({ outcome, answer, tags, flags, sources }) {
+      const status = flags.length > 0 ? 'draft' : 'published';
+      if (outcome !== 'not-found') setWritten((own) => own ?? { answer, tags, flags, sources, status });
+    },
+  });
+
+  if (written) {
+    const alternates = others.filter((wording) => kept.includes(wording));
+    return (
+      <FaqModal initial={{ ...written, question, alternates }} onSaved={reportSaved} onClose={onClose} />
+    );
+  }
+
+  const actions = (
+    <>
+      <Button variant="default" onClick={() => setWritten({})}>
+        Write it myself
+      </Button>
+      <Button
+        leftSection={<IconSparkles size={16} />}
+        loading={draft.isPending}
+        onClick={() => draft.mutate()}
+      >
+        Draft from my cards
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Answer this question" size="lg" onClose={onClose} actions={actions}>
+      <Stack>
+        <TextInput
+          label="Question"
+          description="Everyone will see this, so take out anything personal."
+          dir="auto"
+          data-autofocus
+          value={question}
+          onChange={({ target }) => setQuestion(target.value)}
+        />
+        {others.length > 0 && <WordingsField wordings={others} value={kept} onChange={setKept} />}
+        {draft.data && (
+          <Alert color="yellow" ref={bringIntoView}>
+            {draft.data.message}
+          </Alert>
+        )}
+        <Problem error={draft.error} />
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { Anchor, Box, Group, Paper, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Gap } from '../../../contract/insights.ts';
+import { formatCount } from '../../../contract/limits.ts';
+import { plural } from '../../lib/format.ts';
+import { useClosestFaqs } from './queries.ts';
+
+const WORDINGS_SHOWN = 3;
+
+function evidence({ reasons: { declined, unsure, votedDown, noResult }, lastAskedAt }: Gap): string {
+  const day = new Date(lastAskedAt).toLocaleDateString(undefined, { month: 'short', day: 'numeric' });
+  return [
+    declined > 0 && `${plural(declined, 'chat')} declined`,
+    unsure > 0 && `${plural(unsure, 'chat')} unsure`,
+    votedDown > 0 && `${plural(votedDown, 'reply', 'replies')} voted down`,
+    noResult > 0 && `${plural(noResult, 'search', 'searches')} with no result`,
+    `last asked ${day}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** A reply that was voted down is mended by rewriting its FAQ, not by adding another. */
+function RewriteLink({ question }: { question: string }): ReactNode {
+  const faq = useClosestFaqs(question).data?.[0];
+  if (!faq) return null;
+  return (
+    <Anchor component={Link} to={`/faq?edit=${faq.id}`} size="sm" display="inline-block" mt={6}>
+      Improve the answer to “{faq.question}”
+    </Anchor>
+  );
+}
+
+interface Props {
+  gap: Gap;
+  open: boolean;
+  /** What can be done with it. */
+  children: ReactNode;
+}
+
+export function GapRow({ gap, open, children }: Props): ReactNode {
+  const others = gap.examples.slice(1);
+  return (
+    <Paper component="li" withBorder p="md" display="flex" style={{ gap: 16 }}>
+      <Box w={48} flex="none" ta="center">
+        <Text fz="xl" fw={650} lh={1.2}>
+          {formatCount(gap.count)}
+        </Text>
+        <Text size="xs" c="dimmed">
+          {gap.count === 1 ? 'visitor' : 'visitors'}
+        </Text>
+      </Box>
+      <Group flex={1} miw={0} gap="sm" align="flex-start">
+        <Box flex="1 1 24rem" miw={0}>
+          <Title order={2} size="1rem">
+            <bdi>{gap.question}</bdi>
+          </Title>
+          {others.length > 0 && (
+            <Text size="sm" mt={2}>
+              {others.slice(0, WORDINGS_SHOWN).map((wording) => (
+                <Box component="bdi" key={wording} mr={6}>
+                  “{wording}”{' '}
+                </Box>
+              ))}
+              {others.length > WORDINGS_SHOWN && `and ${others.length - WORDINGS_SHOWN} more`}
+            </Text>
+          )}
+          <Text size="xs" c="dimmed" mt={6}>
+            {evidence(gap)}
+          </Text>
+          {open && gap.reasons.votedDown > 0 && <RewriteLink question={gap.question} />}
+        </Box>
+        <Group gap={6}>{children}</Group>
+      </Group>
+    </Paper>
+  );
+}

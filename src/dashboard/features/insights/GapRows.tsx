@@ -1,0 +1,128 @@
+import { Badge, Button, Stack, Text } from '@mantine/core';
+import { IconCheck, IconMessageQuestion } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import type { Faq } from '../../../contract/faqs.ts';
+import type { Gap, GapList, GapState } from '../../../contract/insights.ts';
+import { useAction } from '../../lib/action.ts';
+import { api } from '../../lib/api.ts';
+import { plural } from '../../lib/format.ts';
+import { refresh } from '../../lib/query-client.ts';
+import { toastWithUndo } from '../../lib/toast.tsx';
+import { Empty } from '../../ui/Empty.tsx';
+import { useFaqs } from '../faqs/queries.ts';
+import { AnswerGap } from './AnswerGap.tsx';
+import { AttachGap } from './AttachGap.tsx';
+import { GapRow } from './GapRow.tsx';
+
+const PAGE_ROWS = 25;
+
+export const STATES: Record<GapState, { name: string; empty: string; explanation: string }> = {
+  open: {
+    name: 'Open',
+    empty: 'No open gaps',
+    explanation:
+      "When the chatbot can't answer, a search finds nothing or a reply is voted down, the question shows up here.",
+  },
+  closed: {
+    name: 'Closed',
+    empty: 'No closed gaps yet',
+    explanation:
+      'A gap closes by itself once the chatbot answers its questions, and opens again if it stops.',
+  },
+  dismissed: {
+    name: 'Dismissed',
+    empty: 'Nothing dismissed',
+    explanation: 'A gap that you dismiss stays here, also when visitors ask it again.',
+  },
+};
+
+/** An FAQ that was begun for the gap, but that visitors can't see yet. */
+function findDraft(faqs: Faq[], { examples }: Gap): Faq | undefined {
+  return faqs.find(
+    ({ status, answer, question, alternates }) =>
+      (status === 'draft' || !answer) && [question, ...alternates].some((asked) => examples.includes(asked)),
+  );
+}
+
+export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; state: GapState }): ReactNode {
+  const faqs = useFaqs().data ?? [];
+  const [params, setParams] = useSearchParams();
+  const [dialog, setDialog] = useState(() => {
+    const gap = gaps.find(({ id }) => id === params.get('gap'));
+    return gap && { gap, Form: AnswerGap };
+  });
+  const [rows, setRows] = useState(PAGE_ROWS);
+
+  const sendBack = (id: string): Promise<void> =>
+    api.post(`/api/gaps/${id}/restore`).then(() => refresh('gaps'));
+  const restore = useAction(sendBack);
+  const dismiss = useAction((id: string) => api.post(`/api/gaps/${id}/dismiss`), {
+    refresh: ['gaps'],
+    onSuccess: (_reply, id) => toastWithUndo('Gap dismissed.', () => sendBack(id)),
+  });
+
+  function close(): void {
+    setDialog(undefined);
+    setParams({}, { replace: true });
+  }
+
+  function actionsFor(gap: Gap): ReactNode {
+    if (state === 'closed')
+      return <Badge leftSection={<IconCheck size={14} />}>Answered by the chatbot</Badge>;
+    if (state === 'dismissed') {
+      return (
+        <Button variant="default" size="xs" onClick={() => restore.mutate(gap.id)}>
+          Restore
+        </Button>
+      );
+    }
+    const draft = findDraft(faqs, gap);
+    return (
+      <>
+        {draft ? (
+          <Button component={Link} to={`/faq?edit=${draft.id}`} size="xs">
+            Finish the draft
+          </Button>
+        ) : (
+          <Button size="xs" onClick={() => setDialog({ gap, Form: AnswerGap })}>
+            Write answer
+          </Button>
+        )}
+        <Button variant="default" size="xs" onClick={() => setDialog({ gap, Form: AttachGap })}>
+          Add to an FAQ
+        </Button>
+        <Button variant="subtle" color="gray" size="xs" onClick={() => dismiss.mutate(gap.id)}>
+          Dismiss
+        </Button>
+      </>
+    );
+  }
+
+  return (
+    <>
+      {unchecked > 0 && (
+        <Text size="sm" c="dimmed" role="status">
+          Putting {plural(unchecked, 'more question')} to the chatbot...
+        </Text>
+      )}
+      {gaps.length === 0 ? (
+        <Empty icon={IconMessageQuestion} title={STATES[state].empty} text={STATES[state].explanation} />
+      ) : (
+        <Stack component="ul" aria-label={`${STATES[state].name} gaps`} gap="xs" m={0} p={0}>
+          {gaps.slice(0, rows).map((gap) => (
+            <GapRow key={gap.id} gap={gap} open={state === 'open'}>
+              {actionsFor(gap)}
+            </GapRow>
+          ))}
+        </Stack>
+      )}
+      {gaps.length > rows && (
+        <Button variant="default" mx="auto" onClick={() => setRows(rows + PAGE_ROWS)}>
+          Show more
+        </Button>
+      )}
+      {dialog && <dialog.Form gap={dialog.gap} onClose={close} />}
+    </>
+  );
+}
