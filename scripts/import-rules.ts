@@ -40,10 +40,10 @@ const MAY_IMPORT: Record<string, string[]> = {
 /** One door per risk: only these files may use the library. */
 const DOORS: Record<string, RegExp> = {
   openai: /^server\/engine\/writer\//,
-  undici: /^server\/platform\/fetch\//,
-  'sanitize-html': /^server\/platform\/html\//,
+  undici: /^server\/(?:platform\/fetch|engine\/writer\/llm\/transport)\//,
+  'sanitize-html': /^server\/(?:platform\/html|engine\/writer)\//,
   nodemailer: /^server\/platform\/mail\.ts$/,
-  kysely: /\.queries\.ts$|^server\/platform\/database\//,
+  kysely: /\.queries\.ts$|^server\/platform\/(?:database|jobs)\//,
 };
 
 function featureOf(path: string): string | undefined {

@@ -27,7 +27,7 @@ test('cards are added, edited, deleted and brought back', async ({ dashboard: pa
   await detail.fill('You can return anything within 14 days of delivery.');
   await button(page, 'Save').click();
   await expect(card).toContainText('14 days');
-  await card.getByText('Hidden from chat').click();
+  await card.getByRole('switch').click();
   await expect.poll(async () => (await ok(owner.get('/api/knowledge')))[0].useInChat).toBe(true);
 
   await button(card, 'Delete Returns').click();

@@ -75,7 +75,7 @@ export function Header(): ReactNode {
   const { session } = useInstallation();
   const [menuOpen, setMenuOpen] = useState(false);
   return (
-    <header className={classes.header}>
+    <header className={classes.header} aria-label="Askwell">
       <Container size={1120}>
         <Group h={60} gap="xs" wrap="nowrap">
           <Logo />

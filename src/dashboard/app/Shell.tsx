@@ -31,7 +31,7 @@ export function Shell(): ReactNode {
   return (
     <SignInProvider>
       <Header />
-      <main key={installation.data.session?.email}>
+      <main key={installation.data.session?.email} aria-label="Askwell">
         <Suspense
           key={pathname}
           fallback={

@@ -61,6 +61,8 @@ function describeEnd({ job, error }: Generation): [title: string, text: string] 
   if (created > 0) return [`${plural(created, 'draft')} ready`, 'Nothing is live until you publish it.'];
   if (job?.result?.passages === 0)
     return ['Nothing new', 'All your documents have been read before. Add or change one to get more FAQs.'];
+  if (job?.result?.repeated)
+    return ['Nothing new', 'Your page already has every question that these documents answer.'];
   return [
     'No new FAQs found',
     'These documents gave no new question that a customer would ask. Sections under headings, such as "Delivery" or "Returns", work best.',
