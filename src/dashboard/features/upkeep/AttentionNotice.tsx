@@ -1,6 +1,75 @@
-import type { ReactNode } from 'react';
+import { Box, Button, Group, Paper, Text } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { useSearchParams } from 'react-router';
+import type { FaqCounts } from '../../../contract/faqs.ts';
+import type { Job } from '../../../contract/jobs.ts';
+import { api } from '../../lib/api.ts';
+import { plural } from '../../lib/format.ts';
+import { faqsQuery } from '../faqs/queries.ts';
+import { StaleModal } from './StaleModal.tsx';
+import { textsOf } from './settle.ts';
+
+const POLL_MS = 700;
+
+/** How many answers are stale. It follows a check that is under way, and then brings the list up to date. */
+function useStaleCount(): number {
+  const { data } = useQuery({
+    queryKey: ['faqs', 'attention'],
+    async queryFn() {
+      // In this order, the count is final whenever no check is left.
+      const checking = (await api.get<Job[]>('/api/jobs')).some(({ name }) => name === 'check-stale');
+      return { checking, stale: (await api.get<FaqCounts>('/api/faqs/counts')).stale };
+    },
+    refetchInterval: ({ state }) => state.data?.checking === true && POLL_MS,
+  });
+  const { data: faqs, refetch } = useQuery({ ...faqsQuery, enabled: false });
+  const listed = faqs?.filter((faq) => textsOf(faq, 'stale').length > 0).length;
+  const isBehind = data?.checking === false && listed !== undefined && listed !== data.stale;
+  useEffect(() => {
+    if (isBehind) void refetch({ cancelRefetch: false });
+  }, [isBehind, refetch]);
+  return data?.stale ?? 0;
+}
 
 /** Says how many answers need attention, and opens their review. Nothing while none does. */
 export function AttentionNotice(): ReactNode {
-  return null;
+  const count = useStaleCount();
+  // The review is part of the address, so that the mail can link to it.
+  const [params, setParams] = useSearchParams();
+  function setReviewing(open: boolean): void {
+    const next = new URLSearchParams(params);
+    if (open) next.set('review', 'stale');
+    else next.delete('review');
+    setParams(next, { replace: true });
+  }
+
+  return (
+    <>
+      {count > 0 && (
+        <Paper p="md" bg="var(--mantine-color-yellow-light)">
+          <Group justify="space-between" gap="sm">
+            <Group flex="1 1 16rem" gap="sm" wrap="nowrap" align="flex-start">
+              <IconAlertTriangle
+                size={22}
+                color="var(--mantine-color-yellow-light-color)"
+                style={{ flex: 'none' }}
+              />
+              <Box role="status">
+                <Text fw={600}>{plural(count, 'answer needs', 'answers need')} attention</Text>
+                <Text size="sm">
+                  Your knowledge changed, and {count === 1 ? 'it' : 'they'} may now be out of date.
+                </Text>
+              </Box>
+            </Group>
+            <Button color="yellow" onClick={() => setReviewing(true)}>
+              Review changes
+            </Button>
+          </Group>
+        </Paper>
+      )}
+      {params.get('review') === 'stale' && <StaleModal onClose={() => setReviewing(false)} />}
+    </>
+  );
 }

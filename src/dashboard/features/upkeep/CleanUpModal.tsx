@@ -1,9 +1,139 @@
-import type { ReactNode } from 'react';
+import { Alert, Button, Checkbox, Stack, Text } from '@mantine/core';
+import { IconCircleCheck } from '@tabler/icons-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { CleanUpProposal } from '../../../contract/upkeep.ts';
+import { useAction } from '../../lib/action.ts';
+import { api } from '../../lib/api.ts';
+import { plural } from '../../lib/format.ts';
+import { useJob } from '../../lib/job.ts';
+import { toastWithUndo } from '../../lib/toast.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Empty } from '../../ui/Empty.tsx';
+import { JobProgress } from '../../ui/JobProgress.tsx';
+import { Problem } from '../../ui/Problem.tsx';
+import { useFaqs } from '../faqs/queries.ts';
+import { byClicks, carryOut, type Group, toGroups } from './clean-up-plan.ts';
+import { DuplicateGroup } from './DuplicateGroup.tsx';
+
+const GROUPS_AT_A_TIME = 30;
 
 interface Props {
   onClose(): void;
 }
 
-export function CleanUpModal(_props: Props): ReactNode {
-  return null;
+export function CleanUpModal({ onClose }: Props): ReactNode {
+  const search = useJob<CleanUpProposal>(() => api.post('/api/ai/duplicates', {}));
+  const start = useEffectEvent(() => search.start());
+  useEffect(() => start(), []);
+  const faqs = useFaqs().data ?? [];
+  const [choices, setChoices] = useState<Record<number, number | null>>({});
+  const [sorting, setSorting] = useState(false);
+  const [shown, setShown] = useState(GROUPS_AT_A_TIME);
+
+  const proposal = search.job?.state === 'done' ? search.job.result : undefined;
+  const clicks = proposal?.clicks ?? {};
+  const groups = proposal ? toGroups(proposal, faqs) : [];
+  // A contradiction is merged only once the owner has said which answer is right.
+  const keepIdOf = ({ key, faqs, disputed }: Group): number | null =>
+    key in choices ? (choices[key] ?? null) : disputed.size > 0 ? null : (faqs[0]?.id ?? null);
+  const merges = groups.slice(0, shown).flatMap((group) => {
+    const keepId = keepIdOf(group);
+    return keepId ? { keepId, mergeIds: group.faqs.map(({ id }) => id).filter((id) => id !== keepId) } : [];
+  });
+  const duplicates = plural(merges.flatMap(({ mergeIds }) => mergeIds).length, 'duplicate');
+  const hasClicks = Object.keys(clicks).length > 0;
+
+  const apply = useAction(() => carryOut(merges, sorting ? byClicks(faqs, merges, clicks) : []), {
+    refresh: ['faqs'],
+    inlineError: true,
+    onSuccess(undo) {
+      onClose();
+      toastWithUndo(
+        [merges.length > 0 && `${duplicates} merged.`, sorting && 'FAQs ordered by clicks.']
+          .filter(Boolean)
+          .join(' '),
+        undo,
+      );
+    },
+  });
+
+  function close(): void {
+    if (search.running && search.job) search.cancel();
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title="Clean Up FAQs"
+      size="lg"
+      onClose={close}
+      actions={
+        <>
+          {proposal && (
+            <Checkbox
+              mr="auto"
+              label="Order the list by clicks"
+              description={hasClicks ? undefined : 'No FAQ has been clicked yet.'}
+              disabled={!hasClicks}
+              checked={sorting}
+              onChange={({ target }) => setSorting(target.checked)}
+            />
+          )}
+          <Button variant="default" onClick={close}>
+            {merges.length > 0 || sorting || !proposal ? 'Cancel' : 'Close'}
+          </Button>
+          {(merges.length > 0 || sorting) && (
+            <Button loading={apply.isPending} onClick={() => apply.mutate()}>
+              {merges.length > 0 ? `Merge ${duplicates}` : 'Order by clicks'}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Stack gap="sm">
+        <Problem error={search.error} onRetry={() => search.start()} />
+        {!proposal && !search.error && (
+          <JobProgress label="Looking for FAQs that ask the same..." job={search.job} />
+        )}
+        {proposal?.warnings.map((warning) => (
+          <Alert key={warning} color="yellow">
+            {warning}
+          </Alert>
+        ))}
+        {proposal && groups.length === 0 && (
+          <Empty
+            icon={IconCircleCheck}
+            title="No duplicates found"
+            text="Each of your FAQs asks something different."
+          />
+        )}
+        {groups.length > 0 && (
+          <Text size="sm" c="dimmed">
+            The FAQ that stays takes over the others' keywords, clicks and links, and is found by their
+            questions too. The others go to the bin.
+          </Text>
+        )}
+        {groups.slice(0, shown).map((group) => (
+          <DuplicateGroup
+            key={group.key}
+            group={group}
+            clicks={clicks}
+            keepId={keepIdOf(group)}
+            onChange={(keepId) => setChoices({ ...choices, [group.key]: keepId })}
+          />
+        ))}
+        {groups.length > shown && (
+          <Button variant="default" onClick={() => setShown(shown + GROUPS_AT_A_TIME)}>
+            Show more ({plural(groups.length - shown, 'group')} left)
+          </Button>
+        )}
+        {proposal?.comparedBy === 'words' && (
+          <Text size="xs" c="dimmed">
+            Search by meaning is off or still loading, so the questions were compared by their words.
+          </Text>
+        )}
+        <Problem error={apply.error} />
+      </Stack>
+    </Dialog>
+  );
 }

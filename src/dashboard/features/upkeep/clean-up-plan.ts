@@ -1,0 +1,48 @@
+import type { Faq, FaqMerge } from '../../../contract/faqs.ts';
+import type { CleanUpProposal } from '../../../contract/upkeep.ts';
+import { api } from '../../lib/api.ts';
+import { refresh } from '../../lib/query-client.ts';
+import type { Undo } from './settle.ts';
+
+export interface Group {
+  /** The id of the FAQ that was proposed to stay. */
+  key: number;
+  faqs: Faq[];
+  /** The facts in dispute, by FAQ id. */
+  disputed: Map<number, string[]>;
+}
+
+/** Contradictions first. FAQs that were deleted in the meantime are left out. */
+export function toGroups({ groups }: CleanUpProposal, faqs: Faq[]): Group[] {
+  const byId = new Map(faqs.map((faq) => [faq.id, faq]));
+  return groups
+    .map(({ keepId, mergeIds, contradictions }) => ({
+      key: keepId,
+      faqs: [keepId, ...mergeIds].flatMap((id) => byId.get(id) ?? []),
+      disputed: new Map(contradictions.map(({ id, facts }) => [id, facts])),
+    }))
+    .filter((group) => group.faqs.length > 1)
+    .sort((a, b) => Math.sign(b.disputed.size) - Math.sign(a.disputed.size));
+}
+
+/** The FAQs that remain after the merges, the most clicked first. Ties keep their order. */
+export function byClicks(faqs: Faq[], merges: FaqMerge[], clicks: CleanUpProposal['clicks']): Faq[] {
+  const taken = new Map(merges.map(({ keepId, mergeIds }) => [keepId, mergeIds]));
+  const merged = new Set([...taken.values()].flat());
+  const total = ({ id }: Faq): number =>
+    [id, ...(taken.get(id) ?? [])].reduce((sum, id) => sum + (clicks[id] ?? 0), 0);
+  return faqs.filter(({ id }) => !merged.has(id)).sort((a, b) => total(b) - total(a));
+}
+
+export async function carryOut(merges: FaqMerge[], ordered: Faq[]): Promise<Undo> {
+  const reorder = (places: { id: number; order: number }[]): Promise<unknown> =>
+    api.post('/api/faqs/reorder', { faqs: places });
+  if (merges.length > 0) await api.post('/api/faqs/merge', { groups: merges });
+  if (ordered.length > 0) await reorder(ordered.map(({ id }, order) => ({ id, order })));
+  return async () => {
+    if (merges.length > 0)
+      await api.post('/api/bin/faqs/restore', { ids: merges.flatMap(({ mergeIds }) => mergeIds) });
+    if (ordered.length > 0) await reorder(ordered.map(({ id, order }) => ({ id, order })));
+    await refresh('faqs');
+  };
+}
