@@ -10,9 +10,11 @@ export interface Query {
   typing: boolean;
   /** Undefined without an embedding model. */
   vector: Float32Array | undefined;
+  /** The cosine that the model usually gives two wordings of one question. */
+  sameMeaning: number;
 }
 
-/** Cosines between the query and an entry. */
+/** Cosines between the query and an entry, on a scale where 1 is usual for two wordings of one question. */
 export interface MeaningMatch {
   /** With the closest of its phrasings. */
   nearest: number;
@@ -48,13 +50,13 @@ function lengthOfSum(vectors: PackedVector[]): number {
   return Math.hypot(...sum);
 }
 
-function matchMeaning(query: Float32Array, entry: Entry): MeaningMatch | undefined {
+function matchMeaning(query: Float32Array, sameMeaning: number, entry: Entry): MeaningMatch | undefined {
   const asks = vectorsOf(entry.asks);
   if (asks.length === 0) return undefined;
-  const cosines = asks.map((vector) => cosine(query, vector));
+  const cosines = asks.map((vector) => cosine(query, vector) / sameMeaning);
   const nearest = Math.max(...cosines);
   const typical = asks.length === 1 ? nearest : cosines.reduce((a, b) => a + b) / lengthOfSum(asks);
-  const said = vectorsOf(entry.says).map((vector) => cosine(query, vector));
+  const said = vectorsOf(entry.says).map((vector) => cosine(query, vector) / sameMeaning);
   return { nearest, typical, said: said.length > 0 ? Math.max(...said) : typical };
 }
 
@@ -74,7 +76,7 @@ function closestInMeaning(entries: Entry[], query: Float32Array): Entry[] {
 
 export function findCandidates(
   index: PageIndex,
-  { text, typing, vector }: Query,
+  { text, typing, vector, sameMeaning }: Query,
   allowed: (entry: Entry) => boolean,
 ): Candidate[] {
   const words = index.words.search(text, typing, allowed);
@@ -84,6 +86,6 @@ export function findCandidates(
     ...words.matchOf(entry),
     phrased: Math.max(...entry.phrasings.map(words.shareAsked)),
     unknown: words.unknown,
-    meaning: vector && matchMeaning(vector, entry),
+    meaning: vector && matchMeaning(vector, sameMeaning, entry),
   }));
 }

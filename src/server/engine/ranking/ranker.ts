@@ -1,5 +1,5 @@
 import { MAX_SEARCH_RESULTS, type SearchResult } from '../../../contract/search.ts';
-import { findCandidates } from './candidates.ts';
+import { findCandidates, type Query } from './candidates.ts';
 import {
   type CardContent,
   type Entry,
@@ -9,12 +9,20 @@ import {
   passageEntry,
   type Source,
 } from './entry.ts';
+import { cutExcerpt } from './excerpt.ts';
 import { judge, rank, type Verdict } from './judge.ts';
+import { type Embedder, loadEmbedder } from './model/embedder.ts';
+import { toBytes } from './packed-vector.ts';
 import { createPageIndex, type PageIndex, type StoredVector, type VectorKey } from './page-index.ts';
 import { createTurns } from './turns.ts';
+import { dot } from './vectors.ts';
+import { wordsOf } from './words.ts';
 
-/** Which cards a question may find beside the FAQs: those that visitors may see, all, or none. */
-export type CardChoice = 'chat' | 'all' | 'none';
+/**
+ * Which cards a question may find beside the FAQs: those that visitors may see, all, or none. With `only`,
+ * all cards and no FAQs.
+ */
+export type CardChoice = 'chat' | 'all' | 'none' | 'only';
 
 /** An FAQ or card as it is now. With neither, it is gone. */
 export interface Change {
@@ -35,9 +43,13 @@ export interface Ranking {
 }
 
 const MAX_MATCHES = 8;
+/** About a second's work, after which vectors are stored and other pages have their turn. */
+const BATCH_CHARS = 6000;
+const BATCH_TEXTS = 100;
 
 const indexes = new Map<number, PageIndex>();
 const turns = createTurns();
+let embedder: Embedder | undefined;
 
 function stateOf({ bytes, pending }: PageIndex): IndexState {
   return { bytes: bytes(), pending: pending.asks.size + pending.says.size };
@@ -49,7 +61,27 @@ function* entriesOf({ faq, card }: Change): Generator<NewEntry> {
 }
 
 function allows(cards: CardChoice): (entry: Entry) => boolean {
-  return ({ source }) => source.kind === 'faq' || cards === 'all' || (cards === 'chat' && source.useInChat);
+  return ({ source }) =>
+    source.kind === 'faq' ? cards !== 'only' : cards !== 'none' && (cards !== 'chat' || source.useInChat);
+}
+
+function indexOf(id: number): PageIndex {
+  const index = indexes.get(id) ?? createPageIndex();
+  indexes.set(id, index);
+  return index;
+}
+
+async function toQuery(text: string, typing: boolean): Promise<Query> {
+  // The first letters of a word mean nothing yet.
+  const meaningless = wordsOf(text).length === 0 || (typing && /^\s*[a-z]{1,3}$/i.test(text));
+  const vector = meaningless ? undefined : await embedder?.embed(text);
+  return { text, typing, vector, sameMeaning: embedder?.sameMeaning ?? 1 };
+}
+
+async function excerptOf(html: string, { text, vector }: Query): Promise<string> {
+  return cutExcerpt(html, text, async (sentence) =>
+    vector && embedder ? dot(vector, await embedder.embed(sentence)) : 0,
+  );
 }
 
 /** What the ranking thread does. An index is named by a number that the caller chooses. */
@@ -60,8 +92,7 @@ export const ranker = {
     changes: Change[],
     stored: StoredVector[],
   ): Promise<IndexState & { unused: VectorKey[] }> {
-    const index = indexes.get(id) ?? createPageIndex();
-    indexes.set(id, index);
+    const index = indexOf(id);
     const unused: VectorKey[] = [];
     for (const change of changes) {
       const { item } = change;
@@ -82,31 +113,57 @@ export const ranker = {
     indexes.delete(id);
   },
 
+  async loadModel(folder: string): Promise<Pick<Embedder, 'runtime' | 'fingerprint'>> {
+    embedder = await loadEmbedder(folder);
+    return { runtime: embedder.runtime, fingerprint: embedder.fingerprint };
+  },
+
+  async embed(texts: string[]): Promise<Float32Array[]> {
+    const vectors: Float32Array[] = [];
+    for (const text of texts) vectors.push(await (embedder as Embedder).embed(text, turns.giveWay));
+    return vectors;
+  },
+
+  /** Gives vectors to some of the texts that have none. */
+  async embedPending(id: number): Promise<IndexState & { vectors: StoredVector[] }> {
+    const index = indexOf(id);
+    const pending = index.pending.asks.size > 0 ? index.pending.asks : index.pending.says;
+    const vectors = new Map<string, StoredVector>();
+    let chars = 0;
+    for (const [meaning, item] of pending) {
+      const { hash, text = '' } = meaning;
+      const bytes = toBytes(await (embedder as Embedder).embed(text, turns.giveWay));
+      // The text may have been edited away meanwhile.
+      if (!pending.has(meaning)) continue;
+      index.setVector(meaning, bytes);
+      vectors.set(item + hash, { item, hash, bytes });
+      chars += text.length;
+      if (chars >= BATCH_CHARS || vectors.size >= BATCH_TEXTS) break;
+    }
+    return { ...stateOf(index), vectors: [...vectors.values()] };
+  },
+
   find(id: number, text: string): Promise<SearchResult[]> {
-    return turns.first(async () => {
-      const query = { text, typing: true, vector: undefined };
-      return rank(findCandidates(indexes.get(id) ?? createPageIndex(), query, allows('none')))
+    return turns.first(async () =>
+      rank(findCandidates(indexOf(id), await toQuery(text, true), allows('none')))
         .flatMap(({ related, entry: { source } }) =>
           related && source.kind === 'faq' ? { id: source.id, question: source.question } : [],
         )
-        .slice(0, MAX_SEARCH_RESULTS);
-    });
+        .slice(0, MAX_SEARCH_RESULTS),
+    );
   },
 
   retrieve(id: number, text: string, cards: CardChoice): Promise<Ranking> {
     return turns.first(async () => {
-      const query = { text, typing: false, vector: undefined };
-      const ranked = rank(findCandidates(indexes.get(id) ?? createPageIndex(), query, allows(cards)));
+      const query = await toQuery(text, false);
+      const ranked = rank(findCandidates(indexOf(id), query, allows(cards)));
+      const verdict = judge(ranked);
       const matches = ranked
         .slice(0, MAX_MATCHES)
         .map(({ entry, related }) => ({ source: entry.source, related }));
-      const verdict = judge(ranked);
       const best = matches[0]?.source;
-      return {
-        verdict,
-        matches,
-        excerpt: verdict !== 'none' && best?.kind === 'card' ? best.passage.html : undefined,
-      };
+      if (verdict === 'none' || best?.kind !== 'card') return { verdict, matches };
+      return { verdict, matches, excerpt: await excerptOf(best.passage.html, query) };
     });
   },
 };

@@ -16,6 +16,7 @@ export function startRankingThread(onCrash: (error: Error) => void): RankingThre
   const open = new Map<number, (reply: Reply) => void>();
   let nextId = 0;
   let ended = false;
+  let onIdle: (() => void) | undefined;
 
   worker.on('message', (reply: Reply) => open.get(reply.id)?.(reply));
   worker.on('error', onCrash);
@@ -31,11 +32,20 @@ export function startRankingThread(onCrash: (error: Error) => void): RankingThre
         const id = nextId++;
         open.set(id, (reply) => {
           open.delete(id);
+          if (open.size === 0) onIdle?.();
           if ('error' in reply) reject(reply.error);
           else resolve(reply.result as Parameters<typeof resolve>[0]);
         });
         worker.postMessage({ id, name, args } satisfies Call);
       }),
-    stop: async () => void (await worker.terminate()),
+    async stop() {
+      ended = true;
+      // Ending a thread in the middle of the native runtime would abort the whole process.
+      if (open.size > 0)
+        await new Promise<void>((resolve) => {
+          onIdle = resolve;
+        });
+      await worker.terminate();
+    },
   };
 }

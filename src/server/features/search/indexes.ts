@@ -2,95 +2,126 @@ import type { IndexState } from '../../engine/ranking/ranker.ts';
 import type { RankingThread } from '../../engine/ranking/thread.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
 import type { Page } from '../pages/pages.service.ts';
 import { changedCards, changedFaqs } from './changes.ts';
-import { deleteVectors, selectVectors } from './vectors.queries.ts';
+import { deleteVectors, selectVectors, upsertVectors } from './vectors.queries.ts';
 
 /** A page's index in the ranking thread, as the main thread knows it. */
 export interface OpenIndex extends IndexState {
   id: number;
+  scope: PageScope;
+  version: number;
+  /** The embedding model whose vectors it holds. */
+  model: string | undefined;
+  cardStamps: Map<string, string | undefined>;
+  catchingUp: Promise<void>;
+  embedding: Promise<void> | undefined;
+  users: number;
 }
 
 /** Keeps the indexes of the pages used last, and brings each up to date by the rows that changed. */
 export interface Indexes {
   use<T>(page: Page, work: (index: OpenIndex) => Promise<T>): Promise<T>;
+  /** Embeds and stores a batch of the pending texts of an index that is in use and has a model. */
+  embedSome(index: OpenIndex): Promise<void>;
 }
 
-interface HeldIndex extends OpenIndex {
-  version: number;
-  cardStamps: Map<string, string | undefined>;
-  lastCatchUp: Promise<void>;
-  users: number;
+export interface IndexOptions {
+  /** The name under which vectors are stored. Undefined while no model is ready. */
+  model(): string | undefined;
+  onPending(pageId: string): void;
+  maxBytes: number;
 }
 
-const MAX_BYTES = 150 * 1024 * 1024;
-let nextId = 0;
-
-/** `model` names the embedding model whose stored vectors the indexes take. */
-export function createIndexes(
-  deps: Deps,
-  thread: RankingThread,
-  model?: string,
-  maxBytes = MAX_BYTES,
-): Indexes {
+export function createIndexes(deps: Deps, thread: RankingThread, options: IndexOptions): Indexes {
   // In the order of their last use.
-  const held = new Map<string, HeldIndex>();
+  const held = new Map<string, OpenIndex>();
   let heldBytes = 0;
+  let nextId = 0;
 
-  async function catchUp(index: HeldIndex, { scope, version }: Page): Promise<void> {
-    if (index.version >= version) return;
-    for (const batches of [
-      changedFaqs(deps, scope, index.version),
-      changedCards(deps, scope, index.cardStamps),
-    ]) {
+  function record(index: OpenIndex, { bytes, pending }: IndexState): void {
+    heldBytes += bytes - index.bytes;
+    Object.assign(index, { bytes, pending });
+  }
+
+  const isBehind = (index: OpenIndex, page: Page): boolean =>
+    index.version < page.version || index.model !== options.model();
+
+  async function catchUp(index: OpenIndex, page: Page): Promise<void> {
+    if (!isBehind(index, page)) return;
+    const model = options.model();
+    if (index.model !== model) Object.assign(index, { version: -1, cardStamps: new Map() });
+    const { scope, version, cardStamps } = index;
+    for (const batches of [changedFaqs(deps, scope, version), changedCards(deps, scope, cardStamps)]) {
       for await (const changes of batches) {
         const items = changes.map(({ item }) => item);
         const stored = model ? await selectVectors(deps.db, scope, model, items) : [];
-        const { bytes, pending, unused } = await thread.call('update', index.id, changes, stored);
-        heldBytes += bytes - index.bytes;
-        Object.assign(index, { bytes, pending });
-        for await (const keys of inBatches(unused)) await deleteVectors(deps.db, scope, keys);
+        const state = await thread.call('update', index.id, changes, stored);
+        record(index, state);
+        for await (const keys of inBatches(state.unused)) await deleteVectors(deps.db, scope, keys);
       }
     }
-    index.version = version;
+    Object.assign(index, { version: page.version, model });
+  }
+
+  async function embedSome(index: OpenIndex): Promise<void> {
+    const { vectors, ...state } = await thread.call('embedPending', index.id);
+    record(index, state);
+    if (vectors.length > 0) await upsertVectors(deps.db, index.scope, index.model as string, vectors);
   }
 
   /** The newest stays, even if it is too large alone: it would only be built again for the next question. */
   function evict(): void {
     for (const [pageId, index] of [...held].slice(0, -1)) {
-      if (heldBytes <= maxBytes) return;
+      if (heldBytes <= options.maxBytes) return;
       if (index.users > 0) continue;
       held.delete(pageId);
       heldBytes -= index.bytes;
+      // A thread that has ended holds nothing.
       thread.call('drop', index.id).catch(() => {});
     }
   }
 
+  function open(scope: PageScope): OpenIndex {
+    const index = held.get(scope.pageId) ?? {
+      id: nextId++,
+      scope,
+      bytes: 0,
+      pending: 0,
+      version: -1,
+      model: undefined,
+      cardStamps: new Map(),
+      catchingUp: Promise.resolve(),
+      embedding: undefined,
+      users: 0,
+    };
+    held.delete(scope.pageId);
+    held.set(scope.pageId, index);
+    return index;
+  }
+
   return {
     async use(page, work) {
-      const { pageId } = page.scope;
-      const index = held.get(pageId) ?? {
-        id: nextId++,
-        bytes: 0,
-        pending: 0,
-        version: -1,
-        cardStamps: new Map(),
-        lastCatchUp: Promise.resolve(),
-        users: 0,
-      };
-      held.delete(pageId);
-      held.set(pageId, index);
+      const index = open(page.scope);
       index.users++;
       try {
-        if (index.version < page.version) {
-          index.lastCatchUp = index.lastCatchUp.catch(() => {}).then(() => catchUp(index, page));
-          await index.lastCatchUp;
+        if (isBehind(index, page)) {
+          index.catchingUp = index.catchingUp.catch(() => {}).then(() => catchUp(index, page));
+          await index.catchingUp;
         }
         return await work(index);
       } finally {
         index.users--;
-        if (heldBytes > maxBytes) evict();
+        if (index.pending > 0) options.onPending(page.scope.pageId);
+        if (heldBytes > options.maxBytes) evict();
       }
+    },
+    embedSome(index) {
+      index.embedding ??= embedSome(index).finally(() => {
+        index.embedding = undefined;
+      });
+      return index.embedding;
     },
   };
 }

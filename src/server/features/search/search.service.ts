@@ -3,13 +3,16 @@ import type { SearchResult, SearchStatus } from '../../../contract/search.ts';
 import type { CardLink } from '../../engine/ranking/entry.ts';
 import type { Verdict } from '../../engine/ranking/judge.ts';
 import type { CardChoice, Ranking } from '../../engine/ranking/ranker.ts';
-import { type RankingThread, startRankingThread } from '../../engine/ranking/thread.ts';
 import type { Passage } from '../../engine/reading/passages.ts';
+import { mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { findFaqs, isVisible, type VisibleFaq } from '../faqs/faqs.service.ts';
 import { createPageDirectory } from '../pages/directory.service.ts';
-import { createIndexes, type Indexes } from './indexes.ts';
+import { type Engine, startEngine } from './engine.ts';
+import type { OpenIndex } from './indexes.ts';
+import { modelName } from './model.ts';
 
 export type Match = (
   | { kind: 'faq'; faq: Faq & VisibleFaq }
@@ -39,6 +42,11 @@ export interface Search {
   stop(): Promise<void>;
 }
 
+/** More would only wait for longer than any visitor does. */
+const MAX_WAITING = 200;
+/** So few new texts are embedded before a question is answered: an owner tries an FAQ right after writing it. */
+const FEW_PENDING = 20;
+
 async function toRetrieval(deps: Deps, scope: PageScope, ranking: Ranking): Promise<Retrieval> {
   const ids = ranking.matches.flatMap(({ source }) => (source.kind === 'faq' ? source.id : []));
   const faqs = (await findFaqs(deps, scope, ids)).filter(isVisible);
@@ -54,34 +62,60 @@ async function toRetrieval(deps: Deps, scope: PageScope, ranking: Ranking): Prom
 
 export function createSearch(deps: Deps): Search {
   const pages = createPageDirectory(deps);
-  let running: { thread: RankingThread; indexes: Indexes } | undefined;
+  let running: Engine | undefined;
+  let waiting = 0;
 
-  function start(): { thread: RankingThread; indexes: Indexes } {
-    const thread = startRankingThread((err) => {
-      deps.log.error({ err }, 'the ranking thread failed');
+  function engine(): Engine {
+    running ??= startEngine(deps, pages, () => {
       running = undefined;
     });
-    return { thread, indexes: createIndexes(deps, thread) };
+    return running;
   }
 
+  async function ask<T>(
+    scope: PageScope,
+    work: (engine: Engine, index: OpenIndex) => Promise<T>,
+  ): Promise<T> {
+    if (waiting >= MAX_WAITING)
+      throw new AppError('unavailable', 'Search is busy. Please try again in a moment.', 2);
+    waiting++;
+    try {
+      const current = engine();
+      return await current.indexes.use(await pages.get(scope.pageId), (index) => work(current, index));
+    } finally {
+      waiting--;
+    }
+  }
+
+  // Without a model there is nothing to prepare, so the thread waits for the first question.
+  if (modelName(deps.config)) engine();
+
   return {
-    async find(scope, query) {
-      running ??= start();
-      const { thread, indexes } = running;
-      return indexes.use(await pages.get(scope.pageId), ({ id }) => thread.call('find', id, query));
-    },
+    find: (scope, query) => ask(scope, ({ thread }, { id }) => thread.call('find', id, query)),
+
     async retrieve(scope, question, cards) {
-      running ??= start();
-      const { thread, indexes } = running;
-      const page = await pages.get(scope.pageId);
-      return toRetrieval(
-        deps,
-        scope,
-        await indexes.use(page, ({ id }) => thread.call('retrieve', id, question, cards)),
-      );
+      const ranking = await ask(scope, async ({ thread, indexes }, index) => {
+        while (index.model && index.pending > 0 && index.pending <= FEW_PENDING)
+          await indexes.embedSome(index);
+        return thread.call('retrieve', index.id, question, cards);
+      });
+      return toRetrieval(deps, scope, ranking);
     },
-    embed: async () => undefined,
-    status: async () => ({ search: 'keyword', pending: 0, downloaded: null, searchError: null }),
-    stop: async () => running?.thread.stop(),
+
+    async embed(texts) {
+      const current = running;
+      if (current?.model.status().search !== 'semantic') return undefined;
+      return mapInBatches(texts, (batch) => current.thread.call('embed', batch), 20);
+    },
+
+    async status(scope) {
+      if (!modelName(deps.config))
+        return { search: 'keyword', pending: 0, downloaded: null, searchError: null };
+      const status = engine().model.status();
+      const pending = status.search === 'keyword' ? 0 : await ask(scope, async (_, index) => index.pending);
+      return { ...status, pending };
+    },
+
+    stop: async () => running?.stop(),
   };
 }

@@ -1,0 +1,63 @@
+import { toBlocks } from '../reading/blocks.ts';
+import { cutAt } from '../reading/cut.ts';
+import { textOf } from '../reading/plain-text.ts';
+import { sentenceBreaks } from '../reading/sentences.ts';
+import { type HtmlElement, isList, parseHtml, rawText, toHtml, withChildren } from '../reading/tree.ts';
+import { contentTerms } from './words.ts';
+
+const MAX_SENTENCES = 3;
+/** Nothing is gained by cutting less than this. */
+const SHORT_CHARS = 200;
+const WORD_WEIGHT = 0.4;
+
+interface Sentence {
+  block: number;
+  piece: HtmlElement;
+}
+
+/** A list or table stays whole: half of the steps would mislead. */
+function toSentences(block: HtmlElement, index: number): Sentence[] {
+  const breaks = block.tag === 'p' ? sentenceBreaks(rawText(block.children)) : [];
+  return cutAt(block.children, breaks).map((children) => ({
+    block: index,
+    piece: withChildren(block, children),
+  }));
+}
+
+/** The few sentences of a passage that answer a question. `closeness` compares a text with it by meaning. */
+export async function cutExcerpt(
+  html: string,
+  question: string,
+  closeness: (text: string) => Promise<number>,
+): Promise<string> {
+  const blocks = toBlocks(parseHtml(html));
+  if (textOf(blocks).length <= SHORT_CHARS) return html;
+  const sentences = blocks.flatMap(toSentences);
+  const asked = [...new Set(contentTerms(question))];
+  const scores: number[] = [];
+  for (const { piece } of sentences) {
+    const text = textOf([piece]);
+    const terms = new Set(contentTerms(text));
+    const shared = asked.filter((term) => terms.has(term)).length / (asked.length || 1);
+    scores.push(WORD_WEIGHT * shared + (await closeness(text)));
+  }
+
+  const best = scores.indexOf(Math.max(...scores));
+  const { block } = sentences[best] as Sentence;
+  const paragraph = sentences.filter((sentence) => sentence.block === block);
+  // What follows a sentence tends to qualify it, so the excerpt starts there unless the paragraph ends first.
+  const start = Math.max(
+    0,
+    Math.min(paragraph.indexOf(sentences[best] as Sentence), paragraph.length - MAX_SENTENCES),
+  );
+  const chosen = paragraph.slice(start, start + MAX_SENTENCES).flatMap(({ piece }) => piece.children);
+
+  const introduces = (index: number): boolean =>
+    index >= 0 && (isList(blocks[index + 1]) || /[:：]$/.test(textOf(blocks.slice(index, index + 1))));
+  const reachesEnd = start + MAX_SENTENCES >= paragraph.length;
+  return toHtml([
+    ...(start === 0 && introduces(block - 1) ? blocks.slice(block - 1, block) : []),
+    withChildren(blocks[block] as HtmlElement, chosen),
+    ...(reachesEnd && introduces(block) ? blocks.slice(block + 1, block + 2) : []),
+  ]);
+}

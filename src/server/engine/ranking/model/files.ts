@@ -1,0 +1,16 @@
+import { ARCHITECTURES } from './network.ts';
+
+export const CONFIG_FILE = 'config.json';
+export const TOKENIZER_FILE = 'tokenizer.json';
+export const TOKENIZER_CONFIG_FILE = 'tokenizer_config.json';
+export const POOLING_FILE = '1_Pooling/config.json';
+export const BARE_WEIGHTS_FILE = 'model.safetensors';
+
+/** The files that can hold a model of this type, the best first. */
+export function weightFiles(modelType: unknown): string[] {
+  const onnx = ['onnx/model_quantized.onnx', 'onnx/model.onnx', 'model_quantized.onnx', 'model.onnx'];
+  return Object.hasOwn(ARCHITECTURES, String(modelType)) ? [BARE_WEIGHTS_FILE, ...onnx] : onnx;
+}
+
+export const NO_WEIGHTS =
+  'it has neither an ONNX file nor the model.safetensors of a BERT, XLM-RoBERTa or ModernBERT model';

@@ -1,0 +1,59 @@
+import { type RankingThread, startRankingThread } from '../../engine/ranking/thread.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { repeat } from '../../platform/repeat.ts';
+import { MINUTE } from '../../platform/time.ts';
+import type { PageDirectory } from '../pages/directory.service.ts';
+import { createIndexes, type Indexes } from './indexes.ts';
+import { loadModel, type Model, modelName } from './model.ts';
+
+/** The ranking thread and all that lives and ends with it. */
+export interface Engine {
+  thread: RankingThread;
+  indexes: Indexes;
+  model: Model;
+  stop(): Promise<void>;
+}
+
+const INDEX_BYTES = 150 * 1024 * 1024;
+
+export function startEngine(deps: Deps, pages: PageDirectory, onCrash: () => void): Engine {
+  const thread = startRankingThread((err) => {
+    deps.log.error({ err }, 'the ranking thread failed, and will start again');
+    onCrash();
+    void stop();
+  });
+  const model = loadModel(deps, thread, () => void embedding.runSoon());
+  const indexes = createIndexes(deps, thread, {
+    model: model.key,
+    onPending: enqueue,
+    maxBytes: INDEX_BYTES,
+  });
+
+  // A page with more to embed goes to the back, so a large import doesn't hold up another page's edit.
+  const queue = new Set<string>();
+  let stopped = false;
+  const embedding = repeat(deps.log, 'embedding', MINUTE, async () => {
+    for (const pageId of queue) {
+      if (stopped || !model.key()) return;
+      queue.delete(pageId);
+      const page = await pages.find(pageId);
+      if (page) await indexes.use(page, async (index) => index.pending > 0 && indexes.embedSome(index));
+    }
+  });
+
+  function enqueue(pageId: string): void {
+    if (!modelName(deps.config) || queue.has(pageId)) return;
+    queue.add(pageId);
+    void embedding.runSoon();
+  }
+  deps.signals.on('pageChanged', enqueue);
+
+  async function stop(): Promise<void> {
+    stopped = true;
+    deps.signals.off('pageChanged', enqueue);
+    await Promise.all([embedding.stop(), model.stop()]);
+    await thread.stop();
+  }
+
+  return { thread, indexes, model, stop };
+}
