@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
 import { openShop, SHOP_FAQS, visitChat } from '../../../../test/support/chat.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
+import { stopClock } from '../../../../test/support/clock.ts';
 import { grantScope } from '../../platform/scope.ts';
 import { DAY } from '../../platform/time.ts';
 import { createSearch } from '../search/search.service.ts';
@@ -172,6 +173,7 @@ describe('misses', () => {
 
 describe('rate limits', () => {
   test('an address is stopped while another is served, until the page has had its share', async () => {
+    stopClock();
     const limited = await startAskwell({ RATE_LIMITS: 'on', TRUST_PROXY: '127.0.0.1' });
     const [owner, other] = [await limited.owner(), await limited.owner()];
     const ask = (address: string, { publicId } = owner) =>
@@ -179,9 +181,8 @@ describe('rate limits', () => {
         .visitor()
         .post('/api/chat', { publicId, visitorId: 'v', message: 'Hi' }, { 'x-forwarded-for': address });
 
-    // The minute may turn once on the way.
-    let reply = await ask('203.0.113.1');
-    for (let sent = 1; sent < 200 && reply.status === 200; sent++) reply = await ask('203.0.113.1');
+    for (let sent = 0; sent < 30; sent++) await ok(ask('203.0.113.1'));
+    const reply = await ask('203.0.113.1');
     expect([reply.status, reply.headers.has('retry-after')]).toEqual([429, true]);
     expect((await ask('203.0.113.2')).status).toBe(200);
 

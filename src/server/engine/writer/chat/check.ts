@@ -23,11 +23,17 @@ const COURTESIES = new Set(
     'sure certainly absolutely course great good news question happy glad hope help welcome sorry ja oui',
   ),
 );
+const YES = anyPhrase('yes, sure, certainly, absolutely, of course, ja, oui, sí, sim, はい, 是的, 可以, نعم');
+const NO = anyPhrase('no, nein, non, não, いいえ, 不, لا');
 const NAME = /(?<=[\p{L}\p{N},:;] )\p{Lu}[\p{L}\p{N}]+/gu;
 
 /** Five letters make "delivery" and "delivered" the same word. */
 function rootsOf(text: string): string[] {
   return contentTerms(text).map((term) => term.slice(0, 5));
+}
+
+function claimedRoots(text: string): string[] {
+  return rootsOf(text).filter((root) => !COURTESIES.has(root));
 }
 
 function isNegated(sentence: string): boolean {
@@ -42,7 +48,7 @@ export interface SourceCheck {
 }
 
 /** The checks are strict, because a false alarm costs little: the visitor then gets the owner's own words. */
-export function checkAgainst(source: Source): SourceCheck {
+export function checkAgainst(source: Source, question: string): SourceCheck {
   const text = htmlToText(source.html);
   const [first = '', ...rest] = splitSentences(text);
   // "No." says nothing without the question that it answers.
@@ -53,16 +59,23 @@ export function checkAgainst(source: Source): SourceCheck {
   const whole = spaced(`${source.title} ${text}`);
   const isKnown = (root: string): boolean => statements.some(({ roots }) => roots.has(root));
 
-  function contradicts(sentence: string, roots: string[]): boolean {
+  function contradicts(roots: string[], negated: boolean): boolean {
     const shared = statements.map((statement) => roots.filter((root) => statement.roots.has(root)).length);
     const closest = statements[shared.indexOf(Math.max(...shared))];
-    return closest?.negated !== isNegated(sentence);
+    return closest?.negated !== negated;
+  }
+
+  /** A "Yes" claims whatever the visitor asked, so the source must bear out all of that. */
+  function misanswers(sentence: string): boolean {
+    const [yes, no] = [YES, NO].map((words) => spaced(sentence).search(words) === 0);
+    const asked = rootsOf(question);
+    return Boolean(yes || no) && (!asked.every(isKnown) || contradicts(asked, !yes));
   }
 
   return {
     objection(html) {
       const sentence = htmlToText(html);
-      const roots = rootsOf(sentence).filter((root) => !COURTESIES.has(root));
+      const roots = claimedRoots(sentence);
       const [invented] = [
         ...findUnsupported(html, [escapeHtml(source.title), source.html]),
         ...(sentence.match(NAME) ?? []).filter((name) => !rootsOf(name).every(isKnown)),
@@ -70,8 +83,9 @@ export function checkAgainst(source: Source): SourceCheck {
       ];
       if (invented) return `It said “${invented}”, which the source does not.`;
       if (roots.filter(isKnown).length < roots.length / 2) return `“${sentence}” is not in the source.`;
-      return contradicts(sentence, roots) ? `“${sentence}” may contradict the source.` : undefined;
+      const isDoubtful = misanswers(sentence) || contradicts(roots, isNegated(sentence));
+      return isDoubtful ? `“${sentence}” may contradict the source.` : undefined;
     },
-    isDrawnOn: (html) => rootsOf(htmlToText(html)).some(isKnown),
+    isDrawnOn: (html) => claimedRoots(htmlToText(html)).some(isKnown),
   };
 }

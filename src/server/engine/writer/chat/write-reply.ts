@@ -24,7 +24,7 @@ export async function* writeReply(model: Model, request: ReplyRequest): AsyncGen
   const { question, source, audience, timeoutMs } = request;
   const prompt = chatPrompt(question, source, model.contextTokens);
   if (!prompt) throw new WriterError('reply', 'The source is too long for it to read whole.');
-  const check = checkAgainst(source);
+  const check = checkAgainst(source, question);
   const toHtml = withLinksOf(source.html);
   const said = new Set<string>();
 
