@@ -39,7 +39,7 @@ export function createClient(url: string, cookie = '') {
       call('POST', path, body, headers),
     put: (path: string, body?: unknown) => call('PUT', path, body),
     delete: (path: string) => call('DELETE', path),
-    upload(path: string, name: string, content: string | Uint8Array) {
+    upload(path: string, name: string, content: BlobPart) {
       const form = new FormData();
       form.set('file', new Blob([content]), name);
       return call('POST', path, form);
