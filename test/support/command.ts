@@ -8,10 +8,11 @@ import { TEST_SETTINGS } from './settings.ts';
 const CLI = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
 type Settings = Record<string, string | undefined>;
 
-/** Runs the built `askwell` command with only these settings. */
-export function runCommand(args: string[], settings: Settings = {}, cwd = tmpdir()) {
+/** Runs the built `askwell` command with only these settings. `wrapper` is a command line that runs it in turn. */
+export function runCommand(args: string[], settings: Settings = {}, cwd = tmpdir(), wrapper: string[] = []) {
+  const [program = '', ...words] = [...wrapper, process.execPath, CLI, ...args];
   const { PATH, HOME, NODE_EXTRA_CA_CERTS } = process.env;
-  const child = spawn(process.execPath, [CLI, ...args], {
+  const child = spawn(program, words, {
     cwd,
     env: { PATH, HOME, NODE_EXTRA_CA_CERTS, ...settings },
   });
@@ -25,9 +26,14 @@ export function runCommand(args: string[], settings: Settings = {}, cwd = tmpdir
 }
 
 /** Starts `askwell serve` as a process of its own and waits until it is ready. */
-export async function serve(settings: Settings) {
+export async function serve(settings: Settings, wrapper?: string[]) {
   const port = settings.PORT ?? String(await freePort());
-  const { child, output, ended } = runCommand(['serve'], { ...TEST_SETTINGS, PORT: port, ...settings });
+  const { child, output, ended } = runCommand(
+    ['serve'],
+    { ...TEST_SETTINGS, PORT: port, ...settings },
+    tmpdir(),
+    wrapper,
+  );
   await new Promise((resolve, reject) => {
     child.stdout.on('data', () => output().includes('Askwell is ready') && resolve(null));
     ended.then(() => reject(new Error(`Askwell did not start: ${output()}`)));

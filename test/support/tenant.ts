@@ -1,4 +1,4 @@
-import { type Owner, ok } from './client.ts';
+import { createClient, type Owner, ok } from './client.ts';
 import { addColleague } from './colleague.ts';
 import { PNG } from './pictures.ts';
 
@@ -15,7 +15,7 @@ export async function furnish(owner: Owner, word: string) {
   });
   const binnedCard = await owner.addCard({ title: `Old ${word}` });
   await ok(owner.delete(`/api/content-cards/${binnedCard.id}`));
-  const job = await owner.generate();
+  await owner.generate();
 
   const faq = await owner.addFaq({
     question: `How long does ${word} take to Canada?`,
@@ -26,7 +26,26 @@ export async function furnish(owner: Owner, word: string) {
   const binnedFaq = await owner.addFaq({ question: `Is ${word} sold out?` });
   await ok(owner.delete(`/api/faqs/${binnedFaq.id}`));
 
+  const { publicId } = owner;
+  const visitorId = 'visitor-1';
+  const visit = (path: string, body: object) =>
+    ok(createClient(owner.url).post(path, { publicId, visitorId, ...body }));
+  await visit('/api/log-visit', {});
+  await visit(`/api/log-faq-click/${publicId}`, { faqId: faq.id });
+  await visit('/api/log-category-click', { categoryName: word });
+  await visit('/api/log-inner-link-click', { faqId: faq.id, href: 'https://example.com/track' });
+  await visit('/api/log-vote', { faqId: faq.id, helpful: true });
+  await visit('/api/log-search', { query: `${word} vouchers`, results: 0 });
+  const { conversationId } = await visit('/api/chat', { message: faq.question });
+  await visit('/api/chat', { message: 'What is the capital of Peru?' });
+  await visit('/api/chat/message', {
+    conversationId,
+    email: 'visitor@example.com',
+    message: `Is ${word} vegan?`,
+  });
+  const { gaps } = await ok(owner.get('/api/gaps'));
+
   const colleague = await addColleague(owner);
-  const invitation = await ok(owner.post('/api/invitations', { invitee: `${word}@example.com` }));
-  return { image, card, binnedCard, job, faq, binnedFaq, colleague, invitation };
+  await ok(owner.post('/api/invitations', { invitee: `${word}@example.com` }));
+  return { image, faq, colleague, gaps };
 }
