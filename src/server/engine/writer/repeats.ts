@@ -1,14 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
+import { contrast } from '../duplicates/contrast.ts';
+import { type Question, readQuestion } from '../duplicates/question.ts';
 import { dot } from '../ranking/vectors.ts';
-import { contentTerms, wordsOf } from '../ranking/words.ts';
 import type { Embed } from './writer.ts';
 
 /** Stricter than Clean Up, whose proposals the owner sees: a draft that is taken for a repeat is never shown. */
 const SAME_MEANING = 0.8;
-const BATCH = 100;
-/** "Where do you ship?" and "When do you ship?" have the same terms, and ask different things. */
-const ASKS =
-  /^(?:when|where|who|why|much|many|not|t|no|wann|wo|wer|warum|viel|quand|ou|combien|cuando|donde|cuanto|quando|onde|quanto)$/;
+const BATCH = 50;
 
 /** Questions, among which one can be found in other words. */
 export interface QuestionSet {
@@ -16,39 +14,39 @@ export interface QuestionSet {
   add(question: string): void;
 }
 
-function gist(question: string): string {
-  const terms = contentTerms(question);
-  const words = wordsOf(question);
-  return [...new Set(terms.length > 0 ? [...terms, ...words.filter((word) => ASKS.test(word))] : words)]
-    .sort()
-    .join(' ');
+interface Known {
+  question: Question;
+  /** Its telling words, whatever their order and form. */
+  gist: string;
+  vector: Float32Array | undefined;
 }
 
-/** Finds the same telling words in any order and form, and the same meaning while `embed` gives vectors. */
+async function read(texts: string[], embed: Embed): Promise<Known[]> {
+  const vectors = await embed(texts);
+  return texts.map((text, index) => {
+    const question = readQuestion(text);
+    return { question, gist: [...question.terms].sort().join(' ') || question.wording, vector: vectors?.[index] };
+  });
+}
+
+function isSame(a: Known, b: Known): boolean {
+  const isAlike = a.gist === b.gist || (a.vector && b.vector && dot(a.vector, b.vector) >= SAME_MEANING);
+  return Boolean(isAlike) && !contrast(a.question, b.question);
+}
+
+/** Goes by words, and by meaning too while `embed` gives vectors. It reads nothing until it is asked. */
 export function createQuestionSet(questions: string[], embed: Embed): QuestionSet {
   const unread = [...new Set(questions)];
-  const gists = new Set<string>();
-  const meanings: { question: string; vector: Float32Array }[] = [];
-
-  async function catchUp(): Promise<void> {
-    while (unread.length > 0) {
-      const batch = unread.splice(0, BATCH);
-      const vectors = await embed(batch);
-      batch.forEach((question, index) => {
-        gists.add(gist(question));
-        if (vectors?.[index]) meanings.push({ question, vector: vectors[index] });
-      });
-      await setImmediate();
-    }
-  }
-
+  const known: Known[] = [];
   return {
     add: (question) => void unread.push(question),
     async has(question) {
-      await catchUp();
-      if (gists.has(gist(question))) return true;
-      const [vector] = (meanings.length > 0 && (await embed([question]))) || [];
-      return vector !== undefined && meanings.some((known) => dot(known.vector, vector) >= SAME_MEANING);
+      while (unread.length > 0) {
+        known.push(...(await read(unread.splice(0, BATCH), embed)));
+        await setImmediate();
+      }
+      const [asked] = known.length > 0 ? await read([question], embed) : [];
+      return asked !== undefined && known.some((other) => isSame(asked, other));
     },
   };
 }

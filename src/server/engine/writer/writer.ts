@@ -23,8 +23,6 @@ export type Embed = (texts: string[]) => Promise<Float32Array[] | undefined>;
 export interface DraftRequest {
   card: CardText;
   passage: Passage;
-  /** Questions that this card has given before, so that they are not asked again in other words. */
-  asked: string[];
   embed?: Embed;
   signal?: AbortSignal;
 }

@@ -128,7 +128,6 @@ export async function generateFaqs(
         for (const draft of await writer.draft({
           card: text,
           passage,
-          asked: novelty.asked(card.id),
           embed,
           signal: run.signal,
         })) {

@@ -24,8 +24,6 @@ export function questionKey({ question, answer }: { question: string; answer?: s
 /** Knows what a page has been offered before, whether the owner kept, edited or discarded it. */
 export interface Novelty {
   hasRead(cardId: string, passageKey: string): boolean;
-  /** The questions that this card answered in earlier runs and in this one. */
-  asked(cardId: string): string[];
   /** True, once, for a draft that is new to the page, in these words and in others. */
   admit(cardId: string, draft: Draft): Promise<boolean>;
   /** The ids of the drafts that wait for an answer, by the wording of their questions. */
@@ -55,15 +53,8 @@ export function createNovelty(drafted: Drafted[], faqs: Faq[], embed: Embed): No
     embed,
   );
 
-  const asked = new Map<string, string[]>();
-  function remember(cardId: string, question: string): void {
-    if (!asked.get(cardId)?.push(question)) asked.set(cardId, [question]);
-  }
-  for (const row of answered) remember(row.card_id, row.text);
-
   return {
     hasRead: (cardId, passageKey) => earlier.has(`passage ${cardId} ${passageKey}`),
-    asked: (cardId) => [...(asked.get(cardId) ?? [])],
     unanswered: new Map(faqs.filter(isWaiting).map((faq) => [wordingKey(faq.question), faq.id])),
     async admit(cardId, { question, answer, quote }) {
       if (wordings.has(wordingKey(question)) || (await questions.has(question))) return false;
@@ -76,7 +67,6 @@ export function createNovelty(drafted: Drafted[], faqs: Faq[], embed: Embed): No
       if (earlier.has(`quote ${cardId} ${wordingKey(quote)}`)) return false;
       wordings.add(wordingKey(question));
       questions.add(question);
-      remember(cardId, question);
       return true;
     },
   };

@@ -7,12 +7,11 @@ import { createBuiltInWriter } from './index.ts';
 
 const writer = createBuiltInWriter();
 
-async function draftsOf(title: string, html: string, before: string[] = []): Promise<Draft[]> {
+async function draftsOf(title: string, html: string): Promise<Draft[]> {
   const card = { title, text: htmlToText(html) };
   const drafts: Draft[] = [];
   for (const passage of toPassages(html, writer.passageChars)) {
-    const asked = [...before, ...drafts.map(({ question }) => question)];
-    for (const draft of await writer.draft({ card, passage, asked })) {
+    for (const draft of await writer.draft({ card, passage })) {
       expect(draft.quote).not.toBe('');
       expect(passage.text).toContain(draft.quote);
       drafts.push(draft);
@@ -111,8 +110,25 @@ describe('questions from sentences', () => {
     ]);
   });
 
-  it('adds nothing on a second run', async () => {
-    expect(await draftsOf('Good to know', html, await questionsOf('Good to know', html))).toEqual([]);
+  it.each([
+    ['Most parcels reach you in two to four working days.', 'How long does delivery take?'],
+    ['Students pay 20% less.', 'Do you offer any discounts?'],
+    ['Changed your mind? An order can be amended until noon.', 'Can I change or cancel my order?'],
+  ])('finds the common question that %j answers', async (text, question) => {
+    expect(await pairsOf('Notes', `<p>The shop cat is grey.</p><p>${text}</p>`)).toEqual([[question, text]]);
+  });
+
+  it('parts a long paragraph that is a row of facts', async () => {
+    const story = 'The studio was once a bakery, and on warm mornings it still smells faintly of bread. '.repeat(3);
+    const facts = ['Dogs are welcome.', 'We accept cash.', 'There are six spaces for cars behind the building.'];
+    expect((await pairsOf('Notes', `<p>${story}${facts.join(' ')}</p>`)).map(([, answer]) => answer)).toEqual(facts);
+  });
+
+  it('makes one answer of paragraphs in a row on one question', async () => {
+    const paragraphs = ['All data is encrypted on its way.', 'Uploaded files are encrypted at rest.'];
+    expect(await pairsOf('Notes', paragraphs.map((text) => `<p>${text}</p>`).join(''))).toEqual([
+      ['Is my data encrypted?', paragraphs.join('\n')],
+    ]);
   });
 });
 
@@ -166,7 +182,7 @@ describe('summarize', () => {
   });
 });
 
-it('quotes the passage and asks nothing twice, whatever the card', async () => {
+it('quotes the passage and asks only questions, whatever the card', async () => {
   const piece = fc.constantFrom(
     '<p>',
     '</p>',
@@ -188,7 +204,7 @@ it('quotes the passage and asks nothing twice, whatever the card', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(piece, { maxLength: 20, size: 'max' }), async (pieces) => {
       const questions = await questionsOf('Shipping', pieces.join(''));
-      expect(new Set(questions).size).toBe(questions.length);
+      expect(questions.filter((question) => !question.includes('?'))).toEqual([]);
     }),
     { seed: 11, numRuns: 200 },
   );

@@ -31,7 +31,7 @@ export function createBuiltInWriter(): Writer {
   };
 }
 
-async function draft({ card, passage, asked, embed, signal }: DraftRequest): Promise<Draft[]> {
+async function draft({ card, passage, embed, signal }: DraftRequest): Promise<Draft[]> {
   signal?.throwIfAborted();
   // Without text there is nothing to quote.
   if (!passage.text) return [];
@@ -43,8 +43,7 @@ async function draft({ card, passage, asked, embed, signal }: DraftRequest): Pro
   const recognise =
     phrasebook === ENGLISH ? await createRecogniser(splitSentences(passage.text), embed) : undefined;
 
-  // `asked` only filters. If it steered the choice, a second run would ask the same things in other words.
-  const seen = new Set(asked.map(keyOf));
+  const seen = new Set<string>();
   const drafts: Draft[] = [];
   for (const finding of findQuestions(card, passage, phrasebook, recognise)) {
     const { question, blocks } = finding;

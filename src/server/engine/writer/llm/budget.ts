@@ -11,8 +11,3 @@ export function replyTokens(contextTokens: number): number {
 export function passageChars(contextTokens: number): number {
   return Math.min(LONGEST_PASSAGE_CHARS, Math.floor(contextTokens * 0.4));
 }
-
-/** The smallest window has no room for earlier questions. */
-export function askedTokens(contextTokens: number): number {
-  return Math.min(2000, Math.max(0, (contextTokens - 1024) / 8));
-}

@@ -16,11 +16,11 @@ const SHORT_ANSWER_CHARS = 40;
 
 export async function draftFaqs(
   model: Model,
-  { card, passage, asked, signal }: DraftRequest,
+  { card, passage, signal }: DraftRequest,
 ): Promise<Draft[]> {
   const { contextTokens } = model;
   const language = languageOf(passage.text) ?? languageOf(card.text);
-  const context: DraftContext = { card, passage, asked, language, contextTokens };
+  const context: DraftContext = { card, passage, language, contextTokens };
   const maxTokens = replyTokens(contextTokens);
   const room = contextTokens - maxTokens - promptTokens(draftPrompt(context, '', 2));
   if (room < MIN_PIECE_TOKENS) throw windowTooSmall(contextTokens);
@@ -46,12 +46,12 @@ export async function draftFaqs(
       "What the language model wrote broke off or wasn't in the card's language, so it wasn't used.",
     );
   }
-  return withoutRepeats(drafts, asked);
+  return withoutRepeats(drafts);
 }
 
-function withoutRepeats(drafts: Draft[], asked: string[]): Draft[] {
+function withoutRepeats(drafts: Draft[]): Draft[] {
   const key = (question: string): string => question.toLowerCase().replace(/[\p{P}\s]/gu, '');
-  const seen = new Set(asked.map(key));
+  const seen = new Set<string>();
   const answers = new Set<string | null>();
   return drafts.filter(({ question, answer }) => {
     const isRepeat =

@@ -22,11 +22,11 @@ async function setUp(handler, contextTokens = 4096) {
   onTestFinished(mock.close);
   const model = createModel({ baseUrl: mock.url, model: 'tiny', contextTokens });
   const writer = createLlmWriter(model);
-  async function draft(html, { title = 'Shop', asked = [] } = {}) {
+  async function draft(html, { title = 'Shop' } = {}) {
     const card = { title, text: htmlToText(html) };
     const drafts = [];
     for (const passage of toPassages(html, writer.passageChars)) {
-      drafts.push(...(await writer.draft({ card, passage, asked })));
+      drafts.push(...(await writer.draft({ card, passage })));
     }
     return drafts;
   }
@@ -133,11 +133,6 @@ describe('replies', () => {
     expect(await draft(GERMAN)).toEqual([{ ...german, quote: 'Die Rücksendung ist kostenlos.' }]);
     expect(sent(requests[0])).toContain('in German');
   });
-
-  it('does not repeat a question that was asked', async () => {
-    const { draft } = await setUp(reply(FAQ));
-    expect(await draft(RETURNS, { asked: ['Can I return an item'] })).toEqual([]);
-  });
 });
 
 describe('requests', () => {
@@ -168,12 +163,11 @@ describe('requests', () => {
     ['long links', 1, 60, (mark) => `<a href="https://shop.example/${'a1B2'.repeat(60)}">${mark}</a> `],
   ])('bring all of %s within the window', async (_name, cards, sentences, sentence) => {
     const { draft, requests } = await setUp(reply());
-    const asked = Array.from({ length: 300 }, (_, index) => `可以申请退款 ${index}？`);
     const marks = [];
     for (let card = 0; card < cards; card++) {
       const own = Array.from({ length: sentences }, (_, index) => `c${card}s${index}x`);
       marks.push(...own);
-      await draft(`<p>${own.map(sentence).join('')}</p>`, { title: '退'.repeat(200), asked });
+      await draft(`<p>${own.map(sentence).join('')}</p>`, { title: '退'.repeat(200) });
     }
     const everything = requests.map(sent).join('\n');
     expect(marks.filter((mark) => !everything.includes(mark))).toEqual([]);
@@ -183,16 +177,9 @@ describe('requests', () => {
     }
   });
 
-  it('list only the earlier questions that concern the passage', async () => {
-    const { draft, requests } = await setUp(reply());
-    await draft(RETURNS, { asked: [FAQ.question, 'Where is my invoice?'] });
-    expect(sent(requests[0])).toContain(FAQ.question);
-    expect(sent(requests[0])).not.toContain('invoice');
-  });
-
   it('fit the smallest window that can be set', async () => {
     const { draft } = await setUp(reply(FAQ), 1024);
-    expect(await draft(RETURNS, { title: '退'.repeat(200), asked: Array(50).fill('Gift cards?') })).toEqual([
+    expect(await draft(RETURNS, { title: '退'.repeat(200) })).toEqual([
       DRAFT,
     ]);
   });

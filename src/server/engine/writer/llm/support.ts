@@ -13,26 +13,18 @@ function countShared(terms: Set<string>, others: Set<string>): number {
   return [...terms].filter((term) => others.has(term)).length;
 }
 
-/** Tells the questions that share much of their wording with the source. */
-export function concerns(source: string): (question: string) => boolean {
-  const sourceTerms = termsOf(source);
-  return (question) => {
-    const terms = termsOf(question);
-    return countShared(terms, sourceTerms) >= terms.size * MIN_SUPPORT;
-  };
-}
-
 /**
  * The sentences to doubt in an answer whose words are foreign to the source, as when it is invented. A short
  * paraphrase has few words in common with its source too, so it takes many foreign words, or nothing but.
  */
 export function doubtsAbout(answer: string, source: string): string[] {
   const terms = termsOf(answer);
-  const shared = countShared(terms, termsOf(source));
+  const known = termsOf(source);
+  const shared = countShared(terms, known);
   const foreign = terms.size - shared;
   const isForeign = shared === 0 ? foreign >= 3 : foreign >= 8 && shared < terms.size * MIN_SUPPORT;
-  const isBorneOut = concerns(source);
-  return isForeign ? splitSentences(answer).filter((sentence) => !isBorneOut(sentence)) : [];
+  const isDoubtful = (own: Set<string>): boolean => countShared(own, known) < own.size * MIN_SUPPORT;
+  return isForeign ? splitSentences(answer).filter((sentence) => isDoubtful(termsOf(sentence))) : [];
 }
 
 /** The run of sentences in `text` that best backs the answer, exactly as it stands there. */
