@@ -25,13 +25,22 @@ async function read(texts: string[], embed: Embed): Promise<Known[]> {
   const vectors = await embed(texts);
   return texts.map((text, index) => {
     const question = readQuestion(text);
-    return { question, gist: [...question.terms].sort().join(' ') || question.wording, vector: vectors?.[index] };
+    return {
+      question,
+      gist: [...question.terms].sort().join(' ') || question.wording,
+      vector: vectors?.[index],
+    };
   });
+}
+
+/** "When do you ship?" is not "Where do you ship?", while "How do I cancel?" is "Can I cancel?". */
+function wants({ question: { asks } }: Known): string | undefined {
+  return asks === 'way' ? undefined : asks;
 }
 
 function isSame(a: Known, b: Known): boolean {
   const isAlike = a.gist === b.gist || (a.vector && b.vector && dot(a.vector, b.vector) >= SAME_MEANING);
-  return Boolean(isAlike) && !contrast(a.question, b.question);
+  return Boolean(isAlike) && wants(a) === wants(b) && !contrast(a.question, b.question);
 }
 
 /** Goes by words, and by meaning too while `embed` gives vectors. It reads nothing until it is asked. */

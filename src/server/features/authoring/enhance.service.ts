@@ -54,7 +54,7 @@ export async function enhanceAnswer(
     (await prepareAnswers(deps, scope, [{ answer }]))[0]?.answer ?? null;
   const current = await sanitise(request.answer);
   const keywords = countKeywords(await listFaqs(deps, scope)).map(({ keyword }) => keyword);
-  const { matches, excerpt } = await search.retrieve(scope, question, 'all');
+  const { matches, excerpt } = await search.retrieve(scope, question, 'only');
   const found = matches
     .flatMap((match) =>
       match.kind === 'card' ? { cardId: match.card.id, title: match.card.title, passage: match.passage } : [],

@@ -4,7 +4,7 @@ import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
 import type { PageScope } from '../../platform/scope.ts';
-import { inWorker } from '../../platform/workers.ts';
+import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
 import { createFaqs } from '../faqs/create-faqs.service.ts';
 
 export function readFaqList(text: string): unknown[] {
@@ -19,8 +19,7 @@ export function readFaqList(text: string): unknown[] {
 
 /** Stores and publishes the FAQs in a reply that the caller got from a model of its own, all or nothing. */
 export async function storeFaqList(deps: Deps, scope: PageScope, text: string): Promise<Faq[]> {
-  const listed =
-    text.length < 20_000 ? readFaqList(text) : await inWorker(import.meta.url, readFaqList)(text);
+  const listed = await inWorkerIfLarge(import.meta.url, readFaqList, [text])(text);
   return createFaqs(
     deps,
     scope,

@@ -110,8 +110,8 @@ describe('a list from a model of the caller', () => {
   test.each([
     [JSON.stringify([FAQ, { answer: 'No question' }]), /2/],
     [JSON.stringify([FAQ, { question: 'Price?', answer: 5 }]), /2/],
-    [JSON.stringify([null, FAQ]), /1/],
-    [JSON.stringify(['Text', FAQ]), /1/],
+    [JSON.stringify([null, FAQ]), /must be an object/],
+    [JSON.stringify(['Text', FAQ]), /must be an object/],
     [JSON.stringify([FAQ, FAQ]).slice(0, -9), /JSON list/],
     [`[${JSON.stringify(FAQ)}, {question: 1}]`, /JSON list/],
     [`${JSON.stringify([FAQ])} [{"question": "Cut`, /JSON list/],

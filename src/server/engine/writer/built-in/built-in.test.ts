@@ -119,9 +119,16 @@ describe('questions from sentences', () => {
   });
 
   it('parts a long paragraph that is a row of facts', async () => {
-    const story = 'The studio was once a bakery, and on warm mornings it still smells faintly of bread. '.repeat(3);
-    const facts = ['Dogs are welcome.', 'We accept cash.', 'There are six spaces for cars behind the building.'];
-    expect((await pairsOf('Notes', `<p>${story}${facts.join(' ')}</p>`)).map(([, answer]) => answer)).toEqual(facts);
+    const story =
+      'The studio was once a bakery, and on warm mornings it still smells faintly of bread. '.repeat(3);
+    const facts = [
+      'Dogs are welcome.',
+      'We accept cash.',
+      'There are six spaces for cars behind the building.',
+    ];
+    expect((await pairsOf('Notes', `<p>${story}${facts.join(' ')}</p>`)).map(([, answer]) => answer)).toEqual(
+      facts,
+    );
   });
 
   it('makes one answer of paragraphs in a row on one question', async () => {

@@ -60,7 +60,7 @@ export const ACCOUNTS: CommonQuestion[] = [
     about: words(/owners?|ownership/),
     tells:
       /\btransfer(?:red)? (?:the |your )?(?:account|ownership)|\bcan (?:add|designate|appoint)\b.{0,30}\bowners?\b/,
-    example: 'You can hand your account over to a new owner in the settings.',
+    example: 'You can transfer ownership of your account to someone else.',
   },
   {
     question: 'Which integrations do you offer?',
@@ -73,7 +73,7 @@ export const ACCOUNTS: CommonQuestion[] = [
   {
     question: 'Is there a mobile app?',
     topic: 'app',
-    about: words(/apps?/),
+    about: /^(?!.*\bpermission).*\bapps?\b/,
     tells: words(/ios|iphone|android|app store|google play/),
     example: 'We have apps for iPhone and Android.',
     suggestTo: ['software'],
@@ -90,8 +90,8 @@ export const ACCOUNTS: CommonQuestion[] = [
     question: 'What rights do I have over my data?',
     topic: 'rights',
     about: words(/rights/),
-    tells: /\b(?:data|privacy) rights\b|\brights (?:over|regarding) your (?:personal )?(?:data|information)/,
-    example: 'You have the right to see, correct and erase your personal data.',
+    tells: /^.{0,80}\b(?:data|privacy) rights\b|\brights (?:over|regarding) your (?:personal )?(?:data|information)/,
+    example: 'Your data rights include seeing, correcting and erasing what we hold.',
   },
   {
     question: 'How do I stop your emails?',

@@ -5,7 +5,7 @@ export const MONEY_MATTERS: CommonQuestion[] = [
   {
     question: 'Is there a free trial?',
     topic: 'trial',
-    about: words(/trial|try/),
+    about: /^(?!.*\b(?:expired|ended)\b).*\b(?:trial|try)\b/,
     tells: /\b(?:\d+|seven|fourteen|thirty)[ -]days?\b|\bfor free\b|\bfree of charge/,
     example: 'You can try it free for 14 days, with no card needed.',
     suggestTo: ['software'],
@@ -54,7 +54,7 @@ export const MONEY_MATTERS: CommonQuestion[] = [
     question: 'When do I have to pay?',
     topic: 'due',
     about: words(/invoices?|payment|balance|bills?/),
-    tells: /\b(?:due|payable|(?:settled|paid|taken) (?:with)?in|on completion|up ?front)\b/,
+    tells: /\b(?:(?:is|are|falls?) (?:due(?! to)|payable)|(?:settled|paid|taken) (?:with)?in|on completion|up ?front)\b/,
     example: 'Invoices are payable within 14 days.',
   },
   {
@@ -106,7 +106,7 @@ export const MONEY_MATTERS: CommonQuestion[] = [
     topic: 'cancel',
     about: /\b(?:cancel|end|stop|terminate|cancelled|canceled)\b/,
     tells:
-      /^to (?:cancel|end|stop)\b|\b(?:can|may) (?:cancel|end|stop) (?:your|the) (?:subscription|membership|plan|contract)|\b(?:subscription|membership|plan|contract)s? (?:can|may) be (?:cancell?ed|ended)/,
+      /^to (?:cancel|end|stop)\b|\b(?:can|may) (?:cancel|end|stop) (?:your|the) (?:subscription|membership|plan|contract) (?:at|by|in|from|via|through|online|any)|\b(?:subscription|membership|plan|contract)s? (?:can|may) be (?:cancell?ed|ended)/,
     example: 'To cancel your subscription, go to your account settings or email us.',
     suggestTo: ['software'],
   },

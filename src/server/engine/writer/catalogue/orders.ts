@@ -68,7 +68,7 @@ export const ORDERS: CommonQuestion[] = [
   {
     question: 'How long does delivery take?',
     topic: 'shipping',
-    about: words(/deliver(?:y|ies|ed)|shipping|parcels?|packages?|orders?|shipments?/),
+    about: words(/deliver(?:y|ies|ed)|shipping|parcels?|packages?|(?<!in )orders?|shipments?/),
     tells: /\b(?:takes?|arrives?|reach(?:es)?|delivered|with you|allow)\b.{0,50}\b(?:days?|weeks?)\b/,
     example: 'Delivery usually takes three to five working days.',
     suggestTo: ['shop'],
@@ -102,7 +102,7 @@ export const ORDERS: CommonQuestion[] = [
     question: 'Can I collect my order?',
     topic: 'collect',
     about: words(/collect(?:ed|ion)?|pick(?:ed)?[- ]?up/),
-    tells: words(/orders?|in[- ]store|from (?:our|the) (?:shop|store|warehouse)/),
+    tells: words(/(?<!in )orders?|in[- ]store|from (?:our|the) (?:shop|store|warehouse)/),
     example: 'You can pick up your order from our shop.',
   },
   {

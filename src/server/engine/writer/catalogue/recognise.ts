@@ -5,7 +5,7 @@ import { CATALOGUE } from './catalogue.ts';
 import type { CommonQuestion } from './entry.ts';
 
 /** How close a sentence must be to an entry's example, where its words alone don't settle it. */
-const ALIKE = 0.62;
+const ALIKE = 0.75;
 
 /** Gives the common question that a sentence answers. */
 export type Recognise = (sentence: string) => CommonQuestion | undefined;

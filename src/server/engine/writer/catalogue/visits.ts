@@ -5,7 +5,7 @@ export const VISITS: CommonQuestion[] = [
   {
     question: 'What if I need to cancel or reschedule?',
     topic: 'cancel',
-    about: words(/cancel\w*|reschedul\w+|rearrange|can't (?:make it|attend|come)|miss(?:ed)?|no-shows?/),
+    about: words(/cancel\w*|reschedul\w+|rearrange|can(?:'t|not) (?:make|attend|come)|miss(?:ed)?|no-shows?/),
     tells: /\b(?:hours?|days?)'? (?:\w+ )?(?:notice|ahead|before|in advance|prior)/,
     example: 'Please give us 24 hours’ notice if you cannot make your appointment.',
     suggestTo: ['appointments', 'lodging'],
@@ -30,7 +30,7 @@ export const VISITS: CommonQuestion[] = [
   {
     question: 'How do I make a booking?',
     topic: 'booking',
-    about: words(/book(?:ed|ings?)?|reserve(?! the right)|reservations?|appointments?/),
+    about: words(/(?<!(?:the|a|this|our) )book(?:ed|ings?)?|reserve(?! the right)|reservations?|appointments?/),
     tells: words(
       /online|by (?:phone|calling|e-?mail)|call(?:ing)? us|(?:through|via|in|on|using) (?:our|the) (?:app|website|site|portal)|front desk/,
     ),
@@ -87,9 +87,10 @@ export const VISITS: CommonQuestion[] = [
     question: 'How can I contact you?',
     topic: 'contact',
     about: words(
-      /contact|reach (?:us|our)|get (?:hold of|in touch)|questions|enquiries|inquiries|write to us/,
+      /(?:contact|reach|call|e-?mail) (?:us|our)|get (?:hold of|in touch)|questions|enquiries|inquiries|write to us/,
     ),
-    tells: ADDRESS,
+    // The address for privacy or legal matters is not the one that customers want.
+    tells: new RegExp(`^(?!.*(?:privacy|legal|abuse|dpo)@).*(?:${ADDRESS.source})`),
     example: 'You can reach us by email at hello@example.com or by phone.',
     suggestTo: ['shop', 'software', 'appointments', 'food', 'lodging', 'call-outs'],
   },
@@ -115,7 +116,7 @@ export const VISITS: CommonQuestion[] = [
     topic: 'area',
     about: words(/cover|serve|travel|come out|work|operate/),
     tells: words(
-      /\d+ ?(?:miles?|km|kilomet\w+) (?:of|from|radius|around)|surrounding (?:areas?|towns|villages)|counties/,
+      /\d+ ?(?:miles?|km|kilomet\w+) (?:of|from|radius|around)|within \d+ ?(?:miles|km)|surrounding (?:areas?|towns|villages)|counties/,
     ),
     example: 'We cover the city and everywhere within 15 miles.',
     suggestTo: ['call-outs'],

@@ -14,10 +14,7 @@ const MIN_PIECE_TOKENS = 100;
 /** "Yes, we do." rightly answers many questions. */
 const SHORT_ANSWER_CHARS = 40;
 
-export async function draftFaqs(
-  model: Model,
-  { card, passage, signal }: DraftRequest,
-): Promise<Draft[]> {
+export async function draftFaqs(model: Model, { card, passage, signal }: DraftRequest): Promise<Draft[]> {
   const { contextTokens } = model;
   const language = languageOf(passage.text) ?? languageOf(card.text);
   const context: DraftContext = { card, passage, language, contextTokens };

@@ -179,9 +179,7 @@ describe('requests', () => {
 
   it('fit the smallest window that can be set', async () => {
     const { draft } = await setUp(reply(FAQ), 1024);
-    expect(await draft(RETURNS, { title: '退'.repeat(200) })).toEqual([
-      DRAFT,
-    ]);
+    expect(await draft(RETURNS, { title: '退'.repeat(200) })).toEqual([DRAFT]);
   });
 
   it('are not sent to a window that is too small', async () => {

@@ -10,7 +10,7 @@ export const ENGLISH: Phrasebook = {
   headings: ENGLISH_HEADINGS,
   sentences: ENGLISH_SENTENCES,
   rhetorical:
-    /^(?:want|need|ready|looking|interested|still|got|have (?:a|an|any|more|other|you noticed)|any |more questions|questions?|not sure|curious|tired|sounds?|did you know|(?:do|would) you (?:want|need|like)|are you (?:looking|ready|interested|tired)|why (?:not|wait)|what are you waiting|was this|the best part|the result)\b/,
+    /^(?:want|need|ready|looking|interested|still|got|changed your mind|have (?:a|an|any|more|other|you noticed)|any |more questions|questions?|not sure|curious|tired|sounds?|did you know|(?:do|would) you (?:want|need|like)|are you (?:looking|ready|interested|tired)|why (?:not|wait)|what are you waiting|was this|the best part|the result)\b/,
   needsSubject:
     /^(?:\S+ ){0,3}(?:it|it's|they|them)\b(?! (?:possible|safe to|take to|cost to|take for|ok|true|free to))|\b(?:this|these|those)\b|(?:ed|ck|do|is|does) that\b|^\S+\?$|^what is included\?/,
   leansBack:
