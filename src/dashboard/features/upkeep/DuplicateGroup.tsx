@@ -1,4 +1,4 @@
-import { Badge, Paper, Radio, Group as Row, Spoiler, Stack, Text } from '@mantine/core';
+import { Badge, Box, Paper, Radio, Group as Row, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { CleanUpProposal } from '../../../contract/upkeep.ts';
 import { plural } from '../../lib/format.ts';
@@ -46,19 +46,13 @@ export function DuplicateGroup({ group: { faqs, disputed }, clicks, keepId, onCh
                   </Text>
                 </Row>
               </Row>
-              <Spoiler
-                ml={32}
-                mt={4}
-                maxHeight={isContradiction ? 400 : 100}
-                showLabel="Show the whole answer"
-                hideLabel="Show less"
-              >
+              <Box ml={32} mt={4}>
                 {faq.answer === null ? (
                   <Badge color="yellow">No answer</Badge>
                 ) : (
                   <Marked html={faq.answer} texts={disputed.get(faq.id) ?? []} />
                 )}
-              </Spoiler>
+              </Box>
             </div>
           ))}
           <Radio value="null" label={faqs.length === 2 ? 'Keep both' : 'Keep all'} px="sm" />

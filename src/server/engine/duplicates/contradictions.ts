@@ -2,7 +2,7 @@ import { gatherEvidence, isBacked } from '../facts/evidence.ts';
 import type { Fact } from '../facts/fact.ts';
 import { factsOfProse } from '../facts/find-facts.ts';
 import { readProse } from '../facts/prose.ts';
-import { sortOf } from '../stale/lost-facts.ts';
+import { sortOf } from '../facts/units.ts';
 
 const VERDICT = /^\s*(?:(yes|ja|oui|s[ií]|sim)|no|nein|non|não|nee)(?=[,.!]|\s*$| [-–—])/iu;
 

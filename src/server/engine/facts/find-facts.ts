@@ -2,7 +2,7 @@ import { readAddress, readEmails, readLinks, readPhones } from './contacts.ts';
 import { DATE_READERS } from './dates.ts';
 import type { Fact, Found, Reader } from './fact.ts';
 import { fold } from './patterns.ts';
-import { type Prose, readProse } from './prose.ts';
+import type { Prose } from './prose.ts';
 import { readCountingWords, readNamedPeriods, readPeriods, readQuantities } from './quantities.ts';
 import { readTimes } from './times.ts';
 import { readWeekdays } from './weekdays.ts';
@@ -55,8 +55,4 @@ export function factsOfProse({ text, links }: Pick<Prose, 'text' | 'links'>): Fa
       : [];
   });
   return [...findFacts(text), ...addresses].sort((a, b) => a.start - b.start);
-}
-
-export function factsOfHtml(html: string): Fact[] {
-  return factsOfProse(readProse(html));
 }

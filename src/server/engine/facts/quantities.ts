@@ -37,7 +37,10 @@ const PERIOD = new RegExp(
   'uy',
 );
 const PERIOD_ADVERB = / (?:(monthly|monatlich)|yearly|annually|jahrlich)/y;
-const NOUN = new RegExp(`${GAP}(?!${NOT_A_NOUN})(${LETTER}{3,30})`, 'uy');
+const NOUN = new RegExp(
+  `${GAP}(?!${NOT_A_NOUN})(${LETTER}{3,30}|[\\p{sc=Han}\\p{sc=Katakana}\\p{sc=Hangul}])`,
+  'uy',
+);
 const ORDINAL_ENDING = new RegExp(`(?:st|nd|rd|th)${END}`, 'uy');
 const JOINS_RANGE = new RegExp(`^(?:${RANGE}| (?:or|oder|ou|o) )$`, 'u');
 
@@ -116,12 +119,12 @@ function plainNumber(values: number[], details: Details, passing: boolean): Mean
   return { kind: 'number', claims: values.map(tidy).map(readings), details, passing };
 }
 
-/** Numbers of steps and list items, and digits within a name such as B2B. */
+/** Numbers of steps and list items, and digits within a name such as B2B or 2FA. */
 function isLabel(folded: string, { start, end }: Reading): boolean {
   const before = textBefore(folded, start);
   return (
     /(?:\p{sc=Latin}|\b(?:step|option|schritt|etape|paso|passo) )$/u.test(before) ||
-    /^\p{sc=Latin}/u.test(folded.slice(end, end + 1)) ||
+    (end - start === 1 && /^(?!x)\p{sc=Latin}/u.test(folded.charAt(end))) ||
     (/(?:^|\n|[:.;,] |\()$/.test(before) &&
       end - start <= 2 &&
       /^(?:\)|\. \S)/.test(folded.slice(end, end + 3)))

@@ -1,3 +1,4 @@
+import type { Fact } from './fact.ts';
 import { END, LETTER } from './patterns.ts';
 
 export interface Unit {
@@ -75,20 +76,20 @@ export const UNITS = [
   unit('cent', 1, '¢|cents?|ct|centimes?|centavos?|centimos?|pence|(?<=\\d)p'),
   unit('percent', 1, '%|per ?cent|pct|prozent|pour ?cent|por ?ci?ento|per ?cento|procent|パーセント'),
   unit('gram', 0.001, 'mg|milligram(?:me?)?s?'),
-  unit('gram', 1, 'g|gram(?:me?|o)?s?|克'),
-  unit('gram', 1000, 'kgs?|kilos?|kilogram(?:me?|o)?s?|公斤'),
+  unit('gram', 1, 'g|gram(?:m[eio]?|[ao])?s?|克|グラム'),
+  unit('gram', 1000, 'kgs?|kilos?|(?:k|ch|qu)ilogram(?:m[eio]?|[ao])?s?|公斤|キログラム'),
   unit('ounce', 1, '(?:fl\\.? ?)?oz|ounces?'),
   unit('ounce', 16, 'lbs?'),
   unit('pound', 1, 'pounds?'),
   unit('metre', 0.001, 'mm|millimet(?:er|re)s?'),
   unit('metre', 0.01, 'cm|[cz]entimet(?:er|re|ro)[sn]?'),
-  unit('metre', 1000, 'km|kilomet(?:er|re|ro)[sn]?|公里'),
-  unit('metre', 1, 'm|met(?:er|re|ro)[sn]?'),
+  unit('metre', 1000, 'km|(?:k|ch|qu)ilomet(?:er|re|ro|ri)[sn]?|公里|キロメートル'),
+  unit('metre', 1, 'm|met(?:er|re|ro|ri)[sn]?|米|メートル'),
   unit('inch', 1, 'inch(?:es)?|zoll|″'),
   unit('inch', 12, 'ft|feet|foot'),
   unit('mile', 1, 'miles?|mi'),
   unit('litre', 0.001, 'ml|millilit(?:er|re|ro)s?'),
-  unit('litre', 1, 'l|lit(?:er|re|ro)[sn]?'),
+  unit('litre', 1, 'l|lit(?:er|re|ro|ri)[sn]?|升|リットル'),
   unit('gallon', 1, 'gal|gallons?'),
   unit('bit', 1, 'bits?'),
   unit('kilobyte', 1, 'kb|kilobytes?'),
@@ -130,4 +131,12 @@ export function anyUnit(units: Unit[]): string {
 
 export function unitOf(units: Unit[], match: RegExpExecArray | null): Unit | undefined {
   return match ? units.find((_, index) => match[index + 1] !== undefined) : undefined;
+}
+
+/** Facts of one sort can stand in each other's place: any amount of money for another. */
+export function sortOf({ kind, claims, href }: Fact): string {
+  if (kind !== 'quantity') return href ? `${kind} address` : kind;
+  const base = claims[0]?.[0]?.split(' ')[1] ?? '';
+  const isAmong = (units: Unit[]): boolean => units.some((unit) => unit.base === base);
+  return isAmong(CURRENCIES) ? 'money' : isAmong(DURATIONS) ? 'duration' : base;
 }

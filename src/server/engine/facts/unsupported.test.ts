@@ -194,6 +194,15 @@ test.each([
   expect(check(answer, 'Nothing.')).toEqual([]);
 });
 
+test('a fact from elsewhere in the card does not excuse a copied sentence', () => {
+  const card =
+    'We delete your data from our servers after 30 days. We delete your data from backups after 60 days.';
+  expect(check('We delete your data from our servers after 60 days.', card)).toEqual(['60 days']);
+  expect(
+    check('We delete your data from our servers after thirty days, and all of it after 60 days.', card),
+  ).toEqual([]);
+});
+
 test('a table names its units in the header', () => {
   const table =
     '<table><tr><th>Plan</th><th>Price (EUR)</th><th>Trial days</th></tr>' +

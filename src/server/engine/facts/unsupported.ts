@@ -1,7 +1,9 @@
 import { gatherEvidence, isBacked, isCheckable } from './evidence.ts';
 import type { Fact } from './fact.ts';
-import { factsOfHtml, factsOfProse, findFacts } from './find-facts.ts';
+import { findFacts } from './find-facts.ts';
 import { readProse } from './prose.ts';
+import { readStatements, type Statement, termsOf, withoutFacts } from './statements.ts';
+import { sortOf } from './units.ts';
 
 const BARE_CELL = /^[\d.,' –-]+$/;
 const LABELLED_NUMBER = /^([^\t\n:]{1,80}): *([\d.,]*\d)\.? *$/gm;
@@ -28,9 +30,35 @@ function factsWithLabels(text: string): Fact[] {
   return findFacts([...new Set(phrases.flat())].join('\n')).filter(({ kind }) => kind === 'quantity');
 }
 
-function factsOfSource(html: string): Fact[] {
-  const prose = readProse(html);
-  return [...factsOfProse(prose), ...factsWithLabels(prose.text)];
+/** Fewer terms than this may be two different sentences by chance: "It costs $5." */
+const TELLING_TERMS = 3;
+
+/** The same for two sentences that differ in little but their facts. */
+function frameOf(statement: Statement): string | undefined {
+  const terms = statement.facts.length > 0 ? [...termsOf(withoutFacts(statement))] : [];
+  return terms.length >= TELLING_TERMS ? terms.sort().join(' ') : undefined;
+}
+
+/**
+ * A card may say "30 days" of one thing and "60 days" of another. Where an answer repeats one of its sentences
+ * with another fact of the same sort in it, the rest of the card is no excuse.
+ */
+function misplacedFacts(answer: Statement[], sources: Statement[]): Fact[] {
+  const framed = answer.filter(frameOf);
+  if (framed.length === 0) return [];
+  const originals = new Map(
+    framed.map((statement): [string | undefined, Fact[]] => [frameOf(statement), []]),
+  );
+  for (const source of sources) originals.get(frameOf(source))?.push(...source.facts);
+
+  return framed.flatMap((statement) => {
+    const stated = originals.get(frameOf(statement)) ?? [];
+    const [evidence, own] = [gatherEvidence(stated), gatherEvidence(statement.facts)];
+    const dropped = new Set(stated.filter((fact) => !fact.passing && !isBacked(fact, own)).map(sortOf));
+    return statement.facts.filter(
+      (fact) => !fact.passing && dropped.has(sortOf(fact)) && !isBacked(fact, evidence),
+    );
+  });
 }
 
 /**
@@ -38,9 +66,18 @@ function factsOfSource(html: string): Fact[] {
  * matter; the unit does.
  */
 export function findUnsupported(answerHtml: string, sourcesHtml: string[]): string[] {
-  const facts = factsOfHtml(answerHtml);
+  const answer = readStatements(readProse(answerHtml));
+  const facts = answer.flatMap((statement) => statement.facts);
   if (facts.length === 0) return [];
-  const evidence = gatherEvidence(sourcesHtml.flatMap(factsOfSource));
-  const doubted = facts.filter((fact) => isCheckable(fact, evidence) && !isBacked(fact, evidence));
+  const sources = sourcesHtml.map(readProse);
+  const statements = sources.flatMap(readStatements);
+  const evidence = gatherEvidence([
+    ...statements.flatMap(({ facts }) => facts),
+    ...sources.flatMap(({ text }) => factsWithLabels(text)),
+  ]);
+  const misplaced = new Set(misplacedFacts(answer, statements));
+  const doubted = facts.filter(
+    (fact) => misplaced.has(fact) || (isCheckable(fact, evidence) && !isBacked(fact, evidence)),
+  );
   return [...new Set(doubted.map((fact) => fact.text))];
 }

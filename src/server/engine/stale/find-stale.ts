@@ -24,7 +24,7 @@ const CONTACTS = ['email', 'phone', 'link'];
 /** A sentence is this long before finding it in an answer shows that it was copied. */
 const COPIED_CHARS = 25;
 /** A price list may state one amount thousands of times. */
-const SHORTLIST = 50;
+const SHORTLIST = 10;
 
 function best<T>(items: T[], score: (item: T) => number): T | undefined {
   return items.map((item) => ({ item, score: score(item) })).sort((a, b) => b.score - a.score)[0]?.item;
@@ -46,23 +46,21 @@ function originOf(change: CardChange, { faq, quoted }: Reading, said: Mention): 
   const whole = candidates.filter(({ fact }) => isBacked(said.fact, gatherEvidence([fact])));
   // Half of a range is another fact, unless it stands in the very sentence that the FAQ quotes.
   const possible = whole.length > 0 ? whole : candidates.filter(({ statement }) => quoted.has(statement));
-  const rank = ({ statement, fact }: Mention): number =>
-    Number(quoted.has(statement)) * 2 + Number(change.lost.has(fact));
-  const shortlist =
-    possible.length > SHORTLIST ? possible.sort((a, b) => rank(b) - rank(a)).slice(0, SHORTLIST) : possible;
   const [asked, written, near] = [termsOf(faq.question), termsOf(said.statement.text), wordsNear(said)];
-  return best(shortlist, (stated) => {
+  const scored = possible.map((stated) => {
     const { text, heading } = stated.statement;
-    const isCopy = squeeze(text) === squeeze(said.statement.text);
-    return (
-      Number(isCopy) * 4 +
+    const score =
+      Number(squeeze(text) === squeeze(said.statement.text)) * 4 +
       Number(quoted.has(stated.statement)) * 3 +
-      Number(isSameSubject(subjectsOf(faq.question, said, change.card.title, stated)) ?? 0.5) * 2 +
       overlap(written, termsOf(text)) +
       overlap(asked, termsOf(`${heading} ${text}`)) +
-      overlap(near, wordsNear(stated)) / 2
-    );
+      overlap(near, wordsNear(stated)) / 2;
+    return { stated, score };
   });
+  const shortlist = scored.sort((a, b) => b.score - a.score).slice(0, SHORTLIST);
+  const subjectScore = (stated: Mention): number =>
+    Number(isSameSubject(subjectsOf(faq.question, said, change.card.title, stated)) ?? 0.5) * 2;
+  return best(shortlist, ({ stated, score }) => score + subjectScore(stated))?.stated;
 }
 
 function isQuotedElsewhere(change: CardChange, { sources }: SourcedFaq, fact: Fact): boolean {

@@ -1,16 +1,7 @@
 import { gatherEvidence, isBacked } from '../facts/evidence.ts';
 import type { Fact } from '../facts/fact.ts';
 import { type Statement, withoutFacts } from '../facts/statements.ts';
-
-const MONEY = /dollar|euro|sterling|yen|franc|rupee|krona|zloty|won|real/;
-const TIME_SPAN = /second|month|work/;
-
-/** Facts of one sort can stand in each other's place: any amount of money for another. */
-export function sortOf({ kind, claims, href }: Fact): string {
-  const unit = claims[0]?.[0]?.split(' ')[1] ?? '';
-  if (kind !== 'quantity') return href ? `${kind} address` : kind;
-  return MONEY.test(unit) ? 'money' : TIME_SPAN.test(unit) ? 'duration' : unit;
-}
+import { sortOf } from '../facts/units.ts';
 
 /** Unlike support, this is strict: "5 business days" is no longer "5 days". */
 function isRestated(old: Fact, now: Fact): boolean {

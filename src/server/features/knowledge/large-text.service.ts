@@ -1,7 +1,7 @@
 import { inWorker } from '../../platform/workers.ts';
 
 /** Reading this much HTML takes some milliseconds, which is less than the way to a worker and back. */
-const INLINE_CHARS = 20_000;
+const INLINE_CHARS = 8_000;
 
 /** As `inWorker`, but runs `task` in place where the texts that it is going to read are short. */
 export function inWorkerIfLarge<Args extends unknown[], Result>(
