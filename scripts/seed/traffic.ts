@@ -1,0 +1,104 @@
+import type { Counter } from '../../src/server/features/analytics/counter.service.ts';
+import { linksIn } from '../../src/server/features/analytics/links.service.ts';
+import { builtInAnswer } from '../../src/server/features/chat/answer.ts';
+import {
+  openConversation,
+  recordExchange,
+  voteOnReply,
+} from '../../src/server/features/chat/conversations.service.ts';
+import type { Page } from '../../src/server/features/pages/pages.service.ts';
+import type { Search } from '../../src/server/features/search/search.service.ts';
+import type { Deps } from '../../src/server/platform/deps.ts';
+import { DAY } from '../../src/server/platform/time.ts';
+import { type Chance, createChance } from './chance.ts';
+import { CHATS, SEARCHES, type ShopFaq } from './shop.ts';
+
+export interface Shop {
+  deps: Deps;
+  search: Search;
+  counter: Counter;
+  page: Page;
+  faqs: (ShopFaq & { id: number })[];
+}
+
+interface Visit {
+  visitor: string;
+  at: number;
+  chance: Chance;
+}
+
+/** A month, and the month before to compare it with. */
+export const DAYS = 60;
+/** Sunday first. */
+const WEEK = [0.75, 1.2, 1.1, 1.05, 1, 0.9, 0.65];
+
+function read({ counter, page, faqs }: Shop, { visitor, at, chance }: Visit): void {
+  const faq = chance.pick(faqs.map((faq) => [faq, faq.interest]));
+  const [name] = faq.tags;
+  const [href] = linksIn(faq.answer);
+  if (name && chance.happens(0.25)) counter.count(page, { kind: 'category', name }, at);
+  counter.count(page, { kind: 'faq', faqId: faq.id }, at);
+  if (href && chance.happens(faq.followed ?? 0))
+    counter.count(page, { kind: 'link', faqId: faq.id, href }, at);
+  if (!chance.happens(0.1)) return;
+  counter.count(
+    page,
+    { kind: 'vote', visitor, faqId: faq.id, helpful: chance.happens(faq.helpful ?? 0.92) },
+    at,
+  );
+}
+
+async function lookFor({ counter, page, search }: Shop, { visitor, at, chance }: Visit): Promise<void> {
+  const query = chance.pick(Object.entries(SEARCHES));
+  const found = (await search.find(page.scope, query)).length > 0;
+  counter.count(page, { kind: 'search', visitor, query, found }, at);
+}
+
+/** The replies are the real chatbot's. */
+async function chat(
+  { deps, counter, page, search, faqs }: Shop,
+  { visitor, at, chance }: Visit,
+): Promise<void> {
+  const message = chance.pick(Object.entries(CHATS));
+  const answer = await builtInAnswer(deps, search, page, { message });
+  const conversation = await openConversation(deps, page.scope, visitor);
+  const replyId = await recordExchange(deps, page.scope, conversation, {
+    message,
+    answer,
+    counted: true,
+    at,
+  });
+  counter.count(page, { kind: 'chat', outcome: answer.outcome }, at);
+
+  const source = faqs.find(({ id }) => id === answer.sources[0]?.faqId);
+  if (answer.outcome !== 'answered' || !chance.happens(0.4)) return;
+  const vote = { publicId: page.scope.pageId, conversationId: conversation.id, replyId };
+  await voteOnReply(deps, page.scope, { ...vote, helpful: chance.happens(source?.helpful ?? 1) });
+}
+
+/** Slowly growing traffic with quiet weekends, up to this moment. Gives the number of visits. */
+export async function playTraffic(shop: Shop): Promise<number> {
+  const chance = createChance(20_260_301);
+  const now = Date.now();
+  const visitors: string[] = [];
+  for (let day = 0; day < DAYS; day++) {
+    const midnight = (Math.floor(now / DAY) - DAYS + 1 + day) * DAY;
+    const visits =
+      (50 + 0.7 * day) * (WEEK[new Date(midnight).getUTCDay()] ?? 1) * (0.85 + 0.3 * chance.next());
+    for (let at = midnight; at < Math.min(now, midnight + DAY); at += Math.ceil(DAY / visits)) {
+      const returning = chance.happens(0.25) ? visitors.at(-Math.ceil(200 * chance.next())) : undefined;
+      const visit = {
+        visitor: returning ?? `visitor-${chance.next().toString(36).slice(2, 11)}`,
+        at,
+        chance,
+      };
+      visitors.push(visit.visitor);
+      shop.counter.count(shop.page, { kind: 'visit', visitor: visit.visitor }, at);
+      if (chance.happens(0.18)) await lookFor(shop, visit);
+      while (chance.happens(0.58)) read(shop, visit);
+      if (chance.happens(0.07)) await chat(shop, visit);
+    }
+    await shop.counter.flush();
+  }
+  return visitors.length;
+}
