@@ -1,4 +1,4 @@
-import { credentials } from '../../src/contract/accounts.ts';
+import { signUpInput } from '../../src/contract/accounts.ts';
 import { formatCount } from '../../src/contract/limits.ts';
 import { parseConfig, readEnvironment } from '../../src/server/config.ts';
 import { signUp } from '../../src/server/features/accounts/accounts.service.ts';
@@ -18,7 +18,7 @@ import { DAYS, playTraffic } from './traffic.ts';
 
 async function seed(deps: Deps, email: string): Promise<void> {
   // Never a fixed password: the database may later be put on the internet.
-  const account = parseInput(credentials, { email, password: randomId() });
+  const account = parseInput(signUpInput, { email, password: randomId() });
   const { scope } = (await signUp(deps, account, 'seed')).member;
   await updateSettings(deps, scope, { pageName: 'Example Outfitters Help', chatCardsChosen: true });
   await saveCards(deps, scope, CARDS);

@@ -1,7 +1,8 @@
-const EMAIL = /(?<![\w.%+'-])[\w.%+'-]+@[\p{L}\d-]+(?:\.[a-z\d-]+)+/giu;
+const EMAIL =
+  /(?<![\p{sc=Latin}\d_.%+'-])[\p{sc=Latin}\d_.%+'-]+@[\p{sc=Latin}\d-]+(?:\.[\p{sc=Latin}\d-]+)+/gu;
 const ADDRESS_WITH_PATH = /\bhttps?:\/\/[^\s/]+\/\S*[^\s?!.,)]/giu;
 /** Phone, card and account numbers, however they are grouped. */
-const LONG_NUMBER = /(?:\b[a-z]{2}(?=\d\d ?\d{4}))?\+?\(?\p{Nd}(?:[ ./()-]{0,2}\p{Nd}){6,}/giu;
+const LONG_NUMBER = /(?:\b[a-z]{2}(?=\d\d ?\d{4})|(?<!\w))\+?\(?\p{Nd}(?:[ ./()-]{0,2}\p{Nd}){6,}/giu;
 /** Order and tracking numbers. */
 const REFERENCE = /#[\w-]*\d{3}[\w-]*|\b(?=[\w-]*\d{5})[\w-]+/g;
 

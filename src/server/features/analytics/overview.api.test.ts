@@ -1,0 +1,96 @@
+import Papa from 'papaparse';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { sharedAskwell } from '../../../../test/support/askwell.ts';
+import { ok } from '../../../../test/support/client.ts';
+import { reports, SHOP } from '../../../../test/support/traffic.ts';
+
+const askwell = sharedAskwell();
+
+async function openShop(faqs: object[] = SHOP) {
+  const owner = await askwell.owner();
+  const ids = await owner.addFaqs(faqs);
+  const log = (name: string, body: object) =>
+    ok(askwell.visitor().post(`/api/log-${name}`, { publicId: owner.publicId, ...body }));
+  return { owner, ids, log, overview: (query = '') => ok(owner.get(`/api/analytics?${query}`)) };
+}
+
+test("the period is the last 30 days in the page's time zone, unless another is named", async () => {
+  vi.setSystemTime('2026-03-01T13:30Z');
+  onTestFinished(() => void vi.useRealTimers());
+  const { owner, overview } = await openShop();
+  await owner.settings({ timeZone: 'Australia/Melbourne' });
+
+  const usual = await overview();
+  expect(usual).toMatchObject({ today: '2026-03-02', period: { from: '2026-02-01', to: '2026-03-02' } });
+  expect(usual.timeline.points).toHaveLength(30);
+  expect((await overview('days=1')).period).toEqual({ from: '2026-03-02', to: '2026-03-02' });
+  expect((await overview('to=2026-01-07&days=7')).period).toEqual({ from: '2026-01-01', to: '2026-01-07' });
+  expect((await overview('from=1970-01-01&to=9999-12-31')).timeline.points).toHaveLength(1200);
+  expect((await owner.get('/api/analytics?days=0')).status).toBe(400);
+});
+
+test('a visitor has one vote on each answer, and may change it', async () => {
+  const { ids, log, overview } = await openShop();
+  const vote = (visitorId: string, helpful: boolean) => log('vote', { visitorId, faqId: ids[0], helpful });
+  for (const visitor of ['visitor-a', 'visitor-a', 'visitor-b']) await vote(visitor, true);
+  expect((await overview()).votes).toMatchObject([{ id: ids[0], helpful: 2, unhelpful: 0 }]);
+  await vote('visitor-a', false);
+  expect((await overview()).votes).toMatchObject([{ id: ids[0], helpful: 1, unhelpful: 1 }]);
+});
+
+test('chats count by their outcome', async () => {
+  const { owner, overview } = await openShop();
+  for (const message of ['Do you ship to Canada?', 'Capital of Peru?', 'Hello'])
+    await ok(
+      askwell.visitor().post('/api/chat', { publicId: owner.publicId, visitorId: 'visitor-a', message }),
+    );
+  expect((await overview()).totals.chats).toEqual({ asked: 2, answered: 1, unsure: 0, declined: 1 });
+});
+
+test('clicks follow a merge, and go back when it is undone', async () => {
+  const { owner, ids, log } = await openShop([
+    SHOP[0] as object,
+    { ...SHOP[0], question: 'Can you ship to Canada?' },
+  ]);
+  const [keepId, mergedId] = ids as [number, number];
+  for (const faqId of [keepId, keepId, mergedId]) {
+    await log(`faq-click/${owner.publicId}`, { faqId });
+    await log('inner-link-click', { faqId, href: 'https://example.com' });
+  }
+  const apart = await reports(owner);
+
+  await ok(owner.post('/api/faqs/merge', { groups: [{ keepId, mergeIds: [mergedId] }] }));
+  expect(await reports(owner)).toMatchObject({
+    faqClicks: [{ id: keepId, clicks: 3 }],
+    innerLinkClicks: { [keepId]: { 'https://example.com': 3 } },
+  });
+  await ok(owner.post('/api/bin/faqs/restore', { ids: [mergedId] }));
+  expect(await reports(owner)).toEqual(apart);
+});
+
+test("a CSV export keeps visitors' text as text", async () => {
+  const { owner, log } = await openShop();
+  for (const query of ['=1+1', 'Größe, "XL"', 'größe, "xl"'])
+    await log('search', { query, results: query === '=1+1' ? 0 : 1 });
+
+  const response = await fetch(`${owner.url}/api/analytics/export?table=searches`, {
+    headers: { cookie: owner.cookie() },
+  });
+  const csv = Buffer.from(await response.arrayBuffer()).toString();
+  expect(response.headers.get('content-disposition')).toMatch(
+    /^attachment; filename="askwell-searches-.*\.csv"$/,
+  );
+  expect(csv.startsWith('\uFEFF')).toBe(true);
+  expect(Papa.parse(csv).data).toEqual([
+    ['Searches', 'Without result', 'Query'],
+    ['2', '0', 'größe, "xl"'],
+    ['1', '1', "'=1+1"],
+  ]);
+});
+
+test('the export by day has a row for every day, also of a long period', async () => {
+  const { owner } = await openShop();
+  const { text } = await owner.get('/api/analytics/export?table=days&from=2025-01-01&to=2025-12-31');
+  expect(text.split('\r\n')).toHaveLength(366);
+  expect(text).toContain('Day,Unique visitors,Views,FAQ clicks,Searches\r\n2025-01-01,0,0,0,0');
+});
