@@ -42,7 +42,7 @@ interface Props {
 export function GapRow({ gap, open, children }: Props): ReactNode {
   const others = gap.examples.slice(1);
   return (
-    <Paper component="li" withBorder p="md" display="flex" style={{ gap: 16 }}>
+    <Paper component="li" withBorder p="md" display="flex" style={{ flexWrap: 'wrap', gap: 12 }}>
       <Box w={48} flex="none" ta="center">
         <Text fz="xl" fw={650} lh={1.2}>
           {formatCount(gap.count)}
@@ -51,27 +51,27 @@ export function GapRow({ gap, open, children }: Props): ReactNode {
           {gap.count === 1 ? 'visitor' : 'visitors'}
         </Text>
       </Box>
-      <Group flex={1} miw={0} gap="sm" align="flex-start">
-        <Box flex="1 1 24rem" miw={0}>
-          <Title order={2} size="1rem">
-            <bdi>{gap.question}</bdi>
-          </Title>
-          {others.length > 0 && (
-            <Text size="sm" mt={2}>
-              {others.slice(0, WORDINGS_SHOWN).map((wording) => (
-                <Box component="bdi" key={wording} mr={6}>
-                  “{wording}”{' '}
-                </Box>
-              ))}
-              {others.length > WORDINGS_SHOWN && `and ${others.length - WORDINGS_SHOWN} more`}
-            </Text>
-          )}
-          <Text size="xs" c="dimmed" mt={6}>
-            {evidence(gap)}
+      <Box flex="1 1 12rem" miw={0}>
+        <Title order={2} size="1rem">
+          <bdi>{gap.question}</bdi>
+        </Title>
+        {others.length > 0 && (
+          <Text size="sm" mt={2}>
+            {others.slice(0, WORDINGS_SHOWN).map((wording) => (
+              <Box component="bdi" key={wording} display="inline-block" maw="100%" mr="xs">
+                “{wording}”
+              </Box>
+            ))}
+            {others.length > WORDINGS_SHOWN && `and ${others.length - WORDINGS_SHOWN} more`}
           </Text>
-          {open && gap.reasons.votedDown > 0 && <RewriteLink question={gap.question} />}
-        </Box>
-        <Group gap={6}>{children}</Group>
+        )}
+        <Text size="xs" c="dimmed" mt={6}>
+          {evidence(gap)}
+        </Text>
+        {open && gap.reasons.votedDown > 0 && <RewriteLink question={gap.question} />}
+      </Box>
+      <Group gap={6} align="flex-start">
+        {children}
       </Group>
     </Paper>
   );

@@ -72,7 +72,7 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
       return <Badge leftSection={<IconCheck size={14} />}>Answered by the chatbot</Badge>;
     if (state === 'dismissed') {
       return (
-        <Button variant="default" size="xs" onClick={() => restore.mutate(gap.id)}>
+        <Button variant="default" size="xs" px={10} onClick={() => restore.mutate(gap.id)}>
           Restore
         </Button>
       );
@@ -81,18 +81,18 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
     return (
       <>
         {draft ? (
-          <Button component={Link} to={`/faq?edit=${draft.id}`} size="xs">
+          <Button component={Link} to={`/faq?edit=${draft.id}`} size="xs" px={10}>
             Finish the draft
           </Button>
         ) : (
-          <Button size="xs" onClick={() => setDialog({ gap, Form: AnswerGap })}>
+          <Button size="xs" px={10} onClick={() => setDialog({ gap, Form: AnswerGap })}>
             Write answer
           </Button>
         )}
-        <Button variant="default" size="xs" onClick={() => setDialog({ gap, Form: AttachGap })}>
+        <Button variant="default" size="xs" px={10} onClick={() => setDialog({ gap, Form: AttachGap })}>
           Add to an FAQ
         </Button>
-        <Button variant="subtle" color="gray" size="xs" onClick={() => dismiss.mutate(gap.id)}>
+        <Button variant="default" size="xs" px={10} onClick={() => dismiss.mutate(gap.id)}>
           Dismiss
         </Button>
       </>

@@ -21,7 +21,7 @@ export function TopGaps(): ReactNode {
   return (
     <Panel
       title="What to Write Next"
-      description="Visitors asked these and got no good answer."
+      description="Still without a good answer, whenever they were asked."
       actions={all}
     >
       <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xs">
