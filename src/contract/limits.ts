@@ -16,6 +16,7 @@ export const LIMITS = {
   fetchSeconds: 20,
   fetchRedirects: 5,
   requestBytes: 20 * MB,
+  requestValues: 500_000,
   crawlPages: 200,
   chatChars: 2_000,
   htmlDepth: 500,

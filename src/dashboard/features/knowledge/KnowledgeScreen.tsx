@@ -8,6 +8,7 @@ import { WriterStatus } from '../authoring/WriterStatus.tsx';
 import { useFaqCounts } from '../faqs/queries.ts';
 import { ReadWebsite } from '../transfer/ReadWebsite.tsx';
 import { UploadCards } from '../transfer/UploadCards.tsx';
+import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
 import { CardModal } from './CardModal.tsx';
 import { Documents } from './Documents.tsx';
 import { ExampleNotice } from './Example.tsx';
@@ -45,6 +46,7 @@ export function KnowledgeScreen(): ReactNode {
       description="What your business knows. FAQs are drafted from it."
       actions={actions}
     >
+      <AttentionNotice />
       <GenerationStatus generation={generation} />
       {awaitsFaqs && (
         <Empty
