@@ -123,10 +123,10 @@ test('a pasted 3 MB photo is stored as a file, and alone makes an answer', async
   owner,
 }) => {
   const editor = await startAnswer(page);
-  expect(await pastePhoto(page, 1700)).toBeGreaterThan(3_000_000);
+  expect(await pastePhoto(page, 1800)).toBeGreaterThan(3_000_000);
   await expect(editor.getByRole('img', { name: 'photo' })).toBeVisible();
   const answer = await saveAndVisit(page, owner.publicId);
-  await expect(answer.getByRole('img', { name: 'photo' })).toHaveJSProperty('naturalWidth', 1700);
+  await expect(answer.getByRole('img', { name: 'photo' })).toHaveJSProperty('naturalWidth', 1800);
   expect((await owner.faqs())[0].answer).toMatch(
     /^<p><img src="\/uploads\/\w+\.jpe?g" alt="photo" \/><\/p>$/,
   );
