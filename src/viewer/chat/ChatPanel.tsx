@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { SAMPLE_PAGE_ID } from '../../contract/appearance.ts';
+import { takesMessages } from '../../contract/inbox.ts';
 import { fill } from '../texts.ts';
 import { ChatIcon } from './ChatIcon.tsx';
 import { Composer } from './Composer.tsx';
@@ -75,9 +75,7 @@ export function ChatPanel({ options, focusField }: { options: ChatOptions; focus
                   onPick={(question) => !busy && send(question)}
                   onRetry={index === turns.length - 1 ? retry : undefined}
                   onLeaveMessage={
-                    options.publicId === SAMPLE_PAGE_ID || email
-                      ? undefined
-                      : () => setUnanswered(turn.message)
+                    !takesMessages(options.publicId) || email ? undefined : () => setUnanswered(turn.message)
                   }
                 />
                 {email && <p className="chat-bubble">{fill(texts.messageSent, { email })}</p>}

@@ -20,7 +20,7 @@ function Summary({ history: { _id, messages } }: { history: ChatHistory }): Reac
   const missed = messages.filter(({ outcome }) => outcome && outcome !== 'answered').length;
   return (
     <>
-      <Group component="span" gap="xs" wrap="nowrap">
+      <Group component="span" gap="0 10px">
         <Text span fw={550} truncate dir="auto">
           {messages[0]?.content}
         </Text>

@@ -1,5 +1,16 @@
-import { Alert, Anchor, Button, Group, Loader, Paper, Stack, Text, TextInput } from '@mantine/core';
-import { IconInfoCircle } from '@tabler/icons-react';
+import {
+  Alert,
+  Anchor,
+  Button,
+  Group,
+  Loader,
+  Paper,
+  Stack,
+  Text,
+  TextInput,
+  ThemeIcon,
+} from '@mantine/core';
+import { IconInfoCircle, IconMessageChatbot } from '@tabler/icons-react';
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
 import type { TrialReply, TrialRequest } from '../../../contract/chat.ts';
@@ -27,7 +38,7 @@ function Knows(): ReactNode {
   const faqs = useFaqCounts().data?.visible;
   const cards = useCards().data?.filter((card) => card.useInChat).length;
   return (
-    <Text size="sm" c="dimmed" ta="center" mih="1lh">
+    <Text size="sm" c="dimmed" ta="center" maw={500} mx="auto" mih="2lh">
       {faqs !== undefined && cards !== undefined && (
         <>
           It answers from <Place to="/faq">{plural(faqs, 'published FAQ')}</Place> and{' '}
@@ -79,6 +90,9 @@ export function ChatbotScreen(): ReactNode {
         </Alert>
       )}
       <Paper withBorder p={{ base: 'md', sm: 'lg' }}>
+        <ThemeIcon variant="light" size={52} radius="xl" display="flex" mx="auto" mb="sm">
+          <IconMessageChatbot size={26} stroke={1.7} />
+        </ThemeIcon>
         <Knows />
         <Stack role="log" aria-label="Conversation" gap="lg" mt={trials.length > 0 || waiting ? 'lg' : 0}>
           {trials.map((trial, index) => (

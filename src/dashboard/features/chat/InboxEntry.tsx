@@ -1,4 +1,4 @@
-import { ActionIcon, Badge, Button, Group, Paper, Text, Title } from '@mantine/core';
+import { ActionIcon, Badge, Box, Button, Group, Paper, Text, Title } from '@mantine/core';
 import { IconArrowBackUp, IconCheck, IconMail, IconTrash } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -59,14 +59,26 @@ export function InboxEntry({ message }: { message: InboxMessage }): ReactNode {
 
   return (
     <Paper component="article" withBorder p={{ base: 'md', sm: 'lg' }}>
-      <Group gap="xs" mb="xs">
-        <Title order={2} miw={0}>
-          {email}
-        </Title>
-        {isNew && <Badge>New</Badge>}
-        <Text size="sm" c="dimmed" ml={{ sm: 'auto' }}>
-          {formatMoment(message.at)}
-        </Text>
+      <Group gap="xs" mb="xs" align="start" wrap="nowrap">
+        <Box miw={0}>
+          <Title order={2}>{email}</Title>
+          <Group gap="xs" mt={2}>
+            <Text size="sm" c="dimmed">
+              {formatMoment(message.at)}
+            </Text>
+            {isNew && <Badge>New</Badge>}
+          </Group>
+        </Box>
+        <ActionIcon
+          variant="subtle"
+          color="gray"
+          size="lg"
+          ml="auto"
+          aria-label={`Delete the message from ${email}`}
+          onClick={() => setDialog('delete')}
+        >
+          <IconTrash size={18} />
+        </ActionIcon>
       </Group>
       <Typed text={message.message} />
       <Group gap="xs" mt="md">
@@ -90,16 +102,6 @@ export function InboxEntry({ message }: { message: InboxMessage }): ReactNode {
             Show the chat
           </Button>
         )}
-        <ActionIcon
-          variant="subtle"
-          color="gray"
-          size="lg"
-          ml="auto"
-          aria-label={`Delete the message from ${email}`}
-          onClick={() => setDialog('delete')}
-        >
-          <IconTrash size={18} />
-        </ActionIcon>
       </Group>
       {dialog === 'chat' && conversationId && <ChatDialog id={conversationId} onClose={close} />}
       {dialog === 'delete' && (

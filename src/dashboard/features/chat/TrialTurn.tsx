@@ -26,7 +26,7 @@ function Teach({ question, reply, onTaught }: TeachProps): ReactNode {
   if (!offered) {
     return (
       <Group>
-        <Button variant="subtle" color="gray" size="compact-sm" onClick={() => setOffered(true)}>
+        <Button variant="subtle" size="xs" onClick={() => setOffered(true)}>
           Not the right answer?
         </Button>
       </Group>

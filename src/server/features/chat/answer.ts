@@ -1,4 +1,5 @@
 import type { ChatAnswer, ChatSource, Topic, TrialRequest } from '../../../contract/chat.ts';
+import { takesMessages } from '../../../contract/inbox.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { faqPath } from '../../../contract/publishing.ts';
 import { startOf } from '../../engine/writer/built-in/words.ts';
@@ -103,7 +104,8 @@ function suggest(page: Page, related: Found[]): ChatAnswer {
 }
 
 function decline(page: Page): ChatAnswer {
-  return { outcome: 'declined', content: say(page, 'declined'), sources: [] };
+  const content = say(page, 'declined') + (takesMessages(page.scope.pageId) ? say(page, 'offer') : '');
+  return { outcome: 'declined', content, sources: [] };
 }
 
 /** Takes an answer back after the language model found that its source does not answer. An FAQ stays on offer. */

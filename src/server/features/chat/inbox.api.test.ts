@@ -53,6 +53,12 @@ test.each([{ email: 'ana' }, { email: 'ana@example.com\r\nBcc: eve@example.com' 
   },
 );
 
+test('the sample page, which nobody owns, neither offers nor takes a message', async () => {
+  const chat = visitChat({ url: askwell.url, publicId: 'sample' } as Owner);
+  expect((await chat.ask('Capital of Peru?')).content).toBe('<p>I’m sorry, I don’t know that.</p>');
+  expect((await chat.leaveMessage()).status).toBe(403);
+});
+
 test('the owner alone gets a mail that replies to the visitor, up to a number a day', async () => {
   stopClock();
   const { url, mails } = await startMailServer();

@@ -1,5 +1,7 @@
 import { chatVote, leftMessage, savedChat } from '../../../contract/chat.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
+import { takesMessages } from '../../../contract/inbox.ts';
+import { AppError } from '../../platform/errors.ts';
 import { type App, PUBLIC } from '../../platform/http/app.ts';
 import { createThrottle } from '../../platform/rate-limits.ts';
 import type { PageDirectory } from '../pages/directory.service.ts';
@@ -28,6 +30,7 @@ export function visitorRoutes(app: App, { deps, counter }: Chatbot, pages: PageD
     { config: PUBLIC, schema: { summary: 'Leave a message for the owner', body: leftMessage, response } },
     async ({ body, ip }) => {
       const { scope } = await pageWithChatbot(pages, body.publicId);
+      if (!takesMessages(scope.pageId)) throw new AppError('forbidden', 'This page takes no messages.');
       await admit(deps, LEFT_MESSAGES, scope, ip);
       await leaveMessage(deps, scope, body);
       return acknowledge('Message sent.');

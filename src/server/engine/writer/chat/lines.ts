@@ -1,7 +1,7 @@
 import type { Language } from '../../../../contract/appearance.ts';
 
 export type Line =
-  'greeting' | 'thanks' | 'agreement' | 'goodbye' | 'unsure' | 'perhaps' | 'declined' | 'stale';
+  'greeting' | 'thanks' | 'agreement' | 'goodbye' | 'unsure' | 'perhaps' | 'declined' | 'offer' | 'stale';
 
 /** What the chatbot says in its own words. */
 export const LINES: Record<Language, Record<Line, string>> = {
@@ -12,8 +12,8 @@ export const LINES: Record<Language, Record<Line, string>> = {
     goodbye: 'Goodbye, and thanks for stopping by!',
     unsure: 'I’m not sure I have the answer. Did you mean one of these?',
     perhaps: 'I’m not sure I have the answer, but this may help:',
-    declined:
-      'I’m sorry, I don’t know that. Leave a message with your email address, and we’ll get back to you.',
+    declined: 'I’m sorry, I don’t know that.',
+    offer: 'Leave a message with your email address, and we’ll get back to you.',
     stale: 'This answer may be out of date. To be certain, please leave us a message.',
   },
   de: {
@@ -23,8 +23,8 @@ export const LINES: Record<Language, Record<Line, string>> = {
     goodbye: 'Auf Wiedersehen, und danke für Ihren Besuch!',
     unsure: 'Ich bin nicht sicher, ob ich die Antwort kenne. Meinten Sie eine dieser Fragen?',
     perhaps: 'Ich bin nicht sicher, ob ich die Antwort kenne, aber vielleicht hilft das:',
-    declined:
-      'Das weiß ich leider nicht. Hinterlassen Sie eine Nachricht mit Ihrer E-Mail-Adresse, dann melden wir uns.',
+    declined: 'Das weiß ich leider nicht.',
+    offer: 'Hinterlassen Sie eine Nachricht mit Ihrer E-Mail-Adresse, dann melden wir uns.',
     stale:
       'Diese Antwort ist möglicherweise veraltet. Um sicherzugehen, schreiben Sie uns bitte eine Nachricht.',
   },
@@ -35,8 +35,8 @@ export const LINES: Record<Language, Record<Line, string>> = {
     goodbye: 'Au revoir, et merci de votre visite !',
     unsure: 'Je ne suis pas sûr d’avoir la réponse. S’agit-il de l’une de ces questions ?',
     perhaps: 'Je ne suis pas sûr d’avoir la réponse, mais ceci peut vous aider :',
-    declined:
-      'Désolé, je ne sais pas. Laissez un message avec votre adresse e-mail, et nous vous répondrons.',
+    declined: 'Désolé, je ne sais pas.',
+    offer: 'Laissez un message avec votre adresse e-mail, et nous vous répondrons.',
     stale: 'Cette réponse n’est peut-être plus à jour. Pour vous en assurer, laissez-nous un message.',
   },
   es: {
@@ -46,7 +46,8 @@ export const LINES: Record<Language, Record<Line, string>> = {
     goodbye: '¡Hasta pronto, y gracias por tu visita!',
     unsure: 'No estoy seguro de tener la respuesta. ¿Te refieres a alguna de estas preguntas?',
     perhaps: 'No estoy seguro de tener la respuesta, pero quizá esto te ayude:',
-    declined: 'Lo siento, no lo sé. Déjanos un mensaje con tu correo electrónico y te responderemos.',
+    declined: 'Lo siento, no lo sé.',
+    offer: 'Déjanos un mensaje con tu correo electrónico y te responderemos.',
     stale: 'Puede que esta respuesta esté desactualizada. Para confirmarla, déjanos un mensaje.',
   },
   pt: {
@@ -56,7 +57,8 @@ export const LINES: Record<Language, Record<Line, string>> = {
     goodbye: 'Até logo, e agradecemos a sua visita!',
     unsure: 'Não tenho certeza da resposta. É alguma destas perguntas?',
     perhaps: 'Não tenho certeza da resposta, mas talvez isto ajude:',
-    declined: 'Desculpe, não sei responder. Deixe uma mensagem com o seu e-mail, e nós responderemos.',
+    declined: 'Desculpe, não sei responder.',
+    offer: 'Deixe uma mensagem com o seu e-mail, e nós responderemos.',
     stale: 'Esta resposta pode estar desatualizada. Para confirmar, deixe-nos uma mensagem.',
   },
   ja: {
@@ -66,8 +68,8 @@ export const LINES: Record<Language, Record<Line, string>> = {
     goodbye: 'ご利用ありがとうございました。',
     unsure: '確かなお答えが見つかりませんでした。次の中に該当する質問はありますか？',
     perhaps: '確かなお答えではありませんが、こちらが参考になるかもしれません。',
-    declined:
-      '申し訳ありませんが、わかりません。メールアドレスとメッセージを残していただければ、こちらからご連絡します。',
+    declined: '申し訳ありませんが、わかりません。',
+    offer: 'メールアドレスとメッセージを残していただければ、こちらからご連絡します。',
     stale: 'この回答は古い可能性があります。ご確認が必要な場合は、メッセージをお送りください。',
   },
   zh: {
@@ -77,7 +79,8 @@ export const LINES: Record<Language, Record<Line, string>> = {
     goodbye: '再见，感谢您的光临！',
     unsure: '我不确定是否有答案。您想问的是以下问题之一吗？',
     perhaps: '我不确定是否有答案，但以下内容也许有帮助：',
-    declined: '抱歉，这个问题我不知道。请留言并留下您的电子邮箱，我们会回复您。',
+    declined: '抱歉，这个问题我不知道。',
+    offer: '请留言并留下您的电子邮箱，我们会回复您。',
     stale: '此回答可能已过时。如需确认，请给我们留言。',
   },
   ar: {
@@ -87,7 +90,8 @@ export const LINES: Record<Language, Record<Line, string>> = {
     goodbye: 'إلى اللقاء، وشكرًا لزيارتك!',
     unsure: 'لست متأكدًا من الإجابة. هل تقصد أحد هذه الأسئلة؟',
     perhaps: 'لست متأكدًا من الإجابة، لكن قد يفيدك ما يلي:',
-    declined: 'عذرًا، لا أعرف الإجابة. اترك رسالة مع بريدك الإلكتروني وسنردّ عليك.',
+    declined: 'عذرًا، لا أعرف الإجابة.',
+    offer: 'اترك رسالة مع بريدك الإلكتروني وسنردّ عليك.',
     stale: 'قد تكون هذه الإجابة قديمة. للتأكد، يُرجى ترك رسالة لنا.',
   },
 };
