@@ -3,7 +3,7 @@ import { takesMessages } from '../../../contract/inbox.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { faqPath } from '../../../contract/publishing.ts';
 import { startOf } from '../../engine/writer/built-in/words.ts';
-import { readFollowUp } from '../../engine/writer/chat/follow-up.ts';
+import { readFollowUp, wordingsOf } from '../../engine/writer/chat/follow-up.ts';
 import { LINES, type Line } from '../../engine/writer/chat/lines.ts';
 import { readSmallTalk, withoutSmallTalk } from '../../engine/writer/chat/small-talk.ts';
 import type { Deps } from '../../platform/deps.ts';
@@ -63,13 +63,14 @@ async function answerTyped(search: Search, page: Page, { message, topic }: Trial
   if (topic && followUp) {
     const findings = await lookUpFollowUp(search, scope, followUp, topic);
     const answer = present(page, followUp.question, findings, question);
+    // "How much?" leaves the topic as it was, unless another FAQ has taken over.
     const stays = followUp.news.length === 0 && !findings.sure?.source.faqId;
     return { fingerprint: topic.fingerprint, ...answer, ...(stays && { topic }) };
   }
 
   const findings = await lookUp(search, scope, question);
   // An owner who has written an FAQ for "Hello" wants it given.
-  const wordings = findings.sure ? [findings.sure.title, ...findings.sure.alternates] : [];
+  const wordings = findings.sure ? wordingsOf(findings.sure) : [];
   if (talk && !wordings.some((wording) => readSmallTalk(wording, talk.language)?.kind === talk.kind)) {
     return { outcome: 'answered', content: say(page, talk.kind, talk.language), sources: [], topic };
   }

@@ -129,12 +129,22 @@ describe('follow-ups', () => {
     [[CANADA.question, 'What about Peru?', 'How much?']],
     [[CANADA.question, 'What about Mexico?', 'How much?']],
     [[CANADA.question, 'Is it insured?']],
+    [[CANADA.question, 'What time is it?']],
     [[CANADA.question, 'What are your prices?']],
   ])('%j is not answered with something else', async (messages) => {
     const { ask } = visitChat(await openShop(askwell));
     const outcomes = [];
     for (const message of messages) outcomes.push((await ask(message)).outcome);
     expect([outcomes[0], outcomes.at(-1)]).toEqual(['answered', expect.stringMatching(/unsure|declined/)]);
+  });
+
+  test('an FAQ that may answer it in other words is only suggested', async () => {
+    const owner = await askwell.owner();
+    await owner.addFaq({ answer: 'Yes.' });
+    const { id } = await owner.addFaq({ question: 'How long does delivery take?', answer: 'About 4 days.' });
+    const { ask } = visitChat(owner);
+    await ask(CANADA.question);
+    expect(await ask('How long?')).toMatchObject({ outcome: 'unsure', sources: [{ faqId: id }] });
   });
 
   test('the topic outlasts thanks and a follow-up that missed', async () => {

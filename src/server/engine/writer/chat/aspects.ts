@@ -20,7 +20,7 @@ const LENGTH_OF_TIME = `${NUMBER}[\\s-]?(?:(?:business|working|calendar) |[个�
 export const ASPECTS: Aspect[] = [
   {
     asks: anyPhrase(
-      `how long, how much time, how fast, how soon, how quickly, how many days, take, takes, time, times,
+      `how long, how much time, how fast, how soon, how quickly, how many days, take, takes, times,
       wie lange, wie schnell, dauert, dauer, combien de temps, délai, délais, prend, cuánto tiempo, cuánto tarda, tarda, plazo,
       quanto tempo, quanto demora, demora, prazo, leva, どのくらい, どれくらい, 何日, 日数, 多久, 多长时间, 几天,
       كم يستغرق, كم تستغرق, كم من الوقت, كم المدة, مدة, المدة`,
@@ -40,7 +40,7 @@ export const ASPECTS: Aspect[] = [
     hint: 'cost price',
   },
   {
-    asks: anyPhrase('when, what time, wann, quand, cuándo, quando, いつ, 何時, 什么时候, 几点, متى'),
+    asks: anyPhrase('when, wann, quand, cuándo, quando, いつ, 何時, 什么时候, 几点, متى'),
     gives: new RegExp(`${LENGTH_OF_TIME}|\\d[:.h]\\d\\d|\\d ?(?:[ap]\\.?m\\b|uhr|点)`, 'iu'),
     hint: 'when',
   },

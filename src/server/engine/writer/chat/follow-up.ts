@@ -24,6 +24,8 @@ export interface Candidate {
 }
 
 const LONGEST_CHARS = 60;
+/** The score of a wording that the owner has added for this very follow-up. */
+const TAUGHT = Number.MAX_SAFE_INTEGER;
 
 const OPENERS = anyPhrase(
   'and, also, what about, how about, und, was ist mit, et, qu’en est-il, y, qué hay de, e, では, じゃあ, 那, 那么, وماذا عن, ماذا عن',
@@ -38,6 +40,10 @@ const FILLERS = anyPhrase(
   'please, exactly, roughly, usually, then, bitte, denn, ですか, かかりますか, かかる, 要, 需要',
 );
 
+export function wordingsOf({ title, alternates }: Candidate): string[] {
+  return [title, ...alternates];
+}
+
 function aspectOf(text: string): Aspect | undefined {
   return ASPECTS.find(({ asks }) => holds(spaced(text), asks));
 }
@@ -49,9 +55,9 @@ function subjectOf(text: string): string[] {
 }
 
 /** "How much?" names no subject, so an FAQ that names one can only be a guess. */
-export function isGuess(question: string, { title, alternates }: Candidate): boolean {
+export function isGuess(question: string, candidate: Candidate): boolean {
   const namesNothing = (text: string): boolean => subjectOf(text).length === 0;
-  return namesNothing(question) && ![title, ...alternates].some(namesNothing);
+  return namesNothing(question) && !wordingsOf(candidate).some(namesNothing);
 }
 
 /** Being short is not enough: "Capital of Peru?" follows nothing. */
@@ -72,7 +78,7 @@ export interface Picks<T> {
   named?: T;
   /** The text that was given last, if it has what the follow-up asks for. */
   mentioning?: T;
-  /** Others that touch both the topic and the follow-up. */
+  /** Others that have what the follow-up asks for, but may be about something else. */
   close: T[];
 }
 
@@ -99,7 +105,7 @@ export function pickFollowUp<T extends Candidate>(
 
   /** 0 unless the wording is about the topic and brings in nothing of its own. */
   function fit(wording: string): number {
-    if (spaced(wording) === spaced(followUp.question)) return Number.MAX_SAFE_INTEGER;
+    if (spaced(wording) === spaced(followUp.question)) return TAUGHT;
     const terms = new Set(subjectOf(wording));
     const known = [...terms].every((term) => earlier.includes(term) || news.includes(term));
     if (!known || !earlier.some((term) => terms.has(term)) || !news.every((term) => terms.has(term)))
@@ -107,22 +113,17 @@ export function pickFollowUp<T extends Candidate>(
     return terms.size + (aspectOf(wording) === wanted ? 0.5 : 0);
   }
 
-  const rated = candidates.map((candidate) => ({
-    candidate,
-    score: Math.max(...[candidate.title, ...candidate.alternates].map(fit)),
-    fits: has(candidate),
-  }));
-  const [best] = rated
-    .filter(({ score, fits }) => score === Number.MAX_SAFE_INTEGER || (score > 0 && fits))
+  const [best] = candidates
+    .map((candidate) => ({ candidate, score: Math.max(...wordingsOf(candidate).map(fit)) }))
+    .filter(({ candidate, score }) => score === TAUGHT || (score > 0 && has(candidate)))
     .sort((a, b) => b.score - a.score);
-  const touches = ({ title }: T): boolean => subjectOf(title).some((term) => earlier.includes(term));
+  const others = candidates.filter((candidate) => candidate !== last);
+  const onTopic = others.filter(({ title }) => subjectOf(title).some((term) => earlier.includes(term)));
+  // "How long does delivery take?" shares no word with "Do you ship?", but is worth offering after "How long?".
+  const onAspect = others.filter(({ title }) => aspect && aspectOf(title) === aspect);
   return {
     named: best?.candidate,
     mentioning: last && has(last) ? last : undefined,
-    close: rated
-      .filter(
-        ({ candidate, fits }) => candidate !== last && touches(candidate) && (fits || (!aspect && !news[0])),
-      )
-      .map(({ candidate }) => candidate),
+    close: [...onTopic, ...onAspect].filter(has),
   };
 }
