@@ -75,14 +75,14 @@ function headingLevel(block: HtmlElement): number {
   return isBold && text.length <= MAX_BOLD_LINE && !/[.!。！]$/.test(text) ? BOLD_LEVEL : 0;
 }
 
-function isQuestionLine(text: string): boolean {
+export function isQuestionLine(text: string): boolean {
   // "F:" and "P:" also label fax and phone numbers.
   if (QUESTION_LABEL.test(text)) return /^Q/i.test(text) || /[?？؟]/.test(text);
   return QUESTION_END.test(text) && text.length <= MAX_QUESTION_LINE && !/\p{L}{3}[.!] |[。！]/u.test(text);
 }
 
 /** Frees the headings that share a paragraph with their text, on a line of their own or run in. */
-function separateHeadings(block: HtmlElement): HtmlElement[] {
+export function separateHeadings(block: HtmlElement): HtmlElement[] {
   if (block.tag !== 'p') return [block];
   const lines = splitLines(block).flatMap(separateRunInQuestion);
   if (!lines.some((line) => headingLevel(line) > 0)) return [block];

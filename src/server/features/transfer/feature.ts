@@ -1,6 +1,33 @@
+import type { SiteReading } from '../../../contract/transfer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
+import type { Nothing } from '../../platform/jobs/job.ts';
+import { queueWeeklyReadings, refreshDueCards } from './refresh.service.ts';
+import { faqFileRoutes, readingRoutes } from './routes.ts';
+import { scanWebsite } from './scan.service.ts';
+import { sourceRoutes } from './source-routes.ts';
+import { readWebsite } from './website.service.ts';
 
-export function transferFeature(_deps: Deps): Feature {
-  return { routes() {} };
+declare module '../../platform/jobs/job.ts' {
+  interface JobPayloads {
+    'scan-website': { url: string };
+    'read-website': SiteReading;
+    'refresh-cards': Nothing;
+  }
+}
+
+export function transferFeature(deps: Deps): Feature {
+  return {
+    routes(app) {
+      readingRoutes(app, deps);
+      sourceRoutes(app, deps);
+      faqFileRoutes(app, deps);
+    },
+    jobs: {
+      'scan-website': (run) => scanWebsite(deps, run),
+      'read-website': (run) => readWebsite(deps, run),
+      'refresh-cards': (run) => refreshDueCards(deps, run),
+    },
+    hourly: () => queueWeeklyReadings(deps),
+  };
 }

@@ -17,6 +17,8 @@ export interface FetchOptions {
   maxBytes?: number;
   seconds?: number;
   signal?: AbortSignal;
+  /** Asked before each redirect is followed. */
+  mayFollow?(url: string): boolean;
 }
 
 /** Reads an address that a user gave. Every failure is an `AppError` that names the cause. */
@@ -62,8 +64,7 @@ async function readBody(response: Response, maxBytes: number): Promise<Buffer> {
 async function follow(
   start: URL,
   dispatcher: Dispatcher,
-  maxBytes: number,
-  signal: AbortSignal,
+  { maxBytes = LIMITS.fetchBytes, signal, mayFollow }: FetchOptions,
 ): Promise<Fetched> {
   let url = start;
   for (let redirects = 0; redirects <= LIMITS.fetchRedirects; redirects++) {
@@ -85,6 +86,8 @@ async function follow(
     if (!location) throw new StatusError(url.host, response.status);
     // Header values arrive as Latin-1, while sites send paths in UTF-8.
     url = toWebUrl(Buffer.from(location, 'latin1').toString(), url);
+    if (mayFollow?.(url.href) === false)
+      throw new AppError('unreadable', `${start.href} leads to a page that is not to be read.`);
   }
   throw new AppError('unreadable', `${start.host} redirected more than ${LIMITS.fetchRedirects} times.`);
 }
@@ -103,18 +106,16 @@ function explain(error: unknown, host: string, seconds: number): AppError {
 
 export function createGuardedFetch(allowed: readonly string[]): GuardedFetch {
   const agent = createGuardedAgent(allowed);
-  return async (address, { maxBytes = LIMITS.fetchBytes, seconds = LIMITS.fetchSeconds, signal } = {}) => {
+  return async (address, { seconds = LIMITS.fetchSeconds, signal, ...options } = {}) => {
     const url = toWebUrl(address);
     // A timer of our own: on Node 20, `AbortSignal.any` lets an `AbortSignal.timeout` be collected unfired.
     const timeout = new AbortController();
     const timer = setTimeout(() => timeout.abort(new DOMException('', 'TimeoutError')), seconds * SECOND);
     try {
-      return await follow(
-        url,
-        agent,
-        maxBytes,
-        signal ? AbortSignal.any([signal, timeout.signal]) : timeout.signal,
-      );
+      return await follow(url, agent, {
+        ...options,
+        signal: signal ? AbortSignal.any([signal, timeout.signal]) : timeout.signal,
+      });
     } catch (error) {
       throw explain(error, url.host, seconds);
     } finally {

@@ -1,0 +1,73 @@
+import { storable } from '../../../../contract/fields.ts';
+import { LIMITS } from '../../../../contract/limits.ts';
+import { decodeHtml, decodeText } from '../decode.ts';
+import { collapseSpace, htmlToText, textOf } from '../plain-text.ts';
+import { tooMuchText, unreadable } from '../refusals.ts';
+import { type Format, formatOf, type Source } from '../source.ts';
+import { toHtml } from '../tree.ts';
+import { mainText, titleOf } from '../web/main-text.ts';
+import { parsePage, type WebPage } from '../web/page.ts';
+import { tidy } from '../web/tidy.ts';
+import { lineOf } from '../web/walk.ts';
+import { docxToHtml } from './office.ts';
+import { pdfToHtml } from './pdf.ts';
+import { markdownToHtml, splitFrontMatter, textToHtml } from './text.ts';
+
+export interface ReadDocument {
+  title: string;
+  html: string;
+  /** A line for each paragraph, heading, list item and table row. */
+  text: string;
+}
+
+/** Every kind of document is read as a web page, so that one set of rules serves them all. */
+export async function toPage(source: Source, format: Format): Promise<WebPage> {
+  const { bytes, url, contentType } = source;
+  if (format === 'html') return parsePage(decodeHtml(bytes, contentType), url);
+  if (format === 'pdf') return parsePage(await pdfToHtml(bytes), url);
+  if (format === 'docx') return parsePage(await docxToHtml(bytes), url);
+  const { title, body } = splitFrontMatter(decodeText(bytes));
+  const isMarkdown = format === 'markdown' || /^#{1,6} \S/m.test(body);
+  return { ...parsePage(isMarkdown ? markdownToHtml(body) : textToHtml(body), url), title };
+}
+
+export function noText({ hasScripts }: WebPage, { url }: Source): Error {
+  if (!hasScripts) return unreadable(`This ${url ? 'page' : 'file'} is empty: it holds no text.`);
+  return unreadable(
+    'This page holds no text until JavaScript builds it in a browser. Please open it and paste its text, or save it from the browser and upload that file.',
+  );
+}
+
+/** A page or file as the text of a card. */
+export async function readDocument(source: Source): Promise<ReadDocument> {
+  const format = formatOf(source);
+  if (format === 'xlsx' || format === 'csv' || format === 'json') {
+    throw unreadable(
+      'A card is made from a PDF, DOCX, Markdown, HTML or text file. For a list of questions, use Import under My FAQs.',
+    );
+  }
+  // Even in UTF-16, such a file has more text than a card may.
+  if ((format === 'text' || format === 'markdown') && source.bytes.length > 2 * LIMITS.cardBytes)
+    throw tooMuchText();
+
+  const page = await toPage(source, format);
+  const blocks = format === 'html' ? mainText(page) : tidy(page.body.children, page);
+  const text = storable(textOf(blocks));
+  if (!text || (page.hasScripts && /^(?:loading\W*|.{0,80}enable javascript.{0,80})$/i.test(text)))
+    throw noText(page, source);
+  const html = storable(toHtml(blocks));
+  if (Buffer.byteLength(html) > LIMITS.cardBytes) throw tooMuchText();
+
+  const heading = blocks[0]?.tag === 'h1' ? lineOf(blocks[0]) : '';
+  const title =
+    (format === 'html' ? titleOf(page) : page.title) ||
+    heading ||
+    source.name.replace(/\.\w+$/, '') ||
+    (source.url ? new URL(source.url).host : '');
+  return { title: storable(collapseSpace(title).slice(0, LIMITS.titleChars)), html, text };
+}
+
+/** What a text says, whatever its markup and spacing. */
+export function wordsOf(html: string): string {
+  return htmlToText(html).replace(/\s+/g, '');
+}

@@ -1,0 +1,74 @@
+import { unzipSync, zipSync } from 'fflate';
+import { Parser } from 'htmlparser2';
+import { formatBytes, LIMITS } from '../../../../contract/limits.ts';
+import { AppError } from '../../../platform/errors.ts';
+import { damaged, nestedTooDeeply } from '../refusals.ts';
+
+function refuseDeepXml(xml: Uint8Array): void {
+  let depth = 0;
+  const handlers = {
+    onopentagname(): void {
+      if (++depth > LIMITS.htmlDepth) throw nestedTooDeeply();
+    },
+    onclosetag(): void {
+      depth--;
+    },
+  };
+  new Parser(handlers, { xmlMode: true, decodeEntities: false }).end(Buffer.from(xml).toString('latin1'));
+}
+
+/** Packs the text parts anew, so that a reader gets no more than the sizes that were checked here. */
+function repack(bytes: Uint8Array): Buffer {
+  let unpacked = 0;
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      unpacked += originalSize;
+      return false;
+    },
+  });
+  if (unpacked > LIMITS.unpackedBytes) {
+    throw new AppError('past_limit', `A file can unpack to at most ${formatBytes(LIMITS.unpackedBytes)}.`);
+  }
+  const parts = unzipSync(bytes, { filter: ({ name }) => /\.(?:xml|rels)$/i.test(name) });
+  Object.values(parts).forEach(refuseDeepXml);
+  return Buffer.from(zipSync(parts, { level: 0 }));
+}
+
+async function open<T>(bytes: Uint8Array, kind: string, read: (file: Buffer) => Promise<T>): Promise<T> {
+  try {
+    return await read(repack(bytes));
+  } catch (error) {
+    throw error instanceof AppError ? error : damaged(kind);
+  }
+}
+
+export async function docxToHtml(bytes: Uint8Array): Promise<string> {
+  const { default: mammoth } = await import('mammoth');
+  const options = {
+    styleMap: ["p[style-name='Title'] => h1:fresh"],
+    convertImage: mammoth.images.imgElement(async () => ({ src: '' })),
+  };
+  const { value } = await open(bytes, 'Word file', (buffer) => mammoth.convertToHtml({ buffer }, options));
+  // The arrow that leads back from a footnote is a link within the document, which a card does not keep.
+  return value.replace(/ ?<a href="#(?:foot|end)note-ref-\d+">↑<\/a>/g, '');
+}
+
+export interface Sheet {
+  name: string;
+  rows: string[][];
+}
+
+function cellText(cell: unknown): string {
+  if (cell instanceof Date)
+    return cell
+      .toISOString()
+      .replace(/T00:00:00\.000Z$|:00\.000Z$/, '')
+      .replace('T', ' ');
+  return String(cell ?? '').replace(/(?:_x000D_|\r)\n?/g, '\n');
+}
+
+export async function xlsxToSheets(bytes: Uint8Array): Promise<Sheet[]> {
+  const { default: readWorkbook } = await import('read-excel-file/node');
+  const sheets = await open(bytes, 'Excel file', (buffer) => readWorkbook(buffer));
+  return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }));
+}

@@ -1,0 +1,116 @@
+import { escapeHtml } from '../../../../contract/escape-html.ts';
+import { mostCommon } from '../most-common.ts';
+
+/** A printed line. Measures are in points, with `y` rising towards the top of the page. */
+export interface Line {
+  text: string;
+  left: number;
+  right: number;
+  y: number;
+  size: number;
+  /** Empty if the line mixes fonts. */
+  font: string;
+  /** Has wide gaps, as a table's row does. */
+  columns: boolean;
+}
+
+const BULLET = /^(?:[•●○◦▪■‣\uf0b7\uf0a7]\s*|[-–*]\s+)/;
+const NUMBERED = /^(?:\d{1,2}[.)]|[QA]\d*[:.])\s/;
+const SENTENCE_END = /[.!?:。！？؟]["”’)]?$/;
+const PAGE_NUMBER = /^\W*(?:(?:page|seite|página)\s)?\d{1,4}(?:\s?(?:\/|of|von|de|sur)\s?\d{1,4})?\W*$/i;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}。、，]$/u;
+
+/** Drops page numbers, and the lines that stand at the top or foot of most pages. */
+function withoutRunningLines(pages: Line[][]): Line[] {
+  const keyOf = (line: Line): string => `${Math.round(line.y)} ${line.text.replace(/\d+/g, '0')}`;
+  const edges = pages.flatMap((lines) => {
+    const sorted = lines.toSorted((a, b) => a.y - b.y);
+    return [
+      [sorted[0], sorted[1]],
+      [sorted.at(-1), sorted.at(-2)],
+    ].flatMap(([edge, inner]) => (edge && inner && Math.abs(edge.y - inner.y) > edge.size * 2 ? [edge] : []));
+  });
+  const counts = new Map<string, number>();
+  for (const edge of edges) counts.set(keyOf(edge), (counts.get(keyOf(edge)) ?? 0) + 1);
+  const running = new Set(
+    edges.filter(
+      (edge) => PAGE_NUMBER.test(edge.text) || (counts.get(keyOf(edge)) ?? 0) > Math.max(2, pages.length / 2),
+    ),
+  );
+  return pages.flat().filter((line) => !running.has(line));
+}
+
+/** How far the column that a line stands in reaches, judged by the lines around it. */
+function marginAt(lines: Line[], index: number, line: Line): number {
+  const near = lines.slice(Math.max(0, index - 12), index + 12);
+  return Math.max(
+    ...near.filter(({ left }) => Math.abs(left - line.left) < line.size * 4).map(({ right }) => right),
+  );
+}
+
+function continues(above: Line, line: Line, margin: number, leading: number): boolean {
+  if (Math.abs(above.size - line.size) > 0.6 || above.columns || line.columns) return false;
+  if (BULLET.test(line.text)) return false;
+  const ended = SENTENCE_END.test(above.text);
+  const drop = above.y - line.y;
+  // The next page or column.
+  if (drop < 0) return !ended && /^[\p{Ll}\p{Lo}]/u.test(line.text);
+  if (drop > line.size * leading * 1.25) return false;
+  if (!ended && /^\p{Ll}/u.test(line.text)) return true;
+  if (
+    ended &&
+    (NUMBERED.test(line.text) || (line.left > above.left + line.size * 0.7 && !BULLET.test(above.text)))
+  )
+    return false;
+  if (above.font && line.font && above.font !== line.font) return false;
+  // A line that had room for the next word was ended on purpose.
+  const firstWord = UNSPACED.test(above.text) ? 1 : (line.text.split(' ')[0] ?? '').length;
+  const needed = ((line.right - line.left) / line.text.length) * (firstWord + 1);
+  return margin - above.right < needed + line.size * 1.5 && margin - above.left > line.size * 14;
+}
+
+function join(text: string, next: string, vocabulary: Set<string>): string {
+  const end = text.slice(-40);
+  const broken = /(\p{L}+)[-\u00ad]$/u.exec(end)?.[1];
+  if (!broken) return UNSPACED.test(end) ? text + next : `${text} ${next}`;
+  const rest = /^\p{Ll}+/u.exec(next)?.[0];
+  return rest && !vocabulary.has(`${broken}-${rest}`.toLowerCase()) ? text.slice(0, -1) + next : text + next;
+}
+
+/** Joins lines into paragraphs, and tells headings by their size and list items by their bullet. */
+export function linesToHtml(pages: Line[][]): string {
+  const lines = withoutRunningLines(pages);
+  const sizeOf = (line: Line): number => Math.round(line.size);
+  const bodySize =
+    mostCommon(lines.flatMap((line) => Array<number>(Math.ceil(line.text.length / 20)).fill(sizeOf(line)))) ??
+    0;
+  const spacings = lines.flatMap((line, index) => {
+    const above = lines[index - 1];
+    const wrapped =
+      above && above.y > line.y && !SENTENCE_END.test(above.text) && /^[\p{Ll}\p{Lo}]/u.test(line.text);
+    return wrapped ? [Math.round(((above.y - line.y) / line.size) * 10) / 10] : [];
+  });
+  const leading = mostCommon(spacings) ?? 1.25;
+  const hyphenated = new Set(lines.flatMap(({ text }) => text.toLowerCase().match(/\p{L}+-\p{L}+/gu) ?? []));
+
+  const paragraphs: { text: string; size: number }[] = [];
+  lines.forEach((line, index) => {
+    const [above, paragraph] = [lines[index - 1], paragraphs.at(-1)];
+    if (above && paragraph && continues(above, line, marginAt(lines, index, above), leading)) {
+      paragraph.text = join(paragraph.text, line.text, hyphenated);
+    } else paragraphs.push({ text: line.text, size: sizeOf(line) });
+  });
+
+  const headingSizes = [...new Set(paragraphs.map(({ size }) => size))]
+    .filter((size) => size > bodySize * 1.12)
+    .sort((a, b) => b - a);
+  return paragraphs
+    .map(({ text, size }) => {
+      if (BULLET.test(text)) return `<ul><li>${escapeHtml(text.replace(BULLET, ''))}</li></ul>`;
+      const rank = text.length < 200 ? Math.min(4, headingSizes.indexOf(size) + 1) : 0;
+      const tag = rank > 0 ? `h${rank}` : 'p';
+      return `<${tag}>${escapeHtml(text)}</${tag}>`;
+    })
+    .join('')
+    .replaceAll('</ul><ul>', '');
+}

@@ -1,0 +1,45 @@
+import { marked } from 'marked';
+import { parseDocument } from 'yaml';
+import { escapeHtml } from '../../../../contract/escape-html.ts';
+import { LIMITS } from '../../../../contract/limits.ts';
+import { nestedTooDeeply } from '../refusals.ts';
+
+const FRONT_MATTER =
+  /^\s*(---|\+\+\+)[ \t]*\n(?=(?:\s*#.*\n)*\s*[\w-]+ ?[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
+const BULLET = /^\s*[-*•–]\s+/;
+const DEEP_LINE = new RegExp(`^(?: {0,3}(?:>|[-*+] |\\d+[.)] )){${LIMITS.htmlDepth}}`, 'm');
+
+export function splitFrontMatter(text: string): { title: string; body: string } {
+  const [whole = '', , fields = ''] = FRONT_MATTER.exec(text) ?? [];
+  // Only the title is parsed, so that a slip in another field costs nothing. TOML's `=` reads as well with a colon.
+  const entry = /^title ?[:=](.*(?:\n[ \t]+.*)*)/im.exec(fields)?.[1] ?? '';
+  const parsed = parseDocument(`title: ${entry}`, { schema: 'failsafe' });
+  const title = parsed.errors.length === 0 ? parsed.get('title') : undefined;
+  return { title: (typeof title === 'string' ? title : entry).trim(), body: text.slice(whole.length) };
+}
+
+export function markdownToHtml(markdown: string): string {
+  if (DEEP_LINE.test(markdown)) throw nestedTooDeeply();
+  try {
+    // Site generators let a heading name its anchor, as in `## Prices {#prices}`.
+    return marked.parse(markdown.replace(/^(#.*) \{#[\w-]+\}$/gm, '$1'), { async: false });
+  } catch (error) {
+    throw error instanceof RangeError ? nestedTooDeeply() : error;
+  }
+}
+
+/** Empty lines part paragraphs, and lines that all start with a dash make a list. */
+export function textToHtml(text: string): string {
+  const paragraphs = text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim());
+  return paragraphs
+    .map((paragraph) => {
+      const lines = paragraph
+        .trim()
+        .split('\n')
+        .map((line) => escapeHtml(line.trim()));
+      if (lines.length < 2 || !lines.every((line) => BULLET.test(line)))
+        return `<p>${lines.join('<br>')}</p>`;
+      return `<ul>${lines.map((line) => `<li>${line.replace(BULLET, '')}</li>`).join('')}</ul>`;
+    })
+    .join('');
+}

@@ -1,0 +1,64 @@
+/** What people call each column or key, the surest names first. */
+const NAMES = {
+  question:
+    'question questions faqquestion questiontext customerquestion frequentlyaskedquestions q frage fragen pregunta preguntas ' +
+    'pergunta perguntas domanda domande vraag vragen pytanie fråga spørgsmål spørsmål kysymys soru вопрос 问题 問題 質問 질문 ' +
+    'سؤال السؤال query prompt faq title titel titre titulo subject heading name issue problem',
+  answer:
+    'answer answers faqanswer answertext answerhtml acceptedanswer suggestedanswer a antwort antworten reponse reponses respuesta ' +
+    'respuestas resposta respostas risposta risposte antwoord odpowiedź svar vastaus cevap ответ 答案 回答 答え 답변 جواب الجواب ' +
+    'الإجابة response reply solution body content text html description details',
+  tags:
+    'keywords keyword tags tag category categories topic topics section labels group kategorie kategorien thema stichworte ' +
+    'schlagworte categorie categoria categorias tema motscles etiquetas 分类 カテゴリ',
+  status: 'status statut published visible',
+  alternates:
+    'alternates alternatives alternatequestions alternativequestions otherwaystoask variants variations synonyms',
+};
+export type Field = keyof typeof NAMES;
+export const FIELDS = Object.keys(NAMES) as Field[];
+
+function fold(name: string): string {
+  return name
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{L}]/gu, '');
+}
+
+const FOLDED = new Map(FIELDS.map((field) => [field, NAMES[field].split(' ').map(fold)]));
+/** Names that still tell when other words stand beside them, as in "Question (English)". */
+const TELLING: Partial<Record<Field, RegExp>> = {
+  question: /\b(?:questions?|frage|pregunta)\b/i,
+  answer: /\b(?:answers?|antwort|respuesta|response|r[eé]ponse)\b/i,
+};
+const ABOUT_THE_FIELD = /\b(?:id|no|nr|number|type|date|count|status|category|alternat\w+)\b/i;
+/** Below the plain names, and above those that could mean anything, such as "title". */
+const TELLING_RANK = 5.5;
+
+function rankOf(name: string, field: Field): number {
+  if (name.length > 40 || (/[?#]/.test(name) && field !== 'status')) return -1;
+  const rank = FOLDED.get(field)?.indexOf(fold(name)) ?? -1;
+  const spaced = name.replace(/([a-z])([A-Z])|_/g, '$1 $2').trim();
+  const tells =
+    TELLING[field]?.test(spaced) && !ABOUT_THE_FIELD.test(spaced) && spaced.split(/\s+/).length <= 3;
+  return rank < 0 && tells ? TELLING_RANK : rank;
+}
+
+/** The positions of the names that fit the field best. More than one means that they fit equally well. */
+export function findField(names: string[], field: Field): number[] {
+  const ranks = names.map((name) => rankOf(name, field));
+  const best = ranks.reduce((least, rank) => (rank >= 0 ? Math.min(least, rank) : least), Infinity);
+  return ranks.flatMap((rank, index) => (rank === best ? [index] : []));
+}
+
+/** Anything that does not plainly say "published" stays a draft, out of visitors' sight. */
+export function toStatus(value: string): 'draft' | 'published' | undefined {
+  if (!value.trim()) return undefined;
+  const live =
+    /^(?:publish(?:ed)?|public|live|active|visible|online|yes|y|true|1|x|ja|wahr|oui|s[ií]|ver[oö]ffentlicht|publi[eé]e?|publicad[oa])$/i;
+  return live.test(value.trim()) ? 'published' : 'draft';
+}
+
+export function toTags(value: string): string[] {
+  return value.split(value.includes(',') ? ',' : /[;|\n]/);
+}

@@ -1,0 +1,114 @@
+import { FAQ_ID_RANGE } from '../../../../contract/faqs.ts';
+import { LIMITS } from '../../../../contract/limits.ts';
+import { errorMessage } from '../../../platform/errors.ts';
+import { nestedTooDeeply, unreadable } from '../refusals.ts';
+import { holdsQuestion } from './columns.ts';
+import { FIELDS, type Field, findField, toStatus, toTags } from './fields.ts';
+import { type Findings, type FoundFaq, toAnswer } from './found.ts';
+
+type Entry = Record<string, unknown>;
+type Keys = Partial<Record<Field, string>>;
+
+function isEntry(value: unknown): value is Entry {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Programs wrap a text in a list or an object, as schema.org does with `acceptedAnswer`. */
+export function textIn(value: unknown): string {
+  const first: unknown = Array.isArray(value) ? value[0] : value;
+  const inner = isEntry(first)
+    ? (first.text ?? first.html ?? first.rendered ?? first.name ?? first['@value'])
+    : first;
+  return typeof inner === 'object' ? '' : String(inner ?? '');
+}
+
+function textsIn(value: unknown, split: (text: string) => string[]): string[] {
+  return Array.isArray(value) ? value.map(textIn) : split(textIn(value));
+}
+
+/** Visits every object. Where `visit` gives true, what lies inside that object is not visited. */
+export function walkJson(
+  value: unknown,
+  visit: (entry: Entry, inList: boolean) => boolean,
+  depth = 0,
+  inList = false,
+): void {
+  if (depth > LIMITS.htmlDepth) throw nestedTooDeeply();
+  if (typeof value !== 'object' || value === null || (isEntry(value) && visit(value, inList))) return;
+  for (const inner of Object.values(value)) walkJson(inner, visit, depth + 1, Array.isArray(value));
+}
+
+function toFound(entry: Entry, keys: Keys, place: string): FoundFaq {
+  const field = (name: Field): unknown => entry[keys[name] ?? ''];
+  const { id, sources, flags, revision } = entry;
+  const answer = field('answer');
+  // Other programs have fields of these names too, with other things in them.
+  const isOurs =
+    typeof id === 'number' && id >= FAQ_ID_RANGE.min && id <= FAQ_ID_RANGE.max && revision !== undefined;
+  return {
+    place,
+    question: textIn(field('question')),
+    answer: isOurs ? textIn(answer) : toAnswer(textsIn(answer, (text) => [text]).join('\n\n')),
+    more: {
+      tags: textsIn(field('tags'), toTags),
+      status: toStatus(textIn(field('status'))),
+      alternates: textsIn(field('alternates'), (text) => text.split('\n')),
+      ...(isOurs && { id, sources, flags }),
+    },
+  };
+}
+
+function isFaq(entry: Entry, keys: Keys, inList: boolean): boolean {
+  const question = entry[keys.question ?? ''];
+  if (/^q/i.test(keys.question ?? '') && typeof question === 'string') return true;
+  // A category has a title and a description too, but also a list of entries.
+  const isCategory = Object.entries(entry).some(
+    ([name, value]) =>
+      name !== keys.answer && name !== keys.tags && Array.isArray(value) && isEntry(value[0]),
+  );
+  const signs = [inList, keys.answer !== undefined, holdsQuestion(textIn(question))];
+  return !isCategory && signs.filter(Boolean).length >= 2;
+}
+
+function parse(text: string): unknown {
+  // JSON Lines: one object a line.
+  const isLines = /^\s*\{.*\}[ \t]*\n\s*\{/.test(text);
+  try {
+    return JSON.parse(
+      isLines
+        ? `[${text
+            .split('\n')
+            .filter((line) => line.trim())
+            .join(',')}]`
+        : text,
+    );
+  } catch (error) {
+    throw unreadable(`This file is not valid JSON: ${errorMessage(error).slice(0, 200)}.`);
+  }
+}
+
+export function faqsFromJson(text: string): Findings {
+  const found: FoundFaq[] = [];
+  const known = new Map<string, Keys>();
+
+  function keysOf(names: string[]): Keys {
+    const keys: Keys =
+      known.get(names.join()) ??
+      Object.fromEntries(FIELDS.map((field) => [field, names[findField(names, field)[0] ?? -1]]));
+    known.set(names.join(), keys);
+    return keys;
+  }
+
+  walkJson(parse(text), (entry, inList) => {
+    const names = Object.keys(entry);
+    if (names.every((name) => holdsQuestion(name) && typeof entry[name] === 'string')) {
+      for (const question of names) found.push({ question, answer: toAnswer(textIn(entry[question])) });
+      return true;
+    }
+    const keys = keysOf(names);
+    if (!isFaq(entry, keys, inList)) return false;
+    found.push(toFound(entry, keys, `Entry ${found.length + 1}`));
+    return true;
+  });
+  return { found, warnings: [] };
+}

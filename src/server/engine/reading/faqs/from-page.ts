@@ -1,0 +1,119 @@
+import { hasContent } from '../blocks.ts';
+import { cutAt } from '../cut.ts';
+import { htmlToText } from '../plain-text.ts';
+import { ANSWER_LABEL } from '../sections.ts';
+import { element, type HtmlElement, type HtmlNode, rawText, toHtml } from '../tree.ts';
+import { withoutFrame } from '../web/furniture.ts';
+import type { WebPage } from '../web/page.ts';
+import { tidy } from '../web/tidy.ts';
+import { findAll, headingRank, isElement, perElement, weigh, without } from '../web/walk.ts';
+import { type Candidate, findCandidates } from './candidates.ts';
+import { chooseQuestions, chooseTopics } from './choose.ts';
+import { type Findings, type FoundFaq, questionKey } from './found.ts';
+import { freeQuestions } from './free-questions.ts';
+import { declaredFaqs } from './structured-data.ts';
+
+const positions = perElement((parent) => new Map(parent.children.map((child, index) => [child, index])));
+
+/** Gives what follows a question, up to the next one or the end of its section. */
+function answerFinder(
+  body: HtmlElement,
+  all: Candidate[],
+  questions: Candidate[],
+): (question: Candidate) => HtmlNode[] {
+  const held = new Map<HtmlNode, number>();
+  for (const { node, ancestors } of questions) {
+    for (const holder of [...ancestors, node]) held.set(holder, (held.get(holder) ?? 0) + 1);
+  }
+  const lines = new Map<HtmlNode, Candidate>(all.map((candidate) => [candidate.node, candidate]));
+  const panels = new Map(
+    findAll(body, ({ attributes }) => 'id' in attributes).map((node) => [node.attributes.id, node]),
+  );
+
+  function following(question: Candidate, node: HtmlElement, parent: HtmlElement): HtmlNode[] {
+    const nodes: HtmlNode[] = [];
+    const hasOwnBox = held.get(parent) === 1 && question.cue === 'toggle' && parent.tag !== 'dl';
+    for (let index = (positions(parent).get(node) ?? 0) + 1; index < parent.children.length; index++) {
+      const next = parent.children[index] as HtmlNode;
+      const line = lines.get(next);
+      const rank = headingRank(next) || (line?.cue === 'heading' ? line.rank : 0);
+      const isPeer = line?.style === question.style && (line.cue === 'toggle' || line.cue === 'heading');
+      if (held.has(next) || (!hasOwnBox && (isPeer || (rank > 0 && rank <= question.rank)))) break;
+      nodes.push(next);
+      const isPanel =
+        isElement(next) && next.tag === 'div' && question.cue === 'toggle' && weigh(next).text > 0;
+      if (isPanel && !hasOwnBox) break;
+    }
+    return nodes;
+  }
+
+  return (question) => {
+    const panel = panels.get(question.opens);
+    if (panel && !held.has(panel) && hasContent([panel])) return [panel];
+    let { node } = question;
+    for (const parent of question.ancestors.slice(-3).reverse()) {
+      const nodes = following(question, node, parent);
+      if (hasContent(nodes) || held.get(parent) !== 1 || parent.tag === 'details') return nodes;
+      node = parent;
+    }
+    return [];
+  };
+}
+
+function toAnswerHtml(nodes: HtmlNode[], { base }: WebPage): string {
+  const content = without(element('div', nodes), ({ tag }) => tag === 'button' || tag === 'form');
+  const blocks = tidy(content.children, { base, media: true });
+  const opening = rawText(blocks.slice(0, 1));
+  const [label] = ANSWER_LABEL.exec(opening) ?? /^A\d{0,3}[.)]\s+/.exec(opening) ?? [];
+  return toHtml(label ? tidy(cutAt(blocks, [label.length])[1] ?? [], { media: true }) : blocks);
+}
+
+/** A page's own wording has the links and lists that its structured data often lacks. */
+function richer(declared: FoundFaq, shown: FoundFaq | undefined): FoundFaq {
+  if (!shown) return declared;
+  const [short = '', full = ''] = [declared, shown].map(({ answer }) =>
+    htmlToText(answer).replace(/\s/g, ''),
+  );
+  const isSame =
+    full.startsWith(short.slice(0, 30)) &&
+    full.length >= short.length * 0.9 &&
+    full.length < short.length * 1.3;
+  return !short || isSame ? shown : declared;
+}
+
+/** `isDocument` is for a file that has no menus or slogans around its text. */
+export function faqsFromPage(page: WebPage, isDocument: boolean): Findings {
+  const declared = new Map(declaredFaqs(page).map((faq) => [questionKey(faq.question), faq]));
+  const body = freeQuestions(isDocument ? page.body : withoutFrame(page.body));
+  const candidates = findCandidates(body);
+  const asked = chooseQuestions(
+    candidates,
+    isDocument,
+    declared.size > 0 ? (text) => declared.has(questionKey(text)) : undefined,
+  );
+  const questions = asked.length > 0 || declared.size > 0 ? asked : chooseTopics(candidates, isDocument);
+
+  const answerTo = answerFinder(body, candidates, questions);
+  const shown = questions.flatMap((question) => {
+    const answer = toAnswerHtml(answerTo(question), page);
+    // A heading with nothing under it is a title, while a toggle's answer may be one that a script would load.
+    const isTitle = !answer && question.cue !== 'label' && (question.cue !== 'toggle' || !question.asks);
+    return isTitle ? [] : [{ question: question.text, answer }];
+  });
+
+  const answered = new Map(
+    shown.filter(({ answer }) => answer).map((faq) => [questionKey(faq.question), faq]),
+  );
+  const found = [
+    ...[...declared].map(([key, faq]) => richer(faq, answered.get(key))),
+    ...shown.filter(
+      ({ question, answer }) =>
+        !declared.has(questionKey(question)) && (answer || !answered.has(questionKey(question))),
+    ),
+  ];
+  const guessed = questions !== asked && found.length > 0;
+  return {
+    found,
+    warnings: guessed ? ['No heading here asks a question, so each heading was taken as one.'] : [],
+  };
+}

@@ -1,0 +1,64 @@
+import TurndownService from 'turndown';
+import type { Faq } from '../../../../contract/faqs.ts';
+import { markdownToHtml } from '../documents/text.ts';
+import { unreadable } from '../refusals.ts';
+import { parseHtml, toHtml } from '../tree.ts';
+import { type FoundFaq, quoted } from './found.ts';
+
+// Under each exported question stands a comment with what Markdown has no place for. It also tells a question from
+// a heading within an answer.
+const ENTRY = /^## (.*)\n+<!-- faq (\{.*\}) -->[ \t]*$/m;
+
+/** Markdown's HTML has line breaks between its blocks. */
+function compact(html: string): string {
+  return toHtml(parseHtml(html.trim())).replace(/\n(?=<\/code><\/pre>)/g, '');
+}
+
+/** The editor puts a paragraph in each list item, which Markdown does not. */
+function comparable(html: string): string {
+  return compact(html).replace(/<li><p>((?:(?!<\/?p>).)*)<\/p>(?=<\/li>|<[uo]l)/g, '<li>$1');
+}
+
+/** Markdown where that says exactly the same, and otherwise HTML, which Markdown allows. */
+function answerToMarkdown(html: string, turndown: TurndownService): string {
+  const markdown = turndown.turndown(html);
+  const asBlock = /^<(?:p|h\d|[uod]l|div|table|pre|blockquote|hr|iframe)\b/.test(html)
+    ? html
+    : `<p>${html}</p>`;
+  const isExact = !/^## /m.test(markdown) && comparable(markdownToHtml(markdown)) === comparable(asBlock);
+  return isExact ? markdown : asBlock.replaceAll('\n', '&#10;');
+}
+
+export function faqsToMarkdown(faqs: Faq[]): string {
+  const turndown = new TurndownService({
+    headingStyle: 'atx',
+    codeBlockStyle: 'fenced',
+    bulletListMarker: '-',
+    emDelimiter: '*',
+  });
+  const entries = faqs.map(({ question, answer, status, tags, alternates }) => {
+    const fields = JSON.stringify({ status, tags, alternates }).replaceAll('>', '\\u003e');
+    const heading = `## ${question.replace(/[\\`*_[\]<>#&~{]/g, '\\$&')}\n<!-- faq ${fields} -->\n`;
+    return answer ? `${heading}\n${answerToMarkdown(answer, turndown)}\n` : heading;
+  });
+  return ['# Frequently asked questions\n', ...entries].join('\n');
+}
+
+function parseFields(fields: string, question: string): Record<string, unknown> {
+  try {
+    return JSON.parse(fields);
+  } catch {
+    throw unreadable(`The comment under ${quoted(question)} is damaged. Please mend or remove it.`);
+  }
+}
+
+/** The FAQs of a file that Askwell exported, with any that were written into it since. Empty for other files. */
+export function faqsFromExport(markdown: string): FoundFaq[] {
+  if (!ENTRY.test(markdown)) return [];
+  const [, ...parts] = markdown.replace(/^(## .*)\n(?!\n*<!-- faq )/gm, '$1\n<!-- faq {} -->\n').split(ENTRY);
+  return Array.from({ length: parts.length / 3 }, (_, index) => {
+    const [heading = '', fields = '', answer = ''] = parts.slice(index * 3, index * 3 + 3);
+    const question = heading.replace(/\\([^\w\s]|_)/g, '$1');
+    return { question, answer: compact(markdownToHtml(answer)), more: parseFields(fields, question) };
+  });
+}

@@ -1,0 +1,99 @@
+import { escapeHtml } from '../../../../contract/escape-html.ts';
+import { type NewFaq, newFaq } from '../../../../contract/faqs.ts';
+import { storable } from '../../../../contract/fields.ts';
+import { formatBytes, formatCount, LIMITS } from '../../../../contract/limits.ts';
+import type { ColumnChoice, SheetLayout } from '../../../../contract/transfer.ts';
+import { AppError } from '../../../platform/errors.ts';
+import { foreignImages, isBlank, sanitize } from '../../../platform/html/sanitize.ts';
+import { decodeText } from '../decode.ts';
+import { noText, toPage } from '../documents/document.ts';
+import { xlsxToSheets } from '../documents/office.ts';
+import { unreadable } from '../refusals.ts';
+import { formatOf, type Source } from '../source.ts';
+import { weigh } from '../web/walk.ts';
+import { csvToRows, isSheet } from './csv.ts';
+import { type Findings, type FoundFaq, questionKey, quoted } from './found.ts';
+import { faqsFromJson } from './from-json.ts';
+import { faqsFromPage } from './from-page.ts';
+import { faqsFromSheets } from './from-sheets.ts';
+import { faqsFromExport } from './markdown.ts';
+
+export interface ReadFaqs {
+  faqs: NewFaq[];
+  warnings: string[];
+  sheet?: SheetLayout;
+}
+
+async function find(source: Source, choice: ColumnChoice): Promise<Findings> {
+  const format = formatOf(source);
+  if (format === 'xlsx') return faqsFromSheets(await xlsxToSheets(source.bytes), choice);
+  const text = ['html', 'pdf', 'docx'].includes(format) ? '' : decodeText(source.bytes);
+  if (format === 'json' || (format === 'text' && /^\s*(?:\[\s*)?\{\s*"/.test(text)))
+    return faqsFromJson(text);
+  const exported = format === 'csv' ? [] : faqsFromExport(text);
+  if (exported.length > 0) return { found: exported, warnings: [] };
+  if (format === 'csv' || (format === 'text' && isSheet(text))) {
+    return faqsFromSheets([{ name: source.name, rows: csvToRows(text) }], choice);
+  }
+  const page = await toPage(source, format);
+  if (weigh(page.body).text === 0 && page.structured.length === 0) throw noText(page, source);
+  return faqsFromPage(page, format !== 'html');
+}
+
+/** Sanitises, but keeps outside images in place: they are copied in when the FAQ is saved. */
+function cleanAnswer(html: string): string | null {
+  const images = /<img/i.test(html) ? foreignImages(html) : [];
+  const clean = sanitize(html, new Map(images.map((image, index) => [image, `/outside-image/${index}`])));
+  const restore = (_: string, index: string): string =>
+    `<img src="${escapeHtml(images[Number(index)] ?? '')}"`;
+  return isBlank(clean) ? null : storable(clean.replace(/<img src="\/outside-image\/(\d+)"/g, restore));
+}
+
+/** The FAQ as the API takes it, or why the API would refuse it. */
+function check({ question, answer, more }: FoundFaq): NewFaq | string {
+  if (!question.trim()) return 'it has no question.';
+  const { data, error } = newFaq.safeParse({ tags: [], ...more, question });
+  if (!data) return error.issues[0]?.message.replace(/^./, (first) => first.toLowerCase()) ?? '';
+  const clean = cleanAnswer(answer);
+  const size = Buffer.byteLength(clean?.replace(/src="data:[^"]*/g, '') ?? '');
+  return size > LIMITS.answerBytes
+    ? `an answer can have at most ${formatBytes(LIMITS.answerBytes)}.`
+    : { ...data, answer: clean };
+}
+
+function nameOf({ place, question }: FoundFaq): string {
+  if (!place) return quoted(question);
+  return question.trim() ? `${place} (${quoted(question)})` : place;
+}
+
+/** The FAQs in a file or page, each ready to be saved, and a warning for whatever could not be used. */
+export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promise<ReadFaqs> {
+  const { found, warnings, sheet } = await find(source, choice);
+  if (found.length === 0 && warnings.length === 0) {
+    throw unreadable(
+      'No questions with answers were found. Askwell looks for question headings, accordions, lines that start with Q: and A:, and columns or fields named Question and Answer.',
+    );
+  }
+  if (found.length > LIMITS.faqsPerPage) {
+    throw new AppError(
+      'past_limit',
+      `This holds ${formatCount(found.length)} FAQs, and a page can have at most ${formatCount(LIMITS.faqsPerPage)}.`,
+    );
+  }
+
+  const faqs = new Map<string, NewFaq>();
+  for (const entry of found) {
+    const faq = check(entry);
+    if (typeof faq === 'string') {
+      warnings.push(`${nameOf(entry)} was left out: ${faq}`);
+      continue;
+    }
+    const key = `${questionKey(faq.question)}\n${faq.answer}`;
+    if (!faqs.has(key)) {
+      faqs.set(key, faq);
+      if (!faq.answer)
+        warnings.push(`${nameOf(entry)} has no answer. Visitors will not see it until it has one.`);
+    } else if (entry.place) warnings.push(`${nameOf(entry)} was left out: it repeats an earlier one.`);
+  }
+  return { faqs: [...faqs.values()], warnings, sheet };
+}

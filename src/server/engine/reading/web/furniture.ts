@@ -1,0 +1,128 @@
+import type { HtmlElement } from '../tree.ts';
+import { contains, headingRank, isElement, lineOf, namesOf, prose, weigh, without } from './walk.ts';
+
+const words = (list: string): RegExp => new RegExp(`(?:^|-)(?:${list.replaceAll(' ', '|')})(?:-|\\d|$)`);
+
+const ROLES =
+  /^(?:navigation|banner|contentinfo|complementary|search|dialog|alertdialog|menu|menubar|toolbar|tooltip)$/;
+const AROUND_CONTENT = words(
+  'nav navbar navigation navi subnav topnav sidenav mainnav menubar megamenu submenu breadcrumbs? footer colophon ' +
+    'copyright sidebar side-bar topbar top-bar toolbar masthead site-header announcement-bar skip pagination pager ' +
+    'modal popup popover lightbox drawer offcanvas minicart toc table-of-contents',
+);
+const BESIDE_CONTENT = words(
+  'share sharing sharedaddy social socials newsletter subscribe related recommended recommendations recently-viewed ' +
+    'upsells? comments? commentlist disqus respond advert advertisement ads? sponsored author-bio author-box ' +
+    'byline post-meta entry-meta tags tagcloud feedback prev-next read-next more-posts recent-posts',
+);
+const CONSENT = /cookie|consent|gdpr|onetrust/;
+const ASKS_CONSENT =
+  /accept|agree|consent|allow|got it|\bok\b|we use|uses? cookies|privacy|akzept|zustimm|einverstanden|verwende|nutzt|acept|aceit|accett|utili[sz]/i;
+/** Classes that describe a state or a layout, as in `has-sidebar`, and name no part of the page. */
+const MODIFIER = /(?:^|-)(?:has|with|without|no|is|not|show|hide|enable|enabled)(?:-|$)|^(?:tag|category)-/;
+const FOR_READERS =
+  /^(?:sr-only|visually-?hidden|screen-reader(?:-text|-only)?|w-condition-invisible|w-form-(?:done|fail))$/;
+const ICON_FONT = /^material-(?:icons|symbols)/;
+const HEADER = words('header menu');
+const PANEL = words('accordion collapse collapsible panel answer faq faqs tab tabs toggle');
+
+function isNamed(node: HtmlElement, pattern: RegExp): boolean {
+  // The id of a section or heading repeats its words: `#cookies` in a privacy policy is content.
+  if (headingRank(node) || /^(?:p|code|pre|td|tr)$/.test(node.tag)) return false;
+  const first = node.children.find((child) => typeof child !== 'string');
+  const isSection = headingRank(first) > 0 && !node.attributes.class;
+  return !isSection && namesOf(node).some((name) => pattern.test(name) && !MODIFIER.test(name));
+}
+
+export function isToggle({ tag, attributes }: HtmlElement): boolean {
+  return tag === 'summary' || 'aria-expanded' in attributes || 'aria-controls' in attributes;
+}
+
+/** Hidden for good, unlike an answer that opens on a click. */
+function isHidden(node: HtmlElement, before: HtmlElement | undefined): boolean {
+  const { attributes } = node;
+  const classes = attributes.class?.split(/\s+/) ?? [];
+  const hidden =
+    'hidden' in attributes ||
+    attributes['aria-hidden'] === 'true' ||
+    /display:\s*none/i.test(attributes.style ?? '') ||
+    // A class such as `md:block` shows it again on wider screens.
+    (classes.some((name) => /^(?:hidden|d-none|hide)$/.test(name)) &&
+      !classes.some((name) => /:(?:block|flex|grid|inline|table)|^d-\w\w-/.test(name)));
+  if (!hidden) return false;
+  const opens =
+    before && (isToggle(before) || contains(before, isToggle) || /[?？؟]\W*$/.test(lineOf(before)));
+  return !(
+    opens ||
+    /region|tabpanel/.test(attributes.role ?? '') ||
+    namesOf(node).some((name) => PANEL.test(name))
+  );
+}
+
+/** Text that stands in for a picture, or that only a screen reader gets. */
+function isUnseen(node: HtmlElement): boolean {
+  const classes = node.attributes.class?.split(/\s+/) ?? [];
+  return classes.some((name) => FOR_READERS.test(name) || ICON_FONT.test(name));
+}
+
+export function isMain({ tag, attributes }: HtmlElement): boolean {
+  return tag === 'main' || attributes.role === 'main';
+}
+
+/** A bakery has cookies too, so the text must ask for consent. */
+function isCookieNotice(node: HtmlElement): boolean {
+  if (isNamed(node, CONSENT)) return ASKS_CONSENT.test(lineOf(node));
+  const hasButton = node.children.some((child) => isElement(child) && child.tag === 'button');
+  if (
+    !hasButton ||
+    weigh(node).text > 400 ||
+    contains(node, (child) => headingRank(child) === 1 || isToggle(child))
+  )
+    return false;
+  return /cookies/i.test(lineOf(node)) && ASKS_CONSENT.test(lineOf(node)) && !lineOf(node).includes('?');
+}
+
+function isFrame(node: HtmlElement): boolean {
+  return (
+    /^(?:nav|footer|dialog|noscript)$/.test(node.tag) ||
+    ROLES.test(node.attributes.role ?? '') ||
+    isCookieNotice(node)
+  );
+}
+
+function isHeader(node: HtmlElement): boolean {
+  const { text, linked, links } = weigh(node);
+  const named = node.tag === 'header' || isNamed(node, HEADER);
+  return named && links >= 2 && linked > text * 0.4;
+}
+
+function isAside(node: HtmlElement): boolean {
+  const isNote = namesOf(node).some((name) => /note|tip|callout|admonition|warning/.test(name));
+  return (
+    (node.tag === 'aside' && !isNote) ||
+    isHeader(node) ||
+    isNamed(node, AROUND_CONTENT) ||
+    isNamed(node, BESIDE_CONTENT)
+  );
+}
+
+// Marks can be wrong, and an unclosed tag takes in the rest of the page, so a page's core is never taken out.
+function isCore(node: HtmlElement, page: HtmlElement, shareWithTitle: number, share: number): boolean {
+  if (isMain(node) || contains(node, isMain)) return true;
+  return prose(node) > prose(page) * (contains(node, ({ tag }) => tag === 'h1') ? shareWithTitle : share);
+}
+
+/** Takes out what is surely not content: menus, footers, dialogs and cookie notices. */
+export function withoutFrame(body: HtmlElement): HtmlElement {
+  return without(body, (node) => isUnseen(node) || (isFrame(node) && !isCore(node, body, 0.5, 1)));
+}
+
+/** Also takes out what is probably not: sidebars, sharing, comments, teasers and hidden text. */
+export function withoutFurniture(body: HtmlElement): HtmlElement {
+  const page = withoutFrame(body);
+  return without(page, (node, before) => {
+    if (!isAside(node) && !isHidden(node, before)) return false;
+    const isComments = namesOf(node).some((name) => name.includes('comment'));
+    return !isCore(node, page, 0.2, isComments ? 0.95 : 0.6);
+  });
+}

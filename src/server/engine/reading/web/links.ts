@@ -1,0 +1,60 @@
+import { gunzipSync } from 'node:zlib';
+import { Parser } from 'htmlparser2';
+import { LIMITS } from '../../../../contract/limits.ts';
+import { decodeHtml, decodeText } from '../decode.ts';
+import type { Source } from '../source.ts';
+import { titleOf } from './main-text.ts';
+import { absolute, parsePage } from './page.ts';
+import { findAll, lineOf } from './walk.ts';
+
+export interface Link {
+  url: string;
+  label: string;
+}
+
+/** Far more than a crawl lists, and few enough to sort without holding up the server. */
+const MAX_LINKS = 3000;
+
+export function readLinks({ bytes, contentType, url }: Source): { title: string; links: Link[] } {
+  const page = parsePage(decodeHtml(bytes, contentType), url);
+  const links = findAll(page.body, ({ tag }) => tag === 'a').flatMap((anchor) => {
+    const target = absolute(anchor.attributes.href, page.base);
+    return target ? [{ url: target, label: lineOf(anchor) }] : [];
+  });
+  return { title: titleOf(page), links: links.slice(0, MAX_LINKS) };
+}
+
+function unpack(bytes: Uint8Array): Uint8Array {
+  try {
+    return bytes[0] === 0x1f ? gunzipSync(bytes, { maxOutputLength: LIMITS.fetchBytes }) : bytes;
+  } catch {
+    return new Uint8Array();
+  }
+}
+
+/** The addresses in a sitemap: of pages, or in an index, of further sitemaps. */
+export function readSitemap(bytes: Uint8Array): { pages: string[]; sitemaps: string[] } {
+  const found = { pages: [] as string[], sitemaps: [] as string[] };
+  let list = found.pages;
+  let text = '';
+  let depth = 0;
+  const parser = new Parser(
+    {
+      onopentagname(tag) {
+        if (++depth > LIMITS.htmlDepth) parser.pause();
+        if (tag === 'sitemapindex') list = found.sitemaps;
+        text = '';
+      },
+      ontext(part) {
+        text += part;
+      },
+      onclosetag(tag) {
+        depth--;
+        if (tag === 'loc' && list.length < MAX_LINKS) list.push(text.trim());
+      },
+    },
+    { xmlMode: true },
+  );
+  parser.end(decodeText(unpack(bytes)));
+  return found;
+}

@@ -1,0 +1,67 @@
+import { Parser } from 'htmlparser2';
+import { LIMITS } from '../../../../contract/limits.ts';
+import { collapseSpace } from '../plain-text.ts';
+import { nestedTooDeeply } from '../refusals.ts';
+import { element, type HtmlElement, type HtmlNode, rawText } from '../tree.ts';
+
+/** A whole web page, with everything that can show in `body`. */
+export interface WebPage {
+  body: HtmlElement;
+  title: string;
+  /** What its relative links start from, if that is known. */
+  base: string | undefined;
+  /** The texts of its JSON-LD scripts. */
+  structured: string[];
+  hasScripts: boolean;
+}
+
+const UNSHOWN = new Set(
+  'script style svg template title link base select datalist textarea input canvas audio video object map noembed'.split(
+    ' ',
+  ),
+);
+const FRAME = new Set(['html', 'head', 'body']);
+
+export function absolute(address: string | undefined, base: string | undefined): string | undefined {
+  return address && URL.canParse(address, base) ? new URL(address, base).href : undefined;
+}
+
+export function parsePage(html: string, url?: string): WebPage {
+  const page: WebPage = { body: element('div', []), title: '', base: url, structured: [], hasScripts: false };
+  const open: HtmlNode[][] = [[]];
+  const attributes: Record<string, string>[] = [];
+
+  function note({ tag, attributes: { type, href, rel }, children }: HtmlElement): void {
+    if (tag === 'title') page.title ||= collapseSpace(rawText(children));
+    if (tag === 'base') page.base = absolute(href, url) ?? page.base;
+    // A saved page has no address but the one that it names itself.
+    if (tag === 'link' && rel === 'canonical') page.base ??= absolute(href, undefined);
+    if (tag === 'script' && type?.includes('ld+json')) page.structured.push(rawText(children));
+    else if (tag === 'script') page.hasScripts = true;
+  }
+
+  function add(node: HtmlNode): void {
+    const siblings = open.at(-1) ?? [];
+    if (typeof node === 'string' && typeof siblings.at(-1) === 'string')
+      siblings[siblings.length - 1] += node;
+    else siblings.push(node);
+  }
+
+  new Parser({
+    onopentag(_tag, found) {
+      if (open.push([]) > LIMITS.htmlDepth) throw nestedTooDeeply();
+      attributes.push(found);
+    },
+    ontext: add,
+    onclosetag(tag) {
+      // A page that is cut off inside a tag closes one that never opened.
+      if (open.length === 1) return;
+      const node = element(tag, open.pop() ?? [], attributes.pop());
+      note(node);
+      if (FRAME.has(tag)) node.children.forEach(add);
+      else if (!UNSHOWN.has(tag)) add(node);
+    },
+  }).end(html);
+
+  return { ...page, body: element('div', open[0] ?? []) };
+}

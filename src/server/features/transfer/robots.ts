@@ -1,0 +1,32 @@
+import robotsParser from 'robots-parser';
+import type { Deps } from '../../platform/deps.ts';
+import { StatusError, USER_AGENT_NAME } from '../../platform/fetch/guarded-fetch.ts';
+
+export interface Robots {
+  allows(url: string): boolean;
+  sitemaps: string[];
+  delaySeconds: number;
+}
+
+// The package's types describe an ES module, which it is not.
+const parse = robotsParser as unknown as typeof robotsParser.default;
+
+/** As RFC 9309 has it, a missing robots.txt allows everything and a failing one nothing. */
+export async function fetchRobots(deps: Deps, origin: string, signal: AbortSignal): Promise<Robots> {
+  const url = `${origin}/robots.txt`;
+  const text = await deps.fetch(url, { signal, maxBytes: 512 * 1024, seconds: 10 }).then(
+    ({ bytes }) => bytes.toString(),
+    (error: unknown) =>
+      error instanceof StatusError && error.siteStatus < 500 ? '' : 'User-agent: *\nDisallow: /',
+  );
+  const rules = parse(url, text);
+  return {
+    allows(address) {
+      // Links often name the same site with or without `www` or https, which the parser would take for another.
+      const { pathname, search } = new URL(address);
+      return rules.isAllowed(origin + pathname + search, USER_AGENT_NAME) !== false;
+    },
+    sitemaps: rules.getSitemaps(),
+    delaySeconds: rules.getCrawlDelay(USER_AGENT_NAME) ?? 0,
+  };
+}

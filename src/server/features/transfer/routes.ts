@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { card, webAddress } from '../../../contract/cards.ts';
+import { claims } from '../../../contract/fields.ts';
+import { jobStarted } from '../../../contract/jobs.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import {
+  columnChoice,
+  exportFormat,
+  importPreview,
+  scrapedPage,
+  siteReading,
+} from '../../../contract/transfer.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { type App, MEMBER } from '../../platform/http/app.ts';
+import { readUpload } from '../../platform/http/uploads.ts';
+import { queueJob } from '../../platform/jobs/queue.ts';
+import { saveCard } from '../knowledge/save-cards.service.ts';
+import { exportFaqs } from './export.service.ts';
+import { previewImport } from './import.service.ts';
+import { fetchSource, readDocument } from './readers.ts';
+
+const address = z.object({ ...claims, url: webAddress });
+
+export function readingRoutes(app: App, deps: Deps): void {
+  app.post(
+    '/scrape',
+    {
+      config: MEMBER,
+      schema: {
+        summary: "Read a page's main text, as lines",
+        body: address,
+        response: { 200: z.array(z.string()) },
+      },
+    },
+    async ({ body }) => (await readDocument(await fetchSource(deps, body.url))).text.split('\n'),
+  );
+
+  app.post(
+    '/api/scrape-page',
+    {
+      config: MEMBER,
+      schema: {
+        summary: "Read a page's title and main text, as HTML",
+        body: address,
+        response: { 200: scrapedPage },
+      },
+    },
+    async ({ body: { url } }) => ({ ...(await readDocument(await fetchSource(deps, url))), url }),
+  );
+
+  app.post(
+    '/api/content-cards/upload',
+    {
+      config: MEMBER,
+      schema: {
+        summary:
+          'Make a card of a PDF, DOCX, Markdown, HTML or text file, sent as the multipart field "file"',
+        response: { 200: z.object({ contentCard: card }) },
+      },
+    },
+    async (request) => {
+      const { title, html } = await readDocument(await readUpload(request, 'A file', LIMITS.fileBytes));
+      return { contentCard: await saveCard(deps, request.scope, { title, detail: html }) };
+    },
+  );
+
+  app.post(
+    '/api/website/scan',
+    {
+      config: MEMBER,
+      schema: {
+        summary: "Start a job that lists a website's pages",
+        body: address,
+        response: { 202: jobStarted },
+      },
+    },
+    async ({ scope, body: { url } }, reply) =>
+      reply.code(202).send({ jobId: await queueJob(deps, scope, 'scan-website', { url }) }),
+  );
+
+  app.post(
+    '/api/website/read',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Start a job that makes a card of each page',
+        body: siteReading,
+        response: { 202: jobStarted },
+      },
+    },
+    async ({ scope, body }, reply) =>
+      reply.code(202).send({ jobId: await queueJob(deps, scope, 'read-website', body) }),
+  );
+}
+
+export function faqFileRoutes(app: App, deps: Deps): void {
+  app.post(
+    '/api/import',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Preview the FAQs at a URL, or in a file sent as the multipart field "file"',
+        querystring: columnChoice.extend(claims),
+        body: address.nullish(),
+        response: { 200: importPreview },
+      },
+    },
+    async (request) => {
+      const source = request.body
+        ? await fetchSource(deps, request.body.url)
+        : await readUpload(request, 'A file', LIMITS.fileBytes);
+      return previewImport(deps, request.scope, source, request.query);
+    },
+  );
+
+  app.get(
+    '/api/export',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Download all FAQs',
+        querystring: z.object({ ...claims, format: exportFormat.default('json') }),
+      },
+    },
+    async ({ scope, query }, reply) => {
+      const { name, type, content } = await exportFaqs(deps, scope, query.format);
+      return reply
+        .type(`${type}; charset=utf-8`)
+        .header('content-disposition', `attachment; filename="${name}"`)
+        .send(Buffer.from(content));
+    },
+  );
+}

@@ -1,0 +1,175 @@
+import { setTimeout } from 'node:timers/promises';
+import { storable } from '../../../contract/fields.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import type { SiteScan } from '../../../contract/transfer.ts';
+import type { Link } from '../../engine/reading/web/links.ts';
+import { inBatches } from '../../platform/batches.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import { StatusError } from '../../platform/fetch/guarded-fetch.ts';
+import type { JobRun } from '../../platform/jobs/job.ts';
+import { SECOND } from '../../platform/time.ts';
+import { fetchSource, nameInAddress, readLinks, readSitemap } from './readers.ts';
+import { fetchRobots, type Robots } from './robots.ts';
+import { isSitePage, pageKey, priorityOf, SUGGESTED, withoutTracking } from './site-pages.ts';
+import { listCardsByPage } from './website.service.ts';
+
+/** The owner is waiting, so only the likeliest pages are opened for their links. */
+const MAX_VISITS = 30;
+const MAX_SECONDS = 40;
+const MAX_SITEMAPS = 6;
+const MAX_HOSTS = 4;
+const MAX_SUGGESTED = 40;
+const BULK_SITEMAP = /product|post|blog|tag|categor|collection/i;
+
+interface Found {
+  url: string;
+  title: string;
+  priority: number;
+  disallowed: boolean;
+  visited: boolean;
+}
+
+interface Crawl {
+  deps: Deps;
+  signal: AbortSignal;
+  site: string;
+  found: Map<string, Found>;
+  /** By host, without `www`. */
+  robots: Map<string, Robots>;
+}
+
+function hostKey(url: string): string {
+  return pageKey(new URL(url).origin);
+}
+
+async function add({ deps, signal, site, found, robots }: Crawl, links: Link[]): Promise<void> {
+  for await (const batch of inBatches(links)) {
+    for (const { url, label } of batch.filter((link) => isSitePage(link.url, site))) {
+      const known = found.get(pageKey(url));
+      const priority = priorityOf(url, label);
+      if (known) {
+        known.title ||= label;
+        known.priority = Math.max(known.priority, priority);
+        continue;
+      }
+      if (!robots.has(hostKey(url)) && robots.size < MAX_HOSTS && priority >= SUGGESTED) {
+        robots.set(hostKey(url), await fetchRobots(deps, new URL(url).origin, signal));
+      }
+      const allowed = robots.get(hostKey(url))?.allows(url);
+      if (allowed === undefined) continue;
+      found.set(pageKey(url), {
+        url: withoutTracking(url),
+        title: label,
+        priority,
+        disallowed: !allowed,
+        visited: false,
+      });
+    }
+  }
+}
+
+function mayVisit({ site, robots }: Crawl, url: string): boolean {
+  return isSitePage(url, site) && robots.get(hostKey(url))?.allows(url) === true;
+}
+
+async function addSitemaps(crawl: Crawl, declared: string[]): Promise<void> {
+  const waiting = declared.length > 0 ? [...declared] : [new URL('/sitemap.xml', crawl.site).href];
+  for (let count = 0; count < MAX_SITEMAPS; count++) {
+    // A shop's index lists its thousands of products before its few pages.
+    waiting.sort((a, b) => Number(BULK_SITEMAP.test(a)) - Number(BULK_SITEMAP.test(b)));
+    const url = waiting.shift();
+    if (!url) return;
+    const fetched = await crawl.deps.fetch(url, { signal: crawl.signal, seconds: 10 }).catch(() => undefined);
+    if (!fetched) continue;
+    const { pages, sitemaps } = await readSitemap(fetched.bytes);
+    waiting.push(...sitemaps);
+    await add(
+      crawl,
+      pages.map((page) => ({ url: page, label: '' })),
+    );
+  }
+}
+
+async function visit(crawl: Crawl, page: Found): Promise<void> {
+  page.visited = true;
+  const { deps, signal, found, robots } = crawl;
+  await setTimeout(
+    Math.min(robots.get(hostKey(page.url))?.delaySeconds ?? 0, MAX_SECONDS) * SECOND,
+    undefined,
+    { signal },
+  );
+  try {
+    const source = await fetchSource(deps, page.url, {
+      signal,
+      seconds: 10,
+      mayFollow: (url) => mayVisit(crawl, url),
+    });
+    const target = found.get(pageKey(source.url));
+    // Two addresses of one page are listed once.
+    if (target && target !== page) page.priority = -Infinity;
+    if (!/html/i.test(source.contentType ?? '')) return;
+    const { title, links } = await readLinks(source);
+    page.title = title || page.title;
+    await add(crawl, links);
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    if (error instanceof StatusError && [404, 410].includes(error.siteStatus)) page.priority = -Infinity;
+  }
+}
+
+function ranked({ found }: Crawl): Found[] {
+  return [...found.values()]
+    .filter(({ priority }) => priority > -Infinity)
+    .sort((a, b) => b.priority - a.priority);
+}
+
+/** Lists a site's pages, the likeliest first. The address that the owner typed is read whatever robots.txt says. */
+export async function scanWebsite(
+  deps: Deps,
+  { scope, payload, signal, progress }: JobRun<'scan-website'>,
+): Promise<SiteScan> {
+  const start = await fetchSource(deps, payload.url, { signal });
+  const { title, links } = await readLinks(start);
+  const robots = await fetchRobots(deps, new URL(start.url).origin, signal);
+  const first = {
+    url: withoutTracking(start.url),
+    title,
+    priority: Infinity,
+    disallowed: false,
+    visited: true,
+  };
+  const crawl: Crawl = {
+    deps,
+    signal,
+    site: start.url,
+    found: new Map([[pageKey(start.url), first]]),
+    robots: new Map([[hostKey(start.url), robots]]),
+  };
+  const deadline = Date.now() + MAX_SECONDS * SECOND;
+  await add(crawl, links);
+  await addSitemaps(crawl, robots.sitemaps);
+
+  for (let visits = 1; visits < MAX_VISITS && Date.now() < deadline; visits++) {
+    const waiting = ranked(crawl).filter(
+      ({ url, visited, disallowed }) => !visited && !disallowed && !/\.(?:pdf|docx)$/i.test(url),
+    );
+    if (!waiting[0]) break;
+    await progress(visits, Math.min(MAX_VISITS, visits + waiting.length));
+    await visit(crawl, waiting[0]);
+  }
+
+  const cards = await listCardsByPage(deps, scope);
+  const pages = ranked(crawl).slice(0, LIMITS.crawlPages);
+  // On a small site every page is worth reading.
+  const threshold = pages.length <= 12 ? 0.5 : SUGGESTED;
+  return {
+    pages: pages.map(({ url, title, priority, disallowed }, index) => ({
+      url,
+      title: storable((title || nameInAddress(url) || new URL(url).host).slice(0, LIMITS.titleChars)),
+      suggested: priority >= threshold && index < MAX_SUGGESTED && !disallowed && !cards.has(pageKey(url)),
+      disallowed,
+      hasCard: cards.has(pageKey(url)),
+    })),
+  };
+}

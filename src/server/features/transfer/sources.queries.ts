@@ -1,0 +1,90 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { CardSource } from '../../../contract/transfer.ts';
+import type { Database, Tables } from '../../platform/database/schema.ts';
+import type { PageScope } from '../../platform/scope.ts';
+
+export type SourceRow = Omit<Tables['card_sources'], 'page_id'>;
+
+function withCards(db: Database): SelectQueryBuilder<Tables, 'card_sources' | 'cards', object> {
+  return db
+    .selectFrom('card_sources')
+    .innerJoin('cards', (join) =>
+      join.onRef('cards.page_id', '=', 'card_sources.page_id').onRef('cards.id', '=', 'card_sources.card_id'),
+    )
+    .where('cards.shelf', '=', 'live')
+    .where('cards.url', 'is not', null);
+}
+
+export function selectSource(db: Database, scope: PageScope, cardId: string): Promise<SourceRow | undefined> {
+  return db
+    .selectFrom('card_sources')
+    .selectAll()
+    .where('page_id', '=', scope.pageId)
+    .where('card_id', '=', cardId)
+    .executeTakeFirst();
+}
+
+export async function selectSources(db: Database, scope: PageScope): Promise<CardSource[]> {
+  const rows = await withCards(db)
+    .select(['card_id', 'weekly', 'read_at', 'error'])
+    .select((column) => [
+      column('card_sources.url', '=', column.ref('cards.url')).as('sameUrl'),
+      column('pending', 'is not', null).as('hasPending'),
+      column('earlier', 'is not', null).as('hasEarlier'),
+    ])
+    .where('card_sources.page_id', '=', scope.pageId)
+    .execute();
+  return rows.map((row) => ({
+    cardId: row.card_id,
+    weekly: row.weekly === 1,
+    readAt: row.sameUrl ? row.read_at : null,
+    error: row.sameUrl ? row.error : null,
+    hasPending: Boolean(row.sameUrl && row.hasPending),
+    hasEarlier: Boolean(row.hasEarlier),
+  }));
+}
+
+export async function upsertSource(db: Database, scope: PageScope, row: SourceRow): Promise<void> {
+  await db
+    .insertInto('card_sources')
+    .values({ ...row, page_id: scope.pageId })
+    .onConflict((conflict) => conflict.columns(['page_id', 'card_id']).doUpdateSet(row))
+    .execute();
+}
+
+function due(db: Database, triedBefore: number): ReturnType<typeof withCards> {
+  return withCards(db).where('weekly', '=', 1).where('tried_at', '<', triedBefore);
+}
+
+export async function selectDuePageIds(db: Database, triedBefore: number): Promise<string[]> {
+  const rows = await due(db, triedBefore).select('card_sources.page_id').distinct().execute();
+  return rows.map((row) => row.page_id);
+}
+
+export async function selectDueCardIds(
+  db: Database,
+  scope: PageScope,
+  triedBefore: number,
+): Promise<string[]> {
+  const rows = await due(db, triedBefore)
+    .select('card_id')
+    .where('card_sources.page_id', '=', scope.pageId)
+    .execute();
+  return rows.map((row) => row.card_id);
+}
+
+/** A card deleted for good keeps its row, so nothing cascades. */
+export async function deletePurgedSources(db: Database): Promise<void> {
+  await db
+    .deleteFrom('card_sources')
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('cards')
+          .select('id')
+          .whereRef('cards.page_id', '=', 'card_sources.page_id')
+          .whereRef('cards.id', '=', 'card_sources.card_id')
+          .where('shelf', '=', 'purged'),
+      ),
+    )
+    .execute();
+}

@@ -1,0 +1,89 @@
+import type { CardTexts } from '../../../contract/transfer.ts';
+import { bit } from '../../platform/database/schema.ts';
+import { type Deps, inTransaction } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { getCard, noSuchCard, type StoredCard } from '../knowledge/cards.service.ts';
+import { type PreparedCard, prepareCards, storeCards } from '../knowledge/save-cards.service.ts';
+import { changePage } from '../pages/pages.service.ts';
+import { type SourceRow, selectSource, upsertSource } from './sources.queries.ts';
+
+export interface SourcedCard {
+  card: StoredCard;
+  source: SourceRow;
+}
+
+export function unreadSource(cardId: string, url: string): SourceRow {
+  return {
+    card_id: cardId,
+    url,
+    weekly: 0,
+    tried_at: 0,
+    read_at: null,
+    error: null,
+    card_hash: null,
+    page_hash: null,
+    pending: null,
+    earlier: null,
+  };
+}
+
+export async function getSourcedCard(deps: Deps, scope: PageScope, id: string): Promise<SourcedCard> {
+  const card = await getCard(deps, scope, id);
+  if (!card.url) throw new AppError('conflict', 'This card has no web address to read from.');
+  const row = await selectSource(deps.db, scope, id);
+  if (row?.url === card.url) return { card, source: row };
+  return {
+    card,
+    source: { ...unreadSource(id, card.url), weekly: row?.weekly ?? 0, earlier: row?.earlier ?? null },
+  };
+}
+
+export async function storeCard(deps: Deps, scope: PageScope, prepared: PreparedCard[]): Promise<StoredCard> {
+  const [card] = await storeCards(deps, scope, prepared);
+  if (!card) throw noSuchCard();
+  return card;
+}
+
+export function updateSource(
+  deps: Deps,
+  scope: PageScope,
+  id: string,
+  change: Partial<SourceRow>,
+): Promise<void> {
+  return inTransaction(deps, async (deps) => {
+    const { source } = await getSourcedCard(deps, scope, id);
+    await upsertSource(deps.db, scope, { ...source, ...change });
+  });
+}
+
+export function setWeekly(deps: Deps, scope: PageScope, id: string, weekly: boolean): Promise<void> {
+  return updateSource(deps, scope, id, { weekly: bit(weekly) });
+}
+
+export async function getCardTexts(deps: Deps, scope: PageScope, id: string): Promise<CardTexts> {
+  const { card, source } = await getSourcedCard(deps, scope, id);
+  return { current: card.detail, pending: source.pending, earlier: source.earlier };
+}
+
+/** Puts the waiting or the earlier text into the card. What the card said becomes the earlier text. */
+export async function switchText(
+  deps: Deps,
+  scope: PageScope,
+  id: string,
+  to: 'pending' | 'earlier',
+): Promise<void> {
+  const detail = (await getSourcedCard(deps, scope, id)).source[to];
+  if (detail === null)
+    throw new AppError('conflict', `This card has no ${to === 'pending' ? 'new' : 'earlier'} text.`);
+  const prepared = await prepareCards(deps, scope, [{ id, detail }]);
+  await changePage(deps, scope, async (deps) => {
+    const { card, source } = await getSourcedCard(deps, scope, id);
+    // A second click would otherwise put the new text in the earlier one's place.
+    if (source[to] !== detail) return;
+    const { hash } = await storeCard(deps, scope, prepared);
+    // Going back is the owner's choice, which the next reading must not undo.
+    const change = to === 'pending' ? { pending: null, card_hash: hash } : { card_hash: null };
+    await upsertSource(deps.db, scope, { ...source, ...change, earlier: card.detail });
+  });
+}
