@@ -8,9 +8,6 @@ export interface Robots {
   delaySeconds: number;
 }
 
-// The package's types describe an ES module, which it is not.
-const parse = robotsParser as unknown as typeof robotsParser.default;
-
 /** As RFC 9309 has it, a missing robots.txt allows everything and a failing one nothing. */
 export async function fetchRobots(deps: Deps, origin: string, signal: AbortSignal): Promise<Robots> {
   const url = `${origin}/robots.txt`;
@@ -19,7 +16,7 @@ export async function fetchRobots(deps: Deps, origin: string, signal: AbortSigna
     (error: unknown) =>
       error instanceof StatusError && error.siteStatus < 500 ? '' : 'User-agent: *\nDisallow: /',
   );
-  const rules = parse(url, text);
+  const rules = robotsParser(url, text);
   return {
     allows(address) {
       // Links often name the same site with or without `www` or https, which the parser would take for another.

@@ -1,0 +1,119 @@
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { docxOf, paragraph, pdfOf } from '../../../../../test/support/documents.ts';
+import { shopPage } from '../../../../../test/support/site.ts';
+import { readDocument } from './document.ts';
+
+const read = (name: string, content: string | Uint8Array, more = {}) =>
+  readDocument({ name, bytes: Buffer.from(content), ...more });
+const readPage = (html: string) =>
+  read('', html, { url: 'https://shop.example/help/', contentType: 'text/html' });
+
+describe('web pages', () => {
+  test('keep headings, lists, tables and absolute links, and lose what surrounds them', async () => {
+    const content = `<h2>Prices</h2><ul><li><span>Small</span>: $5</li><li>Large: $9</li></ul>
+      <table><tr><th>Zone</th><th>Days</th></tr><tr><td>EU</td><td>3</td></tr></table>
+      <div>See our <a href="../returns" onclick="x()">returns</a>.<img src="/a.png"><script>x()</script></div>
+      <div class="share-buttons">Share this page</div>`;
+    expect(await readPage(shopPage('Shipping', content))).toMatchObject({
+      title: 'Shipping',
+      html:
+        '<h1>Shipping</h1><h2>Prices</h2><ul><li>Small: $5</li><li>Large: $9</li></ul>' +
+        '<table><tbody><tr><th>Zone</th><th>Days</th></tr><tr><td>EU</td><td>3</td></tr></tbody></table>' +
+        '<p>See our <a href="https://shop.example/returns">returns</a>.</p>',
+    });
+  });
+
+  test('keep every plan of a pricing page, also the lines that plans share', async () => {
+    const plan = (name: string, price: number) =>
+      `<div class="plan"><h3>${name}</h3><span class="a">$${price}</span><span class="b">a month</span><ul><li>Email support</li></ul><a class="btn" href="/buy">Buy now</a></div>`;
+    const { text } = await readPage(shopPage('Plans', plan('Basic', 10) + plan('Pro', 30)));
+    expect(text).toBe('Plans\nBasic\n$10 a month\nEmail support\nPro\n$30 a month\nEmail support');
+  });
+
+  test('keep a folded answer, but not other hidden text', async () => {
+    const content =
+      '<p>Ask us anything you like.</p><button aria-expanded="false">Do you deliver?</button><div hidden>Yes, daily.</div><p hidden>Sent!</p>';
+    expect((await readPage(shopPage('Help', content))).text).toBe(
+      'Help\nAsk us anything you like.\nDo you deliver?\nYes, daily.',
+    );
+  });
+
+  test.each([
+    ['a misleading class', '<div class="page sidebar-left"><p>We open at nine.</p></div>'],
+    ['a form around everything', '<form><p>We open at nine.</p></form>'],
+    ['nothing but a footer', '<footer>We open at nine.</footer>'],
+    ['a layout table', '<table><tr><td>We open at nine.</td></tr></table>'],
+    [
+      'cookies for sale',
+      '<p>Our bakery is in the old mill by the river.</p><div class="cookie-box">We open at nine.</div>',
+    ],
+  ])('with %s keep their text', async (_, html) => {
+    expect((await readPage(html)).text).toContain('We open at nine.');
+  });
+
+  test('are decoded as the header, a meta tag or their bytes say', async () => {
+    const text = '返品は三十日以内にお願いします。送料は当店が負担いたします。';
+    const bytes = (head: string) =>
+      iconv.encode(`<html><head>${head}</head><body><p>${text}</p>`, 'shift_jis');
+    expect((await read('a.html', bytes('<meta charset="Shift_JIS">'))).text).toBe(text);
+    expect((await read('', bytes(''), { contentType: 'text/html; charset=Shift_JIS' })).text).toBe(text);
+    expect((await read('a.html', bytes(''))).text).toBe(text);
+  });
+});
+
+describe('files', () => {
+  test.each([
+    '---\ntitle: "Returns: how"\nlayout: page\n---\n',
+    '\ufeff+++\r\ntitle = "Returns: how"\r\n+++\r\n',
+    '---\ntitle: Returns: how\n---\n',
+  ])('front matter %j gives the title and is not content', async (matter) => {
+    expect(await read('a.md', `${matter}Within **30** days.`)).toMatchObject({
+      title: 'Returns: how',
+      html: '<p>Within <strong>30</strong> days.</p>',
+    });
+  });
+
+  test.each(['utf8', 'utf16', 'utf16le', 'windows-1252'])('text in %s stays text', async (encoding) => {
+    const text = 'The price of the <b> item in the shop is £5, and that is the end of it.';
+    expect(
+      await read('Our prices.txt', iconv.encode(`${text}\r\n\r\n- One\r\n- Two`, encoding)),
+    ).toMatchObject({
+      title: 'Our prices',
+      html: `<p>${text.replace('<b>', '&lt;b&gt;')}</p><ul><li>One</li><li>Two</li></ul>`,
+    });
+  });
+
+  test('a Word file keeps its headings', async () => {
+    expect(
+      await read('a.docx', docxOf(paragraph('Größen', 'Heading1') + paragraph('S bis XL.'))),
+    ).toMatchObject({
+      title: 'Größen',
+      html: '<h1>Größen</h1><p>S bis XL.</p>',
+    });
+  });
+
+  test("a PDF's lines are joined into paragraphs, across hyphens and pages", async () => {
+    const pdf = pdfOf([
+      [
+        ['Returns', 740, 18],
+        ['You can send anything back within thirty days of deliv-', 700],
+        ['ery, as long as it is unused and in its own packaging.', 688],
+        ['Plants are excepted.', 676],
+        ['- Keep the receipt', 650],
+        ['- Use our label', 638],
+        ['We pay the refund to the card that you paid with, and', 610],
+        ['1', 40],
+      ],
+      [
+        ['send an email when it is done.', 740],
+        ['2', 40],
+      ],
+    ]);
+    expect((await read('a.pdf', pdf)).html).toBe(
+      '<h1>Returns</h1><p>You can send anything back within thirty days of delivery, as long as it is unused and in its own packaging. Plants are excepted.</p>' +
+        '<ul><li>Keep the receipt</li><li>Use our label</li></ul>' +
+        '<p>We pay the refund to the card that you paid with, and send an email when it is done.</p>',
+    );
+  });
+});

@@ -1,0 +1,136 @@
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import writeExcelFile from 'write-excel-file/node';
+import { readFaqs } from './read-faqs.ts';
+
+const [Q1, A1, Q2, A2] = [
+  'Welche Größe passt?',
+  'Für Kinder S, sonst M.',
+  'Was kostet der Versand?',
+  'Er kostet 5 €.',
+];
+const PAIRS = [
+  { question: Q1, answer: A1 },
+  { question: Q2, answer: A2 },
+];
+const rows = (separator: string) => `${Q1}${separator}"${A1}"\r\n${Q2}${separator}${A2}\r\n`;
+const read = (name: string, content: string | Uint8Array, choice = {}) =>
+  readFaqs({ name, bytes: Buffer.from(content) }, choice);
+
+test.each(
+  Object.entries({
+    'commas.csv': `Question,Answer\n${rows(',')}`,
+    'semicolons.csv': `\ufeffFRAGE;ANTWORT\r\n${rows(';')}`,
+    'pipes.csv': `q|a\n${rows('|')}`,
+    'spaces.csv': `Question, Answer\n${rows(', ')}`,
+    'sep-line.csv': `sep=;\r\nquestion;answer\r\n${rows(';')}`,
+    'title.csv': `Our questions, and answers;\n;\nQuestion (DE);Answer text\n\n${rows(';')};\n`,
+    'no-header.csv': rows(';'),
+    'unknown-names.csv': `Anliegen,Auskunft\n${rows(',')}`,
+    'reordered.csv': `Question ID,Response,Title\n1,"${A1}",${Q1}\n2,${A2},${Q2}`,
+    'no-header-reordered.tsv': `1\t${A1}\t${Q1}\n2\t${A2}\t${Q2}`,
+    'unicode.txt': iconv.encode(`Question\tAnswer\r\n${rows('\t')}`, 'utf16'),
+    'no-header.txt': rows('\t'),
+    'windows.csv': iconv.encode(`Frage;Antwort\r\n${rows(';')}`, 'windows-1252'),
+    'list.json': JSON.stringify(PAIRS),
+    'categories.json': JSON.stringify({
+      data: [
+        {
+          title: 'Shop',
+          description: 'All',
+          items: PAIRS.map((pair) => ({ Title: pair.question, Body: pair.answer })),
+        },
+      ],
+    }),
+    'map.json': JSON.stringify({ [Q1]: A1, [Q2]: A2 }),
+    'lines.jsonl': PAIRS.map((pair) => JSON.stringify(pair)).join('\n'),
+  }),
+)('%s', async (name, content) => {
+  expect(await read(name, content)).toMatchObject({ faqs: PAIRS, warnings: [] });
+});
+
+test('a workbook is read sheet by sheet, with numbers and dates as text', async () => {
+  const date = { value: new Date('2026-03-01T00:00:00Z'), format: 'dd/mm/yyyy' };
+  const workbook = await writeExcelFile([
+    { sheet: 'Notes', data: [['Fill in the next sheet']] },
+    {
+      sheet: 'FAQ',
+      data: [
+        ['Our FAQ'],
+        [],
+        [null, 'Answer', 'Question'],
+        [null, A1, Q1],
+        [null, 30, 'How many days?'],
+        [null, date, 'From when?'],
+      ],
+    },
+  ]).toBuffer();
+  expect(await read('faq.xlsx', workbook)).toMatchObject({
+    faqs: [PAIRS[0], { answer: '30' }, { answer: '2026-03-01' }],
+    warnings: [expect.stringContaining('Sheet "Notes" was left out')],
+  });
+});
+
+test('unclear columns are not guessed, and the owner picks them', async () => {
+  const sheet = `Shipping costs,Versandkosten,Free over $50\nReturns,Rückgabe,Within 30 days`;
+  const unclear = await read('a.csv', sheet);
+  expect(unclear).toMatchObject({
+    faqs: [],
+    warnings: [expect.stringContaining('which columns')],
+    sheet: { unclear: true },
+  });
+  expect(unclear.sheet?.columns.map(({ sample }) => sample)).toEqual([
+    'Shipping costs',
+    'Versandkosten',
+    'Free over $50',
+  ]);
+  expect((await read('a.csv', sheet, { questionColumn: 1, answerColumn: 3 })).faqs).toMatchObject([
+    { question: 'Shipping costs', answer: 'Free over $50' },
+    { question: 'Returns', answer: 'Within 30 days' },
+  ]);
+  expect((await read('a.csv', 'Question,Answer (EN),Answer (DE)\nWhy?,Because,Darum')).sheet?.unclear).toBe(
+    true,
+  );
+});
+
+test('each row that cannot be used is named, and the others are kept', async () => {
+  const lines = [
+    'Question,Answer',
+    'One?,Yes',
+    ',Orphan',
+    `${'x'.repeat(501)}?,Long`,
+    'Two?,Yes, we do',
+    'Shipping,',
+    'one?,Yes',
+    'Three?,',
+  ];
+  const { faqs, warnings } = await read('a.csv', lines.join('\n'));
+  expect(faqs).toMatchObject([{ question: 'One?' }, { question: 'Three?', answer: null }]);
+  expect(warnings.toSorted()).toEqual(
+    [
+      /Row 3.*no question/,
+      /Row 4.*500 characters/,
+      /Row 5.*more cells/,
+      /Row 6.*title/,
+      /Row 7.*repeats/,
+      /Row 8.*no answer/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+  await expect(read('a.csv', 'Question,Answer\nOne?,"Yes\nTwo?,No')).rejects.toThrow(
+    'Row 2 has a quotation mark',
+  );
+});
+
+test('keywords, status and other ways to ask come along, and text that looks like a tag stays text', async () => {
+  const sheet =
+    'Question,Answer,Category,Status,Alternates\nWho?,Write to <your name>,Shop; Help,in review,"Whom?\nWhich one?"\n"""Free""?",<p onclick=x>Yes</p><script>x</script>,,Live,';
+  expect((await read('a.csv', sheet)).faqs).toMatchObject([
+    {
+      answer: 'Write to &lt;your name&gt;',
+      tags: ['shop', 'help'],
+      status: 'draft',
+      alternates: ['Whom?', 'Which one?'],
+    },
+    { question: '"Free"?', answer: '<p>Yes</p>', status: 'published' },
+  ]);
+});

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { escapeHtml } from '../../../../contract/escape-html.ts';
+import { newFaq } from '../../../../contract/faqs.ts';
+import { cleanAll } from '../../../platform/html/clean.ts';
+import { questionKey } from './found.ts';
+import { readFaqs } from './read-faqs.ts';
+import { writeFaqs } from './write.ts';
+
+const AWKWARD = [
+  ...' ,;|"\'=+-@#*_`\\<>&[]()!~{}?',
+  '\n',
+  '\t',
+  '1. ',
+  '-->',
+  '&amp;',
+  '<b>',
+  'sep=;',
+  'Q: ',
+  'Größe',
+  '退款',
+  'شحن',
+  '𝒜',
+  'www.example.com',
+  'word',
+  'answer',
+];
+const text = fc
+  .array(fc.constantFrom(...AWKWARD), { minLength: 1, maxLength: 6 })
+  .map((parts) => parts.join(''));
+const FORMS = [
+  '<p>_</p>',
+  '<p><strong>_</strong> and <em>_</em><br />_</p>',
+  '<h2>_?</h2><h3>_</h3>',
+  '<ul><li>_</li><li>_</li></ul>',
+  '<p><a href="https://example.com/a_(b)?c=1&amp;d">_</a></p>',
+  '<p style="text-align:center"><u>_</u></p>',
+  '<pre><code>_\n\n_</code></pre>',
+  '<blockquote><p>_</p></blockquote>',
+  '<table><tbody><tr><td>_</td></tr></tbody></table>',
+];
+const block = fc
+  .tuple(fc.constantFrom(...FORMS), text)
+  .map(([form, words]) => form.replace(/(?<=[>\n])_/g, () => escapeHtml(words)));
+const faq = fc
+  .record({
+    question: text.filter((question) => question.trim() !== ''),
+    answer: fc
+      .array(block, { maxLength: 3 })
+      .map((blocks) => cleanAll([blocks.join('')], new Map())[0] || null),
+    tags: fc.array(text, { maxLength: 3 }).filter((tags) => tags.every((tag) => tag.length <= 60)),
+    status: fc.constantFrom('draft', 'published'),
+    alternates: fc.array(text, { maxLength: 3 }),
+  })
+  .map((fields) => newFaq.parse(fields));
+const pages = fc.uniqueArray(faq, {
+  minLength: 1,
+  maxLength: 5,
+  selector: ({ question }) => questionKey(question),
+});
+const stored = (faqs) =>
+  faqs.map((faq, order) => ({ ...faq, id: 10_000_000 + order, order, sources: [], flags: [], revision: 1 }));
+
+test.each(['csv', 'json', 'markdown'] as const)('what is exported as %s imports back', async (format) => {
+  const property = fc.asyncProperty(pages, async (faqs) => {
+    const bytes = Buffer.from(writeFaqs(stored(faqs), format));
+    expect((await readFaqs({ name: `faqs.${format}`, bytes })).faqs).toMatchObject(faqs);
+  });
+  await fc.assert(property, { seed: 6, numRuns: 150 });
+});
+
+test('no exported cell starts a formula', () => {
+  const property = fc.property(pages, (faqs) => {
+    const cells = Papa.parse<string[]>(writeFaqs(stored(faqs), 'csv'), { delimiter: ',' }).data.flat();
+    expect(cells.filter((cell) => /^[=+\-@\t\r]/.test(cell))).toEqual([]);
+  });
+  fc.assert(property, { seed: 6, numRuns: 100 });
+});

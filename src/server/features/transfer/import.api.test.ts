@@ -1,0 +1,98 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { sharedAskwell } from '../../../../test/support/askwell.ts';
+import { type Owner, ok } from '../../../../test/support/client.ts';
+import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/site.ts';
+
+const askwell = sharedAskwell(ALLOW_LOOPBACK);
+const exported = async (owner: Owner, format: string) =>
+  (await owner.get(`/api/export?format=${format}`)).text;
+
+async function importFile(owner: Owner, name: string, content: string) {
+  const { faqs } = await ok(owner.upload('/api/import', name, content));
+  await owner.addFaqs(faqs);
+  return owner.faqs();
+}
+
+test('a preview saves nothing, and importing twice doubles nothing', async () => {
+  const site = await servePages({
+    '/faq': shopPage('FAQ', '<h2>Do you ship to Canada?</h2><p>Yes.</p><h2>And to Peru?</h2><p>No.</p>'),
+  });
+  onTestFinished(site.close);
+  const owner = await askwell.owner();
+  const own = await owner.addFaq({ question: 'do you ship to Canada' });
+  const preview = () => ok(owner.post('/api/import', { url: `${site.url}/faq` }));
+
+  const first = await preview();
+  expect(first).toEqual({
+    faqs: [{ question: 'And to Peru?', answer: '<p>No.</p>', tags: [] }],
+    warnings: [expect.stringContaining('1 question is already')],
+  });
+  expect(await owner.faqs()).toEqual([own]);
+  await owner.addFaqs(first.faqs);
+  expect((await preview()).faqs).toEqual([]);
+});
+
+test("Excel's CSV survives import, export and import", async () => {
+  const [first, second] = [await askwell.owner(), await askwell.owner()];
+  const expected = [{ question: 'Welche Größe?', answer: '<p>Größe M; oder "L"<br />je nach Schnitt</p>' }];
+  expect(
+    await importFile(
+      first,
+      'faq.csv',
+      '\ufeffFrage;Antwort\r\nWelche Größe?;"Größe M; oder ""L""\r\nje nach Schnitt"\r\n',
+    ),
+  ).toMatchObject(expected);
+  expect(await importFile(second, 'faqs.csv', await exported(first, 'csv'))).toMatchObject(expected);
+});
+
+test('a formula stays text in a spreadsheet and imports back unchanged', async () => {
+  const [first, second] = [await askwell.owner(), await askwell.owner()];
+  const faq = { question: '=1+1', answer: '@home', tags: ['-5%'], alternates: ["'=2"] };
+  await first.addFaq(faq);
+  const csv = await exported(first, 'csv');
+  expect(csv.split('\r\n')[1]).toBe("'=1+1,'@home,'-5%,published,''=2");
+  expect(await importFile(second, 'faqs.csv', csv)).toMatchObject([faq]);
+});
+
+test('columns are picked in the query', async () => {
+  const owner = await askwell.owner();
+  const { faqs } = await ok(
+    owner.upload('/api/import?questionColumn=2&answerColumn=1&headerRow=1', 'a.csv', 'x,y\nFree,Shipping'),
+  );
+  expect(faqs).toMatchObject([{ question: 'Shipping', answer: 'Free' }]);
+});
+
+test('JSON keeps every field, but for ids that are taken and sources that the page lacks', async () => {
+  const [first, second] = [await askwell.owner(), await askwell.owner()];
+  const card = await first.addCard();
+  const sources = [{ cardId: card.id, quote: 'We ship to Canada in 5 days.' }];
+  const faq = await first.addFaq({
+    status: 'draft',
+    tags: ['shipping'],
+    alternates: ['Canada?'],
+    sources,
+    flags: [{ kind: 'unsupported', text: 'Yes' }],
+  });
+  const json = await exported(first, 'json');
+  expect(JSON.parse(json)).toEqual({ faqs: [faq] });
+  expect(await importFile(second, 'faqs.json', json)).toEqual([{ ...faq, sources: [] }]);
+
+  await ok(first.delete(`/api/faqs/${faq.id}`));
+  const [again] = await importFile(first, 'faqs.json', json);
+  expect(again.id).not.toBe(faq.id);
+  expect(again.sources).toEqual(sources);
+
+  await ok(first.delete(`/api/faqs/${again.id}`));
+  await ok(first.put(`/api/content-cards/${card.id}`, { contentCardData: { detail: '<p>Closed.</p>' } }));
+  expect(await importFile(first, 'faqs.json', json)).toMatchObject([{ question: faq.question }]);
+});
+
+test.each(['csv', 'json', 'markdown'])('an image survives %s', async (format) => {
+  const [first, second] = [await askwell.owner(), await askwell.owner()];
+  const { answer } = await first.addFaq({
+    answer: '<p><img src="data:image/png;base64,iVBORw0KGgo=" alt="Map"></p>',
+  });
+  const file = await exported(first, format);
+  expect(file).toContain(`${askwell.deps.config.publicUrl}/uploads/`);
+  expect(await importFile(second, `faqs.${format}`, file)).toMatchObject([{ answer }]);
+});
