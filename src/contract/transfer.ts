@@ -4,11 +4,6 @@ import { faq } from './faqs.ts';
 import { atMost } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
-export const SCRAPE_MESSAGES = {
-  failed: 'Failed to scrape content. Please check the URL or try again later.',
-  broke: 'Scraping failed due to an error.',
-} as const;
-
 export const scrapedPage = z.object({ title: z.string(), html: z.string(), url: z.string() });
 export type ScrapedPage = z.infer<typeof scrapedPage>;
 

@@ -1,12 +1,58 @@
+import { Button, Group, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { ScrapedPage } from '../../../contract/transfer.ts';
+import { useAction } from '../../lib/action.ts';
+import { ApiError, api } from '../../lib/api.ts';
+import { Problem } from '../../ui/Problem.tsx';
 
 interface Props {
   url: string;
   onUrlChange(url: string): void;
-  onScraped(page: { title: string; html: string; url: string }): void;
+  onScraped(page: ScrapedPage): void;
+}
+
+function headline(error: Error | null): string {
+  const wasRefused = error instanceof ApiError && !['internal', 'unreachable'].includes(error.code);
+  return wasRefused
+    ? 'Failed to scrape content. Please check the URL or try again later.'
+    : 'Scraping failed due to an error.';
 }
 
 /** The card form's web address with its Scrape URL button. */
-export function ScrapeField(_props: Props): ReactNode {
-  return null;
+export function ScrapeField({ url, onUrlChange, onScraped }: Props): ReactNode {
+  const scrape = useAction(() => api.post<ScrapedPage>('/api/scrape-page', { url }), {
+    inlineError: true,
+    onSuccess: onScraped,
+  });
+  return (
+    <Stack gap="xs">
+      <Group gap="xs" align="flex-end" wrap="nowrap">
+        <TextInput
+          label="Webpage URL (optional)"
+          placeholder="Enter URL to scrape..."
+          inputMode="url"
+          autoCapitalize="none"
+          flex={1}
+          value={url}
+          onChange={({ target }) => onUrlChange(target.value)}
+          onKeyDown={(event) => {
+            // Enter would otherwise save the card before its page has been read.
+            if (event.key !== 'Enter' || event.nativeEvent.isComposing || !url.trim()) return;
+            event.preventDefault();
+            if (!scrape.isPending) scrape.mutate();
+          }}
+        />
+        <Button
+          variant="default"
+          flex="none"
+          disabled={!url.trim()}
+          loading={scrape.isPending}
+          onClick={() => scrape.mutate()}
+        >
+          Scrape URL
+        </Button>
+      </Group>
+      <Problem title={headline(scrape.error)} error={scrape.error} />
+    </Stack>
+  );
 }

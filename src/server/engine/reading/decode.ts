@@ -1,20 +1,39 @@
 import { decodeBuffer } from 'encoding-sniffer';
-import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
-/** What today's systems save text in. With every known encoding to choose from, short files are guessed wrong. */
-const ENCODINGS = (
-  'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 ' +
-  'cp932 euc_jis_2004 gb18030 big5hkscs cp949'
-).split(' ');
+/**
+ * What today's systems save text in, by the detector's name and by the web's. With every known encoding to choose
+ * from, the detector takes short Windows files for old Macintosh ones.
+ */
+const ENCODINGS: Record<string, string> = {
+  'utf-8': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp1250: 'windows-1250',
+  cp1251: 'windows-1251',
+  cp1252: 'windows-1252',
+  cp1253: 'windows-1253',
+  cp1254: 'windows-1254',
+  cp1255: 'windows-1255',
+  cp1256: 'windows-1256',
+  cp932: 'shift_jis',
+  euc_jis_2004: 'euc-jp',
+  gb18030: 'gb18030',
+  big5hkscs: 'big5',
+  cp949: 'euc-kr',
+};
 
-function detect(bytes: Uint8Array): string {
-  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 };
-  return chardet.detect(bytes, options).encoding ?? 'utf-8';
+function detect(bytes: Uint8Array): string | undefined {
+  const options = {
+    includeEncodings: Object.keys(ENCODINGS),
+    compatNames: false,
+    maxBytes: bytes.length + 1,
+  };
+  return ENCODINGS[chardet.detect(bytes, options).encoding ?? ''];
 }
 
 export function decodeText(bytes: Uint8Array): string {
-  return iconv.decode(bytes, detect(bytes)).replace(/\r\n?/g, '\n');
+  return decodeBuffer(Buffer.from(bytes), { userEncoding: detect(bytes) }).replace(/\r\n?/g, '\n');
 }
 
 export function decodeHtml(bytes: Uint8Array, contentType = ''): string {

@@ -1,4 +1,4 @@
-import { DOMParser } from 'linkedom';
+import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
 
 export interface HtmlElement {
   tag: string;
@@ -19,12 +19,12 @@ const BLOCKS = words(
 const VOID = words('br col hr img input source wbr');
 const UNREAD = words('head noscript script style svg template');
 const MEDIA = words('iframe img video');
-const ELEMENT_NODE = 1;
-const TEXT_NODE = 3;
 /** Deeper than any stored card, and shallow enough for the recursive walks over the tree. */
 const MAX_DEPTH = 600;
 /** Splitting a paragraph copies every open mark onto every line, so marks nested deeper than this are dropped. */
 const MAX_MARKS = 8;
+
+type Parsed = Pick<ReturnType<typeof parseDocument>, 'children'>;
 
 interface Nesting {
   depth: number;
@@ -70,37 +70,36 @@ export function rawText(nodes: HtmlNode[]): string {
 }
 
 export function parseHtml(html: string): HtmlNode[] {
-  const document = new DOMParser().parseFromString(`<html><body>${html}</body></html>`, 'text/html');
-  return readChildren(document as unknown as Node, { depth: 0, marks: 0, inPre: false });
+  return readChildren(parseDocument(html), { depth: 0, marks: 0, inPre: false });
 }
 
-function readChildren(parent: Node, nesting: Nesting): HtmlNode[] {
+function readChildren(parent: Parsed, nesting: Nesting): HtmlNode[] {
   const nodes: HtmlNode[] = [];
   readInto(nodes, parent, nesting);
   return nesting.inPre ? nodes : nodes.filter((node, index) => !isIndentation(node, index, nodes));
 }
 
-function readInto(nodes: HtmlNode[], parent: Node, { depth, marks, inPre }: Nesting): void {
-  for (let child = parent.firstChild; child; child = child.nextSibling) {
-    if (child.nodeType === TEXT_NODE) addText(nodes, child.textContent ?? '');
-    if (child.nodeType !== ELEMENT_NODE) continue;
-    const tag = child.nodeName.toLowerCase();
+function readInto(nodes: HtmlNode[], parent: Parsed, { depth, marks, inPre }: Nesting): void {
+  for (const child of parent.children) {
+    if (child.type === ElementType.Text) addText(nodes, child.data);
+    if (child.type !== ElementType.Tag) continue;
+    const tag = child.name.toLowerCase();
     if (UNREAD.has(tag)) continue;
     const isMark = !BLOCKS.has(tag) && !VOID.has(tag) && !MEDIA.has(tag);
     const inside = { depth: depth + 1, marks: marks + Number(isMark), inPre: inPre || tag === 'pre' };
-    if (depth >= MAX_DEPTH) addText(nodes, child.textContent ?? '');
+    if (depth >= MAX_DEPTH) addText(nodes, flatText(child));
     else if (tag === 'html' || tag === 'body' || (isMark && marks >= MAX_MARKS))
       readInto(nodes, child, inside);
-    else {
-      const attributes = Array.from((child as Element).attributes, ({ name, value }) => [name, value]);
-      nodes.push(
-        element(tag, MEDIA.has(tag) ? [] : readChildren(child, inside), Object.fromEntries(attributes)),
-      );
-    }
+    else nodes.push(element(tag, MEDIA.has(tag) ? [] : readChildren(child, inside), child.attribs));
   }
 }
 
-/** The parser starts a new text node at every entity. */
+/** Walks without recursion, so that no depth is too much. */
+function flatText({ children }: Parsed): string {
+  const texts = DomUtils.filter(DomUtils.isText, children).filter(DomUtils.isText);
+  return texts.map(({ data }) => data).join('');
+}
+
 function addText(nodes: HtmlNode[], text: string): void {
   if (typeof nodes.at(-1) === 'string') nodes[nodes.length - 1] += text;
   else nodes.push(text);

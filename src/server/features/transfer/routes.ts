@@ -101,12 +101,12 @@ export function faqFileRoutes(app: App, deps: Deps): void {
       schema: {
         summary: 'Preview the FAQs at a URL, or in a file sent as the multipart field "file"',
         querystring: columnChoice.extend(claims),
-        body: address.nullish(),
+        body: address.partial().nullish(),
         response: { 200: importPreview },
       },
     },
     async (request) => {
-      const source = request.body
+      const source = request.body?.url
         ? await fetchSource(deps, request.body.url)
         : await readUpload(request, 'A file', LIMITS.fileBytes);
       return previewImport(deps, request.scope, source, request.query);

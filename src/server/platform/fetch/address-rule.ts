@@ -11,5 +11,8 @@ function within(address: ipaddr.IPv4 | ipaddr.IPv6, range: string): boolean {
 export function mayConnect(ip: string, allowed: readonly string[]): boolean {
   if (!ipaddr.isValid(ip)) return false;
   const address = ipaddr.process(ip);
-  return address.range() === 'unicast' || allowed.some((range) => within(address, range));
+  // The library also calls unassigned IPv6 ranges unicast, among them the one that embeds IPv4 addresses.
+  const isPublic =
+    address.range() === 'unicast' && (address.kind() === 'ipv4' || within(address, '2000::/3'));
+  return isPublic || allowed.some((range) => within(address, range));
 }

@@ -53,7 +53,10 @@ function onlyLine(node: HtmlElement): string | undefined {
   if (/^(?:summary|dt|button|h\d)$/.test(node.tag))
     return lines.find((line) => /^\P{Ll}.*[?？؟]$/u.test(line) && lines.length > 1) ?? lines.join(' ');
   const holdsAnswer = findAll(node, ({ tag }) => /^(?:details|dd|td|pre)$/.test(tag)).length > 0;
-  return lines.length === 1 && !holdsAnswer ? lines[0] : undefined;
+  const holdsSeveral =
+    findAll(node, (part) => isToggle(part) && weigh(part).text > 8 && weigh(part).text < size * 0.6).length >
+    0;
+  return lines.length === 1 && !holdsAnswer && !holdsSeveral ? lines[0] : undefined;
 }
 
 function readLine(node: HtmlElement): Omit<Candidate, 'node' | 'ancestors' | 'inFaq'> | undefined {

@@ -11,7 +11,12 @@ const ENTRY = /^## (.*)\n+<!-- faq (\{.*\}) -->[ \t]*$/m;
 
 /** Markdown's HTML has line breaks between its blocks. */
 function compact(html: string): string {
-  return toHtml(parseHtml(html.trim())).replace(/\n(?=<\/code><\/pre>)/g, '');
+  return toHtml(parseHtml(html.trim()));
+}
+
+/** A code fence always ends in a line break, which is not part of the code. */
+function fromMarkdown(markdown: string): string {
+  return compact(markdownToHtml(markdown).replaceAll('\n</code></pre>', '</code></pre>'));
 }
 
 /** The editor puts a paragraph in each list item, which Markdown does not. */
@@ -25,7 +30,7 @@ function answerToMarkdown(html: string, turndown: TurndownService): string {
   const asBlock = /^<(?:p|h\d|[uod]l|div|table|pre|blockquote|hr|iframe)\b/.test(html)
     ? html
     : `<p>${html}</p>`;
-  const isExact = !/^## /m.test(markdown) && comparable(markdownToHtml(markdown)) === comparable(asBlock);
+  const isExact = !/^## /m.test(markdown) && comparable(fromMarkdown(markdown)) === comparable(asBlock);
   return isExact ? markdown : asBlock.replaceAll('\n', '&#10;');
 }
 
@@ -59,6 +64,6 @@ export function faqsFromExport(markdown: string): FoundFaq[] {
   return Array.from({ length: parts.length / 3 }, (_, index) => {
     const [heading = '', fields = '', answer = ''] = parts.slice(index * 3, index * 3 + 3);
     const question = heading.replace(/\\([^\w\s]|_)/g, '$1');
-    return { question, answer: compact(markdownToHtml(answer)), more: parseFields(fields, question) };
+    return { question, answer: fromMarkdown(answer), more: parseFields(fields, question) };
   });
 }
