@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { ok } from '../support/client.ts';
 import { pdfOf } from '../support/documents.ts';
 import { ALLOW_LOOPBACK, servePages, shopPage } from '../support/site.ts';
-import { test as base, expect, expectAccessible } from './fixtures.ts';
+import { test as base, expect, expectPresentable } from './fixtures.ts';
 
 const shipping = (days: number) =>
   shopPage(
@@ -36,14 +36,6 @@ const test = base.extend<{ site: Awaited<ReturnType<typeof servePages>> }>({
 });
 test.use({ settings: ALLOW_LOOPBACK });
 
-async function expectAccessibleInBothThemes(page: Page) {
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
-    await expectAccessible(page);
-  }
-}
-
 async function openTool(page: Page, name: string) {
   await page.getByRole('button', { name: 'More tools' }).click();
   await page.getByRole('menuitem', { name }).click();
@@ -66,7 +58,7 @@ test('Scrape URL fills the form, and a failure leaves it as it is', async ({ das
     /Failed to scrape content\. Please check the URL.*no such page/,
   );
   await expect(detail).toHaveText(/Shipping costs \$6\.$/);
-  await expectAccessibleInBothThemes(page);
+  await expectPresentable(page);
 });
 
 test("a website's address is enough for first drafts", async ({ dashboard: page, owner, site }) => {
@@ -77,12 +69,12 @@ test("a website's address is enough for first drafts", async ({ dashboard: page,
   await expect(dialog.getByRole('checkbox', { name: 'Shipping' })).toBeChecked();
   await expect(dialog.getByRole('checkbox', { name: 'Spring' })).not.toBeChecked();
   await expect(dialog).toContainText('robots.txt disallows it');
-  await expectAccessibleInBothThemes(page);
+  await expectPresentable(page);
 
   await dialog.getByRole('checkbox', { name: 'Refunds' }).check();
   await dialog.getByRole('button', { name: 'Read 4 pages' }).click();
   await expect(dialog).toContainText(/Read 3 pages.*1 page left out.*policies\/refunds.*404/);
-  await expectAccessibleInBothThemes(page);
+  await expectPresentable(page);
   await dialog.getByRole('button', { name: 'Generate FAQ' }).click();
   await expect
     .poll(async () => (await owner.faqs()).map(({ question }) => question))
@@ -102,7 +94,7 @@ test('several files are uploaded at once, and one that fails says why', async ({
     /scan\.pdf.*holds no text/,
     /Added as a card/,
   ]);
-  await expectAccessibleInBothThemes(page);
+  await expectPresentable(page);
   await page.getByRole('button', { name: 'Done' }).click();
   await expect(page.getByRole('article').getByRole('heading')).toHaveText(['Returns', 'Hours']);
 });
@@ -118,7 +110,7 @@ test("a changed page waits for the owner's say, and the earlier text comes back"
   const card = page.getByRole('article', { name: 'Shipping' });
   await card.getByRole('button', { name: 'Read again' }).click();
   await expect(page.getByRole('region', { name: 'Only on the page' })).toContainText('in 5 days');
-  await expectAccessibleInBothThemes(page);
+  await expectPresentable(page);
   await page.getByRole('button', { name: "Use the page's text" }).click();
   await expect(card).toContainText('in 5 days');
 
@@ -134,7 +126,7 @@ test("a changed page waits for the owner's say, and the earlier text comes back"
   delete site.pages['/shipping'];
   await card.getByRole('button', { name: 'Read again' }).click();
   await expect(card).toContainText(/in 5 days.*The last reading failed/s);
-  await expectAccessibleInBothThemes(page);
+  await expectPresentable(page);
 });
 
 test('FAQs are imported from a page after a preview, and only once', async ({
@@ -146,7 +138,7 @@ test('FAQs are imported from a page after a preview, and only once', async ({
   async function preview() {
     const dialog = await openTool(page, 'Import FAQs');
     await dialog.getByLabel('Address of your FAQ page').fill(`${site.url}/faq`);
-    await expectAccessibleInBothThemes(page);
+    await expectPresentable(page);
     await dialog.getByRole('button', { name: 'Find FAQs' }).click();
     return dialog;
   }
@@ -171,12 +163,12 @@ test("a sheet's unclear columns are picked, and the result is exported", async (
   await dialog.getByLabel('Question column').selectOption('2: Versand');
   await dialog.getByLabel('Answer column').selectOption('3: Free over $50');
   await expect(dialog).toContainText(/Row 2 \("Orphan"\) was left out.*Within 30 days/);
-  await expectAccessibleInBothThemes(page);
+  await expectPresentable(page);
   await dialog.getByRole('button', { name: 'Import 2 FAQs' }).click();
   await expect(dialog).toBeHidden();
 
   await (await openTool(page, 'Export FAQs')).getByLabel('Markdown').check();
-  await expectAccessibleInBothThemes(page);
+  await expectPresentable(page);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('link', { name: 'Download' }).click(),

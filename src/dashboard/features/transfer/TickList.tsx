@@ -36,7 +36,6 @@ export function TickList<Item>({ label, items, ticked, onChange, describe }: Pro
         const { title, detail } = describe(item);
         return (
           <Checkbox
-            // biome-ignore lint/suspicious/noArrayIndexKey: the rows never move and hold no state
             key={index}
             label={<bdi>{title}</bdi>}
             description={detail}

@@ -6,6 +6,7 @@ import type { Source } from '../../engine/reading/source.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { listFaqs, listTakenFaqIds } from '../faqs/faqs.service.ts';
+import { verifySources } from '../faqs/quotes.service.ts';
 import { listCardIdsEver } from '../knowledge/cards.service.ts';
 import { readFaqs } from './readers.ts';
 
@@ -21,13 +22,15 @@ async function fitToPage(deps: Deps, scope: PageScope, faqs: NewFaq[]): Promise<
     ),
   );
   const cards = new Set(await listCardIdsEver(deps, scope));
+  const cited = faqs.flatMap(({ sources = [] }) => sources).filter(({ cardId }) => cards.has(cardId));
+  const verified = await verifySources(deps, scope, cited);
   return faqs.map(({ id, sources, ...faq }) => {
     const isFree = id && !taken.has(id);
     if (isFree) taken.add(id);
     return {
       ...faq,
       id: isFree ? id : undefined,
-      sources: sources?.filter(({ cardId }) => cards.has(cardId)),
+      sources: sources?.flatMap((source) => verified.get(source) ?? []),
     };
   });
 }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import iconv from 'iconv-lite';
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
@@ -68,7 +69,12 @@ test.each([
   ['renamed.pdf', 422, 'damaged', () => 'Just text'],
   ['cut.docx', 422, 'damaged', () => docxOf(paragraph('Hello')).subarray(0, 100)],
   ['locked.docx', 422, 'password', () => encryptedOffice],
-  ['packed.docx', 413, '200 MB', () => claimingHugeSize(docxOf(paragraph('Hello')))],
+  [
+    'packed.docx',
+    413,
+    '200 MB',
+    () => claimingHugeSize(docxOf(paragraph(randomBytes(300_000).toString('hex')))),
+  ],
   ['nested.docx', 413, '500 levels', () => docxOf('<w:tbl><w:tr><w:tc>'.repeat(5000))],
   ['nested.html', 413, '500 levels', () => '<div>'.repeat(1_000_000)],
   ['nested.md', 413, '500 levels', () => `${'> '.repeat(100_000)}Hello`],

@@ -5,7 +5,7 @@ import { collapseSpace, htmlToText, textOf } from '../plain-text.ts';
 import { tooMuchText, unreadable } from '../refusals.ts';
 import { type Format, formatOf, type Source } from '../source.ts';
 import { toHtml } from '../tree.ts';
-import { mainText, titleOf } from '../web/main-text.ts';
+import { mainText, showsNothing, titleOf } from '../web/main-text.ts';
 import { parsePage, type WebPage } from '../web/page.ts';
 import { tidy } from '../web/tidy.ts';
 import { lineOf } from '../web/walk.ts';
@@ -53,8 +53,7 @@ export async function readDocument(source: Source): Promise<ReadDocument> {
   const page = await toPage(source, format);
   const blocks = format === 'html' ? mainText(page) : tidy(page.body.children, page);
   const text = storable(textOf(blocks));
-  if (!text || (page.hasScripts && /^(?:loading\W*|.{0,80}enable javascript.{0,80})$/i.test(text)))
-    throw noText(page, source);
+  if (!text || showsNothing(page)) throw noText(page, source);
   const html = storable(toHtml(blocks));
   if (Buffer.byteLength(html) > LIMITS.cardBytes) throw tooMuchText();
 

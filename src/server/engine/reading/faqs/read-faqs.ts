@@ -10,7 +10,7 @@ import { noText, toPage } from '../documents/document.ts';
 import { xlsxToSheets } from '../documents/office.ts';
 import { unreadable } from '../refusals.ts';
 import { formatOf, type Source } from '../source.ts';
-import { weigh } from '../web/walk.ts';
+import { showsNothing } from '../web/main-text.ts';
 import { csvToRows, isSheet } from './csv.ts';
 import { type Findings, type FoundFaq, questionKey, quoted } from './found.ts';
 import { faqsFromJson } from './from-json.ts';
@@ -36,8 +36,9 @@ async function find(source: Source, choice: ColumnChoice): Promise<Findings> {
     return faqsFromSheets([{ name: source.name, rows: csvToRows(text) }], choice);
   }
   const page = await toPage(source, format);
-  if (weigh(page.body).text === 0 && page.structured.length === 0) throw noText(page, source);
-  return faqsFromPage(page, format !== 'html');
+  const findings = faqsFromPage(page, format !== 'html');
+  if (findings.found.length === 0 && showsNothing(page)) throw noText(page, source);
+  return findings;
 }
 
 /** Sanitises, but keeps outside images in place: they are copied in when the FAQ is saved. */

@@ -76,15 +76,28 @@ function withoutLeftovers(blocks: HtmlElement[]): HtmlElement[] {
   return kept.slice(0, kept.findLastIndex((block) => !headingRank(block)) + 1);
 }
 
-/** The page's own content as clean blocks. Empty only if the page shows no text at all. */
+function withoutNoscript(body: HtmlElement): HtmlElement {
+  return without(body, ({ tag }) => tag === 'noscript');
+}
+
+/** Whether the page is empty, or a shell that a script would fill. */
+export function showsNothing({ body, hasScripts }: WebPage): boolean {
+  const shown = withoutNoscript(body);
+  const { text } = weigh(shown);
+  return (
+    text === 0 ||
+    (hasScripts && text < 200 && /^\W*loading\W*$|(?:enable|requires?) javascript/i.test(lineOf(shown)))
+  );
+}
+
+/** The page's own content as clean blocks. Where the rules would leave nothing, fewer of them apply. */
 export function mainText({ body, base }: WebPage): HtmlElement[] {
   const bare = withoutFurniture(body);
   const content = without(narrow(bare), (node) => isControl(node) || isLinkList(node));
   const blocks = withoutLeftovers(tidy(content.children, { base }));
   if (blocks.length > 0) return blocks;
   const unframed = tidy(bare.children, { base });
-  if (unframed.length > 0) return unframed;
-  return tidy(without(body, ({ tag }) => tag === 'noscript').children, { base });
+  return unframed.length > 0 ? unframed : tidy(withoutNoscript(body).children, { base });
 }
 
 /** The main heading if the page's title agrees with it, since that title tends to carry the site's name too. */
