@@ -1,0 +1,101 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { parseConfig } from '../../src/server/config.ts';
+import type { Prepared } from '../../src/server/features/faqs/answers.service.ts';
+import { addFaqs } from '../../src/server/features/faqs/create-faqs.service.ts';
+import { createPage } from '../../src/server/features/pages/pages.service.ts';
+import { openDeps } from '../../src/server/platform/open-deps.ts';
+import { createClient, ok } from '../../test/support/client.ts';
+import { TEST_SETTINGS } from '../../test/support/settings.ts';
+import { printTarget } from './support/compare.ts';
+import { type MadeUpFaq, madeUpFaqs } from './support/content.ts';
+import { sendLoad } from './support/load.ts';
+import { type Server, startAskwell, startBareServer, withServers } from './support/servers.ts';
+
+const PAGES = 1000;
+const FAQS_A_PAGE = 50;
+const VISITORS_AT_ONCE = 8;
+const TARGET_MB = 300;
+
+interface Tenant {
+  publicId: string;
+  faqId: number;
+  question: string;
+}
+
+async function residentMegabytes({ pid }: Server): Promise<number> {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
+  return Math.round(Number(stdout) / 1024);
+}
+
+/** Straight into the database, since signing up a thousand owners would mostly measure password hashing. */
+async function addTenants(env: Record<string, string | undefined>): Promise<Tenant[]> {
+  const deps = await openDeps(parseConfig({ ...TEST_SETTINGS, ...env }));
+  const tenants: Tenant[] = [];
+  for (let seed = 0; seed < PAGES; seed++) {
+    const scope = await createPage(deps);
+    // These answers are already in the sanitiser's form.
+    const [faq] = await addFaqs(deps, scope, madeUpFaqs(FAQS_A_PAGE, seed) as Prepared<MadeUpFaq>[]);
+    if (faq) tenants.push({ publicId: scope.pageId, faqId: faq.id, question: faq.question });
+  }
+  await deps.db.destroy();
+  return tenants;
+}
+
+/** All that one visitor can make the server keep for a page. */
+async function visit(url: string, { publicId, faqId, question }: Tenant): Promise<void> {
+  const visitor = createClient(url);
+  const visitorId = `visitor-${faqId}`;
+  for (const surface of ['view', 'demo'])
+    await ok(visitor.get(`/${surface}/${publicId}`, { 'accept-encoding': 'br' }));
+  await ok(visitor.post('/api/log-visit', { publicId, visitorId }));
+  await ok(visitor.post(`/api/log-faq-click/${publicId}`, { publicId, faqId }));
+  await ok(visitor.get(`/api/search?${new URLSearchParams({ publicId, q: question })}`));
+  await ok(visitor.post('/api/chat', { publicId, visitorId, message: question }));
+}
+
+/** Samples the server's size while the work runs, and gives the largest. */
+async function peakDuring(server: Server, work: () => Promise<unknown>): Promise<number> {
+  const samples: Promise<number>[] = [];
+  const timer = setInterval(() => samples.push(residentMegabytes(server)), 250);
+  await work().finally(() => clearInterval(timer));
+  return Math.max(await residentMegabytes(server), ...(await Promise.all(samples)));
+}
+
+/** The size of the process with a thousand pages in use and the embedding model off. */
+export function run(): Promise<void> {
+  return withServers(async (track) => {
+    const askwell = track(await startAskwell({ EMBEDDING_MODEL: 'off' }));
+    const bare = track(await startBareServer({ status: 204 }));
+    const idle = await residentMegabytes(askwell);
+    const tenants = await addTenants(askwell.env);
+    const views = tenants.map(({ publicId }) => ({
+      path: `/view/${publicId}`,
+      headers: { 'accept-encoding': 'br' },
+    }));
+
+    const waiting = tenants.values();
+    async function visitRest(): Promise<void> {
+      for (const tenant of waiting) await visit(askwell.url, tenant);
+    }
+    const visited = await peakDuring(askwell, () =>
+      Promise.all(Array.from({ length: VISITORS_AT_ONCE }, visitRest)),
+    );
+    const loaded = await peakDuring(askwell, () => sendLoad(askwell.url, views, 5));
+    const baseline = await peakDuring(bare, () => sendLoad(bare.url, views, 5));
+
+    console.table({
+      'bare node:http under load': { 'peak MB': baseline },
+      'Askwell, just started': { 'peak MB': idle },
+      'Askwell, every page viewed, searched and asked in chat': { 'peak MB': visited },
+      'Askwell, then under load on all pages': { 'peak MB': loaded },
+    });
+    const peak = Math.max(visited, loaded);
+    printTarget(
+      `${PAGES} pages of ${FAQS_A_PAGE} FAQs`,
+      `${peak} MB`,
+      `under ${TARGET_MB} MB`,
+      peak < TARGET_MB,
+    );
+  });
+}
