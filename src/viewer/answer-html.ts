@@ -16,8 +16,8 @@ function videoLink(address: string, language: Language): string {
 }
 
 /**
- * Makes sanitised HTML ready for visitors. The sanitiser writes each tag in one way and escapes every other `<`
- * and `"` in a tag, which is what makes patterns safe here.
+ * Makes sanitised HTML ready for visitors. The sanitiser writes each tag in one way and escapes every other
+ * `<`, which is what makes patterns safe here.
  */
 export function presentAnswer(
   html: string,
@@ -29,9 +29,9 @@ export function presentAnswer(
       .replace(/<a href="(?:https?:|\/)[^"]*"/gi, `$& ${NEW_TAB}`)
       .replace(/<iframe src="([^"]*)">.*?<\/iframe>/gs, (_, address: string) => videoLink(address, language))
       .replaceAll('<img ', '<img loading="lazy" ')
+      .replace(/(<\w+ style="[^"]*)margin-left:/g, '$1margin-inline-start:')
       // Whatever its size, a heading in an answer ranks below the question.
       .replace(/<h[1-6]\b/g, '$& aria-level="3"')
-      .replace(/(<\w+ [^<>]*)margin-left:(?=\d+em[;"])/g, '$1margin-inline-start:')
       // A wide table scrolls, which must work by keyboard too.
       .replaceAll('<table>', '<table tabindex="0">')
   );
