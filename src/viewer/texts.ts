@@ -29,6 +29,8 @@ const en = {
   poweredBy: 'Powered by Askwell',
   notFound: 'This page does not exist',
   notFoundHint: 'The link may be mistyped, or the page may have been removed.',
+  unavailable: 'This page is not available right now',
+  unavailableHint: 'Please try again in a moment.',
 };
 export type Texts = typeof en;
 
@@ -63,6 +65,8 @@ export const TEXTS: Record<Language, Texts> = {
     poweredBy: 'Bereitgestellt mit Askwell',
     notFound: 'Diese Seite gibt es nicht',
     notFoundHint: 'Vielleicht ist der Link fehlerhaft, oder die Seite wurde entfernt.',
+    unavailable: 'Diese Seite ist gerade nicht verfügbar',
+    unavailableHint: 'Bitte versuchen Sie es gleich noch einmal.',
   },
   fr: {
     search: 'Rechercher une réponse',
@@ -93,6 +97,8 @@ export const TEXTS: Record<Language, Texts> = {
     poweredBy: 'Propulsé par Askwell',
     notFound: 'Cette page n’existe pas',
     notFoundHint: 'Le lien est peut-être erroné, ou la page a été supprimée.',
+    unavailable: 'Cette page est indisponible pour le moment',
+    unavailableHint: 'Réessayez dans un instant.',
   },
   es: {
     search: 'Buscar respuestas',
@@ -123,6 +129,8 @@ export const TEXTS: Record<Language, Texts> = {
     poweredBy: 'Con la tecnología de Askwell',
     notFound: 'Esta página no existe',
     notFoundHint: 'Puede que el enlace esté mal escrito o que la página se haya eliminado.',
+    unavailable: 'Esta página no está disponible ahora',
+    unavailableHint: 'Inténtalo de nuevo en un momento.',
   },
   pt: {
     search: 'Pesquisar respostas',
@@ -153,6 +161,8 @@ export const TEXTS: Record<Language, Texts> = {
     poweredBy: 'Com tecnologia Askwell',
     notFound: 'Esta página não existe',
     notFoundHint: 'O link pode estar errado, ou a página pode ter sido removida.',
+    unavailable: 'Esta página não está disponível agora',
+    unavailableHint: 'Tente novamente em instantes.',
   },
   ja: {
     search: '回答を検索',
@@ -183,6 +193,8 @@ export const TEXTS: Record<Language, Texts> = {
     poweredBy: 'Askwell で作成',
     notFound: 'ページが見つかりません',
     notFoundHint: 'リンクが間違っているか、ページが削除された可能性があります。',
+    unavailable: '現在このページを表示できません',
+    unavailableHint: 'しばらくしてからもう一度お試しください。',
   },
   zh: {
     search: '搜索答案',
@@ -213,6 +225,8 @@ export const TEXTS: Record<Language, Texts> = {
     poweredBy: '由 Askwell 提供支持',
     notFound: '页面不存在',
     notFoundHint: '链接可能有误，或页面已被删除。',
+    unavailable: '此页面暂时无法访问',
+    unavailableHint: '请稍后再试。',
   },
   ar: {
     search: 'ابحث عن إجابة',
@@ -243,6 +257,8 @@ export const TEXTS: Record<Language, Texts> = {
     poweredBy: 'بدعم من Askwell',
     notFound: 'هذه الصفحة غير موجودة',
     notFoundHint: 'ربما يكون الرابط خاطئًا أو أن الصفحة قد حُذفت.',
+    unavailable: 'هذه الصفحة غير متاحة الآن',
+    unavailableHint: 'يُرجى المحاولة بعد قليل.',
   },
 };
 

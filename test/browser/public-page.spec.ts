@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { ok } from '../support/client.ts';
 import { numberedFaqs } from '../support/public-page.ts';
 import { reports } from '../support/traffic.ts';
 import { expect, signIn } from './fixtures.ts';
@@ -99,6 +100,14 @@ test('the link to an answer can be copied, and opens it', async ({ page, context
   const other = await context.newPage();
   await other.goto(link);
   await expect(other.getByText('Send the item back')).toBeInViewport();
+});
+
+test('the link to a merged FAQ opens the one that stayed', async ({ page, owner }) => {
+  const [kept, merged] = await owner.addFaqs(FAQS);
+  await ok(owner.post('/api/faqs/merge', { groups: [{ keepId: kept, mergeIds: [merged] }] }));
+  await page.goto(`/view/${owner.publicId}#faq-${merged}`);
+  await expect(page.getByText('Yes, in 5 days.')).toBeVisible();
+  await expect(page).toHaveURL(`/view/${owner.publicId}#faq-${kept}`);
 });
 
 test('past 200 FAQs, links, pills and the pager reach everything in one visit', async ({

@@ -79,6 +79,9 @@ export function startChatToggle(showFaq?: (id: number) => void): void {
   }
 
   toggle.addEventListener('click', () => (panel.hidden ? open() : close()));
+  // In a frame the open panel would push the search results out of sight.
+  if (setup.surface === 'demo')
+    document.getElementById('query')?.addEventListener('input', () => setOpen(false));
   cramped.addEventListener('change', fitPanel);
   for (const event of ['resize', 'scroll']) visualViewport?.addEventListener(event, fitPanel);
   if (alone && !inBubble) open();

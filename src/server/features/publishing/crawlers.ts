@@ -4,7 +4,7 @@ import { faqPath, pagePath } from '../../../contract/publishing.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { Page } from '../pages/pages.service.ts';
-import { type Entry, mapFaqs, type Outline, PAGE_PART, splitIntoParts } from './outline.ts';
+import { type Entry, mapFaqs, type Outline, partsOf, splitIntoParts } from './outline.ts';
 
 /** Frames stay open to crawlers, which read an embedded page as part of the owner's site. */
 export function robotsTxt(publicUrl: string): string {
@@ -26,10 +26,9 @@ export function installationSitemap(publicUrl: string): string {
   return sitemap([`${publicUrl}/`, publicUrl + pagePath('view', SAMPLE_PAGE_ID)]);
 }
 
-export function pageSitemap(publicUrl: string, { scope, updatedAt }: Page, { entries }: Outline): string {
-  const parts = splitIntoParts(entries, PAGE_PART);
+export function pageSitemap(publicUrl: string, { scope, updatedAt }: Page, outline: Outline): string {
   return sitemap(
-    parts.map((_, index) => publicUrl + pagePath('view', scope.pageId, { part: index + 1 })),
+    partsOf(outline).map((_, index) => publicUrl + pagePath('view', scope.pageId, { part: index + 1 })),
     updatedAt,
   );
 }

@@ -5,6 +5,7 @@ import type { PageScope } from '../../platform/scope.ts';
 import { findFaqs, isVisible, listVisibleFaqs, type VisibleFaq } from '../faqs/faqs.service.ts';
 import { listMerges } from '../faqs/merges.service.ts';
 import type { Page } from '../pages/pages.service.ts';
+import { createVersionCache } from '../pages/version-cache.service.ts';
 
 export interface Entry {
   id: number;
@@ -27,11 +28,14 @@ export interface PartSize {
 }
 
 /** Very long answers split a page sooner, so that it still loads on a phone. */
-export const PAGE_PART: PartSize = { faqs: 200, chars: 1_000_000 };
+const PAGE_PART: PartSize = { faqs: 200, chars: 1_000_000 };
 
 const BATCH = 200;
+const CACHE_BYTES = 24 * 1024 * 1024;
+/** About what an entry or a keyword takes in memory. */
+const ITEM_BYTES = 300;
 
-export async function loadOutline(deps: Deps, scope: PageScope): Promise<Outline> {
+async function loadOutline(deps: Deps, scope: PageScope): Promise<Outline> {
   const entries = new Map<number, Entry>();
   for (let offset = 0; entries.size === offset; offset += BATCH) {
     if (offset > 0) await setImmediate();
@@ -45,6 +49,16 @@ export async function loadOutline(deps: Deps, scope: PageScope): Promise<Outline
   for (const [mergedId, keptId] of await listMerges(deps, scope))
     entries.get(keptId)?.formerIds.push(mergedId);
   return { entries: [...entries.values()], keywords: countKeywords([...entries.values()]) };
+}
+
+export type OutlineOf = (page: Page) => Promise<Outline>;
+
+export function createOutlineCache(deps: Deps): OutlineOf {
+  const cached = createVersionCache<Outline>(
+    CACHE_BYTES,
+    ({ entries, keywords }) => (entries.length + keywords.length) * ITEM_BYTES,
+  );
+  return (page) => cached(page, '', () => loadOutline(deps, page.scope));
 }
 
 export function pillsOf({ keywords }: Outline, { settings }: Pick<Page, 'settings'>): KeywordCount[] {
@@ -68,13 +82,18 @@ export function splitIntoParts(entries: Entry[], size: PartSize): Entry[][] {
   return parts;
 }
 
+/** The pages into which the list is split. */
+export function partsOf({ entries }: Outline, keyword?: string): Entry[][] {
+  return splitIntoParts(keyword ? entries.filter(({ tags }) => tags.includes(keyword)) : entries, PAGE_PART);
+}
+
 /** Where the FAQ is listed, or the one that it was merged into. */
-export function locate({ entries }: Outline, faqId: number): { id: number; part: number } | undefined {
-  const entry = entries.find(({ id, formerIds }) => id === faqId || formerIds.includes(faqId));
+export function locate(outline: Outline, faqId: number): { id: number; part: number } | undefined {
+  const entry = outline.entries.find(({ id, formerIds }) => id === faqId || formerIds.includes(faqId));
   if (!entry) return undefined;
   return {
     id: entry.id,
-    part: splitIntoParts(entries, PAGE_PART).findIndex((part) => part.includes(entry)) + 1,
+    part: partsOf(outline).findIndex((part) => part.includes(entry)) + 1,
   };
 }
 

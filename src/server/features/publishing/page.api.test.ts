@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { sharedAskwell } from '../../../../test/support/askwell.ts';
+import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
 import { PNG } from '../../../../test/support/pictures.ts';
 import { numberedFaqs, readPage } from '../../../../test/support/public-page.ts';
@@ -176,6 +176,25 @@ describe('a long page', () => {
     expect((await open(`${home}/llms.txt?page=2`)).text.match(/^## .*/gm)).toEqual(['## Question 11?']);
     expect((await open(`${home}/llms.txt?page=3`)).status).toBe(404);
   });
+});
+
+it('leads the link to a merged FAQ to the one that stayed, until the merge is undone', async () => {
+  const owner = await askwell.owner();
+  const home = `/view/${owner.publicId}`;
+  const [kept, merged] = await owner.addFaqs(numberedFaqs(2));
+  const target = async () => (await open(`${home}?faq=${merged}`)).headers.get('location');
+
+  await ok(owner.post('/api/faqs/merge', { groups: [{ keepId: kept, mergeIds: [merged] }] }));
+  expect(await target()).toBe(`${home}#faq-${kept}`);
+  await ok(owner.post('/api/bin/faqs/restore', { ids: [merged] }));
+  expect(await target()).toBe(`${home}#faq-${merged}`);
+});
+
+it('shows visitors a page, not JSON, when the FAQs cannot be read', async () => {
+  const broken = await startAskwell({ LOG_LEVEL: 'silent' });
+  await broken.deps.db.schema.alterTable('faqs').renameTo('lost').execute();
+  const page = await readPage(broken.visitor(), '/view/sample');
+  expect([page.status, page.texts('h1')]).toEqual([500, ['This page is not available right now']]);
 });
 
 it.each([

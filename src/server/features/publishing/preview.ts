@@ -7,8 +7,8 @@ import { AppError } from '../../platform/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { ownsImage } from '../pages/images.service.ts';
-import { getPage, type Page } from '../pages/pages.service.ts';
-import type { Outline } from './outline.ts';
+import { getPage } from '../pages/pages.service.ts';
+import type { OutlineOf } from './outline.ts';
 import { loadListing, renderHelpPage, siteOf, toShownFaq } from './render.tsx';
 
 const PLACEHOLDERS = [
@@ -67,7 +67,7 @@ export async function renderPreview(
   deps: Deps,
   scope: PageScope,
   settingsJson: string,
-  outlineOf: (page: Page) => Promise<Outline>,
+  outlineOf: OutlineOf,
 ): Promise<string> {
   const change = await withoutForeignPictures(
     deps,

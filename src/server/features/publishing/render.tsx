@@ -5,16 +5,16 @@ import type { PageSettings } from '../../../contract/pages.ts';
 import type { Selection, Surface } from '../../../contract/publishing.ts';
 import { presentAnswer } from '../../../viewer/answer-html.ts';
 import { ChatPage } from '../../../viewer/page/ChatPage.tsx';
+import { ErrorPage } from '../../../viewer/page/ErrorPage.tsx';
 import { HelpPage } from '../../../viewer/page/HelpPage.tsx';
 import type { Listing, ShownFaq, Site } from '../../../viewer/page/model.ts';
-import { NotFoundPage } from '../../../viewer/page/NotFoundPage.tsx';
 import { themeOf } from '../../../viewer/page/theme.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { VisibleFaq } from '../faqs/faqs.service.ts';
 import type { Page } from '../pages/pages.service.ts';
 import { readAssets } from './assets.ts';
-import { type Entry, mapFaqs, type Outline, PAGE_PART, pillsOf, splitIntoParts } from './outline.ts';
+import { mapFaqs, type Outline, partsOf, pillsOf } from './outline.ts';
 
 function toHtml(document: ReactElement): string {
   return `<!doctype html>${renderToStaticMarkup(document)}`;
@@ -27,10 +27,6 @@ export function toShownFaq(
 ): ShownFaq {
   const html = presentAnswer(answer, { theme: themeOf(settings), language: settings.language });
   return { id, formerIds, question, tags, html, text: htmlToText(answer) };
-}
-
-export function partsOf({ entries }: Outline, keyword?: string): Entry[][] {
-  return splitIntoParts(keyword ? entries.filter(({ tags }) => tags.includes(keyword)) : entries, PAGE_PART);
 }
 
 export async function loadListing(
@@ -66,6 +62,6 @@ export function renderChatPage(site: Site): string {
   return toHtml(<ChatPage site={site} />);
 }
 
-export async function renderNotFoundPage(language: Language): Promise<string> {
-  return toHtml(<NotFoundPage assets={await readAssets()} language={language} />);
+export async function renderErrorPage(status: number, language: Language): Promise<string> {
+  return toHtml(<ErrorPage assets={await readAssets()} status={status} language={language} />);
 }

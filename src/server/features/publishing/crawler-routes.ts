@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import { type App, PUBLIC } from '../../platform/http/app.ts';
+import type { PageDirectory } from '../pages/directory.service.ts';
+import { params, position } from './addresses.ts';
+import { installationSitemap, llmsParts, llmsTxt, pageSitemap, robotsTxt } from './crawlers.ts';
+import type { SendDocument } from './document-cache.ts';
+import { TEXT, XML } from './headers.ts';
+import type { OutlineOf } from './outline.ts';
+
+export function crawlerRoutes(
+  app: App,
+  deps: Deps,
+  pages: PageDirectory,
+  outlineOf: OutlineOf,
+  send: SendDocument,
+): void {
+  const { publicUrl } = deps.config;
+
+  app.get(
+    '/view/:publicId/llms.txt',
+    {
+      config: PUBLIC,
+      schema: {
+        summary: 'The published FAQs as Markdown',
+        params,
+        querystring: z.object({ page: position }),
+      },
+    },
+    async ({ params, query: { page: part = 1 } }, reply) => {
+      const page = await pages.get(params.publicId);
+      const outline = await outlineOf(page);
+      if (part > llmsParts(outline).length) throw new AppError('not_found', 'The FAQs end before this page.');
+      return send(reply, page, {
+        name: `llms ${part}`,
+        headers: TEXT,
+        render: () => llmsTxt(deps, page, outline, part),
+      });
+    },
+  );
+
+  app.get(
+    '/view/:publicId/sitemap.xml',
+    { config: PUBLIC, schema: { summary: "The public page's sitemap", params } },
+    async ({ params }, reply) => {
+      const page = await pages.get(params.publicId);
+      return send(reply, page, {
+        name: 'sitemap',
+        headers: XML,
+        render: async () => pageSitemap(publicUrl, page, await outlineOf(page)),
+      });
+    },
+  );
+
+  app.get('/robots.txt', { config: PUBLIC, schema: { summary: 'Rules for crawlers' } }, (_request, reply) =>
+    reply.headers(TEXT).send(robotsTxt(publicUrl)),
+  );
+
+  app.get(
+    '/sitemap.xml',
+    { config: PUBLIC, schema: { summary: "The installation's sitemap, without owners' pages" } },
+    (_request, reply) => reply.headers(XML).send(installationSitemap(publicUrl)),
+  );
+}

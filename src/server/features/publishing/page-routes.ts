@@ -1,0 +1,121 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { LANGUAGE_CODES } from '../../../contract/appearance.ts';
+import { faqAnchor, pagePath, type Surface } from '../../../contract/publishing.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { explainError } from '../../platform/explain-error.ts';
+import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
+import type { PageDirectory } from '../pages/directory.service.ts';
+import { noSuchPage, type Page } from '../pages/pages.service.ts';
+import { params, position } from './addresses.ts';
+import type { SendDocument } from './document-cache.ts';
+import { HTML, PREVIEW_HTML } from './headers.ts';
+import { locate, type Outline, type OutlineOf, partsOf, pillsOf } from './outline.ts';
+import { renderPreview } from './preview.ts';
+import { loadListing, renderChatPage, renderErrorPage, renderHelpPage, siteOf } from './render.tsx';
+
+const listQuery = z.object({
+  keyword: z.string().optional().catch(undefined),
+  page: position,
+  faq: position.describe('Redirects to this FAQ, or to the one that it was merged into'),
+});
+
+/** The page's own language is unknown here, so it is the browser's. */
+async function sendErrorPage(
+  error: unknown,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  const { status } = explainError(error);
+  if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
+  const preferred = request.headers['accept-language']?.toLowerCase();
+  const html = await renderErrorPage(
+    status,
+    LANGUAGE_CODES.find((code) => preferred?.startsWith(code)) ?? 'en',
+  );
+  return reply.status(status).headers(HTML).header('cache-control', 'no-store').send(html);
+}
+
+/** Where a request leads that names an FAQ, or a keyword or part that the page no longer has. */
+function redirectFor(
+  surface: Surface,
+  page: Page,
+  outline: Outline,
+  { keyword, page: part = 1, faq }: z.infer<typeof listQuery>,
+): string | undefined {
+  const { pageId } = page.scope;
+  const place = faq && locate(outline, faq);
+  if (place) return `${pagePath(surface, pageId, place)}#${faqAnchor(place.id)}`;
+  if (faq || (keyword && !pillsOf(outline, page).some((pill) => pill.keyword === keyword))) {
+    return pagePath(surface, pageId);
+  }
+  const last = partsOf(outline, keyword).length;
+  return part > last ? pagePath(surface, pageId, { keyword, part: last }) : undefined;
+}
+
+export function pageRoutes(
+  app: App,
+  deps: Deps,
+  pages: PageDirectory,
+  outlineOf: OutlineOf,
+  send: SendDocument,
+): void {
+  const forVisitors = { config: PUBLIC, errorHandler: sendErrorPage };
+
+  for (const [surface, summary] of [
+    ['view', 'The public page'],
+    ['demo', 'The public page, made for a frame'],
+  ] as const) {
+    app.get(
+      `/${surface}/:publicId`,
+      { ...forVisitors, schema: { summary, params, querystring: listQuery } },
+      async ({ params, query }, reply) => {
+        const page = await pages.get(params.publicId);
+        const { keyword = '', page: part = 1, faq } = query;
+        const redirect =
+          (keyword || part > 1 || faq) && redirectFor(surface, page, await outlineOf(page), query);
+        if (redirect) return reply.redirect(redirect);
+        await send(reply, page, {
+          name: `${surface} ${part} ${keyword}`,
+          headers: HTML,
+          render: async () =>
+            renderHelpPage(
+              await siteOf(deps, page, surface),
+              await loadListing(deps, page, await outlineOf(page), { keyword, part }),
+            ),
+        });
+      },
+    );
+  }
+
+  app.get(
+    '/chat/:publicId',
+    { ...forVisitors, schema: { summary: 'The chat alone', params } },
+    async ({ params }, reply) => {
+      const page = await pages.get(params.publicId);
+      if (!page.settings.chatbot) throw noSuchPage();
+      await send(reply, page, {
+        name: 'chat',
+        headers: HTML,
+        render: async () => renderChatPage(await siteOf(deps, page, 'chat')),
+      });
+    },
+  );
+
+  app.get(
+    '/api/preview',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'The public page as it would look with these settings',
+        querystring: z.object({
+          settings: z.string().default('{}').describe('The changed settings, as JSON'),
+        }),
+      },
+    },
+    async ({ scope, query }, reply) => {
+      const html = await renderPreview(deps, scope, query.settings, outlineOf);
+      return reply.headers(PREVIEW_HTML).send(html);
+    },
+  );
+}
