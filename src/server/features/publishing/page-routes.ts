@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { LANGUAGE_CODES } from '../../../contract/appearance.ts';
-import { faqAnchor, pagePath, type Surface } from '../../../contract/publishing.ts';
+import { faqAnchor, pagePath, type Selection, type Surface } from '../../../contract/publishing.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { explainError } from '../../platform/explain-error.ts';
 import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
@@ -62,28 +62,48 @@ export function pageRoutes(
 ): void {
   const forVisitors = { config: PUBLIC, errorHandler: sendErrorPage };
 
+  function sendList(
+    reply: FastifyReply,
+    surface: Surface,
+    page: Page,
+    { keyword = '', part = 1 }: Selection,
+  ): Promise<void> {
+    return send(reply, page, {
+      name: keyword || part > 1 ? `${surface} ${part} ${keyword}` : surface,
+      headers: HTML,
+      render: async () =>
+        renderHelpPage(
+          await siteOf(deps, page, surface),
+          await loadListing(deps, page, await outlineOf(page), { keyword, part }),
+        ),
+    });
+  }
+
   for (const [surface, summary] of [
     ['view', 'The public page'],
     ['demo', 'The public page, made for a frame'],
   ] as const) {
     app.get(
       `/${surface}/:publicId`,
-      { ...forVisitors, schema: { summary, params, querystring: listQuery } },
+      {
+        ...forVisitors,
+        schema: { summary, params, querystring: listQuery },
+        // Most requests have no query. Answering them here spares validation, which costs more than the reply.
+        onRequest({ url, params }, reply, done) {
+          if (url.includes('?')) return done();
+          pages
+            .get(params.publicId)
+            .then((page) => sendList(reply, surface, page, {}))
+            .catch(done);
+        },
+      },
       async ({ params, query }, reply) => {
         const page = await pages.get(params.publicId);
-        const { keyword = '', page: part = 1, faq } = query;
         const redirect =
-          (keyword || part > 1 || faq) && redirectFor(surface, page, await outlineOf(page), query);
+          (query.keyword || query.page || query.faq) &&
+          redirectFor(surface, page, await outlineOf(page), query);
         if (redirect) return reply.redirect(redirect);
-        await send(reply, page, {
-          name: `${surface} ${part} ${keyword}`,
-          headers: HTML,
-          render: async () =>
-            renderHelpPage(
-              await siteOf(deps, page, surface),
-              await loadListing(deps, page, await outlineOf(page), { keyword, part }),
-            ),
-        });
+        await sendList(reply, surface, page, { keyword: query.keyword, part: query.page });
       },
     );
   }
