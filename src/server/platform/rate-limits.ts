@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import type { Config } from '../config.ts';
 import { countDown, countUpTo } from './database/counters.queries.ts';
@@ -12,6 +13,13 @@ export interface RateLimit {
   windowMs: number;
   /** What there were too many of, such as "sign-in attempts". */
   what: string;
+}
+
+/** One IPv6 customer has a whole /64 network of addresses. Any other subject stays as it is. */
+export function networkOf(subject: string): string {
+  if (!subject.includes(':') || !ipaddr.IPv6.isValid(subject)) return subject;
+  const address = ipaddr.process(subject);
+  return 'parts' in address ? address.parts.slice(0, 4).join(':') : address.toString();
 }
 
 function windowEnd({ windowMs }: RateLimit): number {
@@ -41,7 +49,7 @@ export async function spend(
   if (!config.rateLimits) return async () => {};
   const end = windowEnd(limit);
   // Hashed, because the subject may be an IP or email address.
-  const name = `${limit.name}:${sha256(`${end}:${subject}`)}`;
+  const name = `${limit.name}:${sha256(`${end}:${networkOf(subject)}`)}`;
   if (!(await countUpTo(db, name, limit.max, end))) throw tooMany(limit);
   return () => countDown(db, name);
 }
@@ -52,8 +60,9 @@ export function createThrottle(config: Config, limit: RateLimit): (subject: stri
   return (subject) => {
     if (!config.rateLimits) return;
     const end = windowEnd(limit);
-    const current = uses.get(subject);
-    if (current?.end !== end) uses.set(subject, { count: 1, end });
+    const key = networkOf(subject);
+    const current = uses.get(key);
+    if (current?.end !== end) uses.set(key, { count: 1, end });
     else if (++current.count > limit.max) throw tooMany(limit);
   };
 }

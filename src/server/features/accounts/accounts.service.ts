@@ -6,7 +6,7 @@ import {
 } from '../../platform/database/installation.queries.ts';
 import { type Deps, inTransaction } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import { type RateLimit, spend } from '../../platform/rate-limits.ts';
+import { networkOf, type RateLimit, spend } from '../../platform/rate-limits.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { HOUR, MINUTE } from '../../platform/time.ts';
 import { randomId } from '../../platform/tokens.ts';
@@ -79,7 +79,7 @@ export async function checkPassword(
 ): Promise<string | undefined> {
   // Spent before the check, so that guesses sent at the same moment count too.
   const refunds = [
-    await spend(deps, BY_PAIR, `${ip} ${email}`),
+    await spend(deps, BY_PAIR, `${networkOf(ip)} ${email}`),
     await spend(deps, BY_ADDRESS, ip),
     await spend(deps, BY_ACCOUNT, email),
   ];

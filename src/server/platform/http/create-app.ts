@@ -9,6 +9,7 @@ import { VERSION } from '../package.ts';
 import { MINUTE } from '../time.ts';
 import { type App, PUBLIC } from './app.ts';
 import { handleError } from './error-handler.ts';
+import { acceptJsonBodies } from './json-body.ts';
 import { parseInput } from './validation.ts';
 
 /** For callers without a session. Routes for members allow more. */
@@ -36,15 +37,7 @@ export async function createApp({ config, log }: Deps): Promise<App> {
   });
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(handleError);
-
-  // Beacons send JSON as text/plain, and many programs name a content type on a call without a body.
-  const parseJson = app.getDefaultJsonParser('error', 'error');
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser<string>(
-    ['application/json', 'text/plain'],
-    { parseAs: 'string' },
-    (request, body, done) => (body === '' ? done(null, undefined) : parseJson(request, body, done)),
-  );
+  acceptJsonBodies(app);
 
   await app.register(multipart);
   await app.register(swagger, {

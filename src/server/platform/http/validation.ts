@@ -24,11 +24,14 @@ function describe(issue: RawIssue): string {
   }
 }
 
+const FIRST_PROBLEM: z.core.ParseContextInternal<z.core.$ZodIssue> = { error: describe, abortEarly: true };
+
 /** Parses input, or refuses it with the first problem, naming the entry if it is in a list. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const result = schema.safeParse(input, { error: describe });
+  const result = schema.safeParse(input);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
+  // Only now with options, which slow every parse down.
+  const [issue] = schema.safeParse(input, FIRST_PROBLEM).error?.issues ?? [];
   const entry = issue?.path.slice(0, -1).find((part) => typeof part === 'number');
   const pastLimit = issue?.code === 'custom' && issue.params?.limit === true;
   throw new AppError(
