@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
 import { PASSWORD } from '../support/client.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, expectAccessible, expectPresentable, test } from './fixtures.ts';
 
 test('a colleague joins by a link, changes their password and is removed', async ({
   dashboard: page,
@@ -34,10 +34,9 @@ test('a colleague joins by a link, changes their password and is removed', async
   await colleague.keyboard.press('Enter');
   await expect(colleague.getByText('Your password has been changed.')).toBeVisible();
 
-  await page.emulateMedia({ colorScheme: 'dark' });
   await page.reload();
   await expect(page.getByText('Colleague', { exact: true })).toBeVisible();
-  await expectAccessible(page);
+  await expectPresentable(page);
   await page.getByRole('button', { name: 'Remove sales@example.com' }).click();
   await page.getByRole('button', { name: 'Yes' }).click();
   await expect(page.getByText('sales@example.com has been removed.')).toBeVisible();

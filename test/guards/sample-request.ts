@@ -5,8 +5,12 @@ const ID_FIELD = /^ids?$|[a-z]Ids?$/;
 export interface Values {
   /** For every field that names a row. */
   id: string | number;
-  /** For fields by name, where plain text would not do. An optional field is sent only if it holds an id. */
+  /** For fields by name, where plain text would not do. Optional ones are sent only if they take the id. */
   named: Record<string, unknown>;
+}
+
+function typeOf({ type }: Schema): string {
+  return type === 'string' ? type : 'number';
 }
 
 function idSchemas(schema: Schema | undefined, name = ''): Schema[] {
@@ -21,7 +25,7 @@ function idSchemas(schema: Schema | undefined, name = ''): Schema[] {
 
 /** The types of the ids that a route takes, as `typeof` names them. */
 export function idTypes(...parts: (Schema | undefined)[]): string[] {
-  return parts.flatMap((part) => idSchemas(part)).map(({ type }) => (type === 'string' ? type : 'number'));
+  return parts.flatMap((part) => idSchemas(part)).map(typeOf);
 }
 
 function sample(schema: Schema, values: Values, name = ''): unknown {
@@ -31,7 +35,9 @@ function sample(schema: Schema, values: Values, name = ''): unknown {
   if (schema.items) return [sample(schema.items, values, name)];
   if (schema.type === 'object') {
     const sent = Object.entries(schema.properties ?? {}).filter(
-      ([name, part]) => schema.required?.includes(name) || idSchemas(part, name).length > 0,
+      ([name, part]) =>
+        schema.required?.includes(name) ||
+        idSchemas(part, name).some((id) => typeOf(id) === typeof values.id),
     );
     return Object.fromEntries(sent.map(([name, part]) => [name, sample(part, values, name)]));
   }

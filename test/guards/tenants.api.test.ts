@@ -25,7 +25,9 @@ function request(route: Route, as: { email: string; publicId: string }, id = ids
     publicId: as.publicId,
     invitee: 'new@example.com',
     url: ownAddress,
+    urls: [ownAddress],
     baseUrl: ownAddress,
+    mergeIds: ids.filter((other) => typeof other === 'number' && other !== id),
   };
   return sampleRequest(route, { id, named }, query);
 }
