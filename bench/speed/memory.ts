@@ -1,16 +1,15 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { parseConfig } from '../../src/server/config.ts';
-import type { Prepared } from '../../src/server/features/faqs/answers.service.ts';
-import { addFaqs } from '../../src/server/features/faqs/create-faqs.service.ts';
 import { createPage } from '../../src/server/features/pages/pages.service.ts';
+import { inTransaction } from '../../src/server/platform/deps.ts';
 import { openDeps } from '../../src/server/platform/open-deps.ts';
-import { createClient, ok } from '../../test/support/client.ts';
+import { createClient, ok, signUp } from '../../test/support/client.ts';
 import { TEST_SETTINGS } from '../../test/support/settings.ts';
 import { printTarget } from './support/compare.ts';
-import { type MadeUpFaq, madeUpFaqs } from './support/content.ts';
+import { madeUpFaqs } from './support/content.ts';
 import { sendLoad } from './support/load.ts';
-import { type Server, startAskwell, startBareServer, withServers } from './support/servers.ts';
+import { type Askwell, type Server, startAskwell, startBareServer, withServers } from './support/servers.ts';
 
 const PAGES = 1000;
 const FAQS_A_PAGE = 50;
@@ -28,16 +27,29 @@ async function residentMegabytes({ pid }: Server): Promise<number> {
   return Math.round(Number(stdout) / 1024);
 }
 
-/** Straight into the database, since signing up a thousand owners would mostly measure password hashing. */
-async function addTenants(env: Record<string, string | undefined>): Promise<Tenant[]> {
+/** Copies one page in the database, since signing up a thousand owners would mostly measure password hashing. */
+async function addTenants({ url, env }: Askwell): Promise<Tenant[]> {
+  const owner = await signUp(url);
+  await owner.addFaqs(madeUpFaqs(FAQS_A_PAGE, 1));
   const deps = await openDeps(parseConfig({ ...TEST_SETTINGS, ...env }));
-  const tenants: Tenant[] = [];
-  for (let seed = 0; seed < PAGES; seed++) {
-    const scope = await createPage(deps);
-    // These answers are already in the sanitiser's form.
-    const [faq] = await addFaqs(deps, scope, madeUpFaqs(FAQS_A_PAGE, seed) as Prepared<MadeUpFaq>[]);
-    if (faq) tenants.push({ publicId: scope.pageId, faqId: faq.id, question: faq.question });
-  }
+  const original = deps.db.selectFrom('faqs').where('page_id', '=', owner.publicId);
+  const { page_id: _, ...faq } = await original.selectAll().executeTakeFirstOrThrow();
+  const columns = Object.keys(faq) as (keyof typeof faq)[];
+
+  const tenants = await inTransaction(deps, async (deps) => {
+    const publicIds = [owner.publicId];
+    while (publicIds.length < PAGES) {
+      const { pageId } = await createPage(deps);
+      const copy = original.select((eb) => eb.val(pageId).as('page_id')).select(columns);
+      await deps.db
+        .insertInto('faqs')
+        .columns(['page_id', ...columns])
+        .expression(copy)
+        .execute();
+      publicIds.push(pageId);
+    }
+    return publicIds.map((publicId) => ({ publicId, faqId: faq.id, question: faq.question }));
+  });
   await deps.db.destroy();
   return tenants;
 }
@@ -68,7 +80,7 @@ export function run(): Promise<void> {
     const askwell = track(await startAskwell({ EMBEDDING_MODEL: 'off' }));
     const bare = track(await startBareServer({ status: 204 }));
     const idle = await residentMegabytes(askwell);
-    const tenants = await addTenants(askwell.env);
+    const tenants = await addTenants(askwell);
     const views = tenants.map(({ publicId }) => ({
       path: `/view/${publicId}`,
       headers: { 'accept-encoding': 'br' },

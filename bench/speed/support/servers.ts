@@ -15,6 +15,11 @@ export interface Server {
   stop(): Promise<unknown>;
 }
 
+export interface Askwell extends Server {
+  /** The settings that lead to its database. */
+  env: Record<string, string | undefined>;
+}
+
 export interface Reply {
   status: number;
   headers?: Record<string, string>;
@@ -27,9 +32,7 @@ function stopProcess(child: ChildProcess): Promise<unknown> {
 }
 
 /** The built command on a fresh database: SQLite, or PostgreSQL if TEST_DATABASE_URL is set. */
-export async function startAskwell(
-  settings: Record<string, string> = {},
-): Promise<Server & { env: Record<string, string | undefined> }> {
+export async function startAskwell(settings: Record<string, string> = {}): Promise<Askwell> {
   const { env, drop } = await createDatabase();
   const { url, pid, stop } = await serve({ ...env, ...settings });
   return { name: 'Askwell', url, pid, env, stop: () => stop().then(drop) };

@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gunzip, gzip } from 'node:zlib';
+import { brotliCompress, brotliDecompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sha256 } from '../../platform/tokens.ts';
 import type { Page } from '../pages/pages.service.ts';
@@ -25,11 +25,11 @@ interface Encoded {
   body: Buffer;
 }
 
-const CACHE_BYTES = 48 * 1024 * 1024;
+const CACHE_BYTES = 24 * 1024 * 1024;
 /** Browsers keep the page but ask each time, so that a publish shows on the next request. */
 const REVALIDATE = { 'cache-control': 'public, no-cache', vary: 'accept-encoding' };
-/** Beyond this, Brotli takes far longer for little gain. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
+/** A higher quality or a wider window takes far more time and memory for little gain. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } };
 
 const ACCEPTS_BROTLI = /\bbr\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
@@ -67,10 +67,10 @@ export function createDocumentCache(): SendDocument {
   }
 
   async function encode(page: Page, document: PageDocument, encoding: Encoding): Promise<Buffer> {
-    if (encoding === 'gzip') return promisify(gzip)(await document.render());
-    // Made from the gzipped copy, so that it needs neither a second rendering nor the database.
-    const plain = await promisify(gunzip)((await encoded(page, document, 'gzip')).body);
-    return encoding === 'br' ? promisify(brotliCompress)(plain, BROTLI) : plain;
+    if (encoding === 'br') return promisify(brotliCompress)(await document.render(), BROTLI);
+    // Made from the copy that browsers get, so that it needs neither a second rendering nor the database.
+    const plain = await promisify(brotliDecompress)((await encoded(page, document, 'br')).body);
+    return encoding === 'gzip' ? promisify(gzip)(plain) : plain;
   }
 
   return async (reply, page, document) => {
