@@ -9,7 +9,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/public',
     emptyOutDir: false,
-    manifest: 'dashboard.json',
+
     chunkSizeWarningLimit: 700,
   },
 });

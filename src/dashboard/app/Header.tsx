@@ -75,6 +75,7 @@ export function Header(): ReactNode {
   const { session } = useInstallation();
   const [menuOpen, setMenuOpen] = useState(false);
   return (
+    // biome-ignore lint/a11y/useAriaPropsSupportedByRole: a banner takes a name, which tells it from that of a framed help page
     <header className={classes.header} aria-label="Askwell">
       <Container size={1120}>
         <Group h={60} gap="xs" wrap="nowrap">
