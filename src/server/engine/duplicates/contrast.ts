@@ -1,6 +1,9 @@
 import { isOneSlipApart } from '../facts/rewording.ts';
-import { RIVALS } from './lexicon.ts';
-import { type Question, readQuestion } from './question.ts';
+import { IMPLIED, QUALIFIERS, RIVALS } from './lexicon.ts';
+import { type Question, readQuestion, toTerm } from './question.ts';
+
+const BEFORE_VERB = /^(?:i|you|we)$/;
+const NARROWS = /(?:^| )(on|for|in|to|with|from|at|by|fur|nach|mit|auf)(?: (?:an?|the|my|your))?$/;
 
 /** The terms of one question that the other lacks, even mistyped. */
 export function termsOnlyIn(one: Question, other: Question): string[] {
@@ -14,9 +17,43 @@ export function termsOnlyIn(one: Question, other: Question): string[] {
 }
 
 function hasRivals(left: string[], right: string[]): boolean {
-  return RIVALS.some(
-    (rivals) => left.some((term) => rivals.has(term)) && right.some((term) => rivals.has(term)),
+  const isUndone = (term: string, others: string[]): boolean =>
+    others.includes(toTerm(term.replace(/^(?:un|dis|non|in)(?=...)/, '')));
+  return (
+    left.some((term) => isUndone(term, right)) ||
+    right.some((term) => isUndone(term, left)) ||
+    RIVALS.some((rivals) => left.some((term) => rivals.has(term)) && right.some((term) => rivals.has(term)))
   );
+}
+
+function beside({ words }: Question, term: string | undefined, step: number): string {
+  return words[words.indexOf(term ?? '') + step] ?? '';
+}
+
+/** One thing in the very place of another: mattresses for pillows. Another verb is more often a synonym. */
+function isSwap(a: Question, b: Question, left: string[], right: string[]): boolean {
+  if (left.length === 0 || left.length > 2 || left.length !== right.length) return false;
+  if (left[1] && (beside(a, left[0], 1) !== left[1] || beside(b, right[0], 1) !== right[1])) return false;
+  const [before, beforeOther] = [beside(a, left[0], -1), beside(b, right[0], -1)];
+  if (BEFORE_VERB.test(before) && BEFORE_VERB.test(beforeOther)) return false;
+  return before === beforeOther || beside(a, left.at(-1), 1) === beside(b, right.at(-1), 1);
+}
+
+/** "From PDF to Word" and "from Word to PDF". */
+function isReversed(a: Question, b: Question): boolean {
+  const [one, other] = [beside(a, 'to', 1), beside(b, 'to', 1)];
+  const comesBeforeTo = ({ words, terms }: Question, term: string): boolean =>
+    terms.has(term) && words.indexOf(term) < words.indexOf('to');
+  return one !== other && comesBeforeTo(a, other) && comesBeforeTo(b, one);
+}
+
+/** The other question and then some: "Do you give refunds on gift cards?" */
+function isNarrower(question: Question, own: string[], other: Question, others: string[]): boolean {
+  const [first] = own.filter((term) => !IMPLIED.has(term));
+  if (!first || others.length > 0) return false;
+  const preposition = NARROWS.exec(`${beside(question, first, -2)} ${beside(question, first, -1)}`)?.[1];
+  const count = ({ words }: Question): number => words.filter((word) => word === preposition).length;
+  return count(question) > count(other);
 }
 
 /**
@@ -28,12 +65,11 @@ export function contrast(a: Question, b: Question): boolean {
   for (const name of a.names) if (!b.terms.has(name)) return true;
   for (const name of b.names) if (!a.terms.has(name)) return true;
   if (a.asks && b.asks && a.asks !== b.asks) return true;
+  if (isReversed(a, b)) return true;
   const [left, right] = [termsOnlyIn(a, b), termsOnlyIn(b, a)];
   if (hasRivals(left, right)) return true;
-  // One thing in the place of another, in an otherwise equal question: mattresses for pillows.
-  const isThing = (terms: string[], { verbs }: Question): boolean =>
-    terms.length > 0 && terms.length <= 2 && !terms.some((term) => verbs.has(term));
-  return isThing(left, a) && isThing(right, b);
+  if ([...left, ...right].some((term) => QUALIFIERS.has(term))) return true;
+  return isSwap(a, b, left, right) || isNarrower(a, left, b, right) || isNarrower(b, right, a, left);
 }
 
 export function differInSubstance(one: string, other: string): boolean {

@@ -4,7 +4,7 @@ function termsIn(list: string): string[] {
   return wordsOf(list).map(stem);
 }
 
-/** Ways to say one thing, on folded text. Each is read as the first word of its entry. */
+/** Ways to say one thing, on folded text. Each is read as the first part of its entry. */
 export const PHRASES: [string, RegExp][] = [
   ['usa', /\bu\.s\.(?:a\.?)?|\bunited states(?: of america)?|(?<=\bthe )us\b/g],
   ['uk', /\bu\.k\.?|\bunited kingdom|\b(?:great )?britain/g],
@@ -22,6 +22,19 @@ export const PHRASES: [string, RegExp][] = [
     'open',
     /\b(?:opening|business|store|office) (?:hours|times)|(?<=\byour )hours|\boffnungszeiten|\bgeoffnet/g,
   ],
+  ['how long', /\bhow many (?:\w+ )?days\b/g],
+  ['', /(?<=\bhow long\b.{1,60})\btake\b/g],
+  [
+    'how long ship',
+    /\bwhen (?:will|does|do) (?:my (?:order|package|parcel) arrive|i (?:get|receive) my (?:order|package|parcel))/g,
+  ],
+  ['track', /\bwhere(?: is)?(?= my (?:order|package|parcel))/g],
+  [
+    'pay',
+    /\b(?:payment (?:method|option|type)s?|(?:form|method)s? of payment)(?: (?:do you|are) (?:accept|take|support)(?:ed)?)?/g,
+  ],
+  ['support', /\bcustomer (?:service|support|care)|\bsupport team/g],
+  ['reset', /\b(?:forgot(?:ten)?|lost)(?= (?:my |the )?password)/g],
   ['abroad', /\b(?:other|foreign) countries/g],
   ['email', /\be-mail/g],
 ];
@@ -47,7 +60,7 @@ export const FILLERS = new Set(
   termsIn(
     'way best good possible able go really actually exactly currently usually typically normally still ever ' +
       'available offer provide allowed ok okay something someone one thing back step process procedure ' +
-      'properly proper correct right necessary policy work moglich eigentlich bieten',
+      'permanently whether properly proper correct right necessary policy work moglich eigentlich bieten',
   ),
 );
 
@@ -84,16 +97,38 @@ export const RIVALS = [
   'ios android windows mac linux',
 ].map((list) => new Set(termsIn(list).map((term) => SYNONYMS.get(term) ?? term)));
 
+/** Each of these makes a narrower question: express shipping is not shipping as such. */
+export const QUALIFIERS = new Set(
+  termsIn(
+    'express overnight economy priority basic starter pro premium enterprise monthly yearly abroad domestic return',
+  ).map((term) => SYNONYMS.get(term) ?? term),
+);
+
+/** What any question may be about without saying so. */
+export const IMPLIED = new Set(termsIn('account order item website site store shop service subscription'));
+
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const REGION_CODES = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
+
+function regionNames(languages: string[]): [name: string, code: string][] {
+  return languages.flatMap((language) => {
+    const names = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
+    return REGION_CODES.map((code): [string, string] => [fold(names.of(code) ?? ''), code.toLowerCase()]);
+  });
+}
+
+/** Countries in Chinese and Japanese, each with a term to stand for it. */
+export const UNSPACED_PLACES = new Map(
+  regionNames(['zh', 'zh-Hant', 'ja']).flatMap(([name, code]) =>
+    /^\p{L}+$/u.test(name) ? [[name, `${code}0`]] : [],
+  ),
+);
 
 /** Countries, which people also type without a capital and which German capitalises like any noun. */
 export const PLACES = new Set([
   ...termsIn('usa uk eu europe asia africa america england scotland wales'),
-  ...['en', 'de', 'fr', 'es', 'pt', 'it', 'nl'].flatMap((language) => {
-    const names = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
-    return REGION_CODES.map((code) => fold(names.of(code) ?? ''))
-      .filter((name) => /^[a-z]+$/.test(name))
-      .map(stem);
-  }),
+  ...UNSPACED_PLACES.values(),
+  ...regionNames(['en', 'de', 'fr', 'es', 'pt', 'it', 'nl']).flatMap(([name]) =>
+    /^[a-z]+$/.test(name) ? stem(name) : [],
+  ),
 ]);

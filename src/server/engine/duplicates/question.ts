@@ -1,8 +1,9 @@
 import { findFacts } from '../facts/find-facts.ts';
+import { anyOf } from '../facts/patterns.ts';
 import { countNegations } from '../facts/rewording.ts';
 import { withoutFacts } from '../facts/statements.ts';
 import { contentTerms, fold, isStopWord, stem, wordsOf } from '../ranking/words.ts';
-import { FILLERS, PHRASES, PLACES, RIVALS, SYNONYMS } from './lexicon.ts';
+import { FILLERS, PHRASES, PLACES, RIVALS, SYNONYMS, UNSPACED_PLACES } from './lexicon.ts';
 
 /** A question, taken apart for comparing. */
 export interface Question {
@@ -12,30 +13,35 @@ export interface Question {
   terms: Set<string>;
   /** Those of the terms that name a place, product or brand. */
   names: Set<string>;
-  /** Those of the terms that say what someone does. */
-  verbs: Set<string>;
-  /** Its numbers and whether it is negated. Questions that differ here are different questions. */
+  /** All its words in order, small ones too, written as the terms are. */
+  words: string[];
+  /** Its numbers, whether it is negated, and whether it asks for a price or a time. Questions that differ here are different questions. */
   signature: string;
   /** What it wants to know, where its opening words tell. */
   asks: string | undefined;
 }
 
+// A question about a price or a time is never the same as one about neither.
+const WANTS = [
+  /\b(?:costs?|prices?|pricing|fees?|rates?|charges?|kostet|preise?)\b|kosten\b|多少钱/,
+  /\bhow (?:long|soon|fast|quickly)\b|^(?:when|wann)\b(?!.*\bopen\b)|\b(?:what|\w+ing|delivery|response) times?\b|\bwie lange|zeit\b|多久/,
+];
 const ASKS: [string, RegExp][] = [
-  ['cost', /\bcost\b|\bprices?\b|\bfees?\b|\bhow much do (?:you|i) (?:charge|pay)|kostet|kosten\b|多少钱/],
-  ['time', /\bhow (?:long|soon|fast|quickly)\b|^when\b|\bwhat time|\bwie lange|^wann\b|多久/],
+  ['origin', /^where\b.* from\W*$|^woher\b/],
+  ['place', /^where (?:do|does|are) (?!i )|^wohin\b/],
   ['reason', /^(?:why|warum|pourquoi)\b|为什么/],
   ['person', /^(?:who|wer)\b/],
   ['way', /^how (?:do|can|to|should) /],
 ];
-const BEFORE_VERB = new Set(['i', 'you', 'we', 'to']);
+const UNSPACED_PLACE = new RegExp(anyOf(UNSPACED_PLACES.keys()), 'g');
 const GERMAN = /\b(?:ich|sie|ihr|wie|der|das|ist|kann|gibt|und|wir|nach)\b/;
 
-function toTerm(word: string): string {
+export function toTerm(word: string): string {
   return SYNONYMS.get(stem(word)) ?? stem(word);
 }
 
 function namesIn(text: string): string[] {
-  const words = [...text.matchAll(/(?<![.?!:¿\n] ?|^\W*|[\p{L}\p{N}'’])\p{L}[\p{L}\p{N}]*/gu)].map(
+  const words = [...text.matchAll(/(?<![.?!:¿\n] ?|^\W*|[\p{L}\p{N}'’/])\p{L}[\p{L}\p{N}]*/gu)].map(
     ([word]) => word,
   );
   // Capitals say nothing in German, or in A Question Written Like This.
@@ -55,7 +61,9 @@ export function readQuestion(text: string, ownName = ''): Question {
   );
   const plain = PHRASES.reduce(
     (plain, [word, phrase]) => plain.replace(phrase, ` ${word} `),
-    fold(withoutFacts({ text, facts })).replace(/['’](?:s|t|ve|ll|re|d|m)\b/g, ''),
+    fold(withoutFacts({ text, facts }))
+      .replace(/['’](?:s|ve|ll|re|d|m)\b|n['’]t\b/g, '')
+      .replace(UNSPACED_PLACE, (place) => ` ${UNSPACED_PLACES.get(place)} `),
   );
   const words = wordsOf(plain);
   const named = new Set(namesIn(text).map(toTerm));
@@ -73,13 +81,10 @@ export function readQuestion(text: string, ownName = ''): Question {
     wording: fold(text).replace(/[\p{P}\s]+/gu, ''),
     terms,
     names: new Set([...terms].filter((term) => named.has(term) || PLACES.has(term))),
-    verbs: new Set(
-      words
-        .filter((word, at) => BEFORE_VERB.has(words[at - 1] ?? '') || /..(?:ing|ed)$/.test(word))
-        .map(toTerm),
-    ),
+    words: words.map(toTerm),
     signature: [
       countNegations(text) > 0,
+      ...WANTS.map((pattern) => pattern.test(plain.trim())),
       ...new Set(facts.flatMap(({ claims }) => claims.map(([form]) => form)).sort()),
     ].join(),
     asks: ASKS.find(([, pattern]) => pattern.test(plain.trim()))?.[0],

@@ -25,7 +25,7 @@ const STARTS_THE_CLOCK =
   /^ (?:of|from|after|before|following|nach|ab|vor|apres|suivant|desde)(?: [\p{L}']+){1,4}/u;
 
 /** The closeness in meaning from which two texts that share no telling word are about the same subject. */
-export const SAME_SUBJECT = 0.5;
+export const SAME_SUBJECT = 0.43;
 
 export interface Mention {
   statement: Statement;

@@ -21,6 +21,7 @@ type Run = JobRun<'find-duplicates'>;
 
 /** However long the list, a language model is asked about no more than the closest calls. */
 const MOST_JUDGED = 30;
+const ANSWER_CHARS = 1000;
 
 async function embedQuestions(
   search: Search,
@@ -86,7 +87,11 @@ export async function proposeCleanUp(
   const { pageName } = (await getPage(deps, run.scope)).settings;
   const questions = faqs.map((faq) => faq.question);
   const vectors = await embedQuestions(search, run, questions);
-  const listed = faqs.map(({ question, tags }) => ({ question, tags }));
+  const listed = faqs.map(({ question, tags, answer }) => ({
+    question,
+    tags,
+    answer: answer?.slice(0, ANSWER_CHARS) ?? '',
+  }));
   // Comparing all pairs is slow long before the text is large.
   const pairs = await inWorker(TASKS, findPairs)(listed, vectors, pageName);
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { sharedAskwell } from '../../../../test/support/askwell.ts';
+import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
+import { startMailServer } from '../../../../test/support/mail-server.ts';
 import { changeCard, staleChecked } from '../../../../test/support/stale.ts';
+import { startWithModel } from '../../../../test/support/with-model.ts';
 
 const askwell = sharedAskwell();
 
@@ -10,8 +12,8 @@ const TRIAL = 'The free trial lasts 30 days.';
 const PAYMENT = 'We accept Visa, Mastercard and PayPal.';
 const DETAIL = `<h2>Returns</h2><p>${RETURNS} We send you a prepiad label.</p><h2>Trial</h2><p>${TRIAL}</p><h2>Payment</h2><p>${PAYMENT}</p>`;
 
-async function shop() {
-  const owner = await askwell.owner();
+async function shop(given?: Owner) {
+  const owner = given ?? (await askwell.owner());
   const card = await owner.addCard({ title: 'Terms', detail: DETAIL });
   const from = (quote: string) => [{ cardId: card.id, quote }];
   const [returns = 0] = await owner.addFaqs([
@@ -116,6 +118,48 @@ test('changes in quick succession are all seen', async () => {
   await Promise.all([14, 15, 16, 17].map((days) => save(DETAIL.replace('within 30', `within ${days}`))));
   await changeCard(owner, card.id, DETAIL.replace('lasts 30', 'lasts 7'));
   expect(await flagged(owner)).toEqual({ trial: ['stale: thirty days'] });
+});
+
+test('the chatbot no longer gives a stale answer as sure', async () => {
+  const owner = await askwell.owner();
+  const card = await owner.addCard({ detail: RETURNS });
+  await owner.addFaq({ question: 'Can I return an item?', answer: 'Yes, within 30 days.' });
+  const chat = { publicId: owner.publicId, visitorId: 'visitor-1', message: 'Can I return an item?' };
+  const outcome = async () => (await ok(askwell.visitor().post('/api/chat', chat))).outcome;
+  expect(await outcome()).toBe('answered');
+  await changeCard(owner, card.id, RETURNS.replace('30', '14'));
+  expect(await outcome()).not.toBe('answered');
+});
+
+test('the owner gets one mail that names the stale answers', async () => {
+  const { url, mails } = await startMailServer();
+  const mailing = await startAskwell({ SMTP_URL: url, MAIL_FROM: 'askwell@example.com' });
+  const { owner, edit } = await shop(await mailing.owner());
+  await edit('prepiad', 'prepaid');
+  await edit('within 30 days', 'within 14 days');
+  await expect.poll(() => ok(owner.get('/api/jobs'))).toEqual([]);
+  expect(mails).toEqual([
+    { to: [owner.email], text: expect.stringContaining('2 answers need your attention') },
+  ]);
+  expect(mails[0].text).toMatch(/Can I get my money back\?.*\/faq\?review=stale/s);
+});
+
+test("a language model's rewrite is offered only if its facts hold, and saves nothing", async () => {
+  const replies = [
+    'Yes, you have 14 days.',
+    'Yes, within 21 days.',
+    'Yes, within 14 days or thirty days.',
+    '',
+  ];
+  const { owner, edit, returns } = await shop((await startWithModel((_, index) => replies[index])).owner);
+  await edit('within 30 days', 'within 14 days');
+  const before = await read(owner, returns);
+  const rewrite = () => owner.post(`/api/stale/${returns}/rewrite`);
+
+  expect((await rewrite()).body).toEqual({ question: 'returns', answer: '<p>Yes, you have 14 days.</p>' });
+  for (const cause of ['"21 days"', '"30 days"', 'empty'])
+    expect(await rewrite()).toMatchObject({ status: 502, body: { message: expect.stringContaining(cause) } });
+  expect(await read(owner, returns)).toEqual(before);
 });
 
 describe('flags follow edits', () => {
