@@ -23,7 +23,6 @@ export type Embed = (texts: string[]) => Promise<Float32Array[] | undefined>;
 export interface DraftRequest {
   card: CardText;
   passage: Passage;
-  embed?: Embed;
   signal?: AbortSignal;
 }
 

@@ -4,8 +4,8 @@ import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
 import type { PageScope } from '../../platform/scope.ts';
-import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
 import { createFaqs } from '../faqs/create-faqs.service.ts';
+import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
 
 export function readFaqList(text: string): unknown[] {
   const list = findFaqList(text);

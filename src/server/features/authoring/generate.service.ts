@@ -24,7 +24,7 @@ type Run = JobRun<'generate-faqs'>;
 /** A model that gives this many unusable replies in a row is not going to recover. */
 const MAX_FAILURES_IN_A_ROW = 8;
 /** Enough to show which categories a page needs. */
-const PASSAGES_TO_PLAN_BY = 2000;
+const PARAGRAPHS_TO_PLAN_BY = 2000;
 const MOST_WARNINGS = 20;
 
 export async function startGeneration(
@@ -87,8 +87,15 @@ async function prepare(deps: Deps, run: Run, writer: Writer, embed: Embed): Prom
   const subjects: Subject[] = [];
   for await (const { card, passages } of unreadPassages(deps, run, writer, novelty)) {
     result.passages += passages.length;
-    for (const { headings, text } of passages.slice(0, PASSAGES_TO_PLAN_BY - subjects.length)) {
-      subjects.push({ question: headings.at(-1) ?? '', text, tags: [], origin: card.title });
+    for (const { headings, text } of passages) {
+      const heading = headings.at(-1);
+      // A section tends to give one FAQ. Without headings each longer paragraph may.
+      const paragraphs = heading
+        ? [text]
+        : text.split('\n').filter((line, index) => index === 0 || line.length > 40);
+      for (const paragraph of paragraphs.slice(0, Math.max(0, PARAGRAPHS_TO_PLAN_BY - subjects.length))) {
+        subjects.push({ question: heading ?? '', text: paragraph, tags: [], origin: card.title });
+      }
     }
     await run.progress(0, result.passages, result);
   }
@@ -128,7 +135,6 @@ export async function generateFaqs(
         for (const draft of await writer.draft({
           card: text,
           passage,
-          embed,
           signal: run.signal,
         })) {
           if (await novelty.admit(card.id, draft)) drafts.push(draft);

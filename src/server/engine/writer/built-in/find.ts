@@ -1,7 +1,6 @@
 import type { Passage } from '../../reading/passages.ts';
 import { collapseSpace, textOf } from '../../reading/plain-text.ts';
 import { type HtmlElement, isList, rawText } from '../../reading/tree.ts';
-import type { Recognise } from '../catalogue/recognise.ts';
 import type { CardText } from '../writer.ts';
 import { endsWithColon } from './answer.ts';
 import type { Finding, Part } from './finding.ts';
@@ -20,7 +19,6 @@ export function findQuestions(
   card: CardText,
   passage: Passage,
   phrasebook: Phrasebook | undefined,
-  recognise: Recognise | undefined,
 ): Finding[] {
   const parts = toParts(card.title, passage, phrasebook);
   const cardStart = collapseSpace(card.text.slice(0, 300));
@@ -28,9 +26,7 @@ export function findQuestions(
   const opensSection =
     !passage.continued &&
     (passage.headings.length > 0 || cardStart.startsWith(collapseSpace(passage.text.slice(0, 100))));
-  const findings = parts.flatMap((part, index) =>
-    findInPart(part, index > 0 || opensSection, phrasebook, recognise),
-  );
+  const findings = parts.flatMap((part, index) => findInPart(part, index > 0 || opensSection, phrasebook));
   if (findings.length > 0 || !phrasebook) return findings;
 
   const [part] = parts;
@@ -41,12 +37,7 @@ export function findQuestions(
     : [];
 }
 
-function findInPart(
-  part: Part,
-  isHeaded: boolean,
-  phrasebook: Phrasebook | undefined,
-  recognise: Recognise | undefined,
-): Finding[] {
+function findInPart(part: Part, isHeaded: boolean, phrasebook: Phrasebook | undefined): Finding[] {
   const { trail, blocks } = part;
   if (blocks.length === 0) return [];
   const text = textOf(blocks);
@@ -67,9 +58,8 @@ function findInPart(
     !thoughts.some((thought) => runInQuestion(thought, phrasebook));
   const question = canAnswerWhole ? questionFromHeading(part, phrasebook) : undefined;
   // The catalogue is less sure than a heading, so it serves only where that gave no question.
-  const details = joinNeighbours(
-    thoughts.map((thought) => findInThought(thought, trail, phrasebook, question ? undefined : recognise)),
-  );
+  const rules = question && phrasebook ? { ...phrasebook, recognise: undefined } : phrasebook;
+  const details = joinNeighbours(thoughts.map((thought) => findInThought(thought, trail, rules)));
   if (!question) return details;
   if (blocks.every(isList)) return [{ question, blocks }];
   const isNarrower = (detail: Finding): boolean =>
@@ -93,7 +83,6 @@ function findInThought(
   thought: HtmlElement[],
   trail: string[],
   phrasebook: Phrasebook | undefined,
-  recognise: Recognise | undefined,
 ): Finding[] {
   const runIn = runInQuestion(thought, phrasebook);
   if (runIn) return [{ ...runIn, question: withSubject(runIn.question, trail, phrasebook) }];
@@ -103,7 +92,7 @@ function findInThought(
     label &&
     isTopic(label, phrasebook) &&
     questionFromHeading({ trail: [label], blocks: thought }, phrasebook);
-  return question ? [{ question, blocks: thought }] : findInSentences(thought, phrasebook, recognise);
+  return question ? [{ question, blocks: thought }] : findInSentences(thought, phrasebook);
 }
 
 function hasTopicLabel(line: string, phrasebook: Phrasebook | undefined): boolean {

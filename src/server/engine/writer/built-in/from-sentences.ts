@@ -2,7 +2,6 @@ import { cutAt } from '../../reading/cut.ts';
 import { collapseSpace } from '../../reading/plain-text.ts';
 import { sentenceBreaks } from '../../reading/sentences.ts';
 import { type HtmlElement, rawText } from '../../reading/tree.ts';
-import type { Recognise } from '../catalogue/recognise.ts';
 import { endsWithColon } from './answer.ts';
 import type { Finding } from './finding.ts';
 import type { Phrasebook } from './phrasebooks/phrasebook.ts';
@@ -24,17 +23,12 @@ const MAX_DIVISIBLE_CHARS = 300;
 const ROW_OF_FACTS = 3;
 
 /** The questions that a thought's sentences answer, each with the sentences from there to the next topic. */
-export function findInSentences(
-  thought: HtmlElement[],
-  phrasebook: Phrasebook,
-  recognise?: Recognise,
-): Finding[] {
+export function findInSentences(thought: HtmlElement[], phrasebook: Phrasebook): Finding[] {
   const [opening] = thought;
   if (opening?.tag !== 'p') return [];
   const raw = rawText([opening]);
-  const cues = findCues(raw, phrasebook, recognise);
-  if (cues.length === 0 && endsWithColon(opening))
-    return findInSentences(thought.slice(1), phrasebook, recognise);
+  const cues = findCues(raw, phrasebook);
+  if (cues.length === 0 && endsWithColon(opening)) return findInSentences(thought.slice(1), phrasebook);
   const isDivisible =
     raw.length <= MAX_DIVISIBLE_CHARS || new Set(cues.map(({ topic }) => topic)).size >= ROW_OF_FACTS;
   return cues.flatMap((cue, index) => {
@@ -49,7 +43,7 @@ export function findInSentences(
   });
 }
 
-function findCues(raw: string, phrasebook: Phrasebook, recognise: Recognise | undefined): Cue[] {
+function findCues(raw: string, phrasebook: Phrasebook): Cue[] {
   const starts = [0, ...sentenceBreaks(raw.replaceAll('\n', ' '))];
   const cues: Cue[] = [];
   let standalone: number | undefined;
@@ -63,7 +57,7 @@ function findCues(raw: string, phrasebook: Phrasebook, recognise: Recognise | un
       return;
     const exact = phrasebook.sentences.find(({ cue }) => cue.test(folded));
     const reworded = exact ? undefined : phrasebook.rewordSentence?.(sentence);
-    const rule = exact ?? (reworded || followsQuestion ? undefined : recognise?.(sentence));
+    const rule = exact ?? (reworded || followsQuestion ? undefined : phrasebook.recognise?.(folded));
     const question = rule?.question ?? reworded;
     if (!question || cues.some((cue) => cue.question === question)) return;
     cues.push({ topic: rule?.topic ?? question, question, start: standalone });

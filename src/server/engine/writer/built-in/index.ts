@@ -1,14 +1,12 @@
 import type { Passage } from '../../reading/passages.ts';
 import { textOf } from '../../reading/plain-text.ts';
-import { sentenceBreaks, splitSentences } from '../../reading/sentences.ts';
-import { createRecogniser } from '../catalogue/recognise.ts';
+import { sentenceBreaks } from '../../reading/sentences.ts';
 import type { Draft, DraftRequest, Writer } from '../writer.ts';
 import { toAnswer } from './answer.ts';
 import { enhance } from './enhance.ts';
 import { findQuestions } from './find.ts';
 import type { Finding } from './finding.ts';
 import { compilePatterns, phrasebookFor } from './language.ts';
-import { ENGLISH } from './phrasebooks/english.ts';
 import { hasPlaceholder } from './placeholders.ts';
 import { summarize } from './summary.ts';
 import { keyOf, startOf } from './words.ts';
@@ -25,13 +23,13 @@ export function createBuiltInWriter(): Writer {
   return {
     kind: 'built-in',
     passageChars: PASSAGE_CHARS,
-    draft,
+    draft: async (request) => draft(request),
     enhance: async (request) => enhance(request),
     summarize: async (card) => summarize(card),
   };
 }
 
-async function draft({ card, passage, embed, signal }: DraftRequest): Promise<Draft[]> {
+function draft({ card, passage, signal }: DraftRequest): Draft[] {
   signal?.throwIfAborted();
   // Without text there is nothing to quote.
   if (!passage.text) return [];
@@ -40,12 +38,10 @@ async function draft({ card, passage, embed, signal }: DraftRequest): Promise<Dr
     passage.text.length >= OWN_LANGUAGE_CHARS ? passage.text : `${passage.text}\n${card.text.slice(0, 600)}`,
     heading,
   );
-  const recognise =
-    phrasebook === ENGLISH ? await createRecogniser(splitSentences(passage.text), embed) : undefined;
 
   const seen = new Set<string>();
   const drafts: Draft[] = [];
-  for (const finding of findQuestions(card, passage, phrasebook, recognise)) {
+  for (const finding of findQuestions(card, passage, phrasebook)) {
     const { question, blocks } = finding;
     const answer = toAnswer(blocks, phrasebook);
     if (seen.has(keyOf(question)) || hasPlaceholder(question) || (answer === null && blocks.length > 0))

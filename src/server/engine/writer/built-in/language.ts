@@ -115,6 +115,9 @@ export function compilePatterns(): void {
       ...phrasebook.headings.map((rule) => rule.heading),
       ...phrasebook.sentences.map((rule) => rule.cue),
     ];
-    for (const sample of ['a', 'a', '€']) for (const pattern of patterns) pattern.test(sample);
+    for (const sample of ['a', 'a', '€']) {
+      for (const pattern of patterns) pattern.test(sample);
+      phrasebook.recognise?.(sample);
+    }
   }
 }

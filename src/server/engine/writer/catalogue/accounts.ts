@@ -6,7 +6,7 @@ export const ACCOUNTS: CommonQuestion[] = [
     question: 'How do I reset my password?',
     topic: 'password',
     about: words(/password/),
-    tells: words(/reset|forg[eo]t\w*/),
+    tells: words(/reset|can be changed|forg[eo]t\w*/),
     example: 'Click Forgot password and we will email you a reset link.',
     suggestTo: ['software'],
   },
@@ -90,7 +90,8 @@ export const ACCOUNTS: CommonQuestion[] = [
     question: 'What rights do I have over my data?',
     topic: 'rights',
     about: words(/rights/),
-    tells: /^.{0,80}\b(?:data|privacy) rights\b|\brights (?:over|regarding) your (?:personal )?(?:data|information)/,
+    tells:
+      /^.{0,80}\b(?:data|privacy) rights\b|\brights (?:over|regarding) your (?:personal )?(?:data|information)/,
     example: 'Your data rights include seeing, correcting and erasing what we hold.',
   },
   {

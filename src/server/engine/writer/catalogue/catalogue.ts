@@ -6,3 +6,8 @@ import { VISITS } from './visits.ts';
 
 /** The questions that customers ask most businesses, in English. The first that fits a sentence wins. */
 export const CATALOGUE: CommonQuestion[] = [...ORDERS, ...VISITS, ...MONEY_MATTERS, ...ACCOUNTS];
+
+/** The common question that a folded sentence answers. */
+export function commonQuestionFor(sentence: string): CommonQuestion | undefined {
+  return CATALOGUE.find(({ about, tells }) => about.test(sentence) && tells.test(sentence));
+}

@@ -8,7 +8,7 @@ export interface CommonQuestion {
   /** A sentence that matches both `about` and `tells` answers the question. */
   about: RegExp;
   tells: RegExp;
-  /** A typical answer. A sentence that matches only `about` answers too, if it means much the same. */
+  /** A typical answer, which the patterns must recognise. */
   example: string;
   /** The businesses to which it is suggested where no card answers it. */
   suggestTo?: Trade[];
@@ -32,7 +32,7 @@ export const MONEY = /[$€£₹]\s?\d|\d\s?(?:euros?|dollars?|pounds|usd|eur|gb
 export const ADDRESS = /\S@\S+\.[a-z]|(?:\d[ ().-]{0,2}){9}/;
 export const FREE = words(/free|no (?:extra )?(?:charge|cost)|waived?|complimentary|on us/);
 export const ALLOWED = words(
-  /welcome|allowed|permitted|may (?:join|come|stay)|can (?:join|come|stay|bring)|friendly/,
+  /welcome|allowed|permitted|may (?:join|come|stay)|can (?:join|come|stay|bring)|friendly|are fine/,
 );
 
 export function either(...patterns: RegExp[]): RegExp {

@@ -6,7 +6,8 @@ export const MONEY_MATTERS: CommonQuestion[] = [
     question: 'Is there a free trial?',
     topic: 'trial',
     about: /^(?!.*\b(?:expired|ended)\b).*\b(?:trial|try)\b/,
-    tells: /\b(?:\d+|seven|fourteen|thirty)[ -]days?\b|\bfor free\b|\bfree of charge/,
+    tells:
+      /\b(?:\d+|seven|fourteen|thirty)[ -]days?\b|\bthere is a (?:free )?trial|\bfor free\b|\bfree of charge/,
     example: 'You can try it free for 14 days, with no card needed.',
     suggestTo: ['software'],
   },
@@ -54,7 +55,8 @@ export const MONEY_MATTERS: CommonQuestion[] = [
     question: 'When do I have to pay?',
     topic: 'due',
     about: words(/invoices?|payment|balance|bills?/),
-    tells: /\b(?:(?:is|are|falls?) (?:due(?! to)|payable)|(?:settled|paid|taken) (?:with)?in|on completion|up ?front)\b/,
+    tells:
+      /\b(?:(?:is|are|falls?) (?:due(?! to)|payable)|(?:settled|paid|taken) (?:with)?in|on completion|up ?front)\b/,
     example: 'Invoices are payable within 14 days.',
   },
   {
@@ -106,7 +108,7 @@ export const MONEY_MATTERS: CommonQuestion[] = [
     topic: 'cancel',
     about: /\b(?:cancel|end|stop|terminate|cancelled|canceled)\b/,
     tells:
-      /^to (?:cancel|end|stop)\b|\b(?:can|may) (?:cancel|end|stop) (?:your|the) (?:subscription|membership|plan|contract) (?:at|by|in|from|via|through|online|any)|\b(?:subscription|membership|plan|contract)s? (?:can|may) be (?:cancell?ed|ended)/,
+      /^to (?:cancel|end|stop)\b|\b(?:can|may) cancel whenever|\b(?:can|may) (?:cancel|end|stop) (?:your|the) (?:subscription|membership|plan|contract) (?:at|by|in|from|via|through|online|any)|\b(?:subscription|membership|plan|contract)s? (?:can|may) be (?:cancell?ed|ended)/,
     example: 'To cancel your subscription, go to your account settings or email us.',
     suggestTo: ['software'],
   },

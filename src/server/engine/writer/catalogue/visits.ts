@@ -30,9 +30,11 @@ export const VISITS: CommonQuestion[] = [
   {
     question: 'How do I make a booking?',
     topic: 'booking',
-    about: words(/(?<!(?:the|a|this|our) )book(?:ed|ings?)?|reserve(?! the right)|reservations?|appointments?/),
+    about: words(
+      /(?<!(?:the|a|this|our) )book(?:ed|ings?)?|reserve(?! the right)|reservations?|appointments?/,
+    ),
     tells: words(
-      /online|by (?:phone|calling|e-?mail)|call(?:ing)? us|(?:through|via|in|on|using) (?:our|the) (?:app|website|site|portal)|front desk/,
+      /online|by (?:phone|calling|ringing|e-?mail)|call(?:ing)? us|(?:through|via|in|on|using) (?:our|the) (?:app|website|site|portal)|front desk/,
     ),
     example: 'You can book online, in our app or by phone.',
     suggestTo: ['appointments', 'lodging'],
@@ -107,7 +109,7 @@ export const VISITS: CommonQuestion[] = [
     question: 'Where can I park?',
     topic: 'parking',
     about: words(/parking|park|cars/),
-    tells: words(/spaces?|free|street|garage|behind|nearby|on[- ]site|metered/),
+    tells: words(/spaces?|free|street|garage|behind|nearby|on[- ]site|metered|parking is/),
     example: 'There is free parking behind the building.',
     suggestTo: ['appointments', 'food', 'lodging'],
   },

@@ -53,9 +53,10 @@ export function keywordsAmong(categories: string[], fit: Fit): string[] {
     .filter((keyword) => categories.includes(keyword))
     .sort((a, b) => score(b) - score(a));
   const given = ranked.filter((keyword) => score(keyword) === SCORE.given);
-  return given.length > 0
-    ? given
-    : ranked
-        .filter((keyword, rank) => rank === 0 || score(keyword) > SCORE.inQuestion)
-        .slice(0, MOST_KEYWORDS);
+  if (given.length > 0) return given;
+  // A passing mention is no fit for a subject that is clearly about something else.
+  const least = Math.max(0, ...[...fit.values()].filter((some) => some < SCORE.given)) * 0.4;
+  return ranked
+    .filter((keyword, rank) => (rank === 0 ? score(keyword) >= least : score(keyword) > SCORE.inQuestion))
+    .slice(0, MOST_KEYWORDS);
 }

@@ -1,6 +1,6 @@
 import { toKeywords } from '../../../../contract/keywords.ts';
 import { contentTerms, fold, isStopWord, stem } from '../../ranking/words.ts';
-import type { Topics } from './topics.ts';
+import type { Topic, Topics } from './topics.ts';
 
 /** An FAQ, or a passage that will give FAQs. All plain text. */
 export interface Subject {
@@ -16,6 +16,7 @@ export type Fit = Map<string, number>;
 
 export const SCORE = { given: 20, inQuestion: 6, inOrigin: 3, word: 2.5, inText: 1, origin: 1 } as const;
 const TEXT_CHARS = 1000;
+const NEAR_SHARE = 0.6;
 const MOST_MENTIONS = 4;
 
 /** Words that many questions have, and that name nothing. */
@@ -29,9 +30,12 @@ const NO_NAME = new Set(
 
 /** Prepares to judge many subjects against the common topics and the owner's `own` keywords. */
 export function createFitter(topics: Topics, own: string[]): (subject: Subject) => Fit {
-  const common = topics.common.map(({ names, cue }) => ({
-    name: own.find((keyword) => names.includes(keyword)) ?? names[0] ?? '',
-    cue,
+  const nameOf = ({ names }: Topic): string =>
+    own.find((keyword) => names.includes(keyword)) ?? names[0] ?? '';
+  const common = topics.common.map((topic) => ({
+    name: nameOf(topic),
+    cue: topic.cue,
+    near: topics.common.filter(({ names }) => names[0] === topic.near).map(nameOf),
   }));
   const ownTerms = own.map((keyword) => ({ keyword, terms: contentTerms(keyword) }));
   // "glaze" and "glazes" are one keyword, spelt as it was first seen.
@@ -45,14 +49,14 @@ export function createFitter(topics: Topics, own: string[]): (subject: Subject) 
     const start = text.slice(0, TEXT_CHARS);
     const [asked, said, title] = [fold(question), fold(start), fold(origin)];
 
-    for (const { name, cue } of common) {
+    for (const { name, cue, near } of common) {
       const mentions = Math.min(MOST_MENTIONS, said.match(cue)?.length ?? 0);
-      offer(
-        name,
+      const score =
         (asked.match(cue) ? SCORE.inQuestion : 0) +
-          (title.match(cue) ? SCORE.inOrigin : 0) +
-          mentions * SCORE.inText,
-      );
+        (title.match(cue) ? SCORE.inOrigin : 0) +
+        mentions * SCORE.inText;
+      offer(name, score);
+      for (const other of near) offer(other, Math.min(SCORE.inQuestion, score * NEAR_SHARE));
     }
     if (own.length > 0) {
       const [askedTerms, saidTerms] = [

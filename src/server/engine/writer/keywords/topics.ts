@@ -3,6 +3,8 @@ export interface Topic {
   /** The first is the usual name. An owner's keyword that is one of the others takes its place. */
   names: string[];
   cue: RegExp;
+  /** The usual name of the topic that takes this one's FAQs where there is no room for both. */
+  near: string | undefined;
 }
 
 export interface Topics {
@@ -11,8 +13,24 @@ export interface Topics {
   other: string;
 }
 
-function topic(names: string, cue: RegExp): Topic {
-  return { names: names.split(', '), cue: new RegExp(cue.source, 'g') };
+const NEAR: Record<string, string> = {
+  refunds: 'returns',
+  returns: 'refunds',
+  warranty: 'returns',
+  shipping: 'orders',
+  orders: 'shipping',
+  pricing: 'payments',
+  payments: 'pricing',
+  taxes: 'payments',
+  cancelling: 'account',
+  privacy: 'security',
+  security: 'privacy',
+  'opening hours': 'visiting',
+};
+
+function topic(list: string, cue: RegExp): Topic {
+  const names = list.split(', ');
+  return { names, cue: new RegExp(cue.source, 'g'), near: NEAR[names[0] ?? ''] };
 }
 
 const ENGLISH: Topics = {

@@ -1,3 +1,4 @@
+import { commonQuestionFor } from '../../catalogue/catalogue.ts';
 import { ENGLISH_HEADINGS } from '../english/headings.ts';
 import { inSentenceCase } from '../english/person.ts';
 import { rewordHeading } from '../english/reword-heading.ts';
@@ -23,4 +24,5 @@ export const ENGLISH: Phrasebook = {
   aboutQuestion: (subject) => `What should I know about ${inSentenceCase(subject, '')}?`,
   rewordHeading,
   rewordSentence,
+  recognise: commonQuestionFor,
 };
