@@ -22,6 +22,7 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
   const [leaving, setLeaving] = useState(false);
   const provider = PROVIDERS.find((known) => known.baseUrl === fields.baseUrl) ?? OTHER_PROVIDER;
   const keepsKey = saved?.hasKey && saved.baseUrl === fields.baseUrl;
+  const lacksKey = provider.needsKey && !keepsKey && !fields.apiKey;
   const body: NewConnection = { ...fields, apiKey: fields.apiKey || undefined };
 
   const closingWith = (message: string): Parameters<typeof useAction>[1] => ({
@@ -49,6 +50,14 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
     setDirty(true);
     test.reset();
     if ('baseUrl' in change || 'apiKey' in change) list.reset();
+  }
+
+  function describeList(): string {
+    if (lacksKey) return "Enter the key to see the provider's models.";
+    if (list.isPending) return "Asking for the provider's models...";
+    return models?.length === 0
+      ? 'The provider lists no models.'
+      : "Choose from the provider's list, or type a name.";
   }
 
   function choose(name: string): void {
@@ -112,13 +121,7 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
         <Autocomplete
           label="Model"
           placeholder="Choose a model"
-          description={
-            list.isPending
-              ? "Asking for the provider's models..."
-              : models?.length === 0
-                ? 'The provider lists no models.'
-                : "Choose from the provider's list, or type a name."
-          }
+          description={describeList()}
           flex="2 1 18rem"
           data={models ?? []}
           // Once one is chosen, the others must still be there to choose from.
@@ -126,7 +129,7 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
           comboboxProps={{ withinPortal: false }}
           error={list.error && messageOf(list.error)}
           value={fields.model}
-          onFocus={() => !models && !list.isPending && list.mutate()}
+          onFocus={() => !models && !list.isPending && !lacksKey && list.mutate()}
           onChange={(model) => set({ model })}
         />
         <NumberInput

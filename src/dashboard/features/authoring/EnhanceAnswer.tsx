@@ -27,7 +27,7 @@ function withProposal(value: Value, proposal: Enhanced): Fields {
   };
 }
 
-function Unsupported({ flags }: { flags: FaqFlag[] }): ReactNode {
+function Unsupported({ flags, sources: [source] }: Pick<Enhanced, 'flags' | 'sources'>): ReactNode {
   if (flags.length === 0) return null;
   return (
     <Alert
@@ -42,6 +42,11 @@ function Unsupported({ flags }: { flags: FaqFlag[] }): ReactNode {
           </List.Item>
         ))}
       </List>
+      {source && (
+        <Text size="sm" mt={4}>
+          Your card says: <q dir="auto">{source.quote}</q>
+        </Text>
+      )}
     </Alert>
   );
 }
@@ -128,7 +133,7 @@ export function EnhanceAnswer({ value, onChange }: Props): ReactNode {
           </Group>
         </Paper>
       )}
-      <Unsupported flags={enhance.data?.flags ?? []} />
+      {enhance.data && <Unsupported {...enhance.data} />}
       <Problem error={enhance.error} />
     </Stack>
   );

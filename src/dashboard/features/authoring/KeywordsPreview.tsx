@@ -54,7 +54,13 @@ export function KeywordsPreview({
       </Text>
       <Group gap={6}>
         {counts.map(({ keyword, count }) => (
-          <Badge key={keyword} size="lg" radius="xl" rightSection={count} dir="auto">
+          <Badge
+            key={keyword}
+            size="lg"
+            radius="xl"
+            rightSection={<span style={{ fontWeight: 400 }}>({count})</span>}
+            dir="auto"
+          >
             {keyword}
           </Badge>
         ))}

@@ -53,7 +53,7 @@ function describeWriter({ writer, model, managesModel }: AiStatus): {
       text: 'Writes in your voice. Its facts are checked against your cards.',
     };
   const next = managesModel
-    ? 'A language model also rewords them.'
+    ? 'No language model is connected.'
     : "To connect a language model, ask this installation's first account.";
   return {
     icon: IconPencil,
@@ -107,6 +107,7 @@ export function WriterStatus(): ReactNode {
                     <Button
                       variant={status.writer === 'llm' ? 'default' : 'light'}
                       size="xs"
+                      px="xs"
                       onClick={() => {
                         test.reset();
                         setConnecting(true);
@@ -115,7 +116,13 @@ export function WriterStatus(): ReactNode {
                       {status.writer === 'llm' ? 'Model settings' : 'Connect a model'}
                     </Button>
                   )}
-                  <Button variant="default" size="xs" loading={test.isPending} onClick={() => test.mutate()}>
+                  <Button
+                    variant="default"
+                    size="xs"
+                    px="xs"
+                    loading={test.isPending}
+                    onClick={() => test.mutate()}
+                  >
                     Test connection
                   </Button>
                 </Group>

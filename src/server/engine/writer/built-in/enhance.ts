@@ -14,8 +14,11 @@ const SAID = 0.6;
 /** The blocks without the sentences that `answer` has said in some words or other. */
 function notYetSaid(blocks: HtmlNode[], answer: string): HtmlNode[] {
   const said = new Set(contentTerms(htmlToText(answer)));
+  const isFigure = (term: string): boolean => /\d/.test(term);
+  const lacksFigures = ![...said].some(isFigure);
   const isNew = (nodes: HtmlNode[]): boolean => {
     const terms = contentTerms(textOf(nodes));
+    if (lacksFigures && terms.some(isFigure)) return true;
     return terms.filter((term) => said.has(term)).length < terms.length * SAID;
   };
   return toBlocks(blocks).flatMap((block) => {
