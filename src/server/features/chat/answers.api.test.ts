@@ -147,6 +147,16 @@ describe('follow-ups', () => {
     expect(await ask('How long?')).toMatchObject({ outcome: 'unsure', sources: [{ faqId: id }] });
   });
 
+  test("an FAQ's very question is answered, unless the topic has an answer of its own", async () => {
+    const owner = await openShop(askwell);
+    const faq = await owner.addFaq({ question: 'How much does it cost?', answer: 'Plans start at $9.' });
+    const { ask } = visitChat(owner);
+    await ask(RETURNS.question);
+    expect(await ask(faq.question)).toMatchObject(from(faq));
+    await ask(CANADA.question);
+    expect(await ask(faq.question)).toMatchObject(from(CANADA));
+  });
+
   test('the topic outlasts thanks and a follow-up that missed', async () => {
     const { ask } = visitChat(await openShop(askwell));
     for (const message of [WRAPPING.question, 'Thanks', 'How long?']) await ask(message);

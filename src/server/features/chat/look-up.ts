@@ -2,6 +2,7 @@ import type { ChatSource, Topic } from '../../../contract/chat.ts';
 import type { Faq } from '../../../contract/faqs.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { type Candidate, type FollowUp, isGuess, pickFollowUp } from '../../engine/writer/chat/follow-up.ts';
+import { spaced } from '../../engine/writer/chat/phrases.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import type { VisibleFaq } from '../faqs/faqs.service.ts';
@@ -74,14 +75,17 @@ export async function lookUpFollowUp(
   const { named, mentioning, close } = pickFollowUp(followUp, topic, candidates);
   const alone = await lookUp(search, scope, followUp.message);
 
+  const hasSubject = followUp.news.length > 0;
+  // An FAQ's very question is no follow-up, though "How much does it cost?" yields to an answer on the topic.
+  const isVerbatim = alone.sure && spaced(alone.sure.title) === spaced(followUp.message);
+  if (isVerbatim && (hasSubject || !(named ?? mentioning))) return alone;
+
   // "What about Mexico?" may be about the last answer or about another FAQ. If both fit, the visitor chooses.
-  const readings = distinct(
-    named ? [named] : [mentioning, followUp.news.length > 0 ? alone.sure : undefined],
-  );
+  const readings = distinct(named ? [named] : [mentioning, hasSubject ? alone.sure : undefined]);
   const [reading] = readings;
   return {
     sure: readings.length === 1 && !reading?.stale ? reading : undefined,
-    related: distinct([...readings, ...close, ...(followUp.news.length > 0 ? alone.related : [alone.sure])]),
+    related: distinct([...readings, ...close, ...(hasSubject ? alone.related : [alone.sure])]),
   };
 }
 
