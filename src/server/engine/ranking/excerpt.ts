@@ -10,6 +10,12 @@ const MAX_SENTENCES = 3;
 const SHORT_CHARS = 200;
 const WORD_WEIGHT = 0.4;
 
+export interface Excerpt {
+  html: string;
+  /** How close in meaning its best sentence is to the question. */
+  closeness: number;
+}
+
 interface Sentence {
   block: number;
   piece: HtmlElement;
@@ -29,20 +35,24 @@ export async function cutExcerpt(
   html: string,
   question: string,
   closeness: (text: string) => Promise<number>,
-): Promise<string> {
+): Promise<Excerpt> {
   const blocks = toBlocks(parseHtml(html));
-  if (textOf(blocks).length <= SHORT_CHARS) return html;
   const sentences = blocks.flatMap(toSentences);
   const asked = [...new Set(contentTerms(question))];
   const scores: number[] = [];
+  const meanings: number[] = [];
   for (const { piece } of sentences) {
     const text = textOf([piece]);
     const terms = new Set(contentTerms(text));
     const shared = asked.filter((term) => terms.has(term)).length / (asked.length || 1);
-    scores.push(WORD_WEIGHT * shared + (await closeness(text)));
+    const meaning = await closeness(text);
+    meanings.push(meaning);
+    scores.push(WORD_WEIGHT * shared + meaning);
   }
 
   const best = scores.indexOf(Math.max(...scores));
+  const closest = meanings[best] ?? 0;
+  if (textOf(blocks).length <= SHORT_CHARS) return { html, closeness: closest };
   const { block } = sentences[best] as Sentence;
   const paragraph = sentences.filter((sentence) => sentence.block === block);
   // What follows a sentence tends to qualify it, so the excerpt starts there unless the paragraph ends first.
@@ -55,9 +65,10 @@ export async function cutExcerpt(
   const introduces = (index: number): boolean =>
     index >= 0 && (isList(blocks[index + 1]) || /[:：]$/.test(textOf(blocks.slice(index, index + 1))));
   const reachesEnd = start + MAX_SENTENCES >= paragraph.length;
-  return toHtml([
+  const nodes = [
     ...(start === 0 && introduces(block - 1) ? blocks.slice(block - 1, block) : []),
     withChildren(blocks[block] as HtmlElement, chosen),
     ...(reachesEnd && introduces(block) ? blocks.slice(block + 1, block + 2) : []),
-  ]);
+  ];
+  return { html: toHtml(nodes), closeness: closest };
 }

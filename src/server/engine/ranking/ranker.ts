@@ -7,10 +7,9 @@ import {
   faqEntry,
   type NewEntry,
   passageEntry,
-  type Source,
 } from './entry.ts';
-import { cutExcerpt } from './excerpt.ts';
-import { judge, rank, type Verdict } from './judge.ts';
+import { type Ranked, rank } from './rank.ts';
+import { findAnswer, type Ranking } from './answer.ts';
 import { type Embedder, loadEmbedder } from './model/embedder.ts';
 import { toBytes } from './packed-vector.ts';
 import { createPageIndex, type PageIndex, type StoredVector, type VectorKey } from './page-index.ts';
@@ -36,13 +35,6 @@ export interface IndexState {
   pending: number;
 }
 
-export interface Ranking {
-  verdict: Verdict;
-  matches: { source: Source; related: boolean }[];
-  excerpt?: string;
-}
-
-const MAX_MATCHES = 8;
 /** About a second's work, after which vectors are stored and other pages have their turn. */
 const BATCH_CHARS = 6000;
 const BATCH_TEXTS = 100;
@@ -78,10 +70,8 @@ async function toQuery(text: string, typing: boolean): Promise<Query> {
   return { text, typing, vector, sameMeaning: embedder?.sameMeaning ?? 1 };
 }
 
-async function excerptOf(html: string, { text, vector }: Query): Promise<string> {
-  return cutExcerpt(html, text, async (sentence) =>
-    vector && embedder ? dot(vector, await embedder.embed(sentence)) : 0,
-  );
+function search(id: number, query: Query, cards: CardChoice): Ranked[] {
+  return rank(findCandidates(indexOf(id), query, allows(cards)), query);
 }
 
 /** What the ranking thread does. An index is named by a number that the caller chooses. */
@@ -145,7 +135,7 @@ export const ranker = {
 
   find(id: number, text: string): Promise<SearchResult[]> {
     return turns.first(async () =>
-      rank(findCandidates(indexOf(id), await toQuery(text, true), allows('none')))
+      search(id, await toQuery(text, true), 'none')
         .flatMap(({ related, entry: { source } }) =>
           related && source.kind === 'faq' ? { id: source.id, question: source.question } : [],
         )
@@ -156,14 +146,10 @@ export const ranker = {
   retrieve(id: number, text: string, cards: CardChoice): Promise<Ranking> {
     return turns.first(async () => {
       const query = await toQuery(text, false);
-      const ranked = rank(findCandidates(indexOf(id), query, allows(cards)));
-      const verdict = judge(ranked);
-      const matches = ranked
-        .slice(0, MAX_MATCHES)
-        .map(({ entry, related }) => ({ source: entry.source, related }));
-      const best = matches[0]?.source;
-      if (verdict === 'none' || best?.kind !== 'card') return { verdict, matches };
-      return { verdict, matches, excerpt: await excerptOf(best.passage.html, query) };
+      const { vector, sameMeaning } = query;
+      return findAnswer(text, search(id, query, cards), async (sentence) =>
+        vector && embedder ? dot(vector, await embedder.embed(sentence)) / sameMeaning : 0,
+      );
     });
   },
 };

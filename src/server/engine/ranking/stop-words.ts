@@ -3,14 +3,14 @@ export const STOP_WORDS = [
   // English
   'a about after all also am an and any anyone anything are as at be because been before being but by can ' +
     'cannot could d did didn do does doesn doing don for from get got had has have having he hello her here hi ' +
-    'him his how i if im in into is isn it its just know let like ll m many may me might much must my need no ' +
+    'him his how i if im in into is isn it its just know let like ll long m many may me might much must my need no ' +
     'not of on or our ours please pls re s shall she should so some such t tell than thank thanks that the ' +
     'their them then there these they this those to u up ur us ve very want was we were what whats when where ' +
     'which while who whom why will with would yes you your yours',
   // German
   'aber als auch auf aus bei beim bin bitte da damit dann darf das dass dem den denn der des die diese dieser ' +
     'du durch ein eine einem einen einer eines er es euch fur gibt habe haben hat ich ihnen ihr ihre ist kann ' +
-    'konnen man mein meine meinem meinen meiner mich mir mit muss mussen nach nicht noch ob oder sein sich sie ' +
+    'konnen lange man mein meine meinem meinen meiner mich mir mit muss mussen nach nicht noch ob oder sein sich sie ' +
     'sind soll sollte uber um und uns unsere viel vom von vor wann warum welche welcher welches wenn wer werden ' +
     'wie wir wird wo zu zum zur',
   // French

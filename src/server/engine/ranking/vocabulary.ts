@@ -1,7 +1,9 @@
+import { SYNONYMS } from '../duplicates/lexicon.ts';
+
 /** A known term that a typed one may stand for, and how much it counts: 1 for the term itself. */
 export type Variant = [term: string, weight: number];
 
-/** All the terms of a page, searchable by their start, their end and with a slip of the finger. */
+/** All the terms of a page, to be found by their start or end, by a synonym, or with a slip of the finger. */
 export interface Vocabulary {
   add(term: string): void;
   variantsOf(term: string, options: { known: boolean; unfinished: boolean }): Variant[];
@@ -18,6 +20,11 @@ function isOneSlipApart(a: string, b: string): boolean {
   if (a.length < b.length) return a.slice(at) === b.slice(at + 1);
   const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
   return a.slice(at + (swapped ? 2 : 1)) === b.slice(at + (swapped ? 2 : 1));
+}
+
+function synonymsOf(term: string): Variant[] {
+  const meaning = SYNONYMS.get(term);
+  return meaning ? [...SYNONYMS].flatMap(([other, its]): Variant[] => (its === meaning ? [[other, 0.6]] : [])) : [];
 }
 
 function weightWithin(term: string, longer: string, unfinished: boolean): number {
@@ -81,6 +88,7 @@ export function createVocabulary(): Vocabulary {
     variantsOf: (term, { known, unfinished }) => [
       ...(known ? [[term, 1] as Variant] : nearTerms(term)),
       ...longerTerms(term, unfinished),
+      ...synonymsOf(term),
     ],
   };
 }

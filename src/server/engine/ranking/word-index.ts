@@ -16,10 +16,10 @@ export interface WordResult<Doc> {
   /** The best matches, in no order. */
   best(count: number): Doc[];
   matchOf(doc: Doc): WordMatch;
+  /** Whether a document has one of the query's terms, or a variant of it. */
+  has(doc: Doc, term: string): boolean;
   /** The share of these terms that the query has. */
   shareAsked(terms: string[]): number;
-  /** The share of the query's words that nothing on the page has. */
-  unknown: number;
 }
 
 export interface WordIndex<Doc> {
@@ -32,7 +32,7 @@ export interface WordIndex<Doc> {
 const MAX_QUERY_TERMS = 40;
 const STOP_WORD_WEIGHT = 0.1;
 /** Counted beside the real documents, so that a word is rare even on a page of two FAQs. */
-const IMAGINED_DOCS = 10;
+export const IMAGINED_DOCS = 10;
 const HEADING_BOOST = 2;
 const SATURATION = 1.5;
 const LENGTH_PENALTY = 0.75;
@@ -120,12 +120,14 @@ export function createWordIndex<Doc>(): WordIndex<Doc> {
       if (value > (ofTerm[at] as number)) ofTerm[at] = value;
     };
     const asked = new Map<string, number>();
+    const holders = new Map<string, number[]>();
     const words = wordsOf(query);
     const last = typing && !/[\s?!.]$/.test(query) ? words.at(-1) : undefined;
-    let [total, unknown] = [0, 0];
+    let total = 0;
 
     for (const term of [...new Set(words.map(stem))].slice(0, MAX_QUERY_TERMS)) {
       const touched: number[] = [];
+      holders.set(term, touched);
       for (const [variant, weight] of variantsOf(term, last && stem(last) === term ? last : undefined)) {
         asked.set(variant, Math.max(weight, asked.get(variant) ?? 0));
         for (const posting of postings.get(variant) ?? []) {
@@ -143,7 +145,6 @@ export function createWordIndex<Doc>(): WordIndex<Doc> {
       }
       const weight = weightOf(term, touched.length);
       total += weight;
-      if (touched.length === 0) unknown += weight;
       for (const start of touched) {
         for (let at = start; at < start + 3; at++) {
           sums[at] = (sums[at] as number) + weight * (ofTerm[at] as number);
@@ -155,7 +156,6 @@ export function createWordIndex<Doc>(): WordIndex<Doc> {
     const share = (at: number): number => (sums[at] ?? 0) / (total || 1);
     const weights = new Map<string, number>();
     return {
-      unknown: unknown / (total || 1),
       best: (wanted) =>
         highest(docs.length, wanted, (slot) => sums[slot * 3] as number).map(
           (slot) => docs[slot]?.doc as Doc,
@@ -164,6 +164,7 @@ export function createWordIndex<Doc>(): WordIndex<Doc> {
         const at = (slots.get(doc) as number) * 3;
         return { relevance: share(at), inHeading: share(at + 1), anywhere: share(at + 2) };
       },
+      has: (doc, term) => holders.get(term)?.includes((slots.get(doc) as number) * 3) ?? false,
       shareAsked(terms) {
         let [found, all] = [0, 0];
         for (const term of terms) {

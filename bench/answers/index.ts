@@ -1,0 +1,36 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { configureLibraries } from '../../src/server/config.ts';
+import { benchQuality } from './quality.ts';
+import { withServer } from './server.ts';
+import { readSets } from './sets.ts';
+import { benchSpeed } from './speed.ts';
+
+const QUALITY = ['search', 'chat', 'removed'];
+const SPEED = { 'speed-1000': 1000, 'speed-10000': 10_000 };
+const PARTS = [...QUALITY, ...Object.keys(SPEED)];
+
+const USAGE = `Usage: npm run bench:answers -- FOLDER [PART...]
+
+FOLDER holds faqs.jsonl and queries.jsonl, or folders that do. See docs/search.md.
+Without a PART, all run: ${PARTS.join(', ')}.`;
+
+function refuse(problem: string): never {
+  console.error(`${problem}\n\n${USAGE}`);
+  process.exit(2);
+}
+
+const [folder, ...chosen] = process.argv.slice(2);
+if (!folder || !existsSync(folder)) refuse(folder ? `There is no folder ${folder}.` : 'Please name a folder.');
+for (const part of chosen) if (!PARTS.includes(part)) refuse(`There is no part named ${part}.`);
+const parts = chosen.length > 0 ? chosen : PARTS;
+const sets = readSets(folder);
+if (sets.length === 0) refuse(`There is no faqs.jsonl in ${folder}.`);
+
+execSync('npm run build -- server', { stdio: ['ignore', 'ignore', 'inherit'] });
+configureLibraries();
+
+if (QUALITY.some((part) => parts.includes(part))) await withServer((server) => benchQuality(server, sets, parts));
+for (const [part, count] of Object.entries(SPEED)) {
+  if (parts.includes(part)) await withServer((server) => benchSpeed(server, sets, count));
+}

@@ -1,0 +1,44 @@
+import { PLACES, RIVALS, SYNONYMS } from '../duplicates/lexicon.ts';
+import type { Candidate } from './candidates.ts';
+import { termsOf } from './word-index.ts';
+import { contentTerms, isStopWord } from './words.ts';
+
+const ALTERNATIVES = [PLACES, ...RIVALS];
+/** The share of their words that two questions have in common if they differ in one spot only. */
+const SAME_FRAME = 0.6;
+const MAX_REPLACED = 2;
+
+function canonical(term: string): string {
+  return SYNONYMS.get(term) ?? term;
+}
+
+/** What most of the phrasings have. The rest may vary, as the owner has shown. */
+function essentialTerms(phrasings: string[][]): string[] {
+  const sets = phrasings.map((terms) => new Set(terms.map(canonical)));
+  return [...new Set(sets.flatMap((terms) => [...terms]))].filter(
+    (term) => !isStopWord(term) && 2 * sets.filter((terms) => terms.has(term)).length >= sets.length,
+  );
+}
+
+/**
+ * Whether the question asks for something in the place of what the entry is about: "Do you ship to Mexico?" for
+ * Canada, "Is dinner included?" for breakfast. By meaning such a question is as close as a true rewording.
+ */
+export function isNearMiss(question: string, { entry: { phrasings, source }, has }: Candidate): boolean {
+  const asked = termsOf(question);
+  const askedFor = new Set(asked.map(canonical));
+  const lacking = asked.filter((term) => !isStopWord(term) && !has(term)).map(canonical);
+  const subject = [...essentialTerms(phrasings), ...(source.kind === 'card' ? contentTerms(source.passage.text).map(canonical) : [])];
+  const unasked = subject.filter((term) => !askedFor.has(term));
+  if (ALTERNATIVES.some((list) => [lacking, unasked].every((terms) => terms.some((term) => list.has(term))))) return true;
+
+  const isFew = ({ length }: string[]): boolean => length > 0 && length <= MAX_REPLACED;
+  return (
+    isFew(lacking) &&
+    phrasings.some((phrasing) => {
+      const replaced = phrasing.filter((term) => unasked.includes(canonical(term)));
+      const shared = asked.filter((term) => phrasing.includes(term));
+      return isFew(replaced) && shared.length >= SAME_FRAME * Math.max(asked.length, phrasing.length);
+    })
+  );
+}

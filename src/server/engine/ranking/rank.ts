@@ -1,0 +1,48 @@
+import type { Candidate, Query } from './candidates.ts';
+import { contentTerms } from './words.ts';
+
+export interface Ranked extends Candidate {
+  /** Near 0 for an unrelated entry, and about 1.5 for the usual right one. */
+  score: number;
+  /** Close enough to be listed or suggested. */
+  related: boolean;
+}
+
+/** Brings a score by words alone to the scale of those that have meaning in them. */
+export const WORD_SCALE = 2.5;
+/** Further behind the best than this, an entry is listed only for its words. */
+const MAX_BEHIND = 0.6;
+
+/** From 0 to 1. */
+export function wordScore({ relevance, inHeading, anywhere, phrased }: Candidate): number {
+  return 0.5 * relevance + 0.2 * inHeading + 0.15 * anywhere + 0.15 * phrased;
+}
+
+// The weights here and in verdict.ts were fitted on several sets at once. docs/search.md says how to measure a change.
+function scoreOf(candidate: Candidate): number {
+  const { entry, meaning, relevance, anywhere, phrased } = candidate;
+  if (!meaning) return WORD_SCALE * wordScore(candidate);
+  // A heading says less about its passage than a question does about its answer.
+  const heading = entry.source.kind === 'faq' ? 0.3 : 0.15;
+  return heading * meaning.typical + (1.05 - heading) * meaning.said + 0.5 * relevance + 0.1 * anywhere + 0.2 * phrased;
+}
+
+/** The more entries there are, the closer one of them comes by chance. */
+function chanceScore(entries: number): number {
+  return Math.min(0.9, Math.max(0.5, 0.3 + 0.11 * Math.log(entries)));
+}
+
+/** Best first. */
+export function rank(candidates: Candidate[], { text, typing }: Query): Ranked[] {
+  // Whoever has typed one word expects to see that word, and half a word has no meaning yet.
+  const wordBonus = typing && contentTerms(text).length <= 1 ? 1 : 0;
+  const scored = candidates
+    .map((candidate) => ({ ...candidate, score: scoreOf(candidate) + wordBonus * candidate.anywhere }))
+    .sort((a, b) => Number(b.exact) - Number(a.exact) || b.score - a.score);
+  const floor = (scored[0]?.score ?? 0) - MAX_BEHIND;
+  return scored.map((candidate) => {
+    const { meaning, anywhere, score, among } = candidate;
+    const related = meaning ? anywhere >= 0.5 || score >= Math.max(floor, chanceScore(among)) : anywhere >= 0.25;
+    return { ...candidate, related };
+  });
+}
