@@ -1,6 +1,9 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { configureLibraries } from '../../src/server/config.ts';
+import { benchDuplicates } from './duplicates.ts';
+import { benchFacts } from './facts.ts';
 import { benchQuality } from './quality.ts';
 import { withServer } from './server.ts';
 import { readSets } from './sets.ts';
@@ -8,7 +11,12 @@ import { benchSpeed } from './speed.ts';
 
 const QUALITY = ['search', 'chat', 'removed'];
 const SPEED = { 'speed-1000': 1000, 'speed-10000': 10_000 };
-const PARTS = [...QUALITY, ...Object.keys(SPEED)];
+/** These read a folder of their own, which lies in FOLDER or beside it. */
+const UPKEEP = {
+  facts: { needs: 'knowledge', run: benchFacts },
+  duplicates: { needs: 'duplicates', run: benchDuplicates },
+};
+const PARTS = [...QUALITY, ...Object.keys(UPKEEP), ...Object.keys(SPEED)];
 
 const USAGE = `Usage: npm run bench:answers -- FOLDER [PART...]
 
@@ -21,16 +29,24 @@ function refuse(problem: string): never {
 }
 
 const [folder, ...chosen] = process.argv.slice(2);
-if (!folder || !existsSync(folder)) refuse(folder ? `There is no folder ${folder}.` : 'Please name a folder.');
+if (!folder || !existsSync(folder))
+  refuse(folder ? `There is no folder ${folder}.` : 'Please name a folder.');
 for (const part of chosen) if (!PARTS.includes(part)) refuse(`There is no part named ${part}.`);
 const parts = chosen.length > 0 ? chosen : PARTS;
 const sets = readSets(folder);
-if (sets.length === 0) refuse(`There is no faqs.jsonl in ${folder}.`);
+if (sets.length === 0 && parts.some((part) => !(part in UPKEEP)))
+  refuse(`There is no faqs.jsonl in ${folder}.`);
 
 execSync('npm run build -- server', { stdio: ['ignore', 'ignore', 'inherit'] });
 configureLibraries();
 
-if (QUALITY.some((part) => parts.includes(part))) await withServer((server) => benchQuality(server, sets, parts));
+if (QUALITY.some((part) => parts.includes(part)))
+  await withServer((server) => benchQuality(server, sets, parts));
+for (const [part, { needs, run }] of Object.entries(UPKEEP).filter(([part]) => parts.includes(part))) {
+  const data = [folder, dirname(resolve(folder))].find((place) => existsSync(join(place, needs)));
+  if (data) await run(data);
+  else console.log(`\nSkipping ${part}: there is no folder named ${needs} in or beside ${folder}.`);
+}
 for (const [part, count] of Object.entries(SPEED)) {
   if (parts.includes(part)) await withServer((server) => benchSpeed(server, sets, count));
 }

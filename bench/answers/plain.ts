@@ -8,5 +8,9 @@ export function plainSearch(faqs: SetFaq[]): (query: string) => string[] {
     searchOptions: { boost: { question: 2 }, fuzzy: 0.2, prefix: (term) => term.length >= 4 },
   });
   index.addAll(faqs.map((faq) => ({ ...faq, question: [faq.question, ...faq.alternates].join(' ') })));
-  return (query) => index.search(query).slice(0, 10).map(({ id }) => id);
+  return (query) =>
+    index
+      .search(query)
+      .slice(0, 10)
+      .map(({ id }) => id);
 }

@@ -36,8 +36,14 @@ function chatFigures(outcomes: Outcome[]): object {
   return {
     'answered right': share(answerable, ({ right }) => right),
     'or suggested': share(answerable, ({ offered }) => offered),
-    'unanswerable, answered': share(outcomes.filter(({ answerable }) => !answerable), ({ answered }) => answered),
-    'sure and right': share(outcomes.filter(({ answered }) => answered), ({ right }) => right),
+    'unanswerable, answered': share(
+      outcomes.filter(({ answerable }) => !answerable),
+      ({ answered }) => answered,
+    ),
+    'sure and right': share(
+      outcomes.filter(({ answered }) => answered),
+      ({ right }) => right,
+    ),
     overall: share(outcomes, ({ answerable, answered, right }) => (answerable ? right : !answered)),
   };
 }
@@ -64,14 +70,21 @@ async function chatWithGaps(page: BenchPage, { faqs, queries }: QuestionSet): Pr
     const gone = faqs.filter((_, index) => index % FOLDS === fold).map(({ id }) => id);
     await page.hide(gone);
     await page.untilIndexed();
-    const left = queries.map(({ query, relevant }) => ({ query, relevant: relevant.filter((id) => !gone.includes(id)) }));
+    const left = queries.map(({ query, relevant }) => ({
+      query,
+      relevant: relevant.filter((id) => !gone.includes(id)),
+    }));
     outcomes.push(...(await chatThrough(page, left)));
   }
   return outcomes;
 }
 
 export async function benchQuality(server: Server, sets: QuestionSet[], parts: string[]): Promise<void> {
-  const [search, chat, removed] = [{}, {}, {}] as [Record<string, object>, Record<string, object>, Record<string, object>];
+  const [search, chat, removed] = [{}, {}, {}] as [
+    Record<string, object>,
+    Record<string, object>,
+    Record<string, object>,
+  ];
   for (const set of sets) {
     console.error(`Measuring ${set.name}: ${set.faqs.length} FAQs, ${set.queries.length} questions`);
     const page = await openPage(server);
@@ -84,7 +97,11 @@ export async function benchQuality(server: Server, sets: QuestionSet[], parts: s
       removed[set.name] = chatFigures(await chatWithGaps(page, set));
     }
   }
-  const tables = { 'Search, for questions in scope': search, Chat: chat, 'Chat, with a third of the FAQs removed': removed };
+  const tables = {
+    'Search, for questions in scope': search,
+    Chat: chat,
+    'Chat, with a third of the FAQs removed': removed,
+  };
   for (const [title, rows] of Object.entries(tables)) {
     if (Object.keys(rows).length === 0) continue;
     console.log(`\n${title}`);

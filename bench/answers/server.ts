@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { request } from 'undici';
-import { ok, signUp } from '../../test/support/client.ts';
-import { serve } from '../../test/support/command.ts';
 import type { ChatReply } from '../../src/contract/chat.ts';
 import { escapeHtml } from '../../src/contract/escape-html.ts';
 import { LIMITS } from '../../src/contract/limits.ts';
 import type { SearchReply, SearchStatus } from '../../src/contract/search.ts';
 import { readEnvironment } from '../../src/server/config.ts';
+import { ok, signUp } from '../../test/support/client.ts';
+import { serve } from '../../test/support/command.ts';
 import type { SetFaq } from './sets.ts';
 
 export interface Server {
@@ -33,7 +33,14 @@ export interface BenchPage {
 export async function withServer(work: (server: Server) => Promise<void>): Promise<void> {
   const { EMBEDDING_MODEL, MODEL_CACHE_DIR, XDG_CACHE_HOME, HF_ENDPOINT, NODE_OPTIONS } = readEnvironment();
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'askwell-bench-'));
-  const server = await serve({ EMBEDDING_MODEL, MODEL_CACHE_DIR, XDG_CACHE_HOME, HF_ENDPOINT, NODE_OPTIONS, DATA_DIR });
+  const server = await serve({
+    EMBEDDING_MODEL,
+    MODEL_CACHE_DIR,
+    XDG_CACHE_HOME,
+    HF_ENDPOINT,
+    NODE_OPTIONS,
+    DATA_DIR,
+  });
   try {
     await work(server);
   } finally {
@@ -46,7 +53,10 @@ function toNewFaq({ question, answer, alternates }: SetFaq): object {
   const fit = (text: string): string => text.slice(0, LIMITS.questionChars);
   return {
     question: fit(question),
-    answer: (answer || question).split('\n').map((line) => `<p>${escapeHtml(line)}</p>`).join(''),
+    answer: (answer || question)
+      .split('\n')
+      .map((line) => `<p>${escapeHtml(line)}</p>`)
+      .join(''),
     alternates: alternates.slice(0, LIMITS.alternatesPerFaq).map(fit),
   };
 }
@@ -89,7 +99,9 @@ export async function openPage({ url }: Server): Promise<BenchPage> {
     },
     async chat(text) {
       const message = text.slice(0, LIMITS.chatChars);
-      const { outcome, sources }: ChatReply = await ok(owner.post('/api/chat', { publicId, visitorId: 'benchmark', message }));
+      const { outcome, sources }: ChatReply = await ok(
+        owner.post('/api/chat', { publicId, visitorId: 'benchmark', message }),
+      );
       return { outcome, ids: toSetIds(sources.map(({ faqId }) => faqId)) };
     },
   };

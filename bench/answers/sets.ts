@@ -27,7 +27,9 @@ function readLines<T>(file: string, schema: z.ZodType<T>): T[] {
       try {
         return line.trim() ? [schema.parse(JSON.parse(line.trim()))] : [];
       } catch (error) {
-        throw new Error(`${file}, line ${index + 1}: ${error instanceof z.ZodError ? z.prettifyError(error) : error}`);
+        throw new Error(
+          `${file}, line ${index + 1}: ${error instanceof z.ZodError ? z.prettifyError(error) : error}`,
+        );
       }
     });
 }
@@ -36,7 +38,9 @@ function readLines<T>(file: string, schema: z.ZodType<T>): T[] {
 export function readSets(folder: string): QuestionSet[] {
   if (existsSync(join(folder, 'faqs.jsonl'))) {
     const faqs = readLines(join(folder, 'faqs.jsonl'), setFaq);
-    return [{ name: basename(resolve(folder)), faqs, queries: readLines(join(folder, 'queries.jsonl'), setQuery) }];
+    return [
+      { name: basename(resolve(folder)), faqs, queries: readLines(join(folder, 'queries.jsonl'), setQuery) },
+    ];
   }
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())

@@ -17,7 +17,9 @@ function makeFaqs(sets: QuestionSet[], count: number): SetFaq[] {
   const faqs = sets.flatMap((set) => set.faqs);
   const isShort = ({ length }: string): boolean => length <= 120;
   const questions = faqs.flatMap(({ question, alternates }) => [question, ...alternates]).filter(isShort);
-  const sentences = faqs.flatMap(({ answer, question }) => splitSentences(answer || question)).filter(isShort);
+  const sentences = faqs
+    .flatMap(({ answer, question }) => splitSentences(answer || question))
+    .filter(isShort);
   return Array.from({ length: count }, (_, index) => ({
     id: String(index),
     question: `${questions[(index * 7919) % questions.length]} ${index}`,
@@ -64,7 +66,10 @@ function peakMegabytes(pid: number): number | string {
 export async function benchSpeed(server: Server, sets: QuestionSet[], count: number): Promise<void> {
   const faqs = makeFaqs(sets, count);
   const all = sets.flatMap((set) => set.queries);
-  const queries = Array.from({ length: QUERIES }, (_, index) => all[(index * 7919) % all.length]?.query as string);
+  const queries = Array.from(
+    { length: QUERIES },
+    (_, index) => all[(index * 7919) % all.length]?.query as string,
+  );
   const plain = await plainWay(faqs);
   const page = await openPage(server);
   await page.untilIndexed();

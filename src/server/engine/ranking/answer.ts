@@ -17,7 +17,10 @@ function toRanking(verdict: Verdict, first: Ranked | undefined, ranked: Ranked[]
   if (!first) return { verdict, matches: [] };
   const matches = [first, ...ranked.filter((other) => other !== first)]
     .slice(0, MAX_MATCHES)
-    .map(({ entry, related }, at) => ({ source: entry.source, related: at === 0 ? verdict !== 'none' : related }));
+    .map(({ entry, related }, at) => ({
+      source: entry.source,
+      related: at === 0 ? verdict !== 'none' : related,
+    }));
   return { verdict, matches };
 }
 
@@ -42,7 +45,8 @@ export async function findAnswer(
   const related = ranked.find((candidate) => candidate.related);
   const otherwise = toRanking(related ? 'unsure' : 'none', related ?? ranked[0], ranked);
   // A stale FAQ holds no card back, because the card is what changed.
-  if (passage?.entry.source.kind !== 'card' || (passageLead <= 0 && faq?.related && !isStale)) return otherwise;
+  if (passage?.entry.source.kind !== 'card' || (passageLead <= 0 && faq?.related && !isStale))
+    return otherwise;
 
   const excerpt = await cutExcerpt(passage.entry.source.passage.html, question, closeness);
   if (isSureOfPassage(question, passages, excerpt.closeness)) {

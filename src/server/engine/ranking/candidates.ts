@@ -55,7 +55,11 @@ function lengthOfSum(vectors: PackedVector[]): number {
   return Math.sqrt(dot(sum, sum));
 }
 
-function matchMeaning(entry: Entry, closeness: (vector: PackedVector) => number, background: number): MeaningMatch | undefined {
+function matchMeaning(
+  entry: Entry,
+  closeness: (vector: PackedVector) => number,
+  background: number,
+): MeaningMatch | undefined {
   const vectors = vectorsOf(entry.asks);
   if (vectors.length === 0) return undefined;
   const asks = vectors.map(closeness);
@@ -99,10 +103,15 @@ export function findCandidates(
     ...words.matchOf(entry),
     phrased: Math.max(...entry.phrasings.map(words.shareAsked)),
     exact: entry.phrasings.some(
-      (phrasing) => entry.source.kind === 'faq' && phrasing.length === terms.length && terms.length > 0 && phrasing.every((term, at) => term === terms[at]),
+      (phrasing) =>
+        entry.source.kind === 'faq' &&
+        phrasing.length === terms.length &&
+        terms.length > 0 &&
+        phrasing.every((term, at) => term === terms[at]),
     ),
     among: entries.length,
     has: (term) => words.has(entry, term),
-    meaning: vector && matchMeaning(entry, (other) => cosine(vector, other) / sameMeaning, mean / sameMeaning),
+    meaning:
+      vector && matchMeaning(entry, (other) => cosine(vector, other) / sameMeaning, mean / sameMeaning),
   }));
 }

@@ -7,6 +7,7 @@ const ALTERNATIVES = [PLACES, ...RIVALS];
 /** The share of their words that two questions have in common if they differ in one spot only. */
 const SAME_FRAME = 0.6;
 const MAX_REPLACED = 2;
+const OPPOSITES: Record<string, string> = { in: 'out', out: 'in', on: 'off', off: 'on' };
 
 function canonical(term: string): string {
   return SYNONYMS.get(term) ?? term;
@@ -20,17 +21,34 @@ function essentialTerms(phrasings: string[][]): string[] {
   );
 }
 
+/** Such as "check-in" for "check-out". */
+function hasOppositeParticle(asked: string[], phrasings: string[][]): boolean {
+  const phrased = (verb: string, particle: string | undefined): boolean =>
+    phrasings.some((terms) => terms.some((term, at) => term === verb && terms[at + 1] === particle));
+  return asked.some((verb, at) => {
+    const particle = asked[at + 1] ?? '';
+    return (
+      Object.hasOwn(OPPOSITES, particle) && phrased(verb, OPPOSITES[particle]) && !phrased(verb, particle)
+    );
+  });
+}
+
 /**
  * Whether the question asks for something in the place of what the entry is about: "Do you ship to Mexico?" for
  * Canada, "Is dinner included?" for breakfast. By meaning such a question is as close as a true rewording.
  */
 export function isNearMiss(question: string, { entry: { phrasings, source }, has }: Candidate): boolean {
   const asked = termsOf(question);
+  if (hasOppositeParticle(asked, phrasings)) return true;
   const askedFor = new Set(asked.map(canonical));
   const lacking = asked.filter((term) => !isStopWord(term) && !has(term)).map(canonical);
-  const subject = [...essentialTerms(phrasings), ...(source.kind === 'card' ? contentTerms(source.passage.text).map(canonical) : [])];
+  const subject = [
+    ...essentialTerms(phrasings),
+    ...(source.kind === 'card' ? contentTerms(source.passage.text).map(canonical) : []),
+  ];
   const unasked = subject.filter((term) => !askedFor.has(term));
-  if (ALTERNATIVES.some((list) => [lacking, unasked].every((terms) => terms.some((term) => list.has(term))))) return true;
+  if (ALTERNATIVES.some((list) => [lacking, unasked].every((terms) => terms.some((term) => list.has(term)))))
+    return true;
 
   const isFew = ({ length }: string[]): boolean => length > 0 && length <= MAX_REPLACED;
   return (

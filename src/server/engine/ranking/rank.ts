@@ -24,7 +24,13 @@ function scoreOf(candidate: Candidate): number {
   if (!meaning) return WORD_SCALE * wordScore(candidate);
   // A heading says less about its passage than a question does about its answer.
   const heading = entry.source.kind === 'faq' ? 0.3 : 0.15;
-  return heading * meaning.typical + (1.05 - heading) * meaning.said + 0.5 * relevance + 0.1 * anywhere + 0.2 * phrased;
+  return (
+    heading * meaning.typical +
+    (1.05 - heading) * meaning.said +
+    0.5 * relevance +
+    0.1 * anywhere +
+    0.2 * phrased
+  );
 }
 
 /** The more entries there are, the closer one of them comes by chance. */
@@ -42,7 +48,9 @@ export function rank(candidates: Candidate[], { text, typing }: Query): Ranked[]
   const floor = (scored[0]?.score ?? 0) - MAX_BEHIND;
   return scored.map((candidate) => {
     const { meaning, anywhere, score, among } = candidate;
-    const related = meaning ? anywhere >= 0.5 || score >= Math.max(floor, chanceScore(among)) : anywhere >= 0.25;
+    const related = meaning
+      ? anywhere >= 0.5 || score >= Math.max(floor, chanceScore(among))
+      : anywhere >= 0.25;
     return { ...candidate, related };
   });
 }

@@ -1,4 +1,5 @@
 import { MAX_SEARCH_RESULTS, type SearchResult } from '../../../contract/search.ts';
+import { findAnswer, type Ranking } from './answer.ts';
 import { findCandidates, type Query } from './candidates.ts';
 import {
   type CardContent,
@@ -8,11 +9,10 @@ import {
   type NewEntry,
   passageEntry,
 } from './entry.ts';
-import { type Ranked, rank } from './rank.ts';
-import { findAnswer, type Ranking } from './answer.ts';
 import { type Embedder, loadEmbedder } from './model/embedder.ts';
 import { toBytes } from './packed-vector.ts';
 import { createPageIndex, type PageIndex, type StoredVector, type VectorKey } from './page-index.ts';
+import { type Ranked, rank } from './rank.ts';
 import { createTurns } from './turns.ts';
 import { dot } from './vectors.ts';
 import { wordsOf } from './words.ts';

@@ -1,7 +1,7 @@
 // Without accents. Words that carry meaning in another of these languages ("car", "pain", "war") are left out.
 export const STOP_WORDS = [
   // English
-  'a about after all also am an and any anyone anything are as at be because been before being but by can ' +
+  'a about all also am an and any anyone anything are as at be because been being but by can ' +
     'cannot could d did didn do does doesn doing don for from get got had has have having he hello her here hi ' +
     'him his how i if im in into is isn it its just know let like ll long m many may me might much must my need no ' +
     'not of on or our ours please pls re s shall she should so some such t tell than thank thanks that the ' +

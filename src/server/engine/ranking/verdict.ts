@@ -16,7 +16,8 @@ function leadOf(best: Ranked, next: Ranked | undefined): number {
 
 function isSureByWords(best: Ranked, next: Ranked | undefined): boolean {
   const lead = Math.max(0, wordScore(best) - (next ? wordScore(next) : 0));
-  if (best.entry.source.kind === 'card') return best.anywhere >= 0.8 && (lead >= 0.1 || (next?.anywhere ?? 0) < 0.8);
+  if (best.entry.source.kind === 'card')
+    return best.anywhere >= 0.8 && (lead >= 0.1 || (next?.anywhere ?? 0) < 0.8);
   return best.anywhere >= 0.5 && wordScore(best) + 1.35 * Math.sqrt(lead) >= SURE_BY_WORDS;
 }
 

@@ -24,7 +24,9 @@ function isOneSlipApart(a: string, b: string): boolean {
 
 function synonymsOf(term: string): Variant[] {
   const meaning = SYNONYMS.get(term);
-  return meaning ? [...SYNONYMS].flatMap(([other, its]): Variant[] => (its === meaning ? [[other, 0.6]] : [])) : [];
+  return meaning
+    ? [...SYNONYMS].flatMap(([other, its]): Variant[] => (its === meaning ? [[other, 0.6]] : []))
+    : [];
 }
 
 function weightWithin(term: string, longer: string, unfinished: boolean): number {

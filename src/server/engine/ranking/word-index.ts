@@ -44,8 +44,13 @@ const slotOf = (posting: number): number => posting >> 7;
 const headingCount = (posting: number): number => (posting >> 4) & HEADING_MAX;
 const bodyCount = (posting: number): number => posting & BODY_MAX;
 
+/** The country would otherwise pass for the pronoun, which counts for next to nothing. */
+function searchWordsOf(text: string): string[] {
+  return wordsOf(text.replace(/\bU\.S\.(?:A\b)?|(?<=[a-z] )US\b|(?<=\bthe )us\b|\bUnited States\b/g, 'USA '));
+}
+
 export function termsOf(text: string): string[] {
-  return wordsOf(text).map(stem);
+  return searchWordsOf(text).map(stem);
 }
 
 export function createWordIndex<Doc>(): WordIndex<Doc> {
@@ -121,7 +126,7 @@ export function createWordIndex<Doc>(): WordIndex<Doc> {
     };
     const asked = new Map<string, number>();
     const holders = new Map<string, number[]>();
-    const words = wordsOf(query);
+    const words = searchWordsOf(query);
     const last = typing && !/[\s?!.]$/.test(query) ? words.at(-1) : undefined;
     let total = 0;
 

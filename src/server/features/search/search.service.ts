@@ -1,9 +1,9 @@
 import type { Faq } from '../../../contract/faqs.ts';
 import type { SearchResult, SearchStatus } from '../../../contract/search.ts';
-import type { CardLink } from '../../engine/ranking/entry.ts';
-import type { Verdict } from '../../engine/ranking/verdict.ts';
 import type { Ranking } from '../../engine/ranking/answer.ts';
+import type { CardLink } from '../../engine/ranking/entry.ts';
 import type { CardChoice } from '../../engine/ranking/ranker.ts';
+import type { Verdict } from '../../engine/ranking/verdict.ts';
 import type { Passage } from '../../engine/reading/passages.ts';
 import { mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
