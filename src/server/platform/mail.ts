@@ -1,4 +1,3 @@
-import { createTransport } from 'nodemailer';
 import { SECOND } from './time.ts';
 
 // Nodemailer would wait for minutes, and hold up a request or a shutdown.
@@ -14,11 +13,13 @@ export interface Mail {
 export type SendMail = (mail: Mail) => Promise<void>;
 
 export function createMailer({ url, from }: { url: string; from: string }): SendMail {
-  const transport = createTransport(
-    { url, connectionTimeout: PATIENCE_MS, greetingTimeout: PATIENCE_MS, socketTimeout: PATIENCE_MS },
-    { from },
-  );
+  const timeouts = {
+    connectionTimeout: PATIENCE_MS,
+    greetingTimeout: PATIENCE_MS,
+    socketTimeout: PATIENCE_MS,
+  };
   return async (mail) => {
-    await transport.sendMail(mail);
+    const { createTransport } = await import('nodemailer');
+    await createTransport({ url, ...timeouts }, { from }).sendMail(mail);
   };
 }

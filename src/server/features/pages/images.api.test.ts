@@ -3,6 +3,7 @@ import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts
 import { ok } from '../../../../test/support/client.ts';
 import { startSite } from '../../../../test/support/loopback.ts';
 import { jpegOf, PNG } from '../../../../test/support/pictures.ts';
+import { LIMITS } from '../../../contract/limits.ts';
 
 const askwell = sharedAskwell();
 const download = async (url: string) => Buffer.from(await (await fetch(url)).arrayBuffer());
@@ -32,6 +33,15 @@ test('other files are refused', async () => {
   const svg = await owner.upload('/api/images', 'a.png', '<svg xmlns="http://www.w3.org/2000/svg"/>');
   expect([svg.status, svg.body.message]).toEqual([422, 'An image must be a PNG or JPEG file.']);
   expect((await owner.post('/api/images', {})).status).toBe(400);
+});
+
+test('an image is stored whole or refused, however close to the limit it ends', async () => {
+  const owner = await askwell.owner();
+  const statuses = [];
+  for (const over of [0, 1, 5, 70_000, 3_000_000]) {
+    statuses.push((await owner.upload('/api/images', 'a.jpg', jpegOf(LIMITS.imageBytes + over))).status);
+  }
+  expect(statuses).toEqual([200, 413, 413, 413, 413]);
 });
 
 test('a pasted 3 MB JPEG becomes a file, and counts as an answer', async () => {

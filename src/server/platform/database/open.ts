@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { type Dialect, Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
 import type { Config } from '../../config.ts';
 import { errorMessage, OperatorError } from '../errors.ts';
 import type { Log } from '../log.ts';
@@ -9,7 +8,8 @@ import { migrate } from './migrate.ts';
 import type { Database, Tables } from './schema.ts';
 import { sqliteDialect, sqliteFile } from './sqlite.ts';
 
-function postgresDialect(connectionString: string, log: Log): Dialect {
+async function postgresDialect(connectionString: string, log: Log): Promise<Dialect> {
+  const { default: pg } = await import('pg');
   const types = new pg.TypeOverrides();
   // Times, counts and sums all fit a number; the driver would give strings.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -44,7 +44,7 @@ export function refuseMissingDatabase(config: Config): void {
 /** Leaves the database as it is. */
 export async function connectDatabase(config: Config, log: Log): Promise<Database> {
   const db = new Kysely<Tables>({
-    dialect: config.databaseUrl ? postgresDialect(config.databaseUrl, log) : sqliteDialect(config),
+    dialect: config.databaseUrl ? await postgresDialect(config.databaseUrl, log) : sqliteDialect(config),
   });
   try {
     await pingDatabase(db);

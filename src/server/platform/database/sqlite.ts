@@ -49,6 +49,8 @@ export function sqliteDialect(config: Config): Dialect {
     database.pragma('journal_mode = WAL');
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
+    // Deleted chats and accounts would otherwise stay readable in the file's free pages.
+    database.pragma('secure_delete = ON');
     return Object.assign(new SqliteDialect({ database }), { createDriver: () => new Driver(database) });
   } catch (error) {
     throw new OperatorError(

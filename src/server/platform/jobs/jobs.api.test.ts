@@ -12,7 +12,7 @@ import type { JobName, JobRun } from './job.ts';
 import { queueJob } from './queue.ts';
 import { startJobRunner } from './runner.ts';
 
-const askwell = sharedAskwell();
+const askwell = sharedAskwell({ LOG_LEVEL: 'silent' });
 
 /** A job name that only this test knows. Each runner stands for a process. */
 async function newKindOfJob() {
