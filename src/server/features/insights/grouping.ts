@@ -2,8 +2,11 @@ import { dot } from '../../engine/ranking/vectors.ts';
 import { contentTerms } from '../../engine/ranking/words.ts';
 import { inBatches } from '../../platform/batches.ts';
 
-/** How alike a question must be to a group's questions, on average, to join them. */
-export const ALIKE = { meaning: 0.55, words: 0.55 };
+/**
+ * How alike a question must be to a group's questions, on average, to join them. Half the words are not enough:
+ * "ship to Canada" is not "ship to Mexico".
+ */
+const ALIKE = { meaning: 0.5, words: 0.51 };
 
 function shareOfTerms(a: Set<string>, b: Set<string>): number {
   let shared = 0;
