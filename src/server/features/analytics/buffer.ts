@@ -64,7 +64,7 @@ export function createEventBuffer(deps: Deps): EventBuffer {
       const queue = queues.get(scope.pageId);
       if (queue) queue.events.push(event);
       else queues.set(scope.pageId, { scope, events: [event] });
-      size++;
+      if (++size % BATCH_EVENTS === 0) void writing.runSoon();
       return true;
     },
     flush: writing.runSoon,

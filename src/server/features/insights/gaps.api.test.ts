@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { sharedAskwell } from '../../../../test/support/askwell.ts';
+import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
+import { findEmbeddingModel, untilSemantic } from '../../../../test/support/embedding-model.ts';
 import { SHOP } from '../../../../test/support/traffic.ts';
 import type { Gap } from '../../../contract/insights.ts';
 
-const askwell = sharedAskwell();
+const shared = sharedAskwell();
 const GIFT_CARDS = { question: 'Do you sell gift cards?', answer: '<p>Yes, from $10.</p>' };
 
-async function openShop() {
+async function openShop(askwell = shared) {
   const owner = await askwell.owner();
   const { publicId } = owner;
   const ids = await owner.addFaqs(SHOP);
@@ -75,7 +76,7 @@ test('a reply voted down stays a gap until the answer changes', async () => {
   const { ask, gaps, owner, ids } = await openShop();
   const { conversationId, replyId } = await ask('visitor-a', 'Do you ship to Canada?');
   await ok(
-    askwell
+    shared
       .visitor()
       .post('/api/chat/vote', { publicId: owner.publicId, conversationId, replyId, helpful: false }),
   );
@@ -89,7 +90,7 @@ test('a dismissed gap stays away when asked again in other words, until it is re
   const { ask, gaps, owner } = await openShop();
   await ask('visitor-a', 'Is there a student discount?');
   const id = (await gaps())[0]?.id;
-  expect((await (await askwell.owner()).post(`/api/gaps/${id}/dismiss`)).status).toBe(404);
+  expect((await (await shared.owner()).post(`/api/gaps/${id}/dismiss`)).status).toBe(404);
   await ok(owner.post(`/api/gaps/${id}/dismiss`));
   await ask('visitor-b', 'Do you offer a discount for students?');
   expect([await gaps(), await gaps('dismissed')]).toMatchObject([[], [{ id, count: 2 }]]);
@@ -114,3 +115,22 @@ test('a gap goes with its chat', async () => {
   await ok(owner.delete(`/api/chat-history/${owner.publicId}/visitor-a`));
   expect(await gaps()).toEqual([]);
 });
+
+const model = await findEmbeddingModel('gaps by meaning');
+
+test.skipIf(!model)(
+  'with an embedding model, other words and languages make one gap',
+  { timeout: 300_000 },
+  async () => {
+    const { ask, gaps, owner } = await openShop(await startAskwell({ EMBEDDING_MODEL: model }));
+    await untilSemantic(owner);
+    const questions = [
+      'Are you hiring at the moment?',
+      'Can I rent snowshoes?',
+      'Verleihen Sie Schneeschuhe?',
+      'Do you hire out snowshoes?',
+    ];
+    for (const [index, question] of questions.entries()) await ask(`visitor-${index}`, question);
+    expect((await gaps()).map((gap) => gap.examples)).toEqual([questions.slice(1), questions.slice(0, 1)]);
+  },
+);

@@ -1,0 +1,103 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { createClient, type Owner, ok } from '../support/client.ts';
+import { SHOP } from '../support/traffic.ts';
+import { button, expect, expectPresentable, test } from './fixtures.ts';
+
+function log({ url, publicId }: Owner, name: string, body: object) {
+  return ok(createClient(url).post(`/api/log-${name}`, { publicId, ...body }));
+}
+
+function rowsOf(page: Page, table: string) {
+  return page.getByRole('table', { name: table }).locator('tbody tr');
+}
+
+test("what a visitor does on the page shows in the owner's figures", async ({
+  dashboard,
+  browser,
+  owner,
+}) => {
+  await owner.addFaqs(SHOP);
+  const visitor = await browser.newPage();
+  await visitor.route('https://example.com/**', (route) => route.fulfill({ body: '' }));
+  const beacon = async (name: string, act: () => Promise<unknown>) => {
+    await Promise.all([visitor.waitForResponse(new RegExp(`/api/log-${name}`)), act()]);
+  };
+  await beacon('visit', () => visitor.goto(`${owner.url}/view/${owner.publicId}`));
+  await beacon('visit', () => visitor.reload());
+  await beacon('category-click', () =>
+    visitor
+      .getByText(/^shipping/i)
+      .first()
+      .click(),
+  );
+  await beacon('faq-click', () => visitor.getByText('Do you ship to Canada?').click());
+  await beacon('vote', () => button(visitor, 'Yes').click());
+  await beacon('inner-link-click', () => visitor.getByRole('link', { name: 'our rates' }).click());
+  await beacon('search', () => visitor.getByRole('combobox').fill('canada'));
+  await visitor.close();
+
+  await dashboard.goto(`/view/${owner.publicId}`);
+  await dashboard.goto('/analytics');
+  await expect(button(dashboard, 'Total Unique Visitors 1')).toBeVisible();
+  await button(dashboard, 'Total Views 2').click();
+  await expect(rowsOf(dashboard, 'Most Clicked FAQs')).toHaveText(['Do you ship to Canada?1']);
+  await expect(rowsOf(dashboard, 'Most Clicked Categories')).toHaveText(['shipping1']);
+  await expect(rowsOf(dashboard, 'Most Clicked Inner Links')).toHaveText([
+    'https://example.comDo you ship to Canada?1',
+  ]);
+  await expect(rowsOf(dashboard, 'Was This Helpful?')).toHaveText(['Do you ship to Canada?10100%']);
+  await expect(rowsOf(dashboard, 'Top Searches')).toHaveText(['canada1']);
+
+  const chart = dashboard.getByRole('slider', { name: 'Views by day' });
+  await chart.press('Home');
+  await expect(chart).toHaveAttribute('aria-valuetext', /: 0$/);
+  await expectPresentable(dashboard);
+});
+
+test('the period can be chosen, survives a reload, and is exported', async ({ dashboard, owner }) => {
+  await log(owner, 'search', { query: `<b>${'long'.repeat(40)}</b>`, results: 1 });
+  await dashboard.goto('/analytics');
+  await expect(rowsOf(dashboard, 'Top Searches')).toContainText(['<b>longlong']);
+  await button(dashboard, 'Last 30 days').click();
+  await expectPresentable(dashboard);
+  await dashboard.getByRole('menuitem', { name: 'Custom range' }).click();
+  await dashboard.getByLabel('From', { exact: true }).fill('2020-03-07');
+  await dashboard.getByLabel('To', { exact: true }).fill('2020-03-01');
+  await button(dashboard, 'Apply').click();
+  await expect(dashboard.getByText(/Mar 1\s–\s7, 2020, compared with the 7 days before/)).toBeVisible();
+
+  await dashboard.reload();
+  await expect(dashboard.getByText('No data available')).toHaveCount(6);
+  await button(dashboard, 'Export CSV').click();
+  const download = dashboard.waitForEvent('download');
+  await dashboard.getByRole('menuitem', { name: 'Totals by day' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/\n2020-03-07,0,0,0,0$/);
+});
+
+test('Analyze Data says when there is too little, and links a finding to its fix', async ({
+  dashboard,
+  owner,
+}) => {
+  const [faqId] = await owner.addFaqs(SHOP);
+  await dashboard.goto('/analytics');
+  await button(dashboard, 'Analyze Data').click();
+  await expect(dashboard.getByText('There is too little data')).toBeVisible();
+
+  for (const visitorId of ['a', 'b', 'c']) await log(owner, 'vote', { visitorId, faqId, helpful: false });
+  await button(dashboard, 'Analyze Data').click();
+  await expect(dashboard.getByText('3 of 3 votes say')).toBeVisible();
+  await expectPresentable(dashboard);
+  await dashboard.getByRole('link', { name: 'Rewrite it' }).click();
+  await expect(dashboard.getByRole('textbox', { name: 'Question' })).toHaveValue('Do you ship to Canada?');
+});
+
+test('failures are named, and can be retried', async ({ dashboard }) => {
+  await dashboard.route(/\/api\/(analytics|ai\/analyze)/, (route) => route.fulfill({ status: 500 }));
+  await dashboard.goto('/analytics');
+  await expect(dashboard.getByText('Failed to load data')).toBeVisible();
+  await dashboard.route('**/api/analytics?*', (route) => route.continue());
+  await button(dashboard, 'Try again').click();
+  await button(dashboard, 'Analyze Data').click();
+  await expect(dashboard.getByText('Failed to analyze data')).toBeVisible();
+});

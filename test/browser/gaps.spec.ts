@@ -1,0 +1,98 @@
+import type { Page } from '@playwright/test';
+import { createClient, type Owner, ok } from '../support/client.ts';
+import { SHOP } from '../support/traffic.ts';
+import { button, expect, expectPresentable, test } from './fixtures.ts';
+
+const GIFT_CARDS = 'Do you sell gift cards?';
+
+function miss({ url, publicId }: Owner, message: string) {
+  return ok(createClient(url).post('/api/chat', { publicId, visitorId: 'visitor-a', message }));
+}
+
+async function askChatbot(visitor: Page, owner: Owner, message: string) {
+  await visitor.goto(`${owner.url}/view/${owner.publicId}`);
+  await visitor.locator('#chat-toggle').click();
+  const field = visitor.locator('.chat-composer textarea');
+  await field.fill(message);
+  await field.press('Enter');
+  return visitor.locator('.chat-reply').last();
+}
+
+test.beforeEach(({ owner }) => owner.addFaqs(SHOP));
+
+test('a declined question becomes a gap, then an answer, and the gap closes', async ({
+  dashboard,
+  browser,
+  owner,
+}) => {
+  const visitor = await browser.newPage();
+  await expect(await askChatbot(visitor, owner, GIFT_CARDS)).toContainText('I don’t know');
+
+  await dashboard.goto('/analytics');
+  await dashboard.getByRole('link', { name: `${GIFT_CARDS} 1 visitor` }).click();
+  await button(dashboard, 'Draft from my cards').click();
+  await expect(dashboard.getByText('Your cards hold no answer')).toBeVisible();
+  await expectPresentable(dashboard);
+  await button(dashboard, 'Write it myself').click();
+  await dashboard.getByRole('textbox', { name: 'Answer' }).fill('Yes, from $10, and they never expire.');
+  await button(dashboard, 'Save').click();
+  await expect(dashboard.getByRole('heading', { name: 'No open gaps' })).toBeVisible();
+
+  await expect(await askChatbot(visitor, owner, GIFT_CARDS)).toContainText('they never expire');
+  await visitor.close();
+  await dashboard.getByText('Closed (1)').click();
+  await expect(dashboard.getByRole('list', { name: 'Closed gaps' })).toContainText(GIFT_CARDS);
+  await expectPresentable(dashboard);
+});
+
+test('a draft from the cards holds only the wording that the owner let through', async ({
+  dashboard,
+  owner,
+}) => {
+  const card = await owner.addCard({
+    title: 'Gift cards',
+    detail: '<p>We sell gift cards from $10 to $500.</p>',
+  });
+  await miss(owner, 'Do you sell gift cards to a@example.com?');
+  await miss(owner, 'Do you sell gift cards for Grandma?');
+  await dashboard.goto('/gaps');
+  await expect(dashboard.getByRole('list', { name: 'Open gaps' })).toContainText('to [email]?');
+  await expectPresentable(dashboard);
+
+  await button(dashboard, 'Write answer').click();
+  await dashboard.getByRole('textbox', { name: 'Question' }).fill(GIFT_CARDS);
+  await dashboard.getByRole('checkbox', { name: 'Grandma' }).uncheck();
+  await button(dashboard, 'Draft from my cards').click();
+  await expect(dashboard.getByRole('textbox', { name: 'Answer' })).toContainText('from $10 to $500');
+  await dashboard.getByRole('checkbox', { name: 'Published' }).uncheck();
+  await button(dashboard, 'Save').click();
+
+  await expect(dashboard.getByRole('link', { name: 'Finish the draft' })).toBeVisible();
+  expect((await owner.faqs()).at(-1)).toMatchObject({
+    question: GIFT_CARDS,
+    status: 'draft',
+    alternates: ['Do you sell gift cards to [email]?'],
+    sources: [{ cardId: card.id }],
+  });
+});
+
+test('a gap is added to an FAQ or dismissed, and either can be undone', async ({ dashboard, owner }) => {
+  await miss(owner, 'Is Toronto covered?');
+  await dashboard.goto('/gaps');
+  const none = dashboard.getByRole('heading', { name: 'No open gaps' });
+
+  await button(dashboard, 'Add to an FAQ').click();
+  await dashboard.getByRole('combobox', { name: 'Which FAQ answers this?' }).fill('Canada');
+  await dashboard.getByRole('option', { name: 'Do you ship to Canada?' }).click();
+  await expectPresentable(dashboard);
+  await button(dashboard, 'Add to this FAQ').click();
+  await expect(none).toBeVisible();
+  await button(dashboard, 'Undo').click();
+
+  await button(dashboard.getByRole('list', { name: 'Open gaps' }), 'Dismiss').click();
+  await expect(none).toBeVisible();
+  await dashboard.getByText('Dismissed (1)').click();
+  await button(dashboard, 'Restore').click();
+  await expect(dashboard.getByText('Open (1)')).toBeVisible();
+  expect((await owner.faqs())[0].alternates).toEqual([]);
+});
