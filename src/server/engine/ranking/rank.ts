@@ -50,7 +50,7 @@ export function rank(candidates: Candidate[], { text, typing }: Query): Ranked[]
     const { meaning, anywhere, score, among } = candidate;
     const related = meaning
       ? anywhere >= 0.5 || score >= Math.max(floor, chanceScore(among))
-      : anywhere >= 0.25;
+      : anywhere >= 0.2;
     return { ...candidate, related };
   });
 }

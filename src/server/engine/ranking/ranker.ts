@@ -81,6 +81,7 @@ export const ranker = {
     id: number,
     changes: Change[],
     stored: StoredVector[],
+    withMeanings: boolean,
   ): Promise<IndexState & { unused: VectorKey[] }> {
     const index = indexOf(id);
     const unused: VectorKey[] = [];
@@ -90,6 +91,7 @@ export const ranker = {
       const needed = new Set<string>();
       index.remove(item);
       for (const added of entriesOf(change)) {
+        if (!withMeanings) Object.assign(added.entry, { asks: [], says: [] });
         index.add(item, added, known);
         for (const { hash } of [...added.entry.asks, ...added.entry.says]) needed.add(hash);
         await turns.giveWay();

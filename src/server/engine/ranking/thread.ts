@@ -12,7 +12,9 @@ export interface RankingThread {
 }
 
 export function startRankingThread(onCrash: (error: Error) => void): RankingThread {
-  const worker = new Worker(new URL(import.meta.url.replace(/thread(?=\.\w+$)/, 'thread-entry')));
+  const worker = new Worker(new URL(import.meta.url.replace(/thread(?=\.\w+$)/, 'thread-entry')), {
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+  });
   const open = new Map<number, (reply: Reply) => void>();
   let nextId = 0;
   let ended = false;

@@ -1,11 +1,12 @@
 import { isNearMiss } from './near-miss.ts';
 import { type Ranked, wordScore } from './rank.ts';
+import { contentTerms } from './words.ts';
 
 export type Verdict = 'sure' | 'unsure' | 'none';
 
 const SURE_OF_FAQ = 1.6;
 const SURE_OF_PASSAGE = 1.45;
-const SURE_BY_WORDS = 1;
+const SURE_BY_WORDS = 0.92;
 /** Stands in for the runner-up on a page that has too few entries to offer one. */
 const LOWEST_RIVAL = 0.4;
 const MAX_LEAD = 0.6;
@@ -18,7 +19,7 @@ function isSureByWords(best: Ranked, next: Ranked | undefined): boolean {
   const lead = Math.max(0, wordScore(best) - (next ? wordScore(next) : 0));
   if (best.entry.source.kind === 'card')
     return best.anywhere >= 0.8 && (lead >= 0.1 || (next?.anywhere ?? 0) < 0.8);
-  return best.anywhere >= 0.5 && wordScore(best) + 1.35 * Math.sqrt(lead) >= SURE_BY_WORDS;
+  return best.anywhere >= 0.45 && wordScore(best) + 1.35 * Math.sqrt(lead) >= SURE_BY_WORDS;
 }
 
 /** Whether the first of these FAQs answers the question. */
@@ -27,9 +28,10 @@ export function isSureOfFaq(question: string, [best, next]: Ranked[]): boolean {
   if (best.exact) return !next?.exact;
   if (isNearMiss(question, best)) return false;
   if (!best.meaning) return isSureByWords(best, next);
-  // An FAQ with many alternates is known from many sides, so closeness to it means more.
-  const known = 0.08 * Math.log(best.entry.phrasings.length);
-  return best.score + leadOf(best, next) - best.meaning.background + known >= SURE_OF_FAQ;
+  // Closeness means more for an FAQ that is known from many sides, and comes harder to a question of few words.
+  const known = 0.1 * Math.log(best.entry.phrasings.length);
+  const brief = 0.25 * Math.log(5 / (1 + Math.max(1, contentTerms(question).length)));
+  return best.score + leadOf(best, next) - best.meaning.background + Math.max(known, brief) >= SURE_OF_FAQ;
 }
 
 /** Whether the first of these passages does. `closest` is the closeness in meaning of its best sentence. */
@@ -37,5 +39,6 @@ export function isSureOfPassage(question: string, [best, next]: Ranked[], closes
   if (!best || isNearMiss(question, best)) return false;
   if (!best.meaning) return isSureByWords(best, next);
   const lead = Math.max(0, leadOf(best, next));
-  return Math.max(closest, best.meaning.said) + 0.6 * (best.anywhere + lead) >= SURE_OF_PASSAGE;
+  // Squared, because half of the words often means the right topic but another question about it.
+  return Math.max(closest, best.meaning.said) + 0.8 * best.anywhere ** 2 + 0.55 * lead >= SURE_OF_PASSAGE;
 }

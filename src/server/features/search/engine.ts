@@ -14,7 +14,8 @@ export interface Engine {
   stop(): Promise<void>;
 }
 
-const INDEX_BYTES = 150 * 1024 * 1024;
+/** Vectors make an index about three times as large. */
+const INDEX_MEGABYTES = { words: 16, meanings: 48 };
 
 export function startEngine(deps: Deps, pages: PageDirectory, onCrash: () => void): Engine {
   const thread = startRankingThread((err) => {
@@ -23,10 +24,12 @@ export function startEngine(deps: Deps, pages: PageDirectory, onCrash: () => voi
     void stop();
   });
   const model = loadModel(deps, thread, () => void embedding.runSoon());
+  const withMeanings = modelName(deps.config) !== undefined;
   const indexes = createIndexes(deps, thread, {
     model: model.key,
     onPending: enqueue,
-    maxBytes: INDEX_BYTES,
+    withMeanings,
+    maxBytes: INDEX_MEGABYTES[withMeanings ? 'meanings' : 'words'] * 1024 * 1024,
   });
 
   // A page with more to embed goes to the back, so a large import doesn't hold up another page's edit.
@@ -42,7 +45,7 @@ export function startEngine(deps: Deps, pages: PageDirectory, onCrash: () => voi
   });
 
   function enqueue(pageId: string): void {
-    if (!modelName(deps.config) || queue.has(pageId)) return;
+    if (!withMeanings || queue.has(pageId)) return;
     queue.add(pageId);
     void embedding.runSoon();
   }

@@ -31,6 +31,9 @@ export interface IndexOptions {
   /** The name under which vectors are stored. Undefined while no model is ready. */
   model(): string | undefined;
   onPending(pageId: string): void;
+  /** False where no model will ever come, so that no text is kept for it. */
+  withMeanings: boolean;
+  /** For all indexes but the largest two. */
   maxBytes: number;
 }
 
@@ -57,7 +60,7 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
       for await (const changes of batches) {
         const items = changes.map(({ item }) => item);
         const stored = model ? await selectVectors(deps.db, scope, model, items) : [];
-        const state = await thread.call('update', index.id, changes, stored);
+        const state = await thread.call('update', index.id, changes, stored, options.withMeanings);
         record(index, state);
         for await (const keys of inBatches(state.unused)) await deleteVectors(deps.db, scope, keys);
       }
@@ -71,11 +74,13 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
     if (vectors.length > 0) await upsertVectors(deps.db, index.scope, index.model as string, vectors);
   }
 
-  /** The newest stays, even if it is too large alone: it would only be built again for the next question. */
+  /** The newest and the largest stay: they would take long to build again, only to push out all others. */
   function evict(): void {
+    const largest = [...held.values()].sort((a, b) => b.bytes - a.bytes).slice(0, 2);
+    const allowed = largest.reduce((sum, { bytes }) => sum + bytes, options.maxBytes);
     for (const [pageId, index] of [...held].slice(0, -1)) {
-      if (heldBytes <= options.maxBytes) return;
-      if (index.users > 0) continue;
+      if (heldBytes <= allowed) return;
+      if (index.users > 0 || largest.includes(index)) continue;
       held.delete(pageId);
       heldBytes -= index.bytes;
       // A thread that has ended holds nothing.
