@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconPlus, IconSparkles } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { lazily } from '../../lib/chunks.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
@@ -9,12 +10,13 @@ import { useFaqCounts } from '../faqs/queries.ts';
 import { ReadWebsite } from '../transfer/ReadWebsite.tsx';
 import { UploadCards } from '../transfer/UploadCards.tsx';
 import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
-import { CardModal } from './CardModal.tsx';
 import { Documents } from './Documents.tsx';
 import { ExampleNotice } from './Example.tsx';
 import { GenerateButton, GenerateReminder, GenerationStatus, useGeneration } from './Generation.tsx';
 import { useCards } from './queries.ts';
 import { Welcome } from './Welcome.tsx';
+
+const CardModal = lazily(async () => (await import('./CardModal.tsx')).CardModal);
 
 export function KnowledgeScreen(): ReactNode {
   const cards = useCards();
@@ -73,7 +75,7 @@ export function KnowledgeScreen(): ReactNode {
       {cards.isFetchedAfterMount && faqCounts.isFetchedAfterMount && (
         <GenerateReminder due={awaitsFaqs && !form} onGenerate={generation.start} />
       )}
-      {form && <CardModal id={form.id} onClose={() => setForm(undefined)} />}
+      <Suspense>{form && <CardModal id={form.id} onClose={() => setForm(undefined)} />}</Suspense>
     </Screen>
   );
 }
