@@ -3,9 +3,10 @@ import { DATE_READERS } from './dates.ts';
 import type { Fact, Found, Reader } from './fact.ts';
 import { fold } from './patterns.ts';
 import type { Prose } from './prose.ts';
-import { readCountingWords, readNamedPeriods, readPeriods, readQuantities } from './quantities.ts';
+import { readQuantities } from './quantities.ts';
 import { readTimes } from './times.ts';
 import { readWeekdays } from './weekdays.ts';
+import { readCountingWords, readNamedPeriods, readPeriods } from './wordings.ts';
 
 // The most particular shapes come first, and each reader sees only what those before it left.
 const READERS: Reader[] = [

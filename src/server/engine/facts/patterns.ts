@@ -5,7 +5,7 @@ export const LETTER = '[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}]';
 export const START = `(?<!${LETTER}|\\d)`;
 export const END = `(?!${LETTER}|\\d)`;
 export const RANGE =
-  '(?: ?[-~〜] ?| (?:to|through|thru|until|till|bis(?: zum)?|a|al|au|as|a las|ate|hasta|tot|t/m|alle) |から|[至到])';
+  '(?: ?[-~〜] ?|—| (?:to|through|thru|until|till|bis(?: zum)?|a|al|au|as|a las|ate|hasta|tot|t/m|alle) |から|[至到])';
 
 const DIGIT_ZEROS = [0x660, 0x6f0, 0x966];
 const PLAIN: Record<string, string> = { '’': "'", '−': '-', '٪': '%', '٫': '.', '٬': ',', ø: 'o' };

@@ -1,17 +1,7 @@
-import type { Details, Found, Meaning } from './fact.ts';
-import { type Numeral, ORDINALS } from './number-words.ts';
+import type { Details, Found, Meaning, Span } from './fact.ts';
+import type { Numeral } from './number-words.ts';
 import { findNumerals } from './numerals.ts';
-import {
-  anyOf,
-  END,
-  everywhere,
-  LETTER,
-  matchAt,
-  RANGE,
-  readMatches,
-  START,
-  textBefore,
-} from './patterns.ts';
+import { anyOf, END, LETTER, matchAt, RANGE, textBefore } from './patterns.ts';
 import { AMBIGUOUS, anyUnit, CURRENCIES, DURATIONS, LOOSELY, UNITS, type Unit, unitOf } from './units.ts';
 
 const NOT_A_NOUN = `(?:${anyOf(
@@ -22,7 +12,7 @@ const NOT_A_NOUN = `(?:${anyOf(
   ).split(' '),
 )}${END})`;
 const GAP = '\\)?\\+?[ -]?';
-const UNIT_AFTER = new RegExp(`${GAP}(?:(?<=[nr][se] )d(?:e |'))?${anyUnit(UNITS)}`, 'uy');
+const UNIT_AFTER = new RegExp(`${GAP}(?:(?<=[nr][se] )d(?:e |'))?${anyUnit(UNITS)}(?!(?<=[$€£¥])\\d)`, 'uy');
 const DURATION_AFTER_WORD = new RegExp(
   `${GAP}(?!${NOT_A_NOUN})${LETTER}{3,12}(?<!s)[ -]${anyUnit(DURATIONS)}`,
   'uy',
@@ -43,6 +33,9 @@ const NOUN = new RegExp(
 );
 const ORDINAL_ENDING = new RegExp(`(?:st|nd|rd|th)${END}`, 'uy');
 const JOINS_RANGE = new RegExp(`^(?:${RANGE}| (?:or|oder|ou|o) )$`, 'u');
+const JOINS_LIST = /^-?(?:, |,? (?:or|and|oder|und|ou|et|o|y) | ?[x×/] ?)$/;
+const LONGEST_LIST = 6;
+const OR_OLDER = /\+| (?:or|and) (?:older|over|above|up)/y;
 
 interface Reading extends Numeral {
   unit?: Unit;
@@ -77,9 +70,15 @@ function withUnit(folded: string, numeral: Numeral, earliest: number): Reading {
   const start = numeral.start - (before?.[0].length ?? 0);
   const end = numeral.end + (after?.[0].length ?? 0);
   if (!unit) {
+    // The digits of a code such as SAVE20 are a fact, together with its letters.
+    const code =
+      end - start > 1 && !numeral.spelled
+        ? /[a-z]{3,}$/.exec(folded.slice(Math.max(earliest, start - 20), start))?.[0]
+        : undefined;
     const noun = matchAt(NOUN, folded, end)?.[1]?.replace(/s$/, '').slice(0, 4);
     return {
       ...numeral,
+      start: start - (code?.length ?? 0),
       end: end + (matchAt(ORDINAL_ENDING, folded, end)?.[0].length ?? 0),
       details: { noun },
     };
@@ -87,7 +86,17 @@ function withUnit(folded: string, numeral: Numeral, earliest: number): Reading {
   const details = { currency: first?.currency ?? second?.currency, period: periodAt(folded, end) };
   // In "thirty (30) days" the bracket belongs to the fact.
   const opens = after?.[0].startsWith(')') && folded[start - 1] === '(';
-  return { ...numeral, start: opens ? start - 1 : start, end, unit, details, leads: Boolean(first) };
+  const isFrost = /celsius|fahrenheit/.test(unit.base) && /(?:^|[ (\n])-$/.test(textBefore(folded, start));
+  const value = isFrost ? -numeral.value : numeral.value;
+  return {
+    ...numeral,
+    value,
+    start: opens || isFrost ? start - 1 : start,
+    end,
+    unit,
+    details,
+    leads: Boolean(first),
+  };
 }
 
 function isRange(folded: string, from: Reading, to: Reading): boolean {
@@ -96,10 +105,11 @@ function isRange(folded: string, from: Reading, to: Reading): boolean {
   const isBetween =
     /^ (?:and|und|et|y|e|en) $/.test(between) &&
     /(?:between|zwischen|entre|tra|tussen) $/.test(textBefore(folded, from.start));
-  return from.value < to.value && (isBetween || JOINS_RANGE.test(between));
+  const isOpeningHours = between === '-' && !to.unit && !from.unit && from.value <= 12;
+  return (from.value < to.value || isOpeningHours) && (isBetween || JOINS_RANGE.test(between));
 }
 
-function quantity(values: number[], unit: Unit, details: Details): Meaning {
+export function quantity(values: number[], unit: Unit, details: Details): Meaning {
   const [base, factor] = LOOSELY[unit.base] ?? [];
   const loosely = base && factor ? values.flatMap((value) => measures(value, { ...unit, base, factor })) : [];
   return {
@@ -131,6 +141,37 @@ function isLabel(folded: string, { start, end }: Reading): boolean {
   );
 }
 
+/** What a number without a unit may be taken for, going by its surroundings. */
+function hinted(
+  folded: string,
+  values: number[],
+  { start, end }: Span,
+  listUnit: Unit | undefined,
+): string[] {
+  if (listUnit) return values.flatMap((value) => measures(value, listUnit));
+  const isAge =
+    /\b(?:age|aged|age of|over|under):? $/.test(textBefore(folded, start)) || matchAt(OR_OLDER, folded, end);
+  if (isAge) return values.map((years) => `${years * 12} month`);
+  // "Open 9-5"
+  const [opens = 0, closes = 99] = values;
+  return closes <= 24 ? [opens, closes < opens ? closes + 12 : closes].map((hour) => `time ${hour}:0`) : [];
+}
+
+/** In "30, 60 or 90 days" and "30 x 40 cm", the last number's unit is that of all. */
+function unitOfList(folded: string, readings: Reading[], from: number): Unit | undefined {
+  for (let at = from; at < from + LONGEST_LIST; at++) {
+    const [reading, next] = [readings[at], readings[at + 1]];
+    if (
+      !reading ||
+      !next ||
+      !JOINS_LIST.test(folded.slice(reading.end, Math.min(next.start, reading.end + 8)))
+    )
+      break;
+    if (next.unit) return next.unit;
+  }
+  return undefined;
+}
+
 export function readQuantities(folded: string): Found[] {
   const readings: Reading[] = [];
   for (const numeral of findNumerals(folded)) {
@@ -146,57 +187,16 @@ export function readQuantities(folded: string): Found[] {
     if (to !== from) at++;
     const values = [...new Set([from.value, to.value])];
     const unit = from.unit ?? to.unit;
-    const meaning = unit
-      ? quantity(values, unit, from.unit ? from.details : to.details)
-      : plainNumber(values, to.details, from.spelled || isLabel(folded, from));
-    found.push({ ...meaning, start: from.start, end: to.end });
+    const span = { start: from.start, end: to.end };
+    if (unit) found.push({ ...quantity(values, unit, from.unit ? from.details : to.details), ...span });
+    else {
+      const implies = hinted(folded, values, span, unitOfList(folded, readings, at));
+      found.push({
+        ...plainNumber(values, to.details, from.spelled || isLabel(folded, from)),
+        ...span,
+        implies,
+      });
+    }
   }
   return found;
-}
-
-const ONE_PERIOD = everywhere(`${START}(?:an?|per|each|every) (?:full |single )?${anyUnit(DURATIONS)}`);
-const SETS_A_LIMIT = /\b(?:within|after|up to|about|takes?|than|for|in|have|lasts?) $/;
-const NAMED_PERIODS: [RegExp, string[]][] = [
-  [
-    /\b24 ?[/x] ?7(?:[/x]365)?\b|\b(?:a?round[ -]the[ -]clock|rund um die uhr)\b/g,
-    ['86400 second', '604800 second'],
-  ],
-  [/\b(?:a )?fortnight\b/g, ['1209600 second']],
-];
-
-/** Durations without a numeral. "Within a week" promises something; "$5 a week" and "in a minute" do not. */
-export function readPeriods(folded: string): Found[] {
-  return readMatches(folded, ONE_PERIOD, (_, match) => {
-    const unit = unitOf(DURATIONS, match) as Unit;
-    const isPromise =
-      match[0].startsWith('a') &&
-      SETS_A_LIMIT.test(textBefore(folded, match.index)) &&
-      (unit.base !== 'second' || unit.factor > 60);
-    return { ...quantity([1], unit, {}), passing: !isPromise };
-  });
-}
-
-export function readNamedPeriods(folded: string): Found[] {
-  return NAMED_PERIODS.flatMap(([pattern, [claim = '', ...implies]]) =>
-    readMatches(folded, pattern, (_, match) => ({
-      kind: 'quantity',
-      claims: [[claim]],
-      implies,
-      passing: implies.length > 0 && !/\d/.test(match[0]),
-    })),
-  );
-}
-
-const COUNTING_WORDS = new Map([
-  ...ORDINALS.map((word, index): [string, number] => [word, index + 1]),
-  ...Object.entries({ once: 1, single: 1, twice: 2, double: 2, dozen: 12 }),
-]);
-const COUNTING_WORD = everywhere(`${START}${anyOf(COUNTING_WORDS.keys())}${END}`);
-
-export function readCountingWords(folded: string): Found[] {
-  return readMatches(folded, COUNTING_WORD, (_, [word]) => ({
-    kind: 'number',
-    claims: [[`${COUNTING_WORDS.get(word)}`]],
-    passing: true,
-  }));
 }

@@ -65,7 +65,7 @@ export function isReworded(before: string, after: string): boolean {
   ) as [string[], string[]];
   const [dropped, added] = [missingFrom(old, now), missingFrom(now, old)];
   return (
-    dropped.some((word) => carriesMeaning(word) && !added.some((other) => isRespelling(word, other))) ||
-    added.some((word) => carriesMeaning(word) && !dropped.some((other) => isRespelling(other, word)))
+    dropped.some((word) => carriesMeaning(word) && !now.some((other) => isRespelling(word, other))) ||
+    added.some((word) => carriesMeaning(word) && !old.some((other) => isRespelling(other, word)))
   );
 }

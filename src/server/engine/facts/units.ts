@@ -91,7 +91,6 @@ export const UNITS = [
   unit('litre', 0.001, 'ml|millilit(?:er|re|ro)s?'),
   unit('litre', 1, 'l|lit(?:er|re|ro|ri)[sn]?|升|リットル'),
   unit('gallon', 1, 'gal|gallons?'),
-  unit('bit', 1, 'bits?'),
   unit('kilobyte', 1, 'kb|kilobytes?'),
   unit('kilobyte', 1e3, 'mb|megabytes?'),
   unit('kilobyte', 1e6, 'gb|gigabytes?|gigs?'),

@@ -148,6 +148,8 @@ test.each([
   ['sales@shop.example', 'help@shop.example'],
   ['shop.example/returns', 'shop.example/prices'],
   ['14天', '30天'],
+  ['-18 °C', '18 °C'],
+  ['SAVE30', 'SAVE20'],
 ])('%s is not supported by %s', (fact, card) => {
   expect(check(`It is ${fact}, yes.`, `It is ${card}.`)).toEqual([fact]);
 });
@@ -175,6 +177,14 @@ test.each([
   ['shop.example', 'https://shop.example/prices'],
   ['24 hours a day, 7 days a week', '24/7'],
   ['2 times', 'twice'],
+  ['$25', '25, 50 or 100 dollars'],
+  ['30 cm', '30 x 40 cm'],
+  ['9 am to 5 pm', 'Open 9-5'],
+  ['7 days a week', 'Open daily'],
+  ['18 years', '18 or older'],
+  ['256-bit AES', 'AES-256'],
+  ['$20', 'Plan 2 $20'],
+  ['Call 555-0142 24 hours a day', '555-0142, open 24 hours'],
   ['on the 1st', 'on the first'],
   ['Call 555-0142. 30 days.', 'Within 30 days, call 555-0142'],
 ])('%s follows from %s', (answer, card) => {

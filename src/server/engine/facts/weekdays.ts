@@ -47,7 +47,7 @@ export function readWeekdays(folded: string, written: string): Found[] {
   });
   const groups = readMatches(folded, GROUP, (_, match) => {
     const covered = GROUPS.find((_, index) => match[index + 1])?.[1] ?? [];
-    return meaning(covered, [], true);
+    return { ...meaning(covered, [], true), implies: covered === WEEK ? ['604800 second'] : [] };
   });
   return [...days, ...groups];
 }

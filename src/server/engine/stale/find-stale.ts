@@ -142,7 +142,9 @@ function staleWording(change: CardChange, { faq, statements, quoted }: Reading):
 /** What the FAQ says that held before the card changed, and no longer does. */
 export function findStale(change: CardChange, faq: SourcedFaq): Finding[] {
   const quotes = faq.sources.filter(({ cardId }) => cardId === change.card.id).map(({ quote }) => quote);
-  if (faq.answer === null || (quotes.length === 0 && change.lost.size === 0)) return [];
+  // An FAQ that came from other cards stands or falls with those.
+  const mayBeConcerned = quotes.length > 0 || (faq.sources.length === 0 && change.lost.size > 0);
+  if (faq.answer === null || !mayBeConcerned) return [];
   const statements = statementsOfFaq(faq);
   const quoted = new Map(
     quotes.flatMap((quote) => change.quoted(quote).map((statement) => [statement, quote] as const)),

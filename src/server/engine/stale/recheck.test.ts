@@ -92,6 +92,7 @@ describe('an answer that quotes the changed sentence', () => {
     ['You receive it in 5 days.', 'You will receive it in five days!'],
     ['You receive an e-mail in 14 days.', 'You receive an email in two weeks.'],
     ["We don't ship teh parcel.", 'We do not ship the parcel.'],
+    ['Keep yor label with your parcel.', 'Keep your label with your parcel.'],
     ['It costs $1200.', 'It costs $1,200.00.'],
     ['It costs $5.', 'New: gift wrap. It costs $5. Ask us.'],
   ])('stays unflagged when %s becomes %s', (before, after) => {
@@ -163,6 +164,21 @@ describe('a typed answer is flagged only on the same subject', () => {
       check(`<p>${returns}</p><p>Hello.</p>`, '<p>Hello.</p>', 'Returns?', 'Within 30 days.').flags,
     ).toEqual([]);
   });
+});
+
+test('an answer that came from another card is left alone', () => {
+  const before = 'Returns take 30 days.';
+  const faq = {
+    id: 1,
+    question: 'Returns?',
+    answer: before,
+    flags: [],
+    findings: [],
+    sources: [{ cardId: 'other', quote: 'Returns' }],
+  };
+  expect(recheck({ id: 'c', title: '', before, after: 'Returns take 14 days.' }, [faq])[0].findings).toEqual(
+    [],
+  );
 });
 
 test('changing one of many facts flags exactly its answer, whatever the order and the values', () => {

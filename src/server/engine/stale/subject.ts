@@ -18,7 +18,7 @@ const TOPICS = [
 const GENERIC = termsOf(
   'within take takes cost costs price long much many time day days business usually get make need offer ' +
     'yes please free policy order orders item items customer customers available full just work ' +
-    'innerhalb lange kostet kosten dauert viel ja',
+    'change use give happen account service innerhalb lange kostet kosten dauert viel ja',
 );
 /** In "return it within 30 days of delivery", delivery only starts the clock. */
 const STARTS_THE_CLOCK =

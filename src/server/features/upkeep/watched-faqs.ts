@@ -22,7 +22,7 @@ export async function withFindings({ db }: Deps, scope: PageScope, faqs: Faq[]):
 }
 
 /**
- * Gives the FAQs that a card's change may concern: those that draw on it, and those that state a fact which it
+ * Gives the FAQs that a card's change may concern: those that draw on it, and typed ones that state a fact which it
  * has lost. Each FAQ is read once, however many cards have changed, and again only if it changes itself.
  */
 export function watchFaqs(deps: Deps, scope: PageScope): (card: CardVersions) => Promise<WatchedFaq[]> {
@@ -40,7 +40,9 @@ export function watchFaqs(deps: Deps, scope: PageScope): (card: CardVersions) =>
   }
 
   async function readFacts(): Promise<void> {
-    for await (const batch of inBatches([...faqs.values()].filter((faq) => !forms.has(faq)))) {
+    for await (const batch of inBatches(
+      [...faqs.values()].filter((faq) => faq.sources.length === 0 && !forms.has(faq)),
+    )) {
       const texts = batch.map(({ question, answer }) => ({ question, answer }));
       const stated = await inWorkerIfLarge(TASKS, statedForms, texts.flatMap(Object.values))(texts);
       for (const [index, faq] of batch.entries()) forms.set(faq, stated[index] ?? []);

@@ -1,0 +1,145 @@
+import { createClient, type Owner, ok } from '../support/client.ts';
+import { changeCard } from '../support/stale.ts';
+import { expect, expectPresentable, test } from './fixtures.ts';
+
+const RETURNS = 'You can return unused items within 30 days of delivery.';
+const PAYMENT = 'We accept Visa, Mastercard and PayPal.';
+const DETAIL = `<p>${RETURNS}</p><p>${PAYMENT}</p>`;
+
+async function addShop(owner: Owner) {
+  const card = await owner.addCard({ title: 'Terms', detail: DETAIL });
+  const from = (quote: string) => [{ cardId: card.id, quote }];
+  await owner.addFaqs([
+    { question: 'Can I return an item?', answer: '<p>Yes, within 30 days.</p>', sources: from(RETURNS) },
+    { question: 'Can I get my money back?', answer: '<p>We have a 30-day guarantee.</p>' },
+    { question: 'How can I pay?', answer: `<p>${PAYMENT}</p>`, sources: from(PAYMENT) },
+  ]);
+  return card;
+}
+
+const answers = async (owner: Owner) => (await owner.faqs()).map((faq: { answer: string }) => faq.answer);
+
+test('an unsupported fact is highlighted and held back until it is confirmed', async ({
+  dashboard: page,
+  owner,
+}) => {
+  await owner.addFaqs([
+    {
+      question: 'What does shipping cost?',
+      answer: '<p>It costs <strong>$9</strong> and takes 5 days.</p>',
+      status: 'draft',
+      flags: [{ kind: 'unsupported', text: '$9' }],
+    },
+  ]);
+  await page.goto('/faq');
+  await page.getByRole('button', { name: 'Review drafts' }).click();
+  const publishAll = page.getByRole('button', { name: 'Publish all' });
+  await expect(page.locator('mark')).toHaveText('$9');
+  await expect(publishAll).toBeDisabled();
+  await expectPresentable(page);
+
+  await page.getByRole('button', { name: 'Confirm it is correct' }).click();
+  await expect(publishAll).toBeEnabled();
+  await expect(page.locator('mark')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.locator('mark')).toHaveText('$9');
+  await expect(publishAll).toBeDisabled();
+});
+
+test('stale answers are fixed in one click, and that can be undone', async ({ dashboard: page, owner }) => {
+  const card = await addShop(owner);
+  const before = await answers(owner);
+  await ok(
+    owner.put(`/api/content-cards/${card.id}`, {
+      contentCardData: { detail: `<p>${RETURNS.replace('30', '14')}</p>` },
+    }),
+  );
+  await page.goto('/faq');
+  await expect(page.getByText('3 answers need attention')).toBeVisible();
+  await expect(page.getByText('Needs attention', { exact: true })).toHaveCount(3);
+
+  await page.getByRole('button', { name: 'Review changes' }).click();
+  const dialog = page.getByRole('dialog');
+  const returns = dialog.getByRole('article', { name: 'Can I return an item?' });
+  await expect(returns.locator('del')).toHaveText('30');
+  await expect(returns.locator('ins')).toHaveText('14');
+  await expectPresentable(page);
+  await returns.getByRole('button', { name: 'Accept fix' }).click();
+  await expect(returns).toBeHidden();
+  expect((await answers(owner))[0]).toBe('<p>Yes, within 14 days.</p>');
+  await page.keyboard.press('Tab');
+  await expect(dialog.getByRole('button', { name: 'Undo' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(returns).toBeVisible();
+  expect(await answers(owner)).toEqual(before);
+
+  await dialog.getByRole('button', { name: 'Accept 2 fixes' }).click();
+  await expect(returns).toBeHidden();
+  await dialog.getByRole('button', { name: 'Move to bin' }).click();
+  await expect(dialog.getByText('Nothing needs attention')).toBeVisible();
+  expect(await answers(owner)).toEqual(['<p>Yes, within 14 days.</p>', '<p>We have a 14-day guarantee.</p>']);
+  await dialog.getByRole('button', { name: 'Undo' }).click();
+  await expect(dialog.getByText('Fixed 2 answers')).toBeVisible();
+  await dialog.getByRole('button', { name: 'Undo' }).click();
+  await expect(dialog.getByRole('article')).toHaveCount(3);
+  expect(await answers(owner)).toEqual(before);
+});
+
+test('one stale answer can be kept as it is from its own row', async ({ dashboard: page, owner }) => {
+  await changeCard(owner, (await addShop(owner)).id, DETAIL.replace('30', '14'));
+  await page.goto('/faq');
+  await page.getByRole('button', { name: /^Can I get my money back/ }).click();
+  await expect(page.locator('mark')).toHaveText('30-day');
+  await page.getByRole('button', { name: 'See what changed' }).click();
+  await page.getByRole('button', { name: 'Still correct' }).click();
+  await expect(page.getByText('1 answer needs attention')).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByText('2 answers need attention')).toBeVisible();
+});
+
+test('clean-up merges duplicates, settles a contradiction and orders by clicks, all undoably', async ({
+  dashboard: page,
+  owner,
+}) => {
+  const ids = await owner.addFaqs([
+    { question: 'Do you ship to Canada?', answer: '<p>Yes.</p>' },
+    { question: 'Do you ship to Mexico?', answer: '<p>Yes.</p>' },
+    { question: 'How much does shipping cost?', answer: '<p>Shipping is $5.</p>' },
+    { question: 'What is the price of delivery?', answer: '<p>It costs $7.</p>' },
+    { question: 'How do I cancel my subscription?', answer: '<p>In your account.</p>', tags: ['account'] },
+    { question: 'How can I cancel my plan?', answer: '<p>Open your account and choose Cancel.</p>' },
+  ]);
+  await ok(
+    createClient(owner.url).post(`/api/log-faq-click/${owner.publicId}`, {
+      publicId: owner.publicId,
+      faqId: ids[5],
+    }),
+  );
+  const content = async () =>
+    (await owner.faqs()).map(({ revision: _, ...faq }: { revision: number }) => faq);
+  const before = await content();
+
+  await page.goto('/faq');
+  await page.getByRole('button', { name: 'Clean Up FAQs' }).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('radio', { name: 'How can I cancel my plan?' })).toBeChecked();
+  await expect(dialog.getByRole('button', { name: 'Merge 1 duplicate' })).toBeVisible();
+  await expect(dialog.getByText('Mexico')).toBeHidden();
+  expect((await dialog.locator('mark').allTextContents()).sort()).toEqual(['$5', '$7']);
+  await expectPresentable(page);
+
+  await dialog.getByRole('radio', { name: 'What is the price of delivery?' }).check();
+  await dialog.getByRole('checkbox', { name: 'Order the list by clicks' }).check();
+  await dialog.getByRole('button', { name: 'Merge 2 duplicates' }).click();
+  await expect(page.getByText('2 duplicates merged. FAQs ordered by clicks.')).toBeVisible();
+  expect(await owner.faqs()).toMatchObject([
+    { id: ids[5], tags: ['account'], alternates: ['How do I cancel my subscription?'] },
+    { id: ids[0] },
+    { id: ids[1] },
+    { id: ids[3] },
+  ]);
+
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByRole('button', { name: 'How much does shipping cost?', exact: true })).toBeVisible();
+  expect(await content()).toEqual(before);
+});
