@@ -1,6 +1,8 @@
 import { PASSWORD } from '../support/client.ts';
 import { button, expect, expectPresentable, test } from './fixtures.ts';
 
+test.use({ timezoneId: 'Europe/Berlin' });
+
 test('from signing up to a live page, with no key and no other service', async ({ page, context }) => {
   await page.goto('/');
   await button(page, 'Start now').click();
@@ -57,6 +59,8 @@ test('from signing up to a live page, with no key and no other service', async (
   await expect(live.locator('summary')).toHaveText(['Do you repair e-bikes?', 'Can I take a test ride?']);
   await live.getByText('Do you repair e-bikes?').click();
   await expect(live.getByText('within 3 working days')).toBeVisible();
+  const settings = await page.request.get(`/api/meta-data?publicId=${live.url().split(/[/#]/)[4]}`);
+  expect((await settings.json()).timeZone).toBe('Europe/Berlin');
   await live.close();
 
   await page.getByRole('link', { name: 'Knowledge Base' }).click();

@@ -53,6 +53,8 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
   dark: {
     '--page': colors.dark[8],
     '--line': colors.dark[5],
+    '--mantine-color-brand-light': '#143c3a',
+    '--mantine-color-brand-light-hover': colors.brand[9],
     '--mantine-color-dimmed': colors.dark[2],
     '--mantine-color-placeholder': colors.dark[2],
     '--mantine-color-error': colors.red[3],

@@ -26,6 +26,13 @@ const LINKS: Record<SignInMode, [label: string, target: SignInMode][]> = {
   'reset-sent': [['Back to Sign In', 'signin']],
 };
 
+/** A new page counts days as its owner does. Should that fail, it stays on UTC until the settings say otherwise. */
+async function adoptTimeZone(): Promise<void> {
+  await api
+    .put('/api/MetaData', { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone })
+    .catch(() => {});
+}
+
 interface Props {
   mode: SignInMode;
   /** Undefined closes the modal. */
@@ -44,6 +51,7 @@ export function SignInModal({ mode, onMode }: Props): ReactNode {
       return onMode('reset-sent');
     }
     const session = await api.post<Session>(`/api/${mode}`, { email, password });
+    if (mode === 'signup') await adoptTimeZone();
     if (session.email !== ended?.email) await navigate('/knowledge');
     setSession(session);
     onMode(undefined);

@@ -26,7 +26,11 @@ function Way({ title, text, children }: { title: string; text: string; children:
 function NoFaqs(): ReactNode {
   const { edit } = useFaqCommands();
   return (
-    <Empty icon={IconListDetails} title="Let's Build Your FAQ!" text="Choose how to start. You can mix both.">
+    <Empty
+      icon={IconListDetails}
+      title="Let's Build Your FAQ!"
+      text="Choose how to start. If you already have FAQs somewhere, import them under More tools."
+    >
       <SimpleGrid cols={{ base: 1, xs: 2 }} maw={640}>
         <Way
           title="Batch build with AI"

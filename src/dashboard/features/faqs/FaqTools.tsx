@@ -1,7 +1,7 @@
-import { ActionIcon, Badge, Button, Menu } from '@mantine/core';
+import { Badge, Button, Menu } from '@mantine/core';
 import {
   IconArrowsSort,
-  IconDots,
+  IconChevronDown,
   IconDownload,
   IconPlus,
   IconTags,
@@ -49,9 +49,9 @@ export function FaqTools({ hasFaqs }: { hasFaqs: boolean }): ReactNode {
       ))}
       <Menu position="bottom-end" shadow="md">
         <Menu.Target>
-          <ActionIcon variant="default" size={36} aria-label="More tools">
-            <IconDots size={18} />
-          </ActionIcon>
+          <Button variant="default" px="sm" rightSection={<IconChevronDown size={16} />}>
+            More tools
+          </Button>
         </Menu.Target>
         <Menu.Dropdown>
           {AI_TOOLS.map(([label, tool, Picture]) => (

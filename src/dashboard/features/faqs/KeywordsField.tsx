@@ -18,7 +18,7 @@ export function KeywordsField({ label, among, value, onChange }: Props): ReactNo
   return (
     <TagsInput
       label={label}
-      placeholder="Pick one, or type and press Enter"
+      placeholder="Pick or type one"
       data={known}
       limit={50}
       comboboxProps={{ position: 'top' }}
