@@ -3,7 +3,7 @@ import { createClient, type Owner, ok } from '../support/client.ts';
 import { SHOP } from '../support/traffic.ts';
 import { button, expect, expectPresentable, test } from './fixtures.ts';
 
-const GIFT_CARDS = 'Do you sell gift cards?';
+const VOUCHERS = 'Do you sell gift vouchers?';
 
 function miss({ url, publicId }: Owner, message: string) {
   return ok(createClient(url).post('/api/chat', { publicId, visitorId: 'visitor-a', message }));
@@ -26,10 +26,10 @@ test('a declined question becomes a gap, then an answer, and the gap closes', as
   owner,
 }) => {
   const visitor = await browser.newPage();
-  await expect(await askChatbot(visitor, owner, GIFT_CARDS)).toContainText('I don’t know');
+  await expect(await askChatbot(visitor, owner, VOUCHERS)).toContainText('I don’t know');
 
   await dashboard.goto('/analytics');
-  await dashboard.getByRole('link', { name: `${GIFT_CARDS} 1 visitor` }).click();
+  await dashboard.getByRole('link', { name: `${VOUCHERS} 1 visitor` }).click();
   await button(dashboard, 'Draft from my cards').click();
   await expect(dashboard.getByText('Your cards hold no answer')).toBeVisible();
   await expectPresentable(dashboard);
@@ -38,10 +38,10 @@ test('a declined question becomes a gap, then an answer, and the gap closes', as
   await button(dashboard, 'Save').click();
   await expect(dashboard.getByRole('heading', { name: 'No open gaps' })).toBeVisible();
 
-  await expect(await askChatbot(visitor, owner, GIFT_CARDS)).toContainText('they never expire');
+  await expect(await askChatbot(visitor, owner, VOUCHERS)).toContainText('they never expire');
   await visitor.close();
   await dashboard.getByText('Closed (1)').click();
-  await expect(dashboard.getByRole('list', { name: 'Closed gaps' })).toContainText(GIFT_CARDS);
+  await expect(dashboard.getByRole('list', { name: 'Closed gaps' })).toContainText(VOUCHERS);
   await expectPresentable(dashboard);
 });
 
@@ -50,17 +50,17 @@ test('a draft from the cards holds only the wording that the owner let through',
   owner,
 }) => {
   const card = await owner.addCard({
-    title: 'Gift cards',
-    detail: '<p>We sell gift cards from $10 to $500.</p>',
+    title: 'Gift vouchers',
+    detail: '<p>We sell gift vouchers from $10 to $500.</p>',
   });
-  await miss(owner, 'Do you sell gift cards to a@example.com?');
-  await miss(owner, 'Do you sell gift cards for Grandma?');
+  await miss(owner, 'Do you sell gift vouchers to a@example.com?');
+  await miss(owner, 'Do you sell gift vouchers for Grandma?');
   await dashboard.goto('/gaps');
   await expect(dashboard.getByRole('list', { name: 'Open gaps' })).toContainText('to [email]?');
   await expectPresentable(dashboard);
 
   await button(dashboard, 'Write answer').click();
-  await dashboard.getByRole('textbox', { name: 'Question' }).fill(GIFT_CARDS);
+  await dashboard.getByRole('textbox', { name: 'Question' }).fill(VOUCHERS);
   await dashboard.getByRole('checkbox', { name: 'Grandma' }).uncheck();
   await button(dashboard, 'Draft from my cards').click();
   await expect(dashboard.getByRole('textbox', { name: 'Answer' })).toContainText('from $10 to $500');
@@ -69,9 +69,9 @@ test('a draft from the cards holds only the wording that the owner let through',
 
   await expect(dashboard.getByRole('link', { name: 'Finish the draft' })).toBeVisible();
   expect((await owner.faqs()).at(-1)).toMatchObject({
-    question: GIFT_CARDS,
+    question: VOUCHERS,
     status: 'draft',
-    alternates: ['Do you sell gift cards to [email]?'],
+    alternates: ['Do you sell gift vouchers to [email]?'],
     sources: [{ cardId: card.id }],
   });
 });

@@ -48,14 +48,19 @@ export async function analyze(
   gaps: Gaps,
   { model }: Writers,
   scope: PageScope,
-  { from = ALL_TIME.from, to = ALL_TIME.to, advice }: DateRange & { advice: boolean },
+  {
+    from = ALL_TIME.from,
+    to = ALL_TIME.to,
+    advice = true,
+    signal,
+  }: DateRange & { advice?: boolean; signal: AbortSignal },
 ): Promise<Analysis> {
   const figures = await gatherFigures(deps, gaps, scope, { from, to });
   const findings = findFindings(figures);
   if (!model || !hasEnoughData(figures.totals)) return { findings, canAdvise: false };
   if (!advice) return { findings, canAdvise: true };
   try {
-    const points = await advise(model, describe(figures, findings));
+    const points = await advise(model, describe(figures, findings), signal);
     return {
       findings: [...findings, ...points.map((text): Finding => ({ kind: 'advice', text }))],
       canAdvise: true,

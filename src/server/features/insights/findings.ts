@@ -100,6 +100,6 @@ export function findFindings(figures: Figures): Finding[] {
     return [...findings, { kind: 'note', text }];
   }
   const text =
-    'Nothing stands out in this period: no question was missed again and again, and no answer was voted down.';
+    'Nothing stands out in this period: no question was missed, and no answer voted down, again and again.';
   return findings.length > 0 ? findings : [{ kind: 'note', text }];
 }

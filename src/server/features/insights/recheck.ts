@@ -16,6 +16,8 @@ export interface Recheck {
 }
 
 const TIME_LIMIT = 3 * SECOND;
+/** For this long, search may not know of another replica's change, so its verdicts must not last. */
+const REPLICA_LAG = 2 * SECOND;
 
 /** Puts missed questions to the chatbot again, in the order given, and remembers until the page changes. */
 export function createRechecker(
@@ -25,9 +27,10 @@ export function createRechecker(
   const verdicts = new LRUCache<string, { state: string; answered: boolean }>({ max: 50_000 });
 
   return async (scope, wordings) => {
-    const { version } = await getPage(deps, scope);
+    const { version, updatedAt } = await getPage(deps, scope);
     const status = await search.status(scope);
-    const state = `${version} ${status.search} ${status.pending > 0}`;
+    const settled = status.pending === 0 && Date.now() - updatedAt > REPLICA_LAG;
+    const state = `${version} ${status.search} ${settled}`;
     const deadline = performance.now() + TIME_LIMIT;
     const answered = new Set<Ask>();
     const unchecked = new Set<string>();

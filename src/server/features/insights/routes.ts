@@ -3,6 +3,7 @@ import { dateRange } from '../../../contract/analytics.ts';
 import { acknowledge, acknowledgement, id, paging } from '../../../contract/fields.ts';
 import { analysis, gapList, gapState } from '../../../contract/insights.ts';
 import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
@@ -24,7 +25,13 @@ export function insightRoutes(app: App, deps: Deps, counter: Counter, gaps: Gaps
         response: { 200: analysis },
       },
     },
-    ({ scope, body }) => analyze(deps, gaps, writers, scope, { advice: true, ...body }),
+    ({ scope, body }, reply) => {
+      const caller = new AbortController();
+      reply.raw.once('close', () =>
+        caller.abort(new AppError('unavailable', 'Nobody is waiting for the advice.')),
+      );
+      return analyze(deps, gaps, writers, scope, { ...body, signal: caller.signal });
+    },
   );
 
   app.get(
