@@ -2,7 +2,7 @@ import { ok, signUp } from '../support/client.ts';
 import { serve } from '../support/command.ts';
 import { createDatabase } from '../support/database.ts';
 import { startMockModel } from '../support/mock-model.ts';
-import { expect, expectAccessible, signIn, test } from './fixtures.ts';
+import { expect, expectPresentable, signIn, test } from './fixtures.ts';
 
 const RETURNS = { title: 'Returns', detail: '<p>You can return any item within 30 days.</p>' };
 
@@ -27,7 +27,7 @@ test('Enhance Answer fills the form from the cards, and can be undone', async ({
   await form.getByLabel('Question').fill('Can I return an item?');
   await enhance.click();
   await expect(answer).toHaveText('You can return any item within 30 days.');
-  await expectAccessible(dashboard);
+  await expectPresentable(dashboard);
   await form.getByRole('button', { name: 'Undo Enhance Answer' }).click();
   await expect(answer).toHaveText('');
   expect(await owner.faqs()).toEqual([]);
@@ -52,7 +52,7 @@ test('Generate Keywords shows its proposal, applies it and undoes it', async ({ 
   await dashboard.getByRole('button', { name: 'Generate Keywords' }).click();
   const dialog = dashboard.getByRole('dialog', { name: 'Generate Keywords' });
   await expect(dialog.getByRole('listitem')).toHaveText([/Canada.*shipping/, /card.*payments/]);
-  await expectAccessible(dashboard);
+  await expectPresentable(dashboard);
   expect(await tags()).toEqual(['', '', 'jobs']);
 
   await dialog.getByRole('button', { name: 'Apply keywords' }).click();
@@ -92,7 +92,7 @@ test('the first account connects a model, writes with it, and disconnects it', a
     await settings.getByRole('button', { name: 'Test connection' }).click();
     await expect(settings).toContainText('Connected. tiny answered.');
     await expect(settings).toContainText('1 of 2,000 calls');
-    await expectAccessible(page);
+    await expectPresentable(page);
     await settings.getByRole('button', { name: 'Save' }).click();
     await expect(strip).toContainText('Language model: tiny');
 

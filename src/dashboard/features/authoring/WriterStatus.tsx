@@ -1,14 +1,16 @@
 import { Box, Button, Group, Paper, Progress, Stack, Text, ThemeIcon } from '@mantine/core';
 import { type Icon, IconPencil, IconSearch, IconSparkles } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { AiStatus, ConnectionTest } from '../../../contract/authoring.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
+import { lazily } from '../../lib/chunks.ts';
 import { plural } from '../../lib/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { ModelModal } from './ModelModal.tsx';
 import { TestResult } from './TestResult.tsx';
+
+const ModelModal = lazily(async () => (await import('./ModelModal.tsx')).ModelModal);
 
 const POLL_MS = 2000;
 
@@ -141,7 +143,7 @@ export function WriterStatus(): ReactNode {
             </Group>
             <TestResult test={test} />
           </Stack>
-          {connecting && <ModelModal onClose={() => setConnecting(false)} />}
+          <Suspense>{connecting && <ModelModal onClose={() => setConnecting(false)} />}</Suspense>
         </Paper>
       )}
     </Loaded>

@@ -1,16 +1,29 @@
 import { setImmediate } from 'node:timers/promises';
 import { contrast } from '../duplicates/contrast.ts';
 import { type Question, readQuestion } from '../duplicates/question.ts';
+import { countShared } from '../facts/statements.ts';
 import { dot } from '../ranking/vectors.ts';
+import { contentTerms } from '../ranking/words.ts';
+import { htmlToText } from '../reading/plain-text.ts';
 import type { Embed } from './writer.ts';
 
-/** Stricter than Clean Up, whose proposals the owner sees: a draft that is taken for a repeat is never shown. */
-const SAME_MEANING = 0.8;
+const SAME_MEANING = 0.7;
+/** The share of their words that two answers have in common if they say the same. */
+const SAME_ANSWER = 0.75;
+/** "Yes, of course" answers anything. */
+const MIN_ANSWER_TERMS = 4;
+const ANSWER_CHARS = 1000;
 const BATCH = 50;
+
+export interface Asked {
+  question: string;
+  /** HTML. */
+  answer?: string | null;
+}
 
 /** Questions, among which one can be found in other words. */
 export interface QuestionSet {
-  has(question: string): Promise<boolean>;
+  has(asked: Asked): Promise<boolean>;
   add(question: string): void;
 }
 
@@ -19,43 +32,46 @@ interface Known {
   /** Its telling words, whatever their order and form. */
   gist: string;
   vector: Float32Array | undefined;
+  answerTerms: Set<string>;
 }
 
-async function read(texts: string[], embed: Embed): Promise<Known[]> {
-  const vectors = await embed(texts);
-  return texts.map((text, index) => {
-    const question = readQuestion(text);
+async function read(list: Asked[], embed: Embed): Promise<Known[]> {
+  const vectors = await embed(list.map(({ question }) => question));
+  return list.map((asked, index) => {
+    const question = readQuestion(asked.question);
     return {
       question,
       gist: [...question.terms].sort().join(' ') || question.wording,
       vector: vectors?.[index],
+      answerTerms: new Set(contentTerms(htmlToText(asked.answer?.slice(0, ANSWER_CHARS) ?? ''))),
     };
   });
 }
 
-/** "When do you ship?" is not "Where do you ship?", while "How do I cancel?" is "Can I cancel?". */
-function wants({ question: { asks } }: Known): string | undefined {
-  return asks === 'way' ? undefined : asks;
+/** Vectors miss many rewordings, such as "refund" and "money back". Their answers give those away. */
+function answerAlike({ answerTerms: a }: Known, { answerTerms: b }: Known): boolean {
+  return a.size >= MIN_ANSWER_TERMS && 2 * countShared(a, b) >= (a.size + b.size) * SAME_ANSWER;
 }
 
 function isSame(a: Known, b: Known): boolean {
-  const isAlike = a.gist === b.gist || (a.vector && b.vector && dot(a.vector, b.vector) >= SAME_MEANING);
-  return Boolean(isAlike) && wants(a) === wants(b) && !contrast(a.question, b.question);
+  const meanAlike =
+    a.vector !== undefined && b.vector !== undefined && dot(a.vector, b.vector) >= SAME_MEANING;
+  return (a.gist === b.gist || meanAlike || answerAlike(a, b)) && !contrast(a.question, b.question);
 }
 
 /** Goes by words, and by meaning too while `embed` gives vectors. It reads nothing until it is asked. */
-export function createQuestionSet(questions: string[], embed: Embed): QuestionSet {
-  const unread = [...new Set(questions)];
+export function createQuestionSet(list: Asked[], embed: Embed): QuestionSet {
+  const unread = [...list];
   const known: Known[] = [];
   return {
-    add: (question) => void unread.push(question),
-    async has(question) {
+    add: (question) => void unread.push({ question }),
+    async has(asked) {
       while (unread.length > 0) {
         known.push(...(await read(unread.splice(0, BATCH), embed)));
         await setImmediate();
       }
-      const [asked] = known.length > 0 ? await read([question], embed) : [];
-      return asked !== undefined && known.some((other) => isSame(asked, other));
+      const [one] = known.length > 0 ? await read([asked], embed) : [];
+      return one !== undefined && known.some((other) => isSame(one, other));
     },
   };
 }

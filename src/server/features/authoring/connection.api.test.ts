@@ -7,7 +7,7 @@ const PATH = '/api/ai/connection';
 
 async function setUp(reply = () => 'OK') {
   const mock = await mockModel(reply);
-  const askwell = await startAskwell();
+  const askwell = await startAskwell({ LOG_LEVEL: 'silent' });
   const settings = { baseUrl: mock.url, apiKey: API_KEY, model: 'tiny' };
   return { mock, askwell, settings, first: await askwell.owner() };
 }

@@ -1,5 +1,5 @@
 import type { Faq } from '../../../contract/faqs.ts';
-import { createQuestionSet } from '../../engine/writer/repeats.ts';
+import { type Asked, createQuestionSet } from '../../engine/writer/repeats.ts';
 import type { Draft, Embed } from '../../engine/writer/writer.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import type { Drafted } from './drafted.queries.ts';
@@ -41,15 +41,14 @@ export function createNovelty(drafted: Drafted[], faqs: Faq[], embed: Embed): No
     ...answered.map((row) => row.key),
     ...settled.flatMap((faq) => [faq.question, ...faq.alternates]).map(wordingKey),
   ]);
+  const listed = new Set(settled.map((faq) => faq.question));
+  const toAsked = (row: Drafted): Asked => ({ question: row.text });
   const questions = createQuestionSet(
-    [...answered.map((row) => row.text), ...settled.map((faq) => faq.question)],
+    [...answered.filter((row) => !listed.has(row.text)).map(toAsked), ...settled],
     embed,
   );
   const openQuestions = createQuestionSet(
-    [
-      ...offered.filter((row) => row.key.startsWith(OPEN)).map((row) => row.text),
-      ...faqs.filter(isWaiting).map((faq) => faq.question),
-    ],
+    [...offered.filter((row) => row.key.startsWith(OPEN)).map(toAsked), ...faqs.filter(isWaiting)],
     embed,
   );
 
@@ -57,9 +56,9 @@ export function createNovelty(drafted: Drafted[], faqs: Faq[], embed: Embed): No
     hasRead: (cardId, passageKey) => earlier.has(`passage ${cardId} ${passageKey}`),
     unanswered: new Map(faqs.filter(isWaiting).map((faq) => [wordingKey(faq.question), faq.id])),
     async admit(cardId, { question, answer, quote }) {
-      if (wordings.has(wordingKey(question)) || (await questions.has(question))) return false;
+      if (wordings.has(wordingKey(question)) || (await questions.has({ question, answer }))) return false;
       if (answer === null) {
-        if (await openQuestions.has(question)) return false;
+        if (await openQuestions.has({ question })) return false;
         openQuestions.add(question);
         return true;
       }

@@ -36,7 +36,7 @@ export function surveyPassages(title: string, passages: Passage[]): Survey {
   const signs = new Map<string, Survey['signs'][number]>();
   const touched = new Set<string>();
   for (const { headings, text } of passages) {
-    const folded = fold([title, ...headings, text].join(' '));
+    const folded = fold([title, ...headings, text].join(' ')).replaceAll('\n', ' ');
     for (const { question, about, tells, suggestTo } of CATALOGUE) {
       if (suggestTo && !touched.has(question) && about.test(folded) && tells.test(folded))
         touched.add(question);

@@ -9,7 +9,7 @@ import { type Topics, topicsIn } from './topics.ts';
 
 const MOST_OWN_KEYWORDS = 200;
 /** How close to a category's questions one must be that shares no telling word with them. */
-const RELATED = 0.3;
+const RELATED = 0.2;
 const QUESTIONS_PER_CATEGORY = 20;
 const BATCH = 50;
 
@@ -67,8 +67,8 @@ async function placeByMeaning(subjects: Subject[], tags: string[][], embed: Embe
 export async function categorise(subjects: Subject[], max: number, embed: Embed): Promise<string[][]> {
   const own = countKeywords(subjects).map(({ keyword }) => keyword);
   const { topics, fits, isNamed } = await judge(subjects, own);
-  const sortInto = (count: number): Promise<string[][]> => {
-    const categories = chooseCategories(fits, [], count, isNamed);
+  const sortInto = async (count: number): Promise<string[][]> => {
+    const categories = await chooseCategories(fits, [], count, isNamed);
     return placeByMeaning(
       subjects,
       fits.map((fit) => keywordsAmong(categories, fit)),
@@ -93,7 +93,7 @@ export async function planKeywords(
   const { topics, fitOf, fits, isNamed } = await judge(passages, own);
   const hasRoom = own.includes(topics.other) || own.length < max;
   const kept = own.filter((keyword) => keyword !== topics.other);
-  const planned = chooseCategories(fits, kept, max - 1, isNamed);
+  const planned = await chooseCategories(fits, kept, max - 1, isNamed);
 
   return (draft) => {
     const fit = fitOf(draft);

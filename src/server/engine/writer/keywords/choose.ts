@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Fit, SCORE } from './fit.ts';
 
 /** Any word of a question could be a category, but only one that several share is worth a pill. */
@@ -8,12 +9,12 @@ const MOST_KEYWORDS = 2;
  * Adds categories to `chosen`, up to `max`, each time the one that most improves how well the subjects fit.
  * `isNamed` tells the keywords that are good names even for a single subject.
  */
-export function chooseCategories(
+export async function chooseCategories(
   fits: Fit[],
   chosen: string[],
   max: number,
   isNamed: (keyword: string) => boolean,
-): string[] {
+): Promise<string[]> {
   const suited = new Map<string, { index: number; score: number }[]>();
   fits.forEach((fit, index) => {
     for (const [keyword, score] of fit) {
@@ -27,6 +28,7 @@ export function chooseCategories(
   );
 
   while (categories.length < max) {
+    await setImmediate();
     let winner = { gain: 0, keyword: '' };
     for (const [keyword, subjects] of open) {
       if (categories.includes(keyword)) continue;

@@ -1,0 +1,49 @@
+import { describe, expect, test } from 'vitest';
+import { sharedAskwell } from '../../../../test/support/askwell.ts';
+import { ok } from '../../../../test/support/client.ts';
+import { findEmbeddingModel, untilSemantic } from '../../../../test/support/embedding-model.ts';
+
+const model = await findEmbeddingModel('the writing tools with search by meaning');
+
+describe.skipIf(!model)('with search by meaning', () => {
+  const askwell = sharedAskwell({ EMBEDDING_MODEL: model });
+
+  test('a draft that repeats an FAQ in other words is left out', async () => {
+    const owner = await askwell.owner();
+    await owner.addFaqs(
+      ['When are you open?', 'How many days until my delivery arrives?', 'Can I bring my cat?'].map(
+        (question) => ({
+          question,
+          answer: 'Ask us.',
+        }),
+      ),
+    );
+    await owner.addCard({
+      title: 'Notes',
+      detail: '<p>We are open from 9 to 5.</p><p>Delivery takes 3 days.</p><p>Dogs are welcome.</p>',
+    });
+    await untilSemantic(owner);
+    await owner.generate();
+    const drafts = (await owner.faqs()).filter((faq) => faq.status === 'draft' && faq.answer);
+    expect(drafts.map((faq) => faq.question)).toEqual(['Can I bring my dog?']);
+  });
+
+  test('an FAQ without a telling word joins the nearest category', async () => {
+    const owner = await askwell.owner();
+    const questions = [
+      'Do you ship to Canada?',
+      'How long does delivery take?',
+      'Can I pay by card?',
+      'Do you send things overseas?',
+    ];
+    await owner.addFaqs(questions.map((question) => ({ question, answer: 'It is so, and we are glad.' })));
+    await untilSemantic(owner);
+    const { result } = await owner.finish((await ok(owner.post('/api/ai/keywords', {}))).jobId);
+    expect(result.faqs.map((faq) => faq.tags.join())).toEqual([
+      'shipping',
+      'shipping',
+      'payments',
+      'shipping',
+    ]);
+  });
+});
