@@ -54,7 +54,7 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
     '--page': colors.dark[8],
     '--line': colors.dark[5],
     '--mantine-color-brand-light': '#143c3a',
-    '--mantine-color-brand-light-hover': colors.brand[9],
+    '--mantine-color-brand-light-hover': '#134e4a',
     '--mantine-color-dimmed': colors.dark[2],
     '--mantine-color-placeholder': colors.dark[2],
     '--mantine-color-error': colors.red[3],
