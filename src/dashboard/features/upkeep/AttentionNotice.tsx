@@ -1,15 +1,17 @@
 import { Box, Button, Group, Paper, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import { useSearchParams } from 'react-router';
 import type { FaqCounts } from '../../../contract/faqs.ts';
 import type { Job } from '../../../contract/jobs.ts';
 import { api } from '../../lib/api.ts';
+import { lazily } from '../../lib/chunks.ts';
 import { plural } from '../../lib/format.ts';
 import { faqsQuery } from '../faqs/queries.ts';
-import { StaleModal } from './StaleModal.tsx';
 import { textsOf } from './settle.ts';
+
+const StaleModal = lazily(async () => (await import('./StaleModal.tsx')).StaleModal);
 
 const POLL_MS = 700;
 
@@ -69,7 +71,9 @@ export function AttentionNotice(): ReactNode {
           </Group>
         </Paper>
       )}
-      {params.get('review') === 'stale' && <StaleModal onClose={() => setReviewing(false)} />}
+      <Suspense>
+        {params.get('review') === 'stale' && <StaleModal onClose={() => setReviewing(false)} />}
+      </Suspense>
     </>
   );
 }

@@ -71,7 +71,7 @@ export function CleanUpModal({ onClose }: Props): ReactNode {
         <>
           {proposal && (
             <Checkbox
-              mr="auto"
+              flex="1 1 15rem"
               label="Order the list by clicks"
               description={hasClicks ? undefined : 'No FAQ has been clicked yet.'}
               disabled={!hasClicks}

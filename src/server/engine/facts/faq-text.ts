@@ -14,6 +14,10 @@ export interface FaqText {
   answer: string | null;
 }
 
+interface FlaggedText extends FaqText {
+  flags: FaqFlag[];
+}
+
 /** A flag holds a fact or, where the doubt is about no single fact, a sentence. */
 export function flagText(text: string): string {
   return collapseSpace(text).slice(0, 2000);
@@ -60,17 +64,11 @@ export function uniqueFlags(flags: FaqFlag[]): FaqFlag[] {
  * The flags that outlast an edit, in the new spelling. One goes when the edit removes or corrects what it doubts.
  * An older flag that never named anything in the text can't be settled by editing, and stays.
  */
-export function followEdit(
-  flags: FaqFlag[],
-  before: FaqText & { flags: FaqFlag[] },
-  after: FaqText,
-): FaqFlag[] {
-  if (flags.length === 0 || (before.question === after.question && before.answer === after.answer))
-    return flags;
+export function followEdit(before: FlaggedText, after: FlaggedText): FaqFlag[] {
   if (after.answer === null) return [];
   const [old, now] = [statementsOfFaq(before), statementsOfFaq(after)];
   return uniqueFlags(
-    flags.flatMap((flag) => {
+    after.flags.flatMap((flag) => {
       const text = findWording(flag.text, now);
       if (text) return { ...flag, text };
       return before.flags.some(({ text }) => text === flag.text) && !findWording(flag.text, old) ? flag : [];

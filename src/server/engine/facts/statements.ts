@@ -15,6 +15,18 @@ export interface Statement {
 
 export interface PlacedStatement extends Statement, Span {}
 
+const LONGEST_SENTENCE = 2000;
+
+/** Text that runs on without a full stop is cut at its commas, which stay where they are when it is edited. */
+function withPauses(text: string, breaks: number[]): number[] {
+  return [...breaks, text.length].flatMap((end, index) => {
+    const start = breaks[index - 1] ?? 0;
+    const pauses =
+      end - start > LONGEST_SENTENCE ? [...text.slice(start, end).matchAll(/[,;] |[，、]/g)] : [];
+    return [...pauses.map((pause) => start + pause.index + pause[0].length), end];
+  });
+}
+
 export function readStatements(prose: Prose): PlacedStatement[] {
   const { text, headings } = prose;
   const facts = factsOfProse(prose);
@@ -24,11 +36,11 @@ export function readStatements(prose: Prose): PlacedStatement[] {
     facts.filter((fact) => !fact.href),
     '\0',
   );
-  const ends = sentenceBreaks(text).filter((at) => outsideFacts[at - 1] !== '\0');
+  const ends = withPauses(text, sentenceBreaks(text)).filter((at) => outsideFacts[at - 1] !== '\0');
   const statements: PlacedStatement[] = [];
   let [from, nextFact, nextHeading, heading] = [0, 0, 0, ''];
 
-  for (const end of [...ends, text.length]) {
+  for (const end of new Set([...ends, text.length])) {
     const sentence = text.slice(from, end);
     const start = end - sentence.trimStart().length;
     from = end;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Faq, type FaqEdit, keywords } from '../../../contract/faqs.ts';
-import { followEdit, uniqueFlags } from '../../engine/facts/faq-text.ts';
+import { uniqueFlags } from '../../engine/facts/faq-text.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
@@ -8,6 +8,7 @@ import { parseInput } from '../../platform/http/validation.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { changePage, countText } from '../pages/pages.service.ts';
 import { prepareAnswers } from './answers.service.ts';
+import { flagsAfterEdit } from './fact-check.service.ts';
 import { updateFaqs } from './faqs.queries.ts';
 import { findFaqs } from './faqs.service.ts';
 import { type Action, listRevisions, recordRevisions } from './history.service.ts';
@@ -33,12 +34,12 @@ export function reviseFaqs(
     const faqs: Faq[] = [];
     const revised: Faq[] = [];
     let growth = 0;
-    for await (const batch of inBatches(await getRows(deps.db, scope, 'live', ids), 100)) {
+    for await (const batch of inBatches(await getRows(deps.db, scope, 'live', ids), 25)) {
       for (const row of batch) {
         const before = toFaq(row);
         const given = Object.entries(change(before)).filter(([, value]) => value !== undefined);
         const faq: Faq = { ...before, ...Object.fromEntries(given) };
-        faq.flags = followEdit(faq.flags, before, faq);
+        faq.flags = await flagsAfterEdit(before, faq);
         faqs.push(faq);
         if (isDeepStrictEqual(faq, before)) continue;
         faq.revision++;

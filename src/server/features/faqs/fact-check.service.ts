@@ -1,6 +1,10 @@
-import type { FaqFlag } from '../../../contract/faqs.ts';
+import type { Faq, FaqFlag } from '../../../contract/faqs.ts';
+import { followEdit } from '../../engine/facts/faq-text.ts';
 import { findUnsupported } from '../../engine/facts/unsupported.ts';
 import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
+
+// A worker thread looks for it in this module.
+export { followEdit };
 
 export function unsupportedFlags(answerHtml: string, sourcesHtml: string[]): FaqFlag[] {
   return findUnsupported(answerHtml, sourcesHtml)
@@ -14,4 +18,11 @@ export function checkFacts(answerHtml: string, sourcesHtml: string[]): Promise<F
     answerHtml,
     sourcesHtml,
   );
+}
+
+/** The edited FAQ's flags, without those whose fact the edit has removed or corrected. */
+export async function flagsAfterEdit(before: Faq, after: Faq): Promise<FaqFlag[]> {
+  if (after.flags.length === 0 || (before.question === after.question && before.answer === after.answer))
+    return after.flags;
+  return inWorkerIfLarge(import.meta.url, followEdit, [before.answer, after.answer])(before, after);
 }

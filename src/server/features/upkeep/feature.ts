@@ -6,6 +6,7 @@ import type { Writers } from '../authoring/writer.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { checkStale } from './check-stale.service.ts';
 import { proposeCleanUp } from './clean-up.service.ts';
+import { deletePurgedFindings } from './findings.queries.ts';
 import { upkeepRoutes } from './routes.ts';
 import { mailStale } from './stale-mail.service.ts';
 
@@ -19,6 +20,7 @@ declare module '../../platform/jobs/job.ts' {
 export function upkeepFeature(deps: Deps, search: Search, writers: Writers, counter: Counter): Feature {
   return {
     routes: (app) => upkeepRoutes(app, deps, writers),
+    hourly: () => deletePurgedFindings(deps.db),
     jobs: {
       'check-stale': (run) => checkStale(deps, search, run),
       'mail-stale': (run) => mailStale(deps, run),

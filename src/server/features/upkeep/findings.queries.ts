@@ -33,3 +33,19 @@ export async function replaceFindings(
     .values({ page_id: scope.pageId, faq_id: faqId, findings: JSON.stringify(findings) })
     .execute();
 }
+
+/** Findings quote their FAQ, so they must not outlast one that was deleted for good. */
+export async function deletePurgedFindings(db: Database): Promise<void> {
+  await db
+    .deleteFrom('stale_findings')
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('faqs')
+          .select('faqs.id')
+          .whereRef('faqs.page_id', '=', 'stale_findings.page_id')
+          .whereRef('faqs.id', '=', 'stale_findings.faq_id')
+          .where('faqs.shelf', '=', 'purged'),
+      ),
+    )
+    .execute();
+}

@@ -111,6 +111,22 @@ test('an FAQ that was in the bin during the change comes back flagged', async ()
   expect((await flagged(owner)).returns).toEqual(['stale: 30 days']);
 });
 
+test('long cards and answers are checked alike', async () => {
+  const owner = await askwell.owner();
+  const filler = '<p>Our team is happy to help you with anything at all.</p>'.repeat(200);
+  const card = await owner.addCard({ detail: filler + DETAIL });
+  const { id } = await owner.addFaq({
+    answer: `${filler}<p>${RETURNS}</p>`,
+    sources: [{ cardId: card.id, quote: RETURNS }],
+  });
+  await changeCard(owner, card.id, filler + DETAIL.replace('within 30', 'within 14'));
+  const [{ fix }] = await review(owner);
+  expect(await ok(owner.put(`/api/faqs/${id}`, fix))).toMatchObject({
+    answer: `${filler}<p>${RETURNS.replace('30', '14')}</p>`,
+    flags: [],
+  });
+});
+
 test('changes in quick succession are all seen', async () => {
   const { owner, card } = await shop();
   const save = (detail: string) =>
