@@ -46,6 +46,10 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .columns(['page_id', 'created_at'])
     .execute();
 
+  // The download and the deletion of an account walk a page's rows in this order.
+  for (const table of ['conversations', 'chat_messages'])
+    await db.schema.createIndex(`${table}_by_id`).on(table).columns(['page_id', 'id']).execute();
+
   await db.schema
     .createTable('inbox')
     .addColumn('id', 'text', key)
