@@ -9,7 +9,7 @@ export interface Ranked extends Candidate {
 }
 
 /** Brings a score by words alone to the scale of those that have meaning in them. */
-export const WORD_SCALE = 2.5;
+const WORD_SCALE = 2.5;
 /** Further behind the best than this, an entry is listed only for its words. */
 const MAX_BEHIND = 0.6;
 
@@ -38,11 +38,19 @@ function chanceScore(entries: number): number {
   return Math.min(0.9, Math.max(0.5, 0.3 + 0.11 * Math.log(entries)));
 }
 
+/** Models are misled by spelling: バス (bus) lies close to パス (pass), from which it differs by a mark. */
+function isLookalike(word: string, { entry, anywhere }: Candidate): boolean {
+  const bare = (term: string): string => term.normalize('NFD').replace(/\p{M}/gu, '');
+  return anywhere === 0 && entry.phrasings.some((terms) => terms.map(bare).includes(bare(word)));
+}
+
 /** Best first. */
 export function rank(candidates: Candidate[], { text, typing }: Query): Ranked[] {
+  const [word, secondWord] = contentTerms(text);
   // Whoever has typed one word expects to see that word, and half a word has no meaning yet.
-  const wordBonus = typing && contentTerms(text).length <= 1 ? 1 : 0;
+  const wordBonus = typing && !secondWord ? 1 : 0;
   const scored = candidates
+    .filter((candidate) => !word || secondWord || !isLookalike(word, candidate))
     .map((candidate) => ({ ...candidate, score: scoreOf(candidate) + wordBonus * candidate.anywhere }))
     .sort((a, b) => Number(b.exact) - Number(a.exact) || b.score - a.score);
   const floor = (scored[0]?.score ?? 0) - MAX_BEHIND;

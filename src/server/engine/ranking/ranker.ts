@@ -145,14 +145,14 @@ export const ranker = {
     );
   },
 
-  retrieve(id: number, text: string, cards: CardChoice): Promise<Ranking> {
-    return turns.first(async () => {
+  async retrieve(id: number, text: string, cards: CardChoice): Promise<Ranking> {
+    const { vector, sameMeaning, ranked } = await turns.first(async () => {
       const query = await toQuery(text, false);
-      const { vector, sameMeaning } = query;
-      return findAnswer(text, search(id, query, cards), async (sentence) =>
-        vector && embedder ? dot(vector, await embedder.embed(sentence)) / sameMeaning : 0,
-      );
+      return { ...query, ranked: search(id, query, cards) };
     });
+    return findAnswer(text, ranked, async (sentence) =>
+      vector && embedder ? dot(vector, await embedder.embed(sentence, turns.giveWay)) / sameMeaning : 0,
+    );
   },
 };
 

@@ -62,11 +62,12 @@ export function createVocabulary(): Vocabulary {
   /** For a term that the page doesn't have: its misspellings, and words that it starts or ends with. */
   function nearTerms(term: string): Variant[] {
     if (term.length < 4 || /\d/.test(term)) return [];
+    const letters = (word: string): string => [...word].sort().join('');
+    // Among short words, another letter mostly makes another word: "font" is no slip for "front".
+    const mayBeMeant = (other: string): boolean =>
+      term.length > 5 || (term.length === 5 ? other[0] === term[0] : letters(other) === letters(term));
     const slips = [term.length - 1, term.length, term.length + 1].flatMap((length) =>
-      (byLength[length] ?? []).filter(
-        // Among short words, one letter's difference is mostly another word.
-        (other) => (term.length > 5 || (other[0] === term[0] && length > 3)) && isOneSlipApart(term, other),
-      ),
+      (byLength[length] ?? []).filter((other) => isOneSlipApart(term, other) && mayBeMeant(other)),
     );
     const parts = byLength
       .slice(4, term.length)
@@ -75,10 +76,10 @@ export function createVocabulary(): Vocabulary {
           (part) => term.startsWith(part) || (term.length - part.length >= 4 && term.endsWith(part)),
         ),
       );
-    return [
-      ...slips.map((slip): Variant => [slip, term.length > 4 ? 0.7 : 0.4]),
-      ...parts.map((part): Variant => [part, 0.5]),
-    ].slice(0, MAX_VARIANTS);
+    return [...slips.map((slip): Variant => [slip, 0.7]), ...parts.map((part): Variant => [part, 0.5])].slice(
+      0,
+      MAX_VARIANTS,
+    );
   }
 
   return {

@@ -51,7 +51,8 @@ export function stem(word: string): string {
   if (!/^[a-z]+$/.test(word)) return word.replace(/^(?:[وبفك]?ال|لل)(?=..)/, '');
   const root = word
     .replace(/(?<=..)ie[sd]$/, 'y')
-    .replace(/(?<=..[^su])s$/, '')
+    .replace(/^us(?:ed|ing)$/, 'use')
+    .replace(/(?<=x)es$|(?<=..[^su])s$/, '')
     .replace(/(?<=.[aeiouy].|[aeiouy]..|.{4})(?:ing|ed)$|(?<=.{4})(?:en|e)$/, '')
     .replace(/(?<=..)([^aeiou])\1$/, '$1');
   return isStopWord(root) ? word : root;
