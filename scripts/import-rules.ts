@@ -23,7 +23,8 @@ const MAY_IMPORT: Record<string, string[]> = {
   'dashboard/': ['contract/'],
   'viewer/': ['contract/'],
   'embed/': ['contract/'],
-  'server/engine/': ['contract/'],
+  // Of the platform, only the two parts that are as free of side effects as the engine itself.
+  'server/engine/': ['contract/', 'server/platform/errors.ts', 'server/platform/html/sanitize.ts'],
   'server/platform/': ['contract/', 'server/config.ts'],
   // The public page's components are rendered on the server.
   'server/features/publishing/': [
@@ -40,7 +41,8 @@ const MAY_IMPORT: Record<string, string[]> = {
 /** One door per risk: only these files may use the library. */
 const DOORS: Record<string, RegExp> = {
   openai: /^server\/engine\/writer\//,
-  undici: /^server\/(?:platform\/fetch|engine\/writer\/llm\/transport)\//,
+  // The two models' addresses are the operator's own, so they need no guard.
+  undici: /^server\/(?:platform\/fetch\/|engine\/writer\/llm\/transport\/|features\/search\/model-download)/,
   'sanitize-html': /^server\/(?:platform\/html|engine\/writer)\//,
   nodemailer: /^server\/platform\/mail\.ts$/,
   kysely: /\.queries\.ts$|^server\/platform\/(?:database|jobs)\//,

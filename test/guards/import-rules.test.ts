@@ -6,7 +6,7 @@ test.each([
   ['server/features/chat/routes.ts', 'server/features/faqs/faqs.queries.ts', false],
   ['server/features/faqs/routes.ts', 'server/features/chat/chat.service.ts', false],
   ['server/features/faqs/routes.ts', 'server/app.ts', false],
-  ['server/engine/ranking/words.ts', 'server/platform/errors.ts', false],
+  ['server/engine/ranking/words.ts', 'server/platform/deps.ts', false],
   ['server/platform/mail.ts', 'server/features/pages/pages.service.ts', false],
   ['server/app.ts', 'server/features/chat/feature.ts', true],
   ['dashboard/features/faqs/FaqRow.tsx', 'server/platform/errors.ts', false],
