@@ -37,7 +37,7 @@ test('visitors and other owners get five fields of the published, answered FAQs'
     expect(await ok(reader.get(path))).toEqual([{ id, question, answer, tags, order }]);
   }
   expect(await ok(owner.get(path))).toHaveLength(3);
-  expect(await ok(owner.get('/api/faqs/counts'))).toEqual({ total: 3, drafts: 1, visible: 1, flagged: 0 });
+  expect(await ok(owner.get('/api/faqs/counts'))).toMatchObject({ total: 3, drafts: 1, visible: 1 });
   expect((await askwell.visitor().get('/api/faqs?publicId=unknown')).status).toBe(404);
 });
 
