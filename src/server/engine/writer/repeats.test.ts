@@ -11,6 +11,7 @@ it.each([
   ['How can I pay?', 'How can I pay by card from abroad?', noModel, false],
   ['How can I pay?', 'Which payment methods do you accept?', allAlike, true],
   ['Do you ship to Canada?', 'Do you ship to Mexico?', allAlike, false],
+  ['Do you charge tax?', 'Do you charge tax within the EU?', allAlike, false],
   ['What is in plan 1?', 'What is in plan 2?', allAlike, false],
 ])('%s against %s', async (known, asked, embed, isRepeat) => {
   expect(await createQuestionSet([{ question: known }], embed).has({ question: asked })).toBe(isRepeat);
@@ -21,5 +22,5 @@ it.each([
   ['<p>Yes, of course.</p>', false],
 ])('takes a loose rewording with the answer %s for a repeat: %s', async (answer, isRepeat) => {
   const known = createQuestionSet([{ question: 'How can I pay?', answer }], noModel);
-  expect(await known.has({ question: 'Which payment methods do you accept?', answer })).toBe(isRepeat);
+  expect(await known.has({ question: 'Is there a choice when I settle up?', answer })).toBe(isRepeat);
 });

@@ -14,6 +14,8 @@ const SAME_ANSWER = 0.75;
 const MIN_ANSWER_TERMS = 4;
 const ANSWER_CHARS = 1000;
 const BATCH = 50;
+/** As in "Pottery course: How long is it?". It would make all questions on one subject alike. */
+const SUBJECT = /^[^:?]{1,60}: /;
 
 export interface Asked {
   question: string;
@@ -31,17 +33,24 @@ interface Known {
   question: Question;
   /** Its telling words, whatever their order and form. */
   gist: string;
+  /** "EU" and "US" tell questions apart, though they are spelt like words that mean little. */
+  acronyms: string;
   vector: Float32Array | undefined;
   answerTerms: Set<string>;
 }
 
 async function read(list: Asked[], embed: Embed): Promise<Known[]> {
-  const vectors = await embed(list.map(({ question }) => question));
+  const vectors = await embed(list.map(({ question }) => question.replace(SUBJECT, '')));
   return list.map((asked, index) => {
     const question = readQuestion(asked.question);
     return {
       question,
       gist: [...question.terms].sort().join(' ') || question.wording,
+      acronyms:
+        asked.question
+          .match(/\b[A-Z]{2}\b/g)
+          ?.sort()
+          .join() ?? '',
       vector: vectors?.[index],
       answerTerms: new Set(contentTerms(htmlToText(asked.answer?.slice(0, ANSWER_CHARS) ?? ''))),
     };
@@ -56,7 +65,11 @@ function answerAlike({ answerTerms: a }: Known, { answerTerms: b }: Known): bool
 function isSame(a: Known, b: Known): boolean {
   const meanAlike =
     a.vector !== undefined && b.vector !== undefined && dot(a.vector, b.vector) >= SAME_MEANING;
-  return (a.gist === b.gist || meanAlike || answerAlike(a, b)) && !contrast(a.question, b.question);
+  return (
+    (a.gist === b.gist || meanAlike || answerAlike(a, b)) &&
+    a.acronyms === b.acronyms &&
+    !contrast(a.question, b.question)
+  );
 }
 
 /** Goes by words, and by meaning too while `embed` gives vectors. It reads nothing until it is asked. */

@@ -6,7 +6,7 @@ const PHRASE_END =
   /[,.;:!(—–]| - | (?:at|by|from|for|in|on|within|up to|until|via|through|using|with|if|when|so|but|because|as|that|which|under|before|after|during|every|any ?time|free of|upon|too|here)\b/;
 /** Words that refer to something outside the phrase, or show that it was cut short. */
 const UNCLEAR =
-  /\b(?:it|its|this|that|these|those|them|they|such|same|following|more|other|some|any|both|either|no|also|so|one|various|range|variety|number|lots?|types?|kinds?|two|three|four|several|best|details|information|instructions|of$|and$|or$|to$|an?$|the$)\b|\d/;
+  /\b(?:it|its|this|that|these|those|them|they|such|same|following|more|other|some|any|both|either|no|also|so|one|various|range|variety|number|lots?|types?|kinds?|two|three|four|several|best|^details|^information|^instructions|of$|and$|or$|to$|an?$|the$)\b|\d/;
 const TASKS =
   'add|book|bring|buy|cancel|change|choose(?! to)|collect|customi[sz]e|delete|downgrade|download|exchange|export|freeze|hire|import|invite|order|pause|pay|pick up|rent|request|reschedule|reserve|return|share|skip|switch|transfer|update|upgrade';
 
