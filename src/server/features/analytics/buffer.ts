@@ -8,7 +8,7 @@ import type { Dated } from './events.ts';
 import { storeEvents } from './store.ts';
 
 export const BUFFER_EVENTS = 100_000;
-const BATCH_EVENTS = 1000;
+const BATCH_EVENTS = 2500;
 const INTERVAL = SECOND / 2;
 
 /** PostgreSQL's classes for bad data, broken constraints and exceeded limits, and SQLite's like. */

@@ -23,7 +23,6 @@ export async function lockPage(db: Database, scope: PageScope): Promise<boolean>
 }
 
 export async function addCounts(db: Database, scope: PageScope, rows: CountRow[]): Promise<void> {
-  if (rows.length === 0) return;
   await db
     .insertInto('daily_counts')
     .values(onPage(scope, rows))

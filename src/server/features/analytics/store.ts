@@ -1,4 +1,5 @@
 import type { Day } from '../../../contract/days.ts';
+import { inBatches } from '../../platform/batches.ts';
 import { bit } from '../../platform/database/schema.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
 import { type Deps, inTransaction } from '../../platform/deps.ts';
@@ -115,6 +116,6 @@ export function storeEvents(deps: Deps, scope: PageScope, events: Dated[]): Prom
     await storeVisits(deps, scope, ofKind(events, 'visit'), add);
     await storeVotes(deps, scope, ofKind(events, 'vote'), add);
     await upsertMissedSearches(deps.db, scope, missedSearches(ofKind(events, 'search')));
-    await addCounts(deps.db, scope, [...counts.values()]);
+    for await (const rows of inBatches([...counts.values()], 1000)) await addCounts(deps.db, scope, rows);
   });
 }

@@ -1,7 +1,10 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, SqliteAdapter, sql } from 'kysely';
 import { key, ownedBy, required } from './columns.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
+  // SQLite then keeps the rows in the key's own index: half as much to write, and a period is read in one sweep.
+  const inKeyOrder = sql.raw(db.getExecutor().adapter instanceof SqliteAdapter ? 'without rowid' : '');
+
   await db.schema
     .createTable('daily_counts')
     .addColumn('page_id', 'text', ownedBy('pages'))
@@ -10,6 +13,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('key', 'text', required)
     .addColumn('count', 'integer', required)
     .addPrimaryKeyConstraint('daily_counts_key', ['page_id', 'measure', 'day', 'key'])
+    .modifyEnd(inKeyOrder)
     .execute();
 
   await db.schema
@@ -18,6 +22,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('visitor', 'text', required)
     .addColumn('day', 'text', required)
     .addPrimaryKeyConstraint('daily_visitors_key', ['page_id', 'visitor', 'day'])
+    .modifyEnd(inKeyOrder)
     .execute();
 
   await db.schema
