@@ -1,4 +1,5 @@
 import { SYNONYMS } from '../duplicates/lexicon.ts';
+import { isOneSlipApart } from '../facts/rewording.ts';
 
 /** A known term that a typed one may stand for, and how much it counts: 1 for the term itself. */
 export type Variant = [term: string, weight: number];
@@ -11,16 +12,6 @@ export interface Vocabulary {
 
 const MAX_VARIANTS = 50;
 const LATIN_OR_DIGITS = /^[a-z\d]+$/;
-
-/** One letter added, dropped or changed, or two neighbours swapped. */
-function isOneSlipApart(a: string, b: string): boolean {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  if (a.length > b.length) return a.slice(at + 1) === b.slice(at);
-  if (a.length < b.length) return a.slice(at) === b.slice(at + 1);
-  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
-  return a.slice(at + (swapped ? 2 : 1)) === b.slice(at + (swapped ? 2 : 1));
-}
 
 function synonymsOf(term: string): Variant[] {
   const meaning = SYNONYMS.get(term);
@@ -62,12 +53,15 @@ export function createVocabulary(): Vocabulary {
   /** For a term that the page doesn't have: its misspellings, and words that it starts or ends with. */
   function nearTerms(term: string): Variant[] {
     if (term.length < 4 || /\d/.test(term)) return [];
+    const sharesAnEnd = (other: string): boolean => other[0] === term[0] || other.at(-1) === term.at(-1);
     const letters = (word: string): string => [...word].sort().join('');
     // Among short words, another letter mostly makes another word: "font" is no slip for "front".
     const mayBeMeant = (other: string): boolean =>
       term.length > 5 || (term.length === 5 ? other[0] === term[0] : letters(other) === letters(term));
     const slips = [term.length - 1, term.length, term.length + 1].flatMap((length) =>
-      (byLength[length] ?? []).filter((other) => isOneSlipApart(term, other) && mayBeMeant(other)),
+      (byLength[length] ?? []).filter(
+        (other) => sharesAnEnd(other) && isOneSlipApart(term, other) && mayBeMeant(other),
+      ),
     );
     const parts = byLength
       .slice(4, term.length)
