@@ -121,7 +121,7 @@ test("a changed page waits for the owner's say, and the earlier text comes back"
   await page.getByRole('button', { name: 'Restore earlier text' }).click();
   await expect(card).toContainText('in 5 days');
 
-  await card.getByText('Weekly').click();
+  await card.getByRole('switch', { name: 'again weekly' }).click();
   await expect.poll(() => ok(owner.get('/api/card-sources'))).toMatchObject([{ weekly: true }]);
   delete site.pages['/shipping'];
   await card.getByRole('button', { name: 'Read again' }).click();

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Switch, Text } from '@mantine/core';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ImportPreview } from '../../../contract/transfer.ts';
 import { useAction } from '../../lib/action.ts';
@@ -60,18 +60,24 @@ export function ImportPreviewDialog({ from, preview, outdated, columns, onBack, 
 
   const actions = (
     <>
-      <Checkbox
+      <Switch
         label="Add as drafts"
         mr="auto"
         checked={asDrafts}
         onChange={({ target }) => setAsDrafts(target.checked)}
       />
-      <Button variant="default" onClick={onBack}>
-        Back
-      </Button>
-      <Button disabled={ticked.size === 0 || outdated} loading={save.isPending} onClick={() => save.mutate()}>
-        Import {plural(ticked.size, 'FAQ')}
-      </Button>
+      <Group gap="xs">
+        <Button variant="default" onClick={onBack}>
+          Back
+        </Button>
+        <Button
+          disabled={ticked.size === 0 || outdated}
+          loading={save.isPending}
+          onClick={() => save.mutate()}
+        >
+          Import {plural(ticked.size, 'FAQ')}
+        </Button>
+      </Group>
     </>
   );
   return (

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Stack, Text } from '@mantine/core';
+import { Button, Stack, Switch, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { SitePage, SiteReading } from '../../../contract/transfer.ts';
 import { plural } from '../../lib/format.ts';
@@ -28,7 +28,7 @@ export function PagePicker({ pages, error, onRead, onClose }: Props): ReactNode 
 
   const actions = (
     <>
-      <Checkbox
+      <Switch
         label="Read again weekly"
         mr="auto"
         checked={weekly}

@@ -1,8 +1,9 @@
 import { Button, Group, Loader, Stack, Text } from '@mantine/core';
 import { IconAlertCircle, IconCircleCheck, IconUpload } from '@tabler/icons-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { api, messageOf } from '../../lib/api.ts';
 import { refresh } from '../../lib/query-client.ts';
+import { toastError } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { FileDrop } from './FileDrop.tsx';
@@ -40,6 +41,14 @@ export function UploadCards({ variant }: Props): ReactNode {
   const [uploads, setUploads] = useState<Upload[]>();
   const queue = useRef({ count: 0, last: Promise.resolve() });
 
+  const inView = useRef(false);
+  useEffect(() => {
+    inView.current = uploads !== undefined;
+    return () => {
+      inView.current = false;
+    };
+  }, [uploads]);
+
   function add(files: File[]): void {
     for (const file of files) {
       const id = ++queue.current.count;
@@ -53,7 +62,8 @@ export function UploadCards({ variant }: Props): ReactNode {
         .then(() => api.upload('/api/content-cards/upload', file))
         .then(
           () => end(),
-          (error: unknown) => end(messageOf(error)),
+          (error: unknown) =>
+            inView.current ? end(messageOf(error)) : toastError(`${file.name}: ${messageOf(error)}`),
         );
     }
   }

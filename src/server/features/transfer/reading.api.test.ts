@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
@@ -84,6 +85,12 @@ test.each([
     'JavaScript',
     () => '<div id="root"></div><noscript>Please enable JavaScript.</noscript><script src="/a.js"></script>',
   ],
+  [
+    'indented.md',
+    413,
+    '500 levels',
+    () => Array.from({ length: 1000 }, (_, depth) => `${'  '.repeat(depth)}- a`).join('\n'),
+  ],
   ['empty.txt', 422, 'empty', () => ''],
   ['photo.png', 422, 'kind of file', () => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
   ['huge.txt', 413, '20 MB', () => Buffer.alloc(LIMITS.fileBytes + 1, 'a')],
@@ -102,6 +109,13 @@ test.each([
   [UPLOAD, 'long.txt', 413, '2 MB', () => 'Some words. '.repeat(200_000)],
   ['/api/import', 'cut.json', 422, 'not valid JSON', () => '[{"question": "Why?"'],
   ['/api/import', 'nested.json', 413, '500 levels', () => '['.repeat(100_000) + ']'.repeat(100_000)],
+  [
+    '/api/import',
+    'vast.xlsx',
+    413,
+    'row 1,048,576',
+    () => zipSync({ 'xl/workbook.xml': strToU8('<c r="XFD1048576"/>') }),
+  ],
   ['/api/import', 'many.csv', 413, '10,000', () => 'Why?,Because\n'.repeat(10_001)],
 ])('%s refuses %s with %i: %s', async (path, name, status, cause, content) => {
   const owner = await askwell.owner();

@@ -19,6 +19,8 @@ const MAX_VISITS = 30;
 const MAX_SECONDS = 40;
 const MAX_SITEMAPS = 6;
 const MAX_HOSTS = 4;
+/** Past this many pages only likely ones are noted, and past twice as many none. */
+const MAX_REMEMBERED = 2000;
 const MAX_SUGGESTED = 40;
 const BULK_SITEMAP = /product|post|blog|tag|categor|collection/i;
 
@@ -57,7 +59,7 @@ async function add({ deps, signal, site, found, robots }: Crawl, links: Link[]):
         robots.set(hostKey(url), await fetchRobots(deps, new URL(url).origin, signal));
       }
       const allowed = robots.get(hostKey(url))?.allows(url);
-      if (allowed === undefined) continue;
+      if (allowed === undefined || found.size >= (priority >= SUGGESTED ? 2 : 1) * MAX_REMEMBERED) continue;
       found.set(pageKey(url), {
         url: withoutTracking(url),
         title: label,

@@ -39,6 +39,14 @@ describe('web pages', () => {
     );
   });
 
+  test('lose the boxes that advertise other posts', async () => {
+    const post = `<p>${'Water a fern twice a week. '.repeat(20).trim()}</p>`;
+    const teaser =
+      '<div><h3><a href="/next">Ten plants for dark rooms</a></h3><p>They thrive.</p><p>5 min read</p></div>';
+    const content = `${post}<div>${teaser.repeat(3)}</div><div><h2>You may also like</h2><p>Our pots.</p></div>`;
+    expect((await readPage(shopPage('Ferns', content))).html).toBe(`<h1>Ferns</h1>${post}`);
+  });
+
   test.each([
     ['a misleading class', '<div class="page sidebar-left"><p>We open at nine.</p></div>'],
     ['a form around everything', '<form><p>We open at nine.</p></form>'],

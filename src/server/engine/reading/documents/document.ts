@@ -8,7 +8,7 @@ import { toHtml } from '../tree.ts';
 import { mainText, showsNothing, titleOf } from '../web/main-text.ts';
 import { parsePage, type WebPage } from '../web/page.ts';
 import { tidy } from '../web/tidy.ts';
-import { lineOf } from '../web/walk.ts';
+import { lineOf, prose } from '../web/walk.ts';
 import { docxToHtml } from './office.ts';
 import { pdfToHtml } from './pdf.ts';
 import { markdownToHtml, splitFrontMatter, textToHtml } from './text.ts';
@@ -26,7 +26,7 @@ export async function toPage(source: Source, format: Format): Promise<WebPage> {
   if (format === 'html') return parsePage(decodeHtml(bytes, contentType), url);
   if (format === 'pdf') return parsePage(await pdfToHtml(bytes), url);
   if (format === 'docx') return parsePage(await docxToHtml(bytes), url);
-  const { title, body } = splitFrontMatter(decodeText(bytes));
+  const { title, body } = splitFrontMatter(storable(decodeText(bytes)));
   const isMarkdown = format === 'markdown' || /^#{1,6} \S/m.test(body);
   return { ...parsePage(isMarkdown ? markdownToHtml(body) : textToHtml(body), url), title };
 }
@@ -51,13 +51,16 @@ export async function readDocument(source: Source): Promise<ReadDocument> {
     throw tooMuchText();
 
   const page = await toPage(source, format);
+  if (prose(page.body) > LIMITS.cardBytes) throw tooMuchText();
   const blocks = format === 'html' ? mainText(page) : tidy(page.body.children, page);
   const text = storable(textOf(blocks));
   if (!text || showsNothing(page)) throw noText(page, source);
   const html = storable(toHtml(blocks));
   if (Buffer.byteLength(html) > LIMITS.cardBytes) throw tooMuchText();
 
-  const heading = blocks[0]?.tag === 'h1' ? lineOf(blocks[0]) : '';
+  // Among several headings of the top level, the first names a chapter and not the document.
+  const [top, second] = blocks.filter(({ tag }) => tag === 'h1');
+  const heading = top && top === blocks[0] && !second ? lineOf(top) : '';
   const title =
     (format === 'html' ? titleOf(page) : page.title) ||
     heading ||

@@ -1,10 +1,12 @@
 import { unzipSync, zipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
-import { formatBytes, LIMITS } from '../../../../contract/limits.ts';
+import { formatBytes, formatCount, LIMITS } from '../../../../contract/limits.ts';
 import { AppError } from '../../../platform/errors.ts';
 import { damaged, nestedTooDeeply } from '../refusals.ts';
 
-function refuseDeepXml(xml: Uint8Array): void {
+const MAX_CELLS = 5_000_000;
+
+function refuseDeepXml(xml: string): void {
   let depth = 0;
   const handlers = {
     onopentagname(): void {
@@ -14,7 +16,24 @@ function refuseDeepXml(xml: Uint8Array): void {
       depth--;
     },
   };
-  new Parser(handlers, { xmlMode: true, decodeEntities: false }).end(Buffer.from(xml).toString('latin1'));
+  new Parser(handlers, { xmlMode: true, decodeEntities: false }).end(xml);
+}
+
+/** A sheet is read into a grid, which one stray cell in its far corner would make enormous. */
+function refuseVastSheet(xml: string): void {
+  let [rows, columns] = [0, 0];
+  for (const [, letters = '', row] of xml.matchAll(/<(?:\w+:)?c r="([A-Z]{1,3})(\d+)"/g)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  if (rows * columns <= MAX_CELLS) return;
+  throw new AppError(
+    'past_limit',
+    `A sheet can span at most ${formatCount(MAX_CELLS)} cells, and this one reaches row ${formatCount(rows)} and column ${formatCount(columns)}. Please copy the FAQs into a new sheet.`,
+  );
 }
 
 /** Packs the text parts anew, so that a reader gets no more than the sizes that were checked here. */
@@ -30,7 +49,11 @@ function repack(bytes: Uint8Array): Buffer {
     throw new AppError('past_limit', `A file can unpack to at most ${formatBytes(LIMITS.unpackedBytes)}.`);
   }
   const parts = unzipSync(bytes, { filter: ({ name }) => /\.(?:xml|rels)$/i.test(name) });
-  Object.values(parts).forEach(refuseDeepXml);
+  for (const part of Object.values(parts)) {
+    const xml = Buffer.from(part).toString('latin1');
+    refuseDeepXml(xml);
+    refuseVastSheet(xml);
+  }
   return Buffer.from(zipSync(parts, { level: 0 }));
 }
 

@@ -3,6 +3,7 @@ import { mostCommon } from '../most-common.ts';
 
 /** A printed line. Measures are in points, with `y` rising towards the top of the page. */
 export interface Line {
+  /** With a tab for each wide gap, such as those between a table's cells. */
   text: string;
   left: number;
   right: number;
@@ -10,8 +11,6 @@ export interface Line {
   size: number;
   /** Empty if the line mixes fonts. */
   font: string;
-  /** Has wide gaps, as a table's row does. */
-  columns: boolean;
 }
 
 const BULLET = /^(?:[•●○◦▪■‣\uf0b7\uf0a7]\s*|[-–*]\s+)/;
@@ -40,6 +39,15 @@ function withoutRunningLines(pages: Line[][]): Line[] {
   return pages.flat().filter((line) => !running.has(line));
 }
 
+function isRow(text: string | undefined): boolean {
+  return text?.includes('\t') ?? false;
+}
+
+function rowToHtml(text: string): string {
+  const cells = text.split('\t').map((cell) => `<td>${escapeHtml(cell)}</td>`);
+  return `<table><tr>${cells.join('')}</tr></table>`;
+}
+
 /** How far the column that a line stands in reaches, judged by the lines around it. */
 function marginAt(lines: Line[], index: number, line: Line): number {
   const near = lines.slice(Math.max(0, index - 12), index + 12);
@@ -49,7 +57,7 @@ function marginAt(lines: Line[], index: number, line: Line): number {
 }
 
 function continues(above: Line, line: Line, margin: number, leading: number): boolean {
-  if (Math.abs(above.size - line.size) > 0.6 || above.columns || line.columns) return false;
+  if (Math.abs(above.size - line.size) > 0.6 || isRow(above.text) || isRow(line.text)) return false;
   if (BULLET.test(line.text)) return false;
   const ended = SENTENCE_END.test(above.text);
   const drop = above.y - line.y;
@@ -77,7 +85,7 @@ function join(text: string, next: string, vocabulary: Set<string>): string {
   return rest && !vocabulary.has(`${broken}-${rest}`.toLowerCase()) ? text.slice(0, -1) + next : text + next;
 }
 
-/** Joins lines into paragraphs, and tells headings by their size and list items by their bullet. */
+/** Joins lines into paragraphs, and tells headings by their size, list items by their bullet and tables by their gaps. */
 export function linesToHtml(pages: Line[][]): string {
   const lines = withoutRunningLines(pages);
   const sizeOf = (line: Line): number => Math.round(line.size);
@@ -105,12 +113,14 @@ export function linesToHtml(pages: Line[][]): string {
     .filter((size) => size > bodySize * 1.12)
     .sort((a, b) => b - a);
   return paragraphs
-    .map(({ text, size }) => {
+    .map(({ text, size }, index) => {
+      if (isRow(text) && [index - 1, index + 1].some((near) => isRow(paragraphs[near]?.text)))
+        return rowToHtml(text);
       if (BULLET.test(text)) return `<ul><li>${escapeHtml(text.replace(BULLET, ''))}</li></ul>`;
       const rank = text.length < 200 ? Math.min(4, headingSizes.indexOf(size) + 1) : 0;
       const tag = rank > 0 ? `h${rank}` : 'p';
       return `<${tag}>${escapeHtml(text)}</${tag}>`;
     })
     .join('')
-    .replaceAll('</ul><ul>', '');
+    .replace(/<\/(ul|table)><\1>/g, '');
 }

@@ -11,6 +11,10 @@ interface Run {
   fontName: string;
 }
 
+const RAISED_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+/** A bullet or number, which a wide gap parts from its text. */
+const MARKER = /^(?:[^\p{L}\p{N}]|[\d.]{1,5}[.)]|\p{L}[.):])\s*$/u;
+
 function toLines(runs: Run[]): Line[] {
   const lines: Line[] = [];
   for (const { str, width, transform, fontName } of runs) {
@@ -22,15 +26,18 @@ function toLines(runs: Run[]): Line[] {
       if (line) line.text += text;
     } else if (line && Math.abs(line.y - y) < Math.max(size, line.size) * 0.6) {
       const gap = left - line.right;
-      line.text += gap > size * 0.2 ? ` ${text}` : text;
-      line.columns ||= gap > size * 2 && line.text.length - text.length > 5;
+      const isNextCell = gap > size * 1.2 && !MARKER.test(line.text);
+      // A footnote's number must not run into the figure before it.
+      const isRaised = size < line.size * 0.85 && y > line.y + 1;
+      line.text += isNextCell ? '\t' : gap > size * 0.2 ? ' ' : '';
+      line.text += isRaised ? text.replace(/\d/g, (digit) => RAISED_DIGITS[Number(digit)] ?? digit) : text;
       line.right = Math.max(line.right, left + width);
       line.left = Math.min(line.left, left);
       line.size = Math.max(line.size, size);
       if (line.font !== fontName) line.font = '';
-    } else lines.push({ text, left, right: left + width, y, size, font: fontName, columns: false });
+    } else lines.push({ text, left, right: left + width, y, size, font: fontName });
   }
-  return lines.map((line) => ({ ...line, text: collapseSpace(line.text) }));
+  return lines.map((line) => ({ ...line, text: line.text.split('\t').map(collapseSpace).join('\t') }));
 }
 
 async function readPages(bytes: Uint8Array): Promise<Line[][]> {

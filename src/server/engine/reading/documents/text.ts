@@ -5,9 +5,13 @@ import { LIMITS } from '../../../../contract/limits.ts';
 import { nestedTooDeeply } from '../refusals.ts';
 
 const FRONT_MATTER =
-  /^\s*(---|\+\+\+)[ \t]*\n(?=(?:\s*#.*\n)*\s*[\w-]+ ?[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
+  /^\s*(---|\+\+\+)[ \t]*\n(?=(?:#.*\n|[ \t]*\n)*[\w-]+ ?[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
 const BULLET = /^\s*[-*•–]\s+/;
-const DEEP_LINE = new RegExp(`^(?: {0,3}(?:>|[-*+] |\\d+[.)] )){${LIMITS.htmlDepth}}`, 'm');
+/** Quotes and lists that the parser would take minutes to find too deep. */
+const DEEP_LINE = new RegExp(
+  `^(?: {0,3}(?:>|[-*+] |\\d+[.)] )){${LIMITS.htmlDepth}}|^(?: {2}|\\t){${LIMITS.htmlDepth},}(?:[-*+]|\\d+[.)]) `,
+  'm',
+);
 
 export function splitFrontMatter(text: string): { title: string; body: string } {
   const [whole = '', , fields = ''] = FRONT_MATTER.exec(text) ?? [];
@@ -21,8 +25,11 @@ export function splitFrontMatter(text: string): { title: string; body: string } 
 export function markdownToHtml(markdown: string): string {
   if (DEEP_LINE.test(markdown)) throw nestedTooDeeply();
   try {
-    // Site generators let a heading name its anchor, as in `## Prices {#prices}`.
-    return marked.parse(markdown.replace(/^(#.*) \{#[\w-]+\}$/gm, '$1'), { async: false });
+    // People type `##Prices` or a no-break space, and site generators add an anchor, as in `## Prices {#prices}`.
+    const mended = markdown
+      .replace(/^(#{1,6})\u00a0|^(#{2,6})(?=\p{L})/gmu, '$1$2 ')
+      .replace(/^(#.*) \{#[\w-]+\}$/gm, '$1');
+    return marked.parse(mended, { async: false });
   } catch (error) {
     throw error instanceof RangeError ? nestedTooDeeply() : error;
   }

@@ -48,6 +48,7 @@ function onlyLine(node: HtmlElement): string | undefined {
   if (size < 2 || size > MAX_CHARS || /^(?:code|details|dl|dd|[uo]l|table)$/.test(node.tag)) return undefined;
   // A number or a plus sign may stand beside the question in an element of its own.
   const lines = textOf([node])
+    .replaceAll('\u200b', '')
     .split('\n')
     .filter((line) => /\p{L}.*\p{L}/u.test(line));
   if (/^(?:summary|dt|button|h\d)$/.test(node.tag))

@@ -35,7 +35,11 @@ function questionsIn(list: Candidate[]): Candidate[] {
   if (cue === 'toggle' && (list.every(({ inFaq }) => inFaq) ? share >= 0.3 : share > 0.5)) {
     return list.filter(({ asks, text, inFaq }) => asks || inFaq || text.includes(' '));
   }
-  return list.filter(({ asks, inFaq }) => asks || (inFaq && cue === 'heading' && share >= 0.6));
+  const between = list.slice(
+    list.findIndex(({ asks }) => asks),
+    list.findLastIndex(({ asks }) => asks) + 1,
+  );
+  return between.filter(({ asks, inFaq }) => asks || (inFaq && cue === 'heading' && share >= 0.6));
 }
 
 function isFaqList(list: Candidate[]): boolean {
@@ -92,14 +96,19 @@ export function chooseQuestions(
   let chosen = marked.flatMap(questionsIn);
   if (bold.length > chosen.length * 2) chosen = [...chosen, ...bold];
   if (chosen.length < 2 && plain.length > chosen.length * 2) chosen = [...chosen, ...plain];
-  return inOrder(candidates, chosen);
+  // One heading that asks, on a page about something else, is a slogan.
+  const isSlogan =
+    !isDocument &&
+    chosen.length === 1 &&
+    chosen.every(({ cue, rank, inFaq }) => cue !== 'toggle' && rank > 1 && !inFaq);
+  return isSlogan ? [] : inOrder(candidates, chosen);
 }
 
 /** For an FAQ in which nothing asks: its toggles, or the headings of its most used level. */
 export function chooseTopics(candidates: Candidate[], isDocument: boolean): Candidate[] {
   const topics = candidates.filter(
     ({ cue, inFaq, style }) =>
-      style !== 'title' && (cue === 'toggle' || cue === 'heading') && (isDocument || inFaq),
+      style !== 'title' && (isDocument ? cue === 'toggle' || cue === 'heading' : cue === 'toggle' && inFaq),
   );
   const lists = groupBy(topics, ({ style }) => style).filter((list) => list.length > 1);
   return lists.sort((a, b) => b.length - a.length)[0] ?? [];

@@ -1,6 +1,6 @@
 import type { ColumnChoice } from '../../../../contract/transfer.ts';
 import { QUESTION_END } from '../sections.ts';
-import { FIELDS, type Field, findField } from './fields.ts';
+import { FIELDS, type Field, findField, MAX_COLUMNS } from './fields.ts';
 
 export interface Columns {
   /** The index of the header row, or -1. */
@@ -9,7 +9,6 @@ export interface Columns {
   width: number;
 }
 
-const MAX_COLUMNS = 100;
 const ROWS_ABOVE_HEADER = 30;
 const SAMPLE_ROWS = 200;
 

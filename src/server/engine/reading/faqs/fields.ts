@@ -15,12 +15,13 @@ const NAMES = {
   alternates:
     'alternates alternatives alternatequestions alternativequestions otherwaystoask variants variations synonyms',
 };
+export const MAX_COLUMNS = 100;
 export type Field = keyof typeof NAMES;
 export const FIELDS = Object.keys(NAMES) as Field[];
 
 function fold(name: string): string {
   return name
-    .normalize('NFD')
+    .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}]/gu, '');
 }
@@ -46,17 +47,21 @@ function rankOf(name: string, field: Field): number {
 
 /** The positions of the names that fit the field best. More than one means that they fit equally well. */
 export function findField(names: string[], field: Field): number[] {
-  const ranks = names.map((name) => rankOf(name, field));
+  const ranks = names.slice(0, MAX_COLUMNS).map((name) => rankOf(name, field));
   const best = ranks.reduce((least, rank) => (rank >= 0 ? Math.min(least, rank) : least), Infinity);
   return ranks.flatMap((rank, index) => (rank === best ? [index] : []));
 }
 
-/** Anything that does not plainly say "published" stays a draft, out of visitors' sight. */
-export function toStatus(value: string): 'draft' | 'published' | undefined {
-  if (!value.trim()) return undefined;
-  const live =
-    /^(?:publish(?:ed)?|public|live|active|visible|online|yes|y|true|1|x|ja|wahr|oui|s[ií]|ver[oö]ffentlicht|publi[eé]e?|publicad[oa])$/i;
-  return live.test(value.trim()) ? 'published' : 'draft';
+const PUBLISHED =
+  /^(?:publish(?:ed)?|public|live|active|visible|online|yes|y|true|1|x|ja|wahr|oui|si|veroffentlicht|publiee?|publicad[oa])$/;
+const DRAFT =
+  /^(?:draft|unpublished|private|hidden|inactive|no|n|false|0|nein|falsch|non|entwurf|brouillon|borrador)$/;
+
+/** A word that is not known is passed on as it is, so that the owner can be told. */
+export function toStatus(value: string): string | undefined {
+  const word = /^[01]$/.test(value) ? value : fold(value);
+  if (PUBLISHED.test(word)) return 'published';
+  return DRAFT.test(word) ? 'draft' : value.trim() || undefined;
 }
 
 export function toTags(value: string): string[] {

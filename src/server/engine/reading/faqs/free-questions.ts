@@ -1,6 +1,6 @@
 import { separateHeadings } from '../sections.ts';
-import { element, type HtmlElement, type HtmlNode, isBlock, tagOf, withChildren } from '../tree.ts';
-import { headingRank, isElement } from '../web/walk.ts';
+import { element, type HtmlElement, type HtmlNode, isBlock, tagOf } from '../tree.ts';
+import { headingRank, isElement, withChanged } from '../web/walk.ts';
 
 function freeRun(run: HtmlNode[], parent: HtmlElement): HtmlNode[] {
   const isText = run.some((node) => (isElement(node) ? node.tag === 'br' : node.trim()));
@@ -25,5 +25,5 @@ export function freeQuestions(node: HtmlElement): HtmlElement {
     const freed = freeQuestions(first);
     return first.tag === 'p' && freed.children.some((part) => tagOf(part) === 'p') ? freed.children : [freed];
   });
-  return withChildren(node, children);
+  return withChanged(node, children);
 }

@@ -45,6 +45,7 @@ test.each(
 test.each(
   Object.entries({
     'headings.md': `---\ntitle: Help\n---\n# Help\n\n${each((q, a, n) => `## Part ${n}\n\n### ${q} {#q${n}}\n\n${a}\n\n---\n\n`)}`,
+    'typed.md': each((q, a, n) => `${['##\u00a0', '##', '## '][n]}${q}\n${a}\n`),
     'bold.md': each((q, a) => `**Q: ${q}**\nA: ${a}\n\n`),
     'table.md': `| Question | Answer |\n|---|---|\n${each((q, a) => `| ${q} | ${a} |\n`)}`,
     'labels.txt': `Our FAQ\r\n\r\n${each((q, a) => `Q: ${q}\r\nA: ${a}\r\n`)}`,
@@ -56,6 +57,18 @@ test.each(
   }),
 )('%s', async (name, content) => {
   expect(await pairsIn(name, content)).toEqual(PAIRS);
+});
+
+test('a labelled question runs up to its answer', async () => {
+  expect(
+    await pairsIn(
+      'a.txt',
+      'Q: Do you ship? And how\nfast is it?\nA: In a day.\n\nQ: Lost password\nA: Reset it.',
+    ),
+  ).toEqual([
+    ['Do you ship? And how fast is it?', 'In a day.'],
+    ['Lost password', 'Reset it.'],
+  ]);
 });
 
 test('an answer keeps its lists, links, images and smaller headings', async () => {

@@ -1,4 +1,4 @@
-import { hasContent } from '../blocks.ts';
+import { hasContent, splitLines } from '../blocks.ts';
 import { cutAt } from '../cut.ts';
 import { htmlToText } from '../plain-text.ts';
 import { ANSWER_LABEL } from '../sections.ts';
@@ -6,7 +6,7 @@ import { element, type HtmlElement, type HtmlNode, rawText, toHtml } from '../tr
 import { withoutFrame } from '../web/furniture.ts';
 import type { WebPage } from '../web/page.ts';
 import { tidy } from '../web/tidy.ts';
-import { findAll, headingRank, isElement, perElement, weigh, without } from '../web/walk.ts';
+import { findAll, headingRank, isElement, lineOf, perElement, weigh, without } from '../web/walk.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
 import { chooseQuestions, chooseTopics } from './choose.ts';
 import { type Findings, type FoundFaq, questionKey } from './found.ts';
@@ -60,12 +60,23 @@ function answerFinder(
   };
 }
 
-function toAnswerHtml(nodes: HtmlNode[], { base }: WebPage): string {
+function labelOf(line: HtmlElement): string | undefined {
+  const text = rawText([line]);
+  return (ANSWER_LABEL.exec(text) ?? /^A\d{0,3}[.)]\s+/.exec(text))?.[0];
+}
+
+function toFaq({ text, cue }: Candidate, nodes: HtmlNode[], { base }: WebPage): FoundFaq {
   const content = without(element('div', nodes), ({ tag }) => tag === 'button' || tag === 'form');
   const blocks = tidy(content.children, { base, media: true });
-  const opening = rawText(blocks.slice(0, 1));
-  const [label] = ANSWER_LABEL.exec(opening) ?? /^A\d{0,3}[.)]\s+/.exec(opening) ?? [];
-  return toHtml(label ? tidy(cutAt(blocks, [label.length])[1] ?? [], { media: true }) : blocks);
+  // After "Q:", everything up to "A:" is the question, though it may run over several sentences and lines.
+  const lines = blocks.slice(0, 2).flatMap((block) => (block.tag === 'p' ? splitLines(block) : [block]));
+  const labelled = lines.slice(0, cue === 'label' ? 4 : 1).find(labelOf);
+  if (!labelled) return { question: text, answer: toHtml(blocks) };
+  const answerStart = rawText(blocks).indexOf(rawText([labelled])) + (labelOf(labelled)?.length ?? 0);
+  return {
+    question: [text, ...lines.slice(0, lines.indexOf(labelled)).map(lineOf)].join(' '),
+    answer: toHtml(tidy(cutAt(blocks, [answerStart])[1] ?? [], { media: true })),
+  };
 }
 
 /** A page's own wording has the links and lists that its structured data often lacks. */
@@ -95,10 +106,10 @@ export function faqsFromPage(page: WebPage, isDocument: boolean): Findings {
 
   const answerTo = answerFinder(body, candidates, questions);
   const shown = questions.flatMap((question) => {
-    const answer = toAnswerHtml(answerTo(question), page);
+    const faq = toFaq(question, answerTo(question), page);
     // A heading with nothing under it is a title, while a toggle's answer may be one that a script would load.
-    const isTitle = !answer && question.cue !== 'label' && (question.cue !== 'toggle' || !question.asks);
-    return isTitle ? [] : [{ question: question.text, answer }];
+    const isTitle = !faq.answer && question.cue !== 'label' && (question.cue !== 'toggle' || !question.asks);
+    return isTitle ? [] : [faq];
   });
 
   const answered = new Map(

@@ -32,6 +32,7 @@ test.each(
     'unicode.txt': iconv.encode(`Question\tAnswer\r\n${rows('\t')}`, 'utf16'),
     'no-header.txt': rows('\t'),
     'windows.csv': iconv.encode(`Frage;Antwort\r\n${rows(';')}`, 'windows-1252'),
+    'fenced.json': `\`\`\`json\n${JSON.stringify(PAIRS)}\n\`\`\`\n`,
     'list.json': JSON.stringify(PAIRS),
     'categories.json': JSON.stringify({
       data: [
@@ -123,7 +124,10 @@ test('each row that cannot be used is named, and the others are kept', async () 
 
 test('keywords, status and other ways to ask come along, and text that looks like a tag stays text', async () => {
   const sheet =
-    'Question,Answer,Category,Status,Alternates\nWho?,Write to <your name>,Shop; Help,in review,"Whom?\nWhich one?"\n"""Free""?",<p onclick=x>Yes</p><script>x</script>,,Live,';
+    'Question,Answer,Category,Status,Alternates\nWho?,Write to <your name>,Shop; Help,in review,"Whom?\nWhich one?"\n"""Free""?",<p onclick=x>Yes</p><script>x</script>,,Live.,';
+  expect((await read('a.csv', sheet)).warnings).toEqual([
+    expect.stringMatching(/Row 2.*unknown status "in review"/),
+  ]);
   expect((await read('a.csv', sheet)).faqs).toMatchObject([
     {
       answer: 'Write to &lt;your name&gt;',

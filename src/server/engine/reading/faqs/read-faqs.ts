@@ -24,10 +24,17 @@ export interface ReadFaqs {
   sheet?: SheetLayout;
 }
 
+/** A table that was copied from a chat assistant comes in a code fence. */
+function withoutFence(text: string): string {
+  return /^\s*```\w*\n/.test(text) && text.trimEnd().endsWith('\n```')
+    ? text.trim().split('\n').slice(1, -1).join('\n')
+    : text;
+}
+
 async function find(source: Source, choice: ColumnChoice): Promise<Findings> {
   const format = formatOf(source);
   if (format === 'xlsx') return faqsFromSheets(await xlsxToSheets(source.bytes), choice);
-  const text = ['html', 'pdf', 'docx'].includes(format) ? '' : decodeText(source.bytes);
+  const text = ['html', 'pdf', 'docx'].includes(format) ? '' : withoutFence(decodeText(source.bytes));
   if (format === 'json' || (format === 'text' && /^\s*(?:\[\s*)?\{\s*"/.test(text)))
     return faqsFromJson(text);
   const exported = format === 'csv' ? [] : faqsFromExport(text);
@@ -71,6 +78,7 @@ function nameOf({ place, question }: FoundFaq): string {
 export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promise<ReadFaqs> {
   const { found, warnings, sheet } = await find(source, choice);
   if (found.length === 0 && warnings.length === 0) {
+    if (sheet) throw unreadable('This sheet has no rows below its header.');
     throw unreadable(
       'No questions with answers were found. Askwell looks for question headings, accordions, lines that start with Q: and A:, and columns or fields named Question and Answer.',
     );
@@ -84,6 +92,13 @@ export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promi
 
   const faqs = new Map<string, NewFaq>();
   for (const entry of found) {
+    const status = entry.more?.status ?? 'draft';
+    if (status !== 'draft' && status !== 'published') {
+      warnings.push(
+        `${nameOf(entry)} has the unknown status ${quoted(String(status))}, so it becomes a draft.`,
+      );
+      entry.more = { ...entry.more, status: 'draft' };
+    }
     const faq = check(entry);
     if (typeof faq === 'string') {
       warnings.push(`${nameOf(entry)} was left out: ${faq}`);

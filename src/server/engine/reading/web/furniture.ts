@@ -93,7 +93,9 @@ function isFrame(node: HtmlElement): boolean {
 function isHeader(node: HtmlElement): boolean {
   const { text, linked, links } = weigh(node);
   const named = node.tag === 'header' || isNamed(node, HEADER);
-  return named && links >= 2 && linked > text * 0.4;
+  // A header may hold the menu and, below it, the page's own opening.
+  const opensPage = named && contains(node, (child) => child.tag === 'h1' && prose(child) > 15);
+  return named && !opensPage && links >= 2 && linked > text * 0.4;
 }
 
 function isAside(node: HtmlElement): boolean {

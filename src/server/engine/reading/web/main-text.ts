@@ -2,6 +2,7 @@ import { textOf } from '../plain-text.ts';
 import { type HtmlElement, isBlock } from '../tree.ts';
 import { isMain, isToggle, withoutFurniture } from './furniture.ts';
 import type { WebPage } from './page.ts';
+import { withoutTeasers } from './teasers.ts';
 import { tidy } from './tidy.ts';
 import { contains, findAll, headingRank, lineOf, namesOf, prose, weigh, without } from './walk.ts';
 
@@ -9,6 +10,8 @@ import { contains, findAll, headingRank, lineOf, namesOf, prose, weigh, without 
 // articles but loses most of a service or pricing page.
 
 const ARTICLE_BODY = /^(?:(?:entry|post|article|blog|story)-(?:content|body|text)|markdown-body)$/;
+const NO_CONTENT =
+  /^(?:©|copyright ©|(?:learn more|read more|share(?: this)?|advertisement|anzeige|back to top|(?:play|watch) video|was this (?:\w+ )?helpful|table of contents|on this page)\W*$)/i;
 /** A repeated line this long is a copy for another screen size. Shorter ones repeat by right, as in price plans. */
 const REPEAT_CHARS = 60;
 
@@ -71,7 +74,7 @@ function withoutLeftovers(blocks: HtmlElement[]): HtmlElement[] {
       text === previous || (text.length >= REPEAT_CHARS && block.tag !== 'pre' && seen.has(text));
     seen.add(text);
     previous = text;
-    return !repeats && !isLoneLink(block) && /[\p{L}\p{N}]/u.test(text) && !/^(?:©|copyright ©)/i.test(text);
+    return !repeats && !isLoneLink(block) && /[\p{L}\p{N}]/u.test(text) && !NO_CONTENT.test(text);
   });
   return kept.slice(0, kept.findLastIndex((block) => !headingRank(block)) + 1);
 }
@@ -93,7 +96,7 @@ export function showsNothing({ body, hasScripts }: WebPage): boolean {
 /** The page's own content as clean blocks. Where the rules would leave nothing, fewer of them apply. */
 export function mainText({ body, base }: WebPage): HtmlElement[] {
   const bare = withoutFurniture(body);
-  const content = without(narrow(bare), (node) => isControl(node) || isLinkList(node));
+  const content = without(withoutTeasers(narrow(bare)), (node) => isControl(node) || isLinkList(node));
   const blocks = withoutLeftovers(tidy(content.children, { base }));
   if (blocks.length > 0) return blocks;
   const unframed = tidy(bare.children, { base });

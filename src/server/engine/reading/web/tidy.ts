@@ -54,9 +54,9 @@ function inParagraphs(nodes: HtmlNode[]): HtmlElement[] {
       close();
       blocks.push(node);
     } else if (tagOf(last) === 'br' && tagOf(node) === 'br') close();
-    else if (typeof node === 'string' && typeof last === 'string')
-      line[line.length - 1] = last.trimEnd() === last ? last + node : last + node.trimStart();
-    else if (tagOf(last) !== 'br' || node !== ' ') line.push(node);
+    else if (typeof node === 'string' && typeof last === 'string' && last.endsWith(' ')) {
+      if (node.trim()) line.push(node.trimStart());
+    } else if (tagOf(last) !== 'br' || node !== ' ') line.push(node);
   }
   close();
   return blocks;

@@ -21,7 +21,15 @@ export function contains(root: HtmlElement, test: (node: HtmlElement) => boolean
   return root.children.some((node) => isElement(node) && (test(node) || contains(node, test)));
 }
 
-/** A copy of `root` without the elements that pass the test. */
+/** Gives the element itself if nothing changed, so that what is remembered about it stays of use. */
+export function withChanged(node: HtmlElement, children: HtmlNode[]): HtmlElement {
+  const isSame =
+    children.length === node.children.length &&
+    children.every((child, index) => child === node.children[index]);
+  return isSame ? node : withChildren(node, children);
+}
+
+/** `root` without the elements that pass the test. */
 export function without(
   root: HtmlElement,
   test: (node: HtmlElement, before: HtmlElement | undefined) => boolean,
@@ -33,7 +41,7 @@ export function without(
     before = node;
     return unwanted ? [] : [without(node, test)];
   });
-  return withChildren(root, kept);
+  return withChanged(root, kept);
 }
 
 /** 1 to 6, or 0 for anything that is no heading. */
@@ -47,6 +55,7 @@ export function lineOf(node: HtmlNode): string {
 
 /** The element's classes and id in lower case, with a hyphen between the words of each. */
 export function namesOf({ attributes }: HtmlElement): string[] {
+  if (!attributes.class && !attributes.id) return [];
   return (
     `${attributes.class ?? ''} ${attributes.id ?? ''}`
       .replace(/([a-z])([A-Z])/g, '$1-$2')
