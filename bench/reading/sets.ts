@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readDocument } from '../../src/server/engine/reading/documents/document.ts';
-import { readFaqs } from '../../src/server/engine/reading/faqs/read-faqs.ts';
 import { collapseSpace, htmlToText } from '../../src/server/engine/reading/plain-text.ts';
 import type { Source } from '../../src/server/engine/reading/source.ts';
+import { readFaqs } from '../../src/server/features/transfer/read-faqs.ts';
 import { errorMessage } from '../../src/server/platform/errors.ts';
 import { figure, mean, overlap } from './scores.ts';
 

@@ -1,4 +1,4 @@
-import { readFaqs } from '../../src/server/engine/reading/faqs/read-faqs.ts';
+import { readFaqs } from '../../src/server/features/transfer/read-faqs.ts';
 
 async function fastestRead(rows: number): Promise<number> {
   const lines = Array.from(

@@ -1,24 +1,33 @@
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
-import { AppError } from '../../platform/errors.ts';
 
-export function unreadable(message: string): AppError {
-  return new AppError('unreadable', message);
+/** Why a file or page cannot be read, in words that an owner understands. */
+export class Refusal extends Error {
+  readonly code: 'unreadable' | 'past_limit';
+
+  constructor(code: Refusal['code'], message: string) {
+    super(message);
+    this.code = code;
+  }
 }
 
-export function damaged(kind: string): AppError {
+export function unreadable(message: string): Refusal {
+  return new Refusal('unreadable', message);
+}
+
+export function damaged(kind: string): Refusal {
   return unreadable(`This ${kind} is damaged and cannot be read. Please save it again.`);
 }
 
-export function passwordProtected(): AppError {
+export function passwordProtected(): Refusal {
   return unreadable('This file is encrypted with a password. Please save a copy without one.');
 }
 
-export function nestedTooDeeply(): AppError {
-  return new AppError('past_limit', `Content can be nested at most ${LIMITS.htmlDepth} levels deep.`);
+export function nestedTooDeeply(): Refusal {
+  return new Refusal('past_limit', `Content can be nested at most ${LIMITS.htmlDepth} levels deep.`);
 }
 
-export function tooMuchText(): AppError {
-  return new AppError(
+export function tooMuchText(): Refusal {
+  return new Refusal(
     'past_limit',
     `A card can have at most ${formatBytes(LIMITS.cardBytes)} of text. Please split this into smaller parts.`,
   );

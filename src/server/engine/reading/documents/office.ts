@@ -1,8 +1,7 @@
 import { unzipSync, zipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { formatBytes, formatCount, LIMITS } from '../../../../contract/limits.ts';
-import { AppError } from '../../../platform/errors.ts';
-import { damaged, nestedTooDeeply } from '../refusals.ts';
+import { damaged, nestedTooDeeply, Refusal } from '../refusals.ts';
 
 const MAX_CELLS = 5_000_000;
 
@@ -30,7 +29,7 @@ function refuseVastSheet(xml: string): void {
     );
   }
   if (rows * columns <= MAX_CELLS) return;
-  throw new AppError(
+  throw new Refusal(
     'past_limit',
     `A sheet can span at most ${formatCount(MAX_CELLS)} cells, and this one reaches row ${formatCount(rows)} and column ${formatCount(columns)}. Please copy the FAQs into a new sheet.`,
   );
@@ -46,7 +45,7 @@ function repack(bytes: Uint8Array): Buffer {
     },
   });
   if (unpacked > LIMITS.unpackedBytes) {
-    throw new AppError('past_limit', `A file can unpack to at most ${formatBytes(LIMITS.unpackedBytes)}.`);
+    throw new Refusal('past_limit', `A file can unpack to at most ${formatBytes(LIMITS.unpackedBytes)}.`);
   }
   const parts = unzipSync(bytes, { filter: ({ name }) => /\.(?:xml|rels)$/i.test(name) });
   for (const part of Object.values(parts)) {
@@ -61,7 +60,7 @@ async function open<T>(bytes: Uint8Array, kind: string, read: (file: Buffer) => 
   try {
     return await read(repack(bytes));
   } catch (error) {
-    throw error instanceof AppError ? error : damaged(kind);
+    throw error instanceof Refusal ? error : damaged(kind);
   }
 }
 

@@ -39,8 +39,13 @@ function withoutRunningLines(pages: Line[][]): Line[] {
   return pages.flat().filter((line) => !running.has(line));
 }
 
-function isRow(text: string | undefined): boolean {
-  return text?.includes('\t') ?? false;
+/** Rows make a table only with as many cells as a neighbour, or a figure would stand under the wrong heading. */
+function cellsIn(text = ''): number {
+  return text.split('\t').length;
+}
+
+function isRow(text: string): boolean {
+  return cellsIn(text) > 1;
 }
 
 function rowToHtml(text: string): string {
@@ -114,7 +119,10 @@ export function linesToHtml(pages: Line[][]): string {
     .sort((a, b) => b - a);
   return paragraphs
     .map(({ text, size }, index) => {
-      if (isRow(text) && [index - 1, index + 1].some((near) => isRow(paragraphs[near]?.text)))
+      if (
+        isRow(text) &&
+        [index - 1, index + 1].some((near) => cellsIn(paragraphs[near]?.text) === cellsIn(text))
+      )
         return rowToHtml(text);
       if (BULLET.test(text)) return `<ul><li>${escapeHtml(text.replace(BULLET, ''))}</li></ul>`;
       const rank = text.length < 200 ? Math.min(4, headingSizes.indexOf(size) + 1) : 0;

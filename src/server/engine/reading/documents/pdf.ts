@@ -1,7 +1,6 @@
 import { LIMITS } from '../../../../contract/limits.ts';
-import { AppError } from '../../../platform/errors.ts';
 import { collapseSpace } from '../plain-text.ts';
-import { damaged, passwordProtected, tooMuchText, unreadable } from '../refusals.ts';
+import { damaged, passwordProtected, Refusal, tooMuchText, unreadable } from '../refusals.ts';
 import { type Line, linesToHtml } from './pdf-layout.ts';
 
 interface Run {
@@ -61,7 +60,7 @@ async function readPages(bytes: Uint8Array): Promise<Line[][]> {
 
 export async function pdfToHtml(bytes: Uint8Array): Promise<string> {
   const pages = await readPages(bytes).catch((error: Error) => {
-    if (error instanceof AppError) throw error;
+    if (error instanceof Refusal) throw error;
     throw error.name === 'PasswordException' ? passwordProtected() : damaged('PDF');
   });
   if (pages.every((lines) => lines.length === 0)) {

@@ -1,6 +1,5 @@
 import { FAQ_ID_RANGE } from '../../../../contract/faqs.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
-import { errorMessage } from '../../../platform/errors.ts';
 import { nestedTooDeeply, unreadable } from '../refusals.ts';
 import { holdsQuestion } from './columns.ts';
 import { FIELDS, type Field, findField, toStatus, toTags } from './fields.ts';
@@ -83,7 +82,7 @@ function parse(text: string): unknown {
         : text,
     );
   } catch (error) {
-    throw unreadable(`This file is not valid JSON: ${errorMessage(error).slice(0, 200)}.`);
+    throw unreadable(`This file is not valid JSON: ${(error as SyntaxError).message.slice(0, 200)}.`);
   }
 }
 

@@ -69,7 +69,7 @@ function toFaq({ text, cue }: Candidate, nodes: HtmlNode[], { base }: WebPage): 
   const content = without(element('div', nodes), ({ tag }) => tag === 'button' || tag === 'form');
   const blocks = tidy(content.children, { base, media: true });
   // After "Q:", everything up to "A:" is the question, though it may run over several sentences and lines.
-  const lines = blocks.slice(0, 2).flatMap((block) => (block.tag === 'p' ? splitLines(block) : [block]));
+  const lines = blocks.slice(0, 4).flatMap((block) => (block.tag === 'p' ? splitLines(block) : [block]));
   const labelled = lines.slice(0, cue === 'label' ? 4 : 1).find(labelOf);
   if (!labelled) return { question: text, answer: toHtml(blocks) };
   const answerStart = rawText(blocks).indexOf(rawText([labelled])) + (labelOf(labelled)?.length ?? 0);

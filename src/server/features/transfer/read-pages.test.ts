@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { docxOf, paragraph, pdfOf } from '../../../../../test/support/documents.ts';
-import { shopPage } from '../../../../../test/support/site.ts';
-import { htmlToText } from '../plain-text.ts';
+import { docxOf, paragraph, pdfOf } from '../../../../test/support/documents.ts';
+import { shopPage } from '../../../../test/support/site.ts';
+import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { readFaqs } from './read-faqs.ts';
 
 const PAIRS = [

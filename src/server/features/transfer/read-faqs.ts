@@ -1,51 +1,18 @@
-import { escapeHtml } from '../../../../contract/escape-html.ts';
-import { type NewFaq, newFaq } from '../../../../contract/faqs.ts';
-import { storable } from '../../../../contract/fields.ts';
-import { formatBytes, formatCount, LIMITS } from '../../../../contract/limits.ts';
-import type { ColumnChoice, SheetLayout } from '../../../../contract/transfer.ts';
-import { AppError } from '../../../platform/errors.ts';
-import { foreignImages, isBlank, sanitize } from '../../../platform/html/sanitize.ts';
-import { decodeText } from '../decode.ts';
-import { noText, toPage } from '../documents/document.ts';
-import { xlsxToSheets } from '../documents/office.ts';
-import { unreadable } from '../refusals.ts';
-import { formatOf, type Source } from '../source.ts';
-import { showsNothing } from '../web/main-text.ts';
-import { csvToRows, isSheet } from './csv.ts';
-import { type Findings, type FoundFaq, questionKey, quoted } from './found.ts';
-import { faqsFromJson } from './from-json.ts';
-import { faqsFromPage } from './from-page.ts';
-import { faqsFromSheets } from './from-sheets.ts';
-import { faqsFromExport } from './markdown.ts';
+import { escapeHtml } from '../../../contract/escape-html.ts';
+import { type NewFaq, newFaq } from '../../../contract/faqs.ts';
+import { storable } from '../../../contract/fields.ts';
+import { formatBytes, formatCount, LIMITS } from '../../../contract/limits.ts';
+import type { ColumnChoice, SheetLayout } from '../../../contract/transfer.ts';
+import { findFaqs } from '../../engine/reading/faqs/find-faqs.ts';
+import { type FoundFaq, questionKey, quoted } from '../../engine/reading/faqs/found.ts';
+import { Refusal, unreadable } from '../../engine/reading/refusals.ts';
+import type { Source } from '../../engine/reading/source.ts';
+import { foreignImages, isBlank, sanitize } from '../../platform/html/sanitize.ts';
 
 export interface ReadFaqs {
   faqs: NewFaq[];
   warnings: string[];
   sheet?: SheetLayout;
-}
-
-/** A table that was copied from a chat assistant comes in a code fence. */
-function withoutFence(text: string): string {
-  return /^\s*```\w*\n/.test(text) && text.trimEnd().endsWith('\n```')
-    ? text.trim().split('\n').slice(1, -1).join('\n')
-    : text;
-}
-
-async function find(source: Source, choice: ColumnChoice): Promise<Findings> {
-  const format = formatOf(source);
-  if (format === 'xlsx') return faqsFromSheets(await xlsxToSheets(source.bytes), choice);
-  const text = ['html', 'pdf', 'docx'].includes(format) ? '' : withoutFence(decodeText(source.bytes));
-  if (format === 'json' || (format === 'text' && /^\s*(?:\[\s*)?\{\s*"/.test(text)))
-    return faqsFromJson(text);
-  const exported = format === 'csv' ? [] : faqsFromExport(text);
-  if (exported.length > 0) return { found: exported, warnings: [] };
-  if (format === 'csv' || (format === 'text' && isSheet(text))) {
-    return faqsFromSheets([{ name: source.name, rows: csvToRows(text) }], choice);
-  }
-  const page = await toPage(source, format);
-  const findings = faqsFromPage(page, format !== 'html');
-  if (findings.found.length === 0 && showsNothing(page)) throw noText(page, source);
-  return findings;
 }
 
 /** Sanitises, but keeps outside images in place: they are copied in when the FAQ is saved. */
@@ -76,7 +43,7 @@ function nameOf({ place, question }: FoundFaq): string {
 
 /** The FAQs in a file or page, each ready to be saved, and a warning for whatever could not be used. */
 export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promise<ReadFaqs> {
-  const { found, warnings, sheet } = await find(source, choice);
+  const { found, warnings, sheet } = await findFaqs(source, choice);
   if (found.length === 0 && warnings.length === 0) {
     if (sheet) throw unreadable('This sheet has no rows below its header.');
     throw unreadable(
@@ -84,7 +51,7 @@ export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promi
     );
   }
   if (found.length > LIMITS.faqsPerPage) {
-    throw new AppError(
+    throw new Refusal(
       'past_limit',
       `This holds ${formatCount(found.length)} FAQs, and a page can have at most ${formatCount(LIMITS.faqsPerPage)}.`,
     );

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { escapeHtml } from '../../../../contract/escape-html.ts';
-import { newFaq } from '../../../../contract/faqs.ts';
-import { cleanAll } from '../../../platform/html/clean.ts';
-import { questionKey } from './found.ts';
+import { escapeHtml } from '../../../contract/escape-html.ts';
+import { newFaq } from '../../../contract/faqs.ts';
+import { questionKey } from '../../engine/reading/faqs/found.ts';
+import { writeFaqs } from '../../engine/reading/faqs/write.ts';
+import { cleanAll } from '../../platform/html/clean.ts';
 import { readFaqs } from './read-faqs.ts';
-import { writeFaqs } from './write.ts';
 
 const AWKWARD = [
   ...' ,;|"\'=+-@#*_`\\<>&[]()!~{}?',

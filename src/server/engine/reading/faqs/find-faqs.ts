@@ -1,0 +1,37 @@
+import type { ColumnChoice } from '../../../../contract/transfer.ts';
+import { decodeText } from '../decode.ts';
+import { noText, toPage } from '../documents/document.ts';
+import { xlsxToSheets } from '../documents/office.ts';
+import { formatOf, type Source } from '../source.ts';
+import { showsNothing } from '../web/main-text.ts';
+import { csvToRows, isSheet } from './csv.ts';
+import type { Findings } from './found.ts';
+import { faqsFromJson } from './from-json.ts';
+import { faqsFromPage } from './from-page.ts';
+import { faqsFromSheets } from './from-sheets.ts';
+import { faqsFromExport } from './markdown.ts';
+
+/** A table that was copied from a chat assistant comes in a code fence. */
+function withoutFence(text: string): string {
+  return /^\s*```\w*\n/.test(text) && text.trimEnd().endsWith('\n```')
+    ? text.trim().split('\n').slice(1, -1).join('\n')
+    : text;
+}
+
+/** The FAQs in a file or page of any kind, as it gives them. Their answers are not sanitised. */
+export async function findFaqs(source: Source, choice: ColumnChoice): Promise<Findings> {
+  const format = formatOf(source);
+  if (format === 'xlsx') return faqsFromSheets(await xlsxToSheets(source.bytes), choice);
+  const text = ['html', 'pdf', 'docx'].includes(format) ? '' : withoutFence(decodeText(source.bytes));
+  if (format === 'json' || (format === 'text' && /^\s*(?:\[\s*)?\{\s*"/.test(text)))
+    return faqsFromJson(text);
+  const exported = format === 'csv' ? [] : faqsFromExport(text);
+  if (exported.length > 0) return { found: exported, warnings: [] };
+  if (format === 'csv' || (format === 'text' && isSheet(text))) {
+    return faqsFromSheets([{ name: source.name, rows: csvToRows(text) }], choice);
+  }
+  const page = await toPage(source, format);
+  const findings = faqsFromPage(page, format !== 'html');
+  if (findings.found.length === 0 && showsNothing(page)) throw noText(page, source);
+  return findings;
+}
