@@ -57,8 +57,12 @@ export interface NewEntry {
 /** How much of an answer is compared by meaning. Its words are all searched. */
 const ANSWER_CHARS = 1200;
 
+export function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64url').slice(0, 16);
+}
+
 function toMeaning(text: string): Meaning {
-  return { hash: createHash('sha256').update(text).digest('base64url').slice(0, 16), text };
+  return { hash: hashOf(text), text };
 }
 
 function toEntry(

@@ -6,6 +6,7 @@ import {
   type Entry,
   type FaqContent,
   faqEntry,
+  hashOf,
   type NewEntry,
   passageEntry,
 } from './entry.ts';
@@ -14,7 +15,7 @@ import { toBytes } from './packed-vector.ts';
 import { createPageIndex, type PageIndex, type StoredVector, type VectorKey } from './page-index.ts';
 import { type Ranked, rank } from './rank.ts';
 import { createTurns } from './turns.ts';
-import { dot } from './vectors.ts';
+import { dot, toUnit } from './vectors.ts';
 import { wordsOf } from './words.ts';
 
 /**
@@ -114,6 +115,17 @@ export const ranker = {
     const vectors: Float32Array[] = [];
     for (const text of texts) vectors.push(await (embedder as Embedder).embed(text, turns.giveWay));
     return vectors;
+  },
+
+  /** The vectors of those texts that are phrasings in the index. */
+  async heldVectors(id: number, texts: string[]): Promise<(Float32Array | undefined)[]> {
+    const held = new Map(
+      [...indexOf(id).entries].flatMap(({ asks }) => asks.map(({ hash, vector }) => [hash, vector] as const)),
+    );
+    return texts.map((text) => {
+      const vector = held.get(hashOf(text));
+      return vector && toUnit(new Float32Array(vector.values));
+    });
   },
 
   /** Gives vectors to some of the texts that have none. */

@@ -37,8 +37,8 @@ export interface Search {
   find(scope: PageScope, query: string): Promise<SearchResult[]>;
   /** What the visible FAQs and the chosen cards have to say to a question. */
   retrieve(scope: PageScope, question: string, cards: CardChoice): Promise<Retrieval>;
-  /** Unit vectors, or undefined while no embedding model is ready. */
-  embed(texts: string[]): Promise<Float32Array[] | undefined>;
+  /** Unit vectors, or undefined while no embedding model is ready. A page's own questions need no computing. */
+  embed(texts: string[], scope?: PageScope): Promise<Float32Array[] | undefined>;
   status(scope: PageScope): Promise<SearchStatus>;
   stop(): Promise<void>;
 }
@@ -103,10 +103,17 @@ export function createSearch(deps: Deps): Search {
       return toRetrieval(deps, scope, ranking);
     },
 
-    async embed(texts) {
+    async embed(texts, scope) {
       const current = running;
       if (current?.model.status().search !== 'semantic') return undefined;
-      return mapInBatches(texts, (batch) => current.thread.call('embed', batch), 20);
+      const held = scope
+        ? await ask(scope, ({ thread }, { id }) => thread.call('heldVectors', id, texts))
+        : [];
+      const others = texts.filter((_, at) => !held[at]);
+      const computed = (
+        await mapInBatches(others, (batch) => current.thread.call('embed', batch), 20)
+      ).values();
+      return texts.map((_, at) => held[at] ?? (computed.next().value as Float32Array));
     },
 
     async status(scope) {

@@ -3,6 +3,7 @@ import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
 import { findEmbeddingModel } from '../../../../test/support/embedding-model.ts';
 import type { CardChoice } from '../../engine/ranking/ranker.ts';
+import { dot } from '../../engine/ranking/vectors.ts';
 import { grantScope } from '../../platform/scope.ts';
 import { createSearch, type Search } from './search.service.ts';
 
@@ -60,6 +61,20 @@ describe.each([
   test.runIf(by === 'meaning')('is sure of a rewording', async () => {
     expect(await ask(shop, 'Can I order from Canada?')).toMatchObject({ verdict: 'sure', title: CANADA });
   });
+
+  test.runIf(by === 'meaning')(
+    "a page's own questions get the vectors that they would get anew",
+    async () => {
+      await ask(shop, CANADA);
+      const texts = ['Are pets allowed?', CANADA, 'When are you open?'];
+      const [anew, held] = [
+        await search.embed(texts),
+        await search.embed(texts, grantScope(shop.publicId, null)),
+      ];
+      expect(held.map((vector, at) => dot(vector, anew[at]))).toEqual(texts.map(() => expect.closeTo(1)));
+      expect(held[1]).not.toEqual(anew[1]);
+    },
+  );
 
   test.each([
     'Do you ship to Peru?',

@@ -30,7 +30,7 @@ async function embedQuestions(
 ): Promise<Float32Array[] | undefined> {
   const vectors: Float32Array[] = [];
   for await (const batch of inBatches(questions, 100)) {
-    const embedded = await search.embed(batch);
+    const embedded = await search.embed(batch, run.scope);
     if (!embedded) return undefined;
     vectors.push(...embedded);
     await run.progress(vectors.length, questions.length + 1);
