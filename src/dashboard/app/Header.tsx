@@ -4,6 +4,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { NavLink } from 'react-router';
 import { useOpenSignIn } from '../features/accounts/SignInProvider.tsx';
 import { useInstallation, useOutsideLinks, useSession } from '../features/accounts/session.ts';
+import { useInboxCounts } from '../features/chat/queries.ts';
 import { useFaqCounts } from '../features/faqs/queries.ts';
 import { lazily } from '../lib/chunks.ts';
 import { Logo } from '../ui/Logo.tsx';
@@ -71,6 +72,10 @@ function PublishButtons(): ReactNode {
   );
 }
 
+function UnreadDot(): ReactNode {
+  return useInboxCounts().data?.unread ? <span className={classes.dot} title="Unread messages" /> : null;
+}
+
 export function Header(): ReactNode {
   const { session } = useInstallation();
   const [menuOpen, setMenuOpen] = useState(false);
@@ -100,6 +105,7 @@ export function Header(): ReactNode {
               onClick={() => setMenuOpen(!menuOpen)}
             >
               <IconMenu2 size={22} />
+              {session && <UnreadDot />}
             </ActionIcon>
           </Group>
         </Group>
