@@ -129,7 +129,7 @@ describe.each([
     const { id } = await owner.addCard({ ...CARD, useInChat: false });
     expect(await ask(owner, question)).toEqual({ verdict: 'none' });
     expect(await ask(owner, question, 'all')).toEqual(answered);
-    await ok(owner.put(`/api/content-cards/${id}`, { useInChat: true }));
+    await ok(owner.put(`/api/content-cards/${id}`, { contentCardData: { useInChat: true } }));
     expect(await ask(owner, question)).toEqual(answered);
     expect(await ask(owner, question, 'none')).toEqual({ verdict: 'none' });
   });
