@@ -18,3 +18,12 @@ export async function mapInBatches<T, R>(
     for (const result of await work(batch)) results.push(result);
   return results;
 }
+
+/** Like `mapInBatches`, but works on a batch only once the one before it has been taken. */
+export async function* eachBatch<T, R>(
+  items: readonly T[],
+  work: (batch: T[]) => Promise<R[]>,
+  size?: number,
+): AsyncGenerator<R[]> {
+  for await (const batch of inBatches(items, size)) yield await work(batch);
+}

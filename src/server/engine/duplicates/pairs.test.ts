@@ -19,6 +19,10 @@ test('the same long answer settles a close call, but no difference in place', ()
   expect(isProposed(['Can I return it from Canada?', 'Can I return it from Mexico?'], answer)).toBe(false);
 });
 
+test('EU is a place, though it is a small word in Portuguese', () => {
+  expect(isProposed(['Do you charge sales tax?', 'Do you charge sales tax in the EU?'])).toBe(false);
+});
+
 test("the business's own name makes no other question", () => {
   const pair = ['How do I delete my Fernhill account?', 'How do I delete my account?'];
   expect([isProposed(pair), isProposed(pair, '', 'Fernhill Help')]).toEqual([false, true]);

@@ -70,7 +70,9 @@ export function readQuestion(text: string, ownName = ''): Question {
   const own = new Set(contentTerms(ownName));
   const isRival = (term: string): boolean => RIVALS.some((rivals) => rivals.has(term));
   const isKept = (word: string): boolean =>
-    !isStopWord(word) || isRival(word) || (word.length === 1 && word !== 'a' && named.has(word));
+    !isStopWord(word) ||
+    isRival(word) ||
+    (named.has(word) && (PLACES.has(word) || (word.length === 1 && word !== 'a')));
   const terms = new Set(
     words
       .filter(isKept)

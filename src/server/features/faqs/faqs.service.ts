@@ -1,6 +1,6 @@
 import type { Faq, FaqCounts, PublicFaq } from '../../../contract/faqs.ts';
 import type { Paging } from '../../../contract/fields.ts';
-import { mapInBatches } from '../../platform/batches.ts';
+import { eachBatch, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { countFaqs, selectChangedFaqIds, selectFaqIds } from './faqs.queries.ts';
@@ -28,21 +28,43 @@ export async function getFaq(deps: Deps, scope: PageScope, id: number): Promise<
 }
 
 /** Everything, as the owner sees it. */
-export async function listFaqs(deps: Deps, scope: PageScope, { limit, offset }: Paging = {}): Promise<Faq[]> {
-  return findFaqs(deps, scope, await selectFaqIds(deps.db, scope, { shelf: 'live', limit, offset }));
+export async function listFaqs(deps: Deps, scope: PageScope): Promise<Faq[]> {
+  return findFaqs(deps, scope, await selectFaqIds(deps.db, scope, { shelf: 'live' }));
 }
 
 /** What visitors may see: published FAQs with an answer, without the owner's fields. */
+function forVisitors(faqs: Faq[]): VisibleFaq[] {
+  return faqs
+    .filter(isVisible)
+    .map(({ id, question, answer, tags, order }) => ({ id, question, answer, tags, order }));
+}
+
 export async function listVisibleFaqs(
   deps: Deps,
   scope: PageScope,
   { limit, offset }: Paging = {},
 ): Promise<VisibleFaq[]> {
   const ids = await selectFaqIds(deps.db, scope, { shelf: 'live', visible: true, limit, offset });
-  const faqs = await findFaqs(deps, scope, ids);
-  return faqs
-    .filter(isVisible)
-    .map(({ id, question, answer, tags, order }) => ({ id, question, answer, tags, order }));
+  return forVisitors(await findFaqs(deps, scope, ids));
+}
+
+/** The list for the owner or for a visitor, read a batch at a time. */
+export async function streamFaqs(
+  deps: Deps,
+  scope: PageScope,
+  reader: 'owner' | 'visitor',
+  { limit, offset }: Paging,
+): Promise<AsyncIterable<PublicFaq[]>> {
+  const visible = reader === 'visitor';
+  const ids = await selectFaqIds(deps.db, scope, { shelf: 'live', visible, limit, offset });
+  return eachBatch(
+    ids,
+    async (batch): Promise<PublicFaq[]> => {
+      const faqs = await findFaqs(deps, scope, batch);
+      return visible ? forVisitors(faqs) : faqs;
+    },
+    50,
+  );
 }
 
 /** The ids of the FAQs added, changed or removed since the page had this version. */

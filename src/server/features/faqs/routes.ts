@@ -12,11 +12,12 @@ import {
 import { acknowledge, acknowledgement, claims, claimsOnly, id, paging } from '../../../contract/fields.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { ANYONE, type App, MEMBER } from '../../platform/http/app.ts';
+import { sendJsonList } from '../../platform/http/json-list.ts';
 import type { PageDirectory } from '../pages/directory.service.ts';
 import { createFaqs } from './create-faqs.service.ts';
 import { editFaqs, restoreRevision } from './edit-faqs.service.ts';
 import { binFaqs } from './faq-bin.service.ts';
-import { getFaq, getFaqCounts, listFaqs, listVisibleFaqs } from './faqs.service.ts';
+import { getFaq, getFaqCounts, streamFaqs } from './faqs.service.ts';
 import { listRevisions } from './history.service.ts';
 
 function only([faq]: Faq[]): Faq {
@@ -37,10 +38,13 @@ export function faqRoutes(app: App, deps: Deps, pages: PageDirectory): void {
         response: { 200: z.array(faq.partial().extend(publicFaq.shape)) },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const { publicId, ...range } = request.query;
-      if (!publicId || publicId === request.member?.publicId) return listFaqs(deps, request.scope, range);
-      return listVisibleFaqs(deps, (await pages.get(publicId)).scope, range);
+      const faqs =
+        !publicId || publicId === request.member?.publicId
+          ? await streamFaqs(deps, request.scope, 'owner', range)
+          : await streamFaqs(deps, (await pages.get(publicId)).scope, 'visitor', range);
+      return sendJsonList(reply, faqs);
     },
   );
 

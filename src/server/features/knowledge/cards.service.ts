@@ -1,6 +1,6 @@
-import type { Card, CardOverview } from '../../../contract/cards.ts';
+import { type Card, type CardOverview, card } from '../../../contract/cards.ts';
 import type { Paging } from '../../../contract/fields.ts';
-import { mapInBatches } from '../../platform/batches.ts';
+import { eachBatch, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { PageScope } from '../../platform/scope.ts';
@@ -53,12 +53,17 @@ export async function getCard(deps: Deps, scope: PageScope, id: string): Promise
   return card;
 }
 
-export async function listCards(deps: Deps, scope: PageScope, paging?: Paging): Promise<StoredCard[]> {
-  const heads = await listCardHeads(deps, scope, paging);
-  return findCards(
-    deps,
-    scope,
-    heads.map((card) => card.id),
+/** Whole cards, read a few at a time: together they may not fit in memory. */
+export async function streamCards(
+  deps: Deps,
+  scope: PageScope,
+  paging: Paging,
+): Promise<AsyncIterable<Card[]>> {
+  const ids = (await listCardHeads(deps, scope, paging)).map(({ id }) => id);
+  return eachBatch(
+    ids,
+    async (batch) => (await findCards(deps, scope, batch)).map((stored) => card.parse(stored)),
+    5,
   );
 }
 

@@ -1,3 +1,4 @@
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { binnedCard } from '../../../contract/bin.ts';
 import { card, cardIds, cardInput, cardOverview } from '../../../contract/cards.ts';
@@ -8,14 +9,17 @@ import {
   claims,
   claimsOnly,
   id,
+  type Paging,
   paging,
 } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
+import { sendJsonList } from '../../platform/http/json-list.ts';
+import type { PageScope } from '../../platform/scope.ts';
 import { binCards, listBinnedCards, purgeCards, restoreCards } from './card-bin.service.ts';
-import { getCard, listCardHeads, listCards } from './cards.service.ts';
+import { getCard, listCardHeads, streamCards } from './cards.service.ts';
 import { saveCard, saveCards } from './save-cards.service.ts';
 
 const params = z.object({ id });
@@ -29,15 +33,17 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
     response: manyCards,
   };
   const body = z.object({ ...claims, contentCardData: cardInput });
+  const list = async (
+    { scope, query }: { scope: PageScope; query: Paging },
+    reply: FastifyReply,
+  ): Promise<void> => sendJsonList(reply, await streamCards(deps, scope, query), 'contentCards');
 
-  app.get('/api/content-cards', { config: MEMBER, schema: listing }, async ({ scope, query }) => ({
-    contentCards: await listCards(deps, scope, query),
-  }));
+  app.get('/api/content-cards', { config: MEMBER, schema: listing }, list);
 
   app.get(
     '/api/content-cards/:email',
     { config: MEMBER, schema: { ...listing, params: z.object({ email: z.string() }) } },
-    async ({ scope, query }) => ({ contentCards: await listCards(deps, scope, query) }),
+    list,
   );
 
   app.post(
