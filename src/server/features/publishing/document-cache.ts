@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { brotliCompress, brotliDecompress, constants, gzip } from 'node:zlib';
+import { brotliCompress, brotliCompressSync, brotliDecompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sha256 } from '../../platform/tokens.ts';
 import type { Page } from '../pages/pages.service.ts';
@@ -25,11 +25,13 @@ interface Encoded {
   body: Buffer;
 }
 
-const CACHE_BYTES = 24 * 1024 * 1024;
+const CACHE_BYTES = 16 * 1024 * 1024;
 /** Browsers keep the page but ask each time, so that a publish shows on the next request. */
 const REVALIDATE = { 'cache-control': 'public, no-cache', vary: 'accept-encoding' };
 /** A higher quality or a wider window takes far more time and memory for little gain. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } };
+/** Compressed in a few milliseconds. */
+const INLINE_CHARS = 200_000;
 
 const ACCEPTS_BROTLI = /\bbr\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
@@ -37,6 +39,13 @@ const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
 function chooseEncoding({ headers: { 'accept-encoding': accepted = '' } }: FastifyRequest): Encoding {
   if (ACCEPTS_BROTLI.test(accepted)) return 'br';
   return ACCEPTS_GZIP.test(accepted) ? 'gzip' : 'identity';
+}
+
+/** Each background thread keeps the memory that it once used, so only a long text is worth sending to one. */
+async function compress(text: string): Promise<Buffer> {
+  return text.length < INLINE_CHARS
+    ? brotliCompressSync(text, BROTLI)
+    : promisify(brotliCompress)(text, BROTLI);
 }
 
 function toEncoded(content: Buffer, encoding: Encoding, headers: Headers): Encoded {
@@ -67,7 +76,7 @@ export function createDocumentCache(): SendDocument {
   }
 
   async function encode(page: Page, document: PageDocument, encoding: Encoding): Promise<Buffer> {
-    if (encoding === 'br') return promisify(brotliCompress)(await document.render(), BROTLI);
+    if (encoding === 'br') return compress(await document.render());
     // Made from the copy that browsers get, so that it needs neither a second rendering nor the database.
     const plain = await promisify(brotliDecompress)((await encoded(page, document, 'br')).body);
     return encoding === 'gzip' ? promisify(gzip)(plain) : plain;

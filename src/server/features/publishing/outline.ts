@@ -31,7 +31,7 @@ export interface PartSize {
 const PAGE_PART: PartSize = { faqs: 200, chars: 1_000_000 };
 
 const BATCH = 200;
-const CACHE_BYTES = 8 * 1024 * 1024;
+const CACHE_BYTES = 6 * 1024 * 1024;
 /** About what an entry or a keyword takes in memory. */
 const ITEM_BYTES = 300;
 
