@@ -3,7 +3,7 @@ import { skipping } from './test/support/outside-parts.ts';
 
 const API = ['src/server/**/*.api.test.ts', 'test/guards/*.api.test.ts'];
 const shared = {
-  execArgv: ['--import', new URL('./test/support/typescript-workers.js', import.meta.url).href],
+  execArgv: ['--import', new URL('./scripts/typescript-workers.js', import.meta.url).href],
   testTimeout: 60_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 30_000, interval: 25 } },

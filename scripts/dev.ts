@@ -18,7 +18,7 @@ const server = spawn(
     '--watch-path=dist/public',
     '--watch-preserve-output',
     '--import=tsx',
-    '--import=./test/support/typescript-workers.js',
+    '--import=./scripts/typescript-workers.js',
     'src/server/cli.ts',
     'serve',
   ],

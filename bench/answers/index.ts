@@ -1,4 +1,3 @@
-import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { configureLibraries } from '../../src/server/config.ts';
@@ -37,7 +36,6 @@ const sets = readSets(folder);
 if (sets.length === 0 && parts.some((part) => !(part in UPKEEP)))
   refuse(`There is no faqs.jsonl in ${folder}.`);
 
-execSync('npm run build -- server', { stdio: ['ignore', 'ignore', 'inherit'] });
 configureLibraries();
 
 if (QUALITY.some((part) => parts.includes(part)))
