@@ -126,6 +126,10 @@ export function configureLibraries(): void {
   process.env.ORT_DISABLE_TELEMETRY = '1';
   // On a machine with much memory, V8 would let each heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=30');
+  // It would also grow each thread's space for new objects to 48 MB, and forgets this flag whenever a thread starts.
+  const holdYoungSpace = (): void => setFlagsFromString('--semi-space-growth-factor=1');
+  holdYoungSpace();
+  process.on('worker', (worker) => worker.once('online', holdYoungSpace));
 }
 
 export function parseConfig(environment: Environment): Config {

@@ -12,7 +12,7 @@ export interface Targets {
   keywords: Set<string>;
 }
 
-const CACHE_BYTES = 16 * 1024 * 1024;
+const CACHE_BYTES = 4 * 1024 * 1024;
 /** A link is part of a key, and PostgreSQL indexes no more than 2,700 bytes. */
 const LINK_BYTES = 2500;
 

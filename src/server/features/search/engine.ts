@@ -15,7 +15,7 @@ export interface Engine {
 }
 
 /** Vectors make an index about three times as large. */
-const INDEX_MEGABYTES = { words: 16, meanings: 48 };
+const INDEX_MEGABYTES = { words: 6, meanings: 48 };
 
 export function startEngine(deps: Deps, pages: PageDirectory, onCrash: () => void): Engine {
   const thread = startRankingThread((err) => {

@@ -49,6 +49,8 @@ export function sqliteDialect(config: Config): Dialect {
     database.pragma('journal_mode = WAL');
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
+    // 4 MB: the system's file cache holds the rest.
+    database.pragma('cache_size = -4000');
     // Deleted chats and accounts would otherwise stay readable in the file's free pages.
     database.pragma('secure_delete = ON');
     return Object.assign(new SqliteDialect({ database }), { createDriver: () => new Driver(database) });
