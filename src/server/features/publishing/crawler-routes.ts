@@ -32,7 +32,7 @@ export function crawlerRoutes(
       const page = await pages.get(params.publicId);
       const outline = await outlineOf(page);
       if (part > llmsParts(outline).length) throw new AppError('not_found', 'The FAQs end before this page.');
-      return send(reply, page, {
+      return send(reply.raw, page, {
         name: `llms ${part}`,
         headers: TEXT,
         render: () => llmsTxt(deps, page, outline, part),
@@ -45,7 +45,7 @@ export function crawlerRoutes(
     { config: PUBLIC, schema: { summary: "The public page's sitemap", params } },
     async ({ params }, reply) => {
       const page = await pages.get(params.publicId);
-      return send(reply, page, {
+      return send(reply.raw, page, {
         name: 'sitemap',
         headers: XML,
         render: async () => pageSitemap(publicUrl, page, await outlineOf(page)),

@@ -1,6 +1,6 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, brotliCompressSync, brotliDecompress, constants, gzip } from 'node:zlib';
-import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sha256 } from '../../platform/tokens.ts';
 import type { Page } from '../pages/pages.service.ts';
 import { createVersionCache } from '../pages/version-cache.service.ts';
@@ -14,7 +14,7 @@ export interface PageDocument {
   render(): Promise<string>;
 }
 
-export type SendDocument = (reply: FastifyReply, page: Page, document: PageDocument) => Promise<void>;
+export type SendDocument = (response: ServerResponse, page: Page, document: PageDocument) => Promise<void>;
 
 type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -36,7 +36,7 @@ const INLINE_CHARS = 200_000;
 const ACCEPTS_BROTLI = /\bbr\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
 
-function chooseEncoding({ headers: { 'accept-encoding': accepted = '' } }: FastifyRequest): Encoding {
+function chooseEncoding({ headers: { 'accept-encoding': accepted = '' } }: IncomingMessage): Encoding {
   if (ACCEPTS_BROTLI.test(accepted)) return 'br';
   return ACCEPTS_GZIP.test(accepted) ? 'gzip' : 'identity';
 }
@@ -82,11 +82,9 @@ export function createDocumentCache(): SendDocument {
     return encoding === 'gzip' ? promisify(gzip)(plain) : plain;
   }
 
-  return async (reply, page, document) => {
-    const { etag, headers, body } = await encoded(page, document, chooseEncoding(reply.request));
-    // Past Fastify, which would copy the headers for every request.
-    const response = reply.hijack().raw;
-    if (reply.request.headers['if-none-match']?.includes(etag))
+  return async (response, page, document) => {
+    const { etag, headers, body } = await encoded(page, document, chooseEncoding(response.req));
+    if (response.req.headers['if-none-match']?.includes(etag))
       response.writeHead(304, { ...REVALIDATE, etag }).end();
     else response.writeHead(200, headers).end(body);
   };

@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { LANGUAGE_CODES } from '../../../contract/appearance.ts';
@@ -13,6 +14,7 @@ import { HTML, PREVIEW_HTML } from './headers.ts';
 import { locate, type Outline, type OutlineOf, partsOf, pillsOf } from './outline.ts';
 import { renderPreview } from './preview.ts';
 import { loadListing, renderChatPage, renderErrorPage, renderHelpPage, siteOf } from './render.tsx';
+import { addShortcut } from './shortcut.ts';
 
 const listQuery = z.object({
   keyword: z.string().optional().catch(undefined),
@@ -63,12 +65,12 @@ export function pageRoutes(
   const forVisitors = { config: PUBLIC, errorHandler: sendErrorPage };
 
   function sendList(
-    reply: FastifyReply,
+    response: ServerResponse,
     surface: Surface,
     page: Page,
     { keyword = '', part = 1 }: Selection,
   ): Promise<void> {
-    return send(reply, page, {
+    return send(response, page, {
       name: keyword || part > 1 ? `${surface} ${part} ${keyword}` : surface,
       headers: HTML,
       render: async () =>
@@ -79,31 +81,24 @@ export function pageRoutes(
     });
   }
 
+  addShortcut(app, async (response, surface, publicId) =>
+    sendList(response, surface, await pages.get(publicId), {}),
+  );
+
   for (const [surface, summary] of [
     ['view', 'The public page'],
     ['demo', 'The public page, made for a frame'],
   ] as const) {
     app.get(
       `/${surface}/:publicId`,
-      {
-        ...forVisitors,
-        schema: { summary, params, querystring: listQuery },
-        // Most requests have no query. Answering them here spares validation, which costs more than the reply.
-        onRequest({ url, params }, reply, done) {
-          if (url.includes('?')) return done();
-          pages
-            .get(params.publicId)
-            .then((page) => sendList(reply, surface, page, {}))
-            .catch(done);
-        },
-      },
+      { ...forVisitors, schema: { summary, params, querystring: listQuery } },
       async ({ params, query }, reply) => {
         const page = await pages.get(params.publicId);
         const redirect =
           (query.keyword || query.page || query.faq) &&
           redirectFor(surface, page, await outlineOf(page), query);
         if (redirect) return reply.redirect(redirect);
-        await sendList(reply, surface, page, { keyword: query.keyword, part: query.page });
+        await sendList(reply.raw, surface, page, { keyword: query.keyword, part: query.page });
       },
     );
   }
@@ -114,7 +109,7 @@ export function pageRoutes(
     async ({ params }, reply) => {
       const page = await pages.get(params.publicId);
       if (!page.settings.chatbot) throw noSuchPage();
-      await send(reply, page, {
+      await send(reply.raw, page, {
         name: 'chat',
         headers: HTML,
         render: async () => renderChatPage(await siteOf(deps, page, 'chat')),
