@@ -1,6 +1,6 @@
 import { type Call, sendLoad } from './load.ts';
 
-const WARM_UP_SECONDS = 2;
+const WARM_UP_SECONDS = 5;
 const ROUNDS = 9;
 const ROUND_SECONDS = 1;
 
