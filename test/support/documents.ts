@@ -9,7 +9,9 @@ export function pdfOf(pages: PdfLine[][], trailer = '') {
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, index) => `${4 + index * 2} 0 R`).join(' ')}]>>`,
     '<</Type/Font/Subtype/Type1/BaseFont/Courier/Encoding/WinAnsiEncoding>>',
     ...pages.flatMap((lines, index) => {
-      const stream = lines.map(([text, y, size = 10]) => `BT /F1 ${size} Tf 72 ${y} Td (${text}) Tj ET`).join('\n');
+      const stream = lines
+        .map(([text, y, size = 10]) => `BT /F1 ${size} Tf 72 ${y} Td (${text}) Tj ET`)
+        .join('\n');
       return [
         `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F1 3 0 R>>>>/Contents ${5 + index * 2} 0 R>>`,
         `<</Length ${stream.length}>>\nstream\n${stream}\nendstream`,
@@ -28,7 +30,10 @@ export function pdfOf(pages: PdfLine[][], trailer = '') {
 
 export function encryptedPdf() {
   const hash = `<${'ab'.repeat(32)}>`;
-  return pdfOf([[['Secret', 700]]], `/ID[<01><01>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O ${hash}/U ${hash}>>`);
+  return pdfOf(
+    [[['Secret', 700]]],
+    `/ID[<01><01>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O ${hash}/U ${hash}>>`,
+  );
 }
 
 export function paragraph(text: string, style?: string) {
