@@ -41,10 +41,8 @@ export const dateRange = z
 export type DateRange = z.infer<typeof dateRange>;
 
 export const visitorReport = z.object({ uniqueVisitors: z.number(), totalVisits: z.number() });
-export type VisitorReport = z.infer<typeof visitorReport>;
 
 export const faqClicks = z.object({ id: z.number(), question: z.string(), clicks: z.number() });
-export type FaqClicks = z.infer<typeof faqClicks>;
 
 const clicksByName = z.record(z.string(), z.number());
 export const categoryReport = z.object({ categoryClicks: clicksByName });

@@ -72,10 +72,6 @@ export function contrast(a: Question, b: Question): boolean {
   return isSwap(a, b, left, right) || isNarrower(a, left, b, right) || isNarrower(b, right, a, left);
 }
 
-export function differInSubstance(one: string, other: string): boolean {
-  return contrast(readQuestion(one), readQuestion(other));
-}
-
 /** Whether two texts each name something that excludes what the other names: Canada and Mexico, monthly and yearly. */
 export function areRivals(one: string, other: string): boolean {
   const [a, b] = [readQuestion(one), readQuestion(other)];
