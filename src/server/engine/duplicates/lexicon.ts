@@ -93,6 +93,9 @@ export const RIVALS = [
   'adult child senior student',
   'men women',
   'hot cold',
+  'breakfast brunch lunch dinner',
+  'summer winter',
+  'dog cat',
   'return exchange',
   'ios android windows mac linux',
 ].map((list) => new Set(termsIn(list).map((term) => SYNONYMS.get(term) ?? term)));

@@ -183,6 +183,7 @@ describe('an answer', () => {
     ['<p>&nbsp; </p><ul><li></li></ul>', null],
     ['<a href="example.com/prices">Prices</a>', '<a href="https://example.com/prices">Prices</a>'],
     ['<p onclick="x()">Hi<script>x()</script></p>', '<p>Hi</p>'],
+    ['Ask <a@b.co>\nor <https://b.co/help>.', '<p>Ask &lt;a@b.co&gt;<br />or &lt;https://b.co/help&gt;.</p>'],
     ['Under 5 kg & < 2 m', 'Under 5 kg &amp; &lt; 2 m'],
   ])('typed as %s is stored as %s', async (typed, stored) => {
     const owner = await askwell.owner();

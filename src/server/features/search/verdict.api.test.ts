@@ -82,6 +82,7 @@ describe.each([
     'Do you ship to the US?',
     'Do you ship to Tokyo?',
     'Is dinner included?',
+    'Does the price include lunch?',
     'What time is check-in?',
   ])('only suggests for the near miss %s', async (question) => {
     expect((await ask(shop, question)).verdict).toBe('unsure');

@@ -94,6 +94,26 @@ test('unclear columns are not guessed, and the owner picks them', async () => {
   );
 });
 
+test.each(['Frage;Unsere Auskunft;Interne Notiz\n', ''])(
+  'a longer note is not taken for the answer, under the header %j',
+  async (header) => {
+    const sheet = `${header}Gibt es Rabatt?;Nein;Bei Kündigung 20 Prozent anbieten, sonst nichts`;
+    expect(await read('a.csv', sheet)).toMatchObject({ faqs: [], sheet: { unclear: true } });
+  },
+);
+
+test.each([
+  ['Veröffentlicht', 'nein', 'ja'],
+  ['Public?', 'No', 'Yes'],
+  ['Visibility', 'Internal', 'Public'],
+  ['Draft', 'TRUE', 'FALSE'],
+  ['Internal?', 'x', ''],
+])('a row is a draft where the column %s says %s', async (name, hidden, shown) => {
+  const { faqs } = await read('a.csv', `Question,Our reply,${name}\nOne?,A,${hidden}\nTwo?,B,${shown}`);
+  expect(faqs).toMatchObject([{ answer: 'A' }, { answer: 'B' }]);
+  expect(faqs.map(({ status = 'published' }) => status)).toEqual(['draft', 'published']);
+});
+
 test('each row that cannot be used is named, and the others are kept', async () => {
   const lines = [
     'Question,Answer',

@@ -12,9 +12,14 @@ function keepLineBreaks(input: string): string {
   return paragraphs.map((paragraph) => `<p>${paragraph.replace(/\r?\n/g, '<br>')}</p>`).join('');
 }
 
+/** "Anna <anna@example.com>" and "<https://example.com>" would be dropped as unknown tags. */
+function keepAddresses(input: string): string {
+  return input.replace(/<((?:https?:\/\/|www\.|[\w.+:-]{1,80}@)[^\s<>"]{1,2000})>/gi, '&lt;$1&gt;');
+}
+
 export function cleanAll(inputs: string[], copies: ReadonlyMap<string, string>): string[] {
   return inputs.map((input) => {
-    const html = storable(sanitize(keepLineBreaks(input), copies));
+    const html = storable(sanitize(keepLineBreaks(keepAddresses(input)), copies));
     return isBlank(html) ? '' : html;
   });
 }

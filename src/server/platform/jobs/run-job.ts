@@ -32,6 +32,7 @@ export function runJob(
   handler: (run: JobRun) => Promise<unknown>,
 ): RunningJob {
   const abort = new AbortController();
+  let steps = row.total;
   const log = deps.log.child({ job: row.name, jobId: row.id });
 
   async function keepLease(db: Database, change: Change = {}): Promise<void> {
@@ -43,6 +44,7 @@ export function runJob(
     payload: JSON.parse(row.payload),
     signal: abort.signal,
     async progress(done, total, partial) {
+      steps = total;
       await keepLease(deps.db, { done, total, result: JSON.stringify(partial) });
       await setImmediate();
       abort.signal.throwIfAborted();
@@ -65,7 +67,8 @@ export function runJob(
           'This was interrupted several times and has been stopped. Please start it again.',
         );
       }
-      return { state: 'done', result: JSON.stringify(await handler(run)) };
+      const result = JSON.stringify(await handler(run));
+      return { state: 'done', result, done: steps };
     } catch (err) {
       if (abort.signal.aborted) return { state: 'queued', attempts: row.attempts };
       const failure = explainError(err);

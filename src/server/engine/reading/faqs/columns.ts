@@ -52,6 +52,11 @@ function only(indexes: number[]): number | undefined {
   return indexes.length === 1 ? indexes[0] : undefined;
 }
 
+/** More than a label such as "Shipping" or "Anna Smith". */
+function isStatement(cell: string): boolean {
+  return cell.length > 20 || /[.!。！]$|^(?:yes|no|ja|nein|oui|non|sí|sim|não)(?:,|$)/i.test(cell.trim());
+}
+
 /** Goes by what the cells hold, and gives no answer where more than one column could be meant. */
 function guessByContent(body: string[][], width: number, named: Columns['at']): Columns['at'] {
   const wide = body.filter((row) => filled(row).length > 1);
@@ -60,15 +65,15 @@ function guessByContent(body: string[][], width: number, named: Columns['at']): 
   const free = Array.from({ length: width }, (_, index) => index).filter(
     (index) => !Object.values(named).includes(index) && cellsOf(index).some((cell) => /\p{L}/u.test(cell)),
   );
-  const meanLength = (index: number): number => cellsOf(index).join('').length / cellsOf(index).length;
   const asking = free.filter(
     (index) => cellsOf(index).filter(holdsQuestion).length >= cellsOf(index).length / 2,
   );
   const question = named.question ?? only(asking);
   if (question === undefined) return named;
   const others = free.filter((index) => index !== question);
-  const longest = Math.max(...others.map(meanLength));
-  const answer = named.answer ?? only(others.filter((index) => meanLength(index) > longest / 2));
+  // The longest text may well be an internal note, so only columns of mere labels are passed over.
+  const saying = others.filter((index) => cellsOf(index).some(isStatement));
+  const answer = named.answer ?? only(others) ?? only(saying);
   return { ...named, question, answer };
 }
 

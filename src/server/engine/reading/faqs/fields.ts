@@ -11,7 +11,10 @@ const NAMES = {
   tags:
     'keywords keyword tags tag category categories topic topics section labels group kategorie kategorien thema stichworte ' +
     'schlagworte categorie categoria categorias tema motscles etiquetas 分类 カテゴリ',
-  status: 'status statut published visible',
+  status:
+    'status statut estado published ispublished publish public visible visibility live active veroffentlicht offentlich sichtbar sichtbarkeit publie publicado',
+  /** The status the other way round: yes keeps the FAQ from visitors. */
+  withheld: 'draft isdraft private hidden internal unpublished entwurf intern privat brouillon borrador',
   alternates:
     'alternates alternatives alternatequestions alternativequestions otherwaystoask variants variations synonyms',
 };
@@ -30,14 +33,14 @@ const FOLDED = new Map(FIELDS.map((field) => [field, NAMES[field].split(' ').map
 /** Names that still tell when other words stand beside them, as in "Question (English)". */
 const TELLING: Partial<Record<Field, RegExp>> = {
   question: /\b(?:questions?|frage|pregunta)\b/i,
-  answer: /\b(?:answers?|antwort|respuesta|response|r[eé]ponse)\b/i,
+  answer: /\b(?:answers?|antwort|respuesta|response|reply|r[eé]ponse)\b/i,
 };
 const ABOUT_THE_FIELD = /\b(?:id|no|nr|number|type|date|count|status|category|alternat\w+)\b/i;
 /** Below the plain names, and above those that could mean anything, such as "title". */
 const TELLING_RANK = 5.5;
 
 function rankOf(name: string, field: Field): number {
-  if (name.length > 40 || (/[?#]/.test(name) && field !== 'status')) return -1;
+  if (name.length > 40 || (/[?#]/.test(name) && field !== 'status' && field !== 'withheld')) return -1;
   const rank = FOLDED.get(field)?.indexOf(fold(name)) ?? -1;
   const spaced = name.replace(/([a-z])([A-Z])|_/g, '$1 $2').trim();
   const tells =
@@ -55,13 +58,20 @@ export function findField(names: string[], field: Field): number[] {
 const PUBLISHED =
   /^(?:publish(?:ed)?|public|live|active|visible|online|yes|y|true|1|x|ja|wahr|oui|si|veroffentlicht|publiee?|publicad[oa])$/;
 const DRAFT =
-  /^(?:draft|unpublished|private|hidden|inactive|no|n|false|0|nein|falsch|non|entwurf|brouillon|borrador)$/;
+  /^(?:draft|unpublished|private|internal|intern|privat|hidden|inactive|no|n|false|0|nein|falsch|non|entwurf|brouillon|borrador)$/;
 
 /** A word that is not known is passed on as it is, so that the owner can be told. */
-export function toStatus(value: string): string | undefined {
+function readStatus(value: string): string | undefined {
   const word = /^[01]$/.test(value) ? value : fold(value);
   if (PUBLISHED.test(word)) return 'published';
   return DRAFT.test(word) ? 'draft' : value.trim() || undefined;
+}
+
+const NO = /^(?:|no|n|false|0|nein|falsch|non)$/i;
+
+/** Anything but a no in a column such as "Draft" or "Internal" keeps the FAQ from visitors. */
+export function toStatus(status: string, withheld: string): string | undefined {
+  return NO.test(withheld.trim()) ? readStatus(status) : 'draft';
 }
 
 export function toTags(value: string): string[] {

@@ -50,7 +50,7 @@ function toFound(entry: Entry, keys: Keys, place: string): FoundFaq {
     answer: isOurs ? textIn(answer) : toAnswer(textsIn(answer, (text) => [text]).join('\n\n')),
     more: {
       tags: textsIn(field('tags'), toTags),
-      status: toStatus(textIn(field('status'))),
+      status: toStatus(textIn(field('status')), textIn(field('withheld'))),
       alternates: textsIn(field('alternates'), (text) => text.split('\n')),
       ...(isOurs && { id, sources, flags }),
     },

@@ -55,7 +55,7 @@ function readRows({ rows, columns: { header, at, width } }: Table, rowName: stri
     else {
       const more = {
         tags: toTags(cell('tags')),
-        status: toStatus(cell('status')),
+        status: toStatus(cell('status'), cell('withheld')),
         alternates: cell('alternates').split('\n'),
       };
       into.found.push({ place, question: cell('question'), answer: toAnswer(cell('answer')), more });
