@@ -65,7 +65,7 @@ export async function startNginx(program: string, port: number, upstreamPorts: n
     `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
     http {
       access_log off; ${temporary.join(' ')}
-      upstream askwell { ${upstreamPorts.map((port) => `server 127.0.0.1:${port};`).join(' ')} }
+      upstream askwell { ${upstreamPorts.map((port) => `server 127.0.0.1:${port} max_fails=0;`).join(' ')} }
       server {
         listen 127.0.0.1:${port};
         client_max_body_size 21m;

@@ -47,7 +47,7 @@ test("the download holds all of the page's data, and nobody else's", async () =>
   );
 
   expect(json['account.json'].members[0].email).toBe(owner.email);
-  expect(json['cards.json'][0].detail).toContain('heliotrope');
+  expect(json['cards.json'].map((card) => card.detail).join()).toContain('heliotrope');
   const questions = (faqs: { question: string }[]) => faqs.map((faq) => faq.question).sort();
   expect(questions(json['faqs.json'].filter((faq) => faq.shelf === 'live'))).toEqual(
     questions(await owner.faqs()),

@@ -58,13 +58,12 @@ describe.each([
     },
   );
 
-  test.runIf(by === 'meaning')('is sure of a rewording', async () => {
-    expect(await ask(shop, 'Can I order from Canada?')).toMatchObject({ verdict: 'sure', title: CANADA });
-  });
+  if (by === 'meaning') {
+    test('is sure of a rewording', async () => {
+      expect(await ask(shop, 'Can I order from Canada?')).toMatchObject({ verdict: 'sure', title: CANADA });
+    });
 
-  test.runIf(by === 'meaning')(
-    "a page's own questions get the vectors that they would get anew",
-    async () => {
+    test("a page's own questions get the vectors that they would get anew", async () => {
       await ask(shop, CANADA);
       const texts = ['Are pets allowed?', CANADA, 'When are you open?'];
       const [anew, held] = [
@@ -73,8 +72,8 @@ describe.each([
       ];
       expect(held.map((vector, at) => dot(vector, anew[at]))).toEqual(texts.map(() => expect.closeTo(1)));
       expect(held[1]).not.toEqual(anew[1]);
-    },
-  );
+    });
+  }
 
   test.each([
     'Do you ship to Peru?',
