@@ -26,7 +26,7 @@ async function takePictures(context: BrowserContext, password: string | undefine
   await page.goto(`/view/${(await session.json()).publicId}`);
   await page.locator('summary').first().click();
   await page.getByRole('button', { name: 'Chat with us' }).click();
-  const message = page.getByRole('dialog').getByRole('textbox');
+  const message = page.locator('#chat').getByRole('textbox');
   await message.fill('how long will delivery take?');
   await Promise.all([
     page.waitForResponse('**/api/chat').then((reply) => reply.finished()),
