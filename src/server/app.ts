@@ -35,7 +35,7 @@ export interface Askwell {
 export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => void): Promise<Askwell> {
   const deps = await openDeps(config);
   const pages = createPageDirectory(deps);
-  const search = createSearch(deps);
+  const search = createSearch(deps, pages);
   const counter = createCounter(deps);
   const writers = await createWriters(deps);
 

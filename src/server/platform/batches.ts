@@ -14,8 +14,7 @@ export async function mapInBatches<T, R>(
   size?: number,
 ): Promise<R[]> {
   const results: R[] = [];
-  for await (const batch of inBatches(items, size))
-    for (const result of await work(batch)) results.push(result);
+  for await (const batch of eachBatch(items, work, size)) for (const result of batch) results.push(result);
   return results;
 }
 

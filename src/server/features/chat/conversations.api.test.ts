@@ -5,6 +5,7 @@ import { type Owner, ok } from '../../../../test/support/client.ts';
 import { stopClock } from '../../../../test/support/clock.ts';
 import { grantScope } from '../../platform/scope.ts';
 import { DAY } from '../../platform/time.ts';
+import { createPageDirectory } from '../pages/directory.service.ts';
 import { createSearch } from '../search/search.service.ts';
 import { expireConversations } from './histories.service.ts';
 import { answerNow, listMisses } from './misses.service.ts';
@@ -156,7 +157,7 @@ describe('misses', () => {
   test('a rejected answer, or one that left a follow-up open, counts only once it has changed', async ({
     onTestFinished,
   }) => {
-    const search = createSearch(askwell.deps);
+    const search = createSearch(askwell.deps, createPageDirectory(askwell.deps));
     onTestFinished(search.stop);
     const owner = await openShop(askwell);
     const chat = visitChat(owner);

@@ -10,7 +10,7 @@ import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { findFaqs, isVisible, type VisibleFaq } from '../faqs/faqs.service.ts';
-import { createPageDirectory } from '../pages/directory.service.ts';
+import type { PageDirectory } from '../pages/directory.service.ts';
 import { type Engine, startEngine } from './engine.ts';
 import type { OpenIndex } from './indexes.ts';
 import { modelName } from './model.ts';
@@ -61,8 +61,7 @@ async function toRetrieval(deps: Deps, scope: PageScope, ranking: Ranking): Prom
   return { ...ranking, matches: matches.filter((match) => match !== undefined) };
 }
 
-export function createSearch(deps: Deps): Search {
-  const pages = createPageDirectory(deps);
+export function createSearch(deps: Deps, pages: PageDirectory): Search {
   let running: Engine | undefined;
   let waiting = 0;
 

@@ -5,6 +5,7 @@ import { findEmbeddingModel } from '../../../../test/support/embedding-model.ts'
 import type { CardChoice } from '../../engine/ranking/ranker.ts';
 import { dot } from '../../engine/ranking/vectors.ts';
 import { grantScope } from '../../platform/scope.ts';
+import { createPageDirectory } from '../pages/directory.service.ts';
 import { createSearch, type Search } from './search.service.ts';
 
 const askwell = sharedAskwell();
@@ -42,7 +43,10 @@ describe.each([
   }
 
   beforeAll(async () => {
-    search = createSearch({ ...askwell.deps, config: { ...askwell.deps.config, embeddingModel } });
+    search = createSearch(
+      { ...askwell.deps, config: { ...askwell.deps.config, embeddingModel } },
+      createPageDirectory(askwell.deps),
+    );
     shop = await askwell.owner();
     await shop.addFaqs(FAQS);
     while ((await search.status(grantScope(shop.publicId, null))).search === 'loading') {
