@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { formatCount } from './limits.ts';
 
-// In Unicode mode a surrogate matches only when it has no partner.
-const LONE_SURROGATE = /\p{Surrogate}/gu;
-
 /** Removes what PostgreSQL cannot store, so that both databases hold the same text. */
 export function storable(value: string): string {
-  return value.replaceAll('\0', '').replace(LONE_SURROGATE, '\uFFFD');
+  return value.replaceAll('\0', '').toWellFormed();
 }
 
 export const text = z.string().overwrite(storable);

@@ -9,6 +9,7 @@ export const LIMITS = {
   keywordChars: 60,
   answerBytes: 200 * KB,
   cardBytes: 2 * MB,
+  summaryChars: 4_000,
   fileBytes: 20 * MB,
   unpackedBytes: 200 * MB,
   imageBytes: 5 * MB,

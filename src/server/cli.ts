@@ -2,6 +2,7 @@
 import { type Config, configureLibraries, parseConfig, readEnvironment } from './config.ts';
 import { OperatorError } from './platform/errors.ts';
 import { VERSION } from './platform/package.ts';
+import { tuneV8 } from './platform/tune-v8.ts';
 
 interface Command {
   argument?: string;
@@ -68,6 +69,7 @@ async function main(words: string[]): Promise<void> {
     throw new OperatorError(`Usage: askwell ${name} ${command.argument ?? ''}`.trimEnd());
   }
   configureLibraries();
+  tuneV8();
   await command.run(parseConfig(readEnvironment()), args[0] ?? '');
 }
 

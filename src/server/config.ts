@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { isLocalHost } from '../contract/links.ts';
@@ -124,12 +123,6 @@ export function readEnvironment(): Environment {
 export function configureLibraries(): void {
   process.env.NODE_ENV ||= 'production';
   process.env.ORT_DISABLE_TELEMETRY = '1';
-  // On a machine with much memory, V8 would let each heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=30');
-  // It would also grow each thread's space for new objects to 48 MB, and forgets this flag whenever a thread starts.
-  const holdYoungSpace = (): void => setFlagsFromString('--semi-space-growth-factor=1');
-  holdYoungSpace();
-  process.on('worker', (worker) => worker.once('online', holdYoungSpace));
 }
 
 export function parseConfig(environment: Environment): Config {

@@ -17,7 +17,7 @@ function explain(error: unknown, { host, port }: Config): OperatorError {
 }
 
 export async function serve(config: Config): Promise<void> {
-  const { app } = await buildAskwell(config);
+  const { app, deps } = await buildAskwell(config);
   await app.ready();
   try {
     await app.listen({ host: config.host, port: config.port });
@@ -29,7 +29,7 @@ export async function serve(config: Config): Promise<void> {
 
   // The listeners stay: a second signal, as npm forwards one, must not cut the shutdown short.
   const signal = await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  app.log.info({ signal }, 'stopping');
+  deps.log.info({ signal }, 'stopping');
   setInterval(() => app.server.closeIdleConnections(), 100).unref();
   setTimeout(() => app.server.closeAllConnections(), DRAIN_MS).unref();
   await app.close();

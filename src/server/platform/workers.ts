@@ -14,7 +14,7 @@ function openPool(): Piscina<WorkerTask, WorkerReply> {
     maxThreads: Math.min(4, Math.max(2, availableParallelism() - 1)),
     maxQueue: 200,
     idleTimeout: 20 * SECOND,
-    resourceLimits: { maxOldGenerationSizeMb: 512 },
+    resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 8 },
   });
 }
 
@@ -34,6 +34,18 @@ function explain(error: unknown): unknown {
   return error;
 }
 
+type Task = (...args: never[]) => unknown;
+type InWorker<Of extends Task> = (...args: Parameters<Of>) => Promise<Awaited<ReturnType<Of>>>;
+
+async function run(task: WorkerTask): Promise<unknown> {
+  pool ??= openPool();
+  const reply = await pool
+    .run(task, { signal: AbortSignal.timeout(TIME_LIMIT) })
+    .catch((error: unknown) => Promise.reject(explain(error)));
+  if ('refusal' in reply) throw new AppError(reply.refusal.code, reply.refusal.message);
+  return reply.result;
+}
+
 /**
  * Gives a version of `task` that runs in a worker thread. `task` must be exported under its own name by the
  * module at `moduleUrl`; its arguments and result are copied between the threads.
@@ -42,12 +54,14 @@ export function inWorker<Args extends unknown[], Result>(
   moduleUrl: string,
   task: (...args: Args) => Result,
 ): (...args: Args) => Promise<Awaited<Result>> {
-  return async (...args): Promise<Awaited<Result>> => {
-    pool ??= openPool();
-    const reply = await pool
-      .run({ moduleUrl, name: task.name, args }, { signal: AbortSignal.timeout(TIME_LIMIT) })
-      .catch((error: unknown) => Promise.reject(explain(error)));
-    if ('refusal' in reply) throw new AppError(reply.refusal.code, reply.refusal.message);
-    return reply.result as Awaited<Result>;
-  };
+  return (...args) => run({ moduleUrl, name: task.name, args }) as Promise<Awaited<Result>>;
+}
+
+/** Like `inWorker`, for a module too heavy to load into this thread as well. Import only its type. */
+export function workerModule<Tasks extends Record<keyof Tasks, Task>>(
+  moduleUrl: string,
+): <Name extends keyof Tasks & string>(name: Name) => InWorker<Tasks[Name]> {
+  return (name) =>
+    (...args) =>
+      run({ moduleUrl, name, args }) as ReturnType<InWorker<Tasks[typeof name]>>;
 }

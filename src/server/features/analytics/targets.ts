@@ -34,6 +34,6 @@ async function loadTargets(deps: Deps, page: Page): Promise<Targets> {
 }
 
 export function createTargets(deps: Deps): (page: Page) => Promise<Targets> {
-  const cached = createVersionCache(CACHE_BYTES, sizeOf);
-  return (page) => cached(page, 'targets', () => loadTargets(deps, page));
+  const cache = createVersionCache(CACHE_BYTES, sizeOf);
+  return (page) => cache.get(page, 'targets', () => loadTargets(deps, page));
 }

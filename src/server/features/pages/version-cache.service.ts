@@ -1,30 +1,50 @@
 import { LRUCache } from 'lru-cache';
 import type { Page } from './pages.service.ts';
 
-export type VersionCache<Value> = (page: Page, key: string, load: () => Promise<Value>) => Promise<Value>;
+export interface VersionCache<Value> {
+  /** Requests that miss together share one load. */
+  get(page: Page, key: string, load: () => Promise<Value>): Promise<Value>;
+  /** The value, if it is known without waiting. */
+  peek(page: Page, key: string): Value | undefined;
+}
 
-/** Remembers what was derived from a page until its version rises. Requests that miss together share one load. */
+interface Entry<Value> {
+  version: number;
+  loading: Promise<Value>;
+  value?: Value;
+}
+
+const ENTRY_BYTES = 500;
+
+/** Remembers what was derived from a page until its version rises. */
 export function createVersionCache<Value>(
   maxBytes: number,
   sizeOf: (value: Value) => number,
 ): VersionCache<Value> {
-  const entries = new LRUCache<string, { version: number; value: Promise<Value> }>({ maxSize: maxBytes });
-  const ENTRY_BYTES = 500;
+  const entries = new LRUCache<string, Entry<Value>>({ maxSize: maxBytes });
+  const nameOf = (page: Page, key: string): string => `${page.scope.pageId}/${key}`;
 
-  return (page, key, load) => {
-    const name = `${page.scope.pageId}/${key}`;
-    const known = entries.get(name);
-    if (known && known.version >= page.version) return known.value;
+  function current(page: Page, key: string): Entry<Value> | undefined {
+    const known = entries.get(nameOf(page, key));
+    return known && known.version >= page.version ? known : undefined;
+  }
 
-    const entry = { version: page.version, value: load() };
+  function remember(name: string, entry: Entry<Value>): Promise<Value> {
     entries.set(name, entry, { size: ENTRY_BYTES });
-    entry.value.then(
-      // A copy, because the cache takes no new size for the same object.
-      (value) =>
-        entries.peek(name) === entry &&
-        entries.set(name, { ...entry }, { size: ENTRY_BYTES + sizeOf(value) }),
+    entry.loading.then(
+      (value) => {
+        // A value too large for the cache would be loaded again for every request, and it is the dearest to load.
+        const size = Math.min(ENTRY_BYTES + sizeOf(value), maxBytes / 2);
+        if (entries.peek(name) === entry) entries.set(name, { ...entry, value }, { size });
+      },
       () => entries.peek(name) === entry && entries.delete(name),
     );
-    return entry.value;
+    return entry.loading;
+  }
+
+  return {
+    get: (page, key, load) =>
+      current(page, key)?.loading ?? remember(nameOf(page, key), { version: page.version, loading: load() }),
+    peek: (page, key) => current(page, key)?.value,
   };
 }

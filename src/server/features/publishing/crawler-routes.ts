@@ -5,7 +5,7 @@ import { type App, PUBLIC } from '../../platform/http/app.ts';
 import type { PageDirectory } from '../pages/directory.service.ts';
 import { params, position } from './addresses.ts';
 import { installationSitemap, llmsParts, llmsTxt, pageSitemap, robotsTxt } from './crawlers.ts';
-import type { SendDocument } from './document-cache.ts';
+import type { DocumentCache } from './document-cache.ts';
 import { TEXT, XML } from './headers.ts';
 import type { OutlineOf } from './outline.ts';
 
@@ -14,7 +14,7 @@ export function crawlerRoutes(
   deps: Deps,
   pages: PageDirectory,
   outlineOf: OutlineOf,
-  send: SendDocument,
+  documents: DocumentCache,
 ): void {
   const { publicUrl } = deps.config;
 
@@ -32,7 +32,7 @@ export function crawlerRoutes(
       const page = await pages.get(params.publicId);
       const outline = await outlineOf(page);
       if (part > llmsParts(outline).length) throw new AppError('not_found', 'The FAQs end before this page.');
-      return send(reply.raw, page, {
+      return documents.send(reply.raw, page, {
         name: `llms ${part}`,
         headers: TEXT,
         render: () => llmsTxt(deps, page, outline, part),
@@ -45,7 +45,7 @@ export function crawlerRoutes(
     { config: PUBLIC, schema: { summary: "The public page's sitemap", params } },
     async ({ params }, reply) => {
       const page = await pages.get(params.publicId);
-      return send(reply.raw, page, {
+      return documents.send(reply.raw, page, {
         name: 'sitemap',
         headers: XML,
         render: async () => pageSitemap(publicUrl, page, await outlineOf(page)),

@@ -14,7 +14,11 @@ export interface PageDocument {
   render(): Promise<string>;
 }
 
-export type SendDocument = (response: ServerResponse, page: Page, document: PageDocument) => Promise<void>;
+export interface DocumentCache {
+  send(response: ServerResponse, page: Page, document: PageDocument): Promise<void>;
+  /** False, and nothing is sent, if the document of this name has yet to be made. */
+  sendIfCached(response: ServerResponse, page: Page, name: string): boolean;
+}
 
 type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -65,12 +69,18 @@ function toEncoded(content: Buffer, encoding: Encoding, headers: Headers): Encod
   };
 }
 
+function reply(response: ServerResponse, { etag, headers, body }: Encoded): void {
+  if (response.req.headers['if-none-match']?.includes(etag))
+    response.writeHead(304, { ...REVALIDATE, etag }).end();
+  else response.writeHead(200, headers).end(body);
+}
+
 /** Renders a document once for each version of its page, and compresses it once for each encoding asked for. */
-export function createDocumentCache(): SendDocument {
-  const cached = createVersionCache<Encoded>(CACHE_BYTES, ({ body }) => body.length);
+export function createDocumentCache(): DocumentCache {
+  const cache = createVersionCache<Encoded>(CACHE_BYTES, ({ body }) => body.length);
 
   function encoded(page: Page, document: PageDocument, encoding: Encoding): Promise<Encoded> {
-    return cached(page, `${encoding} ${document.name}`, async () =>
+    return cache.get(page, `${encoding} ${document.name}`, async () =>
       toEncoded(await encode(page, document, encoding), encoding, document.headers),
     );
   }
@@ -82,10 +92,13 @@ export function createDocumentCache(): SendDocument {
     return encoding === 'gzip' ? promisify(gzip)(plain) : plain;
   }
 
-  return async (response, page, document) => {
-    const { etag, headers, body } = await encoded(page, document, chooseEncoding(response.req));
-    if (response.req.headers['if-none-match']?.includes(etag))
-      response.writeHead(304, { ...REVALIDATE, etag }).end();
-    else response.writeHead(200, headers).end(body);
+  return {
+    send: async (response, page, document) =>
+      reply(response, await encoded(page, document, chooseEncoding(response.req))),
+    sendIfCached(response, page, name) {
+      const cached = cache.peek(page, `${chooseEncoding(response.req)} ${name}`);
+      if (cached) reply(response, cached);
+      return cached !== undefined;
+    },
   };
 }

@@ -6,15 +6,17 @@ import { createDocumentCache } from './document-cache.ts';
 import { createOutlineCache } from './outline.ts';
 import { pageRoutes } from './page-routes.ts';
 import { refreshSamplePage } from './sample-page.ts';
+import { addShortcut } from './shortcut.ts';
 
 export function publishingFeature(deps: Deps, pages: PageDirectory): Feature {
   const outlineOf = createOutlineCache(deps);
-  const send = createDocumentCache();
+  const documents = createDocumentCache();
   return {
     async routes(app) {
       await refreshSamplePage(deps);
-      pageRoutes(app, deps, pages, outlineOf, send);
-      crawlerRoutes(app, deps, pages, outlineOf, send);
+      addShortcut(app, pages, documents);
+      pageRoutes(app, deps, pages, outlineOf, documents);
+      crawlerRoutes(app, deps, pages, outlineOf, documents);
     },
   };
 }

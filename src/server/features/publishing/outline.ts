@@ -54,11 +54,11 @@ async function loadOutline(deps: Deps, scope: PageScope): Promise<Outline> {
 export type OutlineOf = (page: Page) => Promise<Outline>;
 
 export function createOutlineCache(deps: Deps): OutlineOf {
-  const cached = createVersionCache<Outline>(
+  const cache = createVersionCache<Outline>(
     CACHE_BYTES,
     ({ entries, keywords }) => (entries.length + keywords.length) * ITEM_BYTES,
   );
-  return (page) => cached(page, '', () => loadOutline(deps, page.scope));
+  return (page) => cache.get(page, '', () => loadOutline(deps, page.scope));
 }
 
 export function pillsOf({ keywords }: Outline, { settings }: Pick<Page, 'settings'>): KeywordCount[] {

@@ -1,20 +1,18 @@
-import type { ServerResponse } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { LANGUAGE_CODES } from '../../../contract/appearance.ts';
-import { faqAnchor, pagePath, type Selection, type Surface } from '../../../contract/publishing.ts';
+import { faqAnchor, pagePath, type Surface } from '../../../contract/publishing.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { explainError } from '../../platform/explain-error.ts';
 import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
 import type { PageDirectory } from '../pages/directory.service.ts';
 import { noSuchPage, type Page } from '../pages/pages.service.ts';
 import { params, position } from './addresses.ts';
-import type { SendDocument } from './document-cache.ts';
+import type { DocumentCache } from './document-cache.ts';
 import { HTML, PREVIEW_HTML } from './headers.ts';
 import { locate, type Outline, type OutlineOf, partsOf, pillsOf } from './outline.ts';
 import { renderPreview } from './preview.ts';
 import { loadListing, renderChatPage, renderErrorPage, renderHelpPage, siteOf } from './render.tsx';
-import { addShortcut } from './shortcut.ts';
 
 const listQuery = z.object({
   keyword: z.string().optional().catch(undefined),
@@ -60,30 +58,9 @@ export function pageRoutes(
   deps: Deps,
   pages: PageDirectory,
   outlineOf: OutlineOf,
-  send: SendDocument,
+  documents: DocumentCache,
 ): void {
   const forVisitors = { config: PUBLIC, errorHandler: sendErrorPage };
-
-  function sendList(
-    response: ServerResponse,
-    surface: Surface,
-    page: Page,
-    { keyword = '', part = 1 }: Selection,
-  ): Promise<void> {
-    return send(response, page, {
-      name: keyword || part > 1 ? `${surface} ${part} ${keyword}` : surface,
-      headers: HTML,
-      render: async () =>
-        renderHelpPage(
-          await siteOf(deps, page, surface),
-          await loadListing(deps, page, await outlineOf(page), { keyword, part }),
-        ),
-    });
-  }
-
-  addShortcut(app, async (response, surface, publicId) =>
-    sendList(response, surface, await pages.get(publicId), {}),
-  );
 
   for (const [surface, summary] of [
     ['view', 'The public page'],
@@ -98,7 +75,17 @@ export function pageRoutes(
           (query.keyword || query.page || query.faq) &&
           redirectFor(surface, page, await outlineOf(page), query);
         if (redirect) return reply.redirect(redirect);
-        await sendList(reply.raw, surface, page, { keyword: query.keyword, part: query.page });
+        const { keyword = '', page: part = 1 } = query;
+        await documents.send(reply.raw, page, {
+          // The shortcut looks for the plain page under the surface's name.
+          name: keyword || part > 1 ? `${surface} ${part} ${keyword}` : surface,
+          headers: HTML,
+          render: async () =>
+            renderHelpPage(
+              await siteOf(deps, page, surface),
+              await loadListing(deps, page, await outlineOf(page), { keyword, part }),
+            ),
+        });
       },
     );
   }
@@ -109,7 +96,7 @@ export function pageRoutes(
     async ({ params }, reply) => {
       const page = await pages.get(params.publicId);
       if (!page.settings.chatbot) throw noSuchPage();
-      await send(reply.raw, page, {
+      await documents.send(reply.raw, page, {
         name: 'chat',
         headers: HTML,
         render: async () => renderChatPage(await siteOf(deps, page, 'chat')),

@@ -1,6 +1,6 @@
 import multipart from '@fastify/multipart';
 import swagger from '@fastify/swagger';
-import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
+import Fastify, { LogController } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { pingDatabase } from '../database/open.ts';
@@ -17,7 +17,8 @@ const ANONYMOUS_BODY_BYTES = 64 * 1024;
 
 export async function createApp({ config, log }: Deps): Promise<App> {
   const app = Fastify({
-    loggerInstance: log as FastifyBaseLogger,
+    // Requests get our log and Fastify gets none: it would time each request and give it a logger of its own.
+    childLoggerFactory: () => log,
     // Addresses can hold tokens and visitors' questions. Owner calls are logged by route instead.
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.trustProxy.length > 0 && config.trustProxy,
