@@ -1,28 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseConfig } from '../../src/server/config.ts';
+import { z } from 'zod';
 import { toGroups } from '../../src/server/engine/duplicates/groups.ts';
 import { findPairs, type Listed } from '../../src/server/engine/duplicates/pairs.ts';
-import { loadEmbedder } from '../../src/server/engine/ranking/model/embedder.ts';
-import { modelName } from '../../src/server/features/search/model.ts';
-import { fetchModel } from '../../src/server/features/search/model-download.ts';
+import { embedAll, openEmbedder } from './embed.ts';
+import { readLines, readSets } from './sets.ts';
 
-interface Labelled {
-  a: string;
-  b: string;
-  duplicate: boolean;
-}
+const labelled = z.object({ a: z.string(), b: z.string(), duplicate: z.boolean() });
+type Labelled = z.infer<typeof labelled>;
 
 type Embed = (questions: string[]) => Promise<Float32Array[] | undefined>;
 
 const MANY = 2000;
-
-function readLines<Row>(file: string): Row[] {
-  return readFileSync(file, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-}
 
 function toListed(question: string): Listed {
   return { question, tags: [], answer: '' };
@@ -57,7 +45,7 @@ async function propose(pairs: Labelled[], embed: Embed): Promise<boolean[]> {
 
 async function timeMany(dataDir: string, embed: Embed): Promise<string> {
   const queries = ['clinc', 'sofmattress', 'covid-en', 'wixqa'].flatMap((set) =>
-    readLines<{ query: string }>(join(dataDir, 'retrieval', set, 'queries.jsonl')),
+    readSets(join(dataDir, 'retrieval', set)).flatMap(({ queries }) => queries),
   );
   const questions = queries.slice(0, MANY).map(({ query }) => query.slice(0, 500));
   const start = performance.now();
@@ -71,23 +59,12 @@ async function timeMany(dataDir: string, embed: Embed): Promise<string> {
   return `${questions.length} questions: ${seconds(embedded - start)} to embed, ${seconds(performance.now() - embedded)} to compare`;
 }
 
-async function openEmbedder(): Promise<Embed | undefined> {
-  const config = parseConfig(process.env);
-  const name = modelName(config);
-  if (!name) return undefined;
-  const { embed } = await loadEmbedder(await fetchModel(config, name));
-  return async (questions) => {
-    const vectors: Float32Array[] = [];
-    for (const question of questions) vectors.push(await embed(question));
-    return vectors;
-  };
-}
-
 /** Scores the shipped thresholds on `duplicates/pairs.jsonl`, each pair as a page of two FAQs. */
 export async function benchDuplicates(dataDir: string): Promise<void> {
-  const pairs = readLines<Labelled>(join(dataDir, 'duplicates', 'pairs.jsonl'));
+  const pairs = readLines(join(dataDir, 'duplicates', 'pairs.jsonl'), labelled);
   const byWords: Embed = async () => undefined;
-  const byMeaning = await openEmbedder();
+  const embedder = await openEmbedder();
+  const byMeaning: Embed | undefined = embedder && ((questions) => embedAll(embedder, questions));
   const overlaps = pairs.map(wordOverlap);
   const baseline = (least: number): ReturnType<typeof score> =>
     score(

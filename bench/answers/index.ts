@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { configureLibraries } from '../../src/server/config.ts';
 import { benchDuplicates } from './duplicates.ts';
 import { benchFacts } from './facts.ts';
+import { benchGaps } from './gaps.ts';
 import { benchQuality } from './quality.ts';
 import { withServer } from './server.ts';
 import { readSets } from './sets.ts';
@@ -15,7 +16,7 @@ const UPKEEP = {
   facts: { needs: 'knowledge', run: benchFacts },
   duplicates: { needs: 'duplicates', run: benchDuplicates },
 };
-const PARTS = [...QUALITY, ...Object.keys(UPKEEP), ...Object.keys(SPEED)];
+const PARTS = [...QUALITY, 'gaps', ...Object.keys(UPKEEP), ...Object.keys(SPEED)];
 
 const USAGE = `Usage: npm run bench:answers -- FOLDER [PART...]
 
@@ -40,6 +41,7 @@ configureLibraries();
 
 if (QUALITY.some((part) => parts.includes(part)))
   await withServer((server) => benchQuality(server, sets, parts));
+if (parts.includes('gaps')) await benchGaps(sets);
 for (const [part, { needs, run }] of Object.entries(UPKEEP).filter(([part]) => parts.includes(part))) {
   const data = [folder, dirname(resolve(folder))].find((place) => existsSync(join(place, needs)));
   if (data) await run(data);

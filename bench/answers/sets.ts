@@ -20,7 +20,7 @@ export interface QuestionSet {
   queries: SetQuery[];
 }
 
-function readLines<T>(file: string, schema: z.ZodType<T>): T[] {
+export function readLines<T>(file: string, schema: z.ZodType<T>): T[] {
   return readFileSync(file, 'utf8')
     .split('\n')
     .flatMap((line, index) => {

@@ -1,11 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { parseConfig, readEnvironment } from '../../src/server/config.ts';
-import { loadEmbedder } from '../../src/server/engine/ranking/model/embedder.ts';
 import { dot } from '../../src/server/engine/ranking/vectors.ts';
 import { splitSentences } from '../../src/server/engine/reading/sentences.ts';
-import { modelName } from '../../src/server/features/search/model.ts';
-import { fetchModel } from '../../src/server/features/search/model-download.ts';
+import { openEmbedder } from './embed.ts';
 import { plainSearch } from './plain.ts';
 import { openPage, type Server } from './server.ts';
 import type { QuestionSet, SetFaq } from './sets.ts';
@@ -30,11 +27,10 @@ function makeFaqs(sets: QuestionSet[], count: number): SetFaq[] {
 
 /** Embeds the query, asks MiniSearch and scans one vector for each FAQ, all in this process. */
 async function plainWay(faqs: SetFaq[]): Promise<{ runtime: string; ask(query: string): Promise<unknown> }> {
-  const config = parseConfig(readEnvironment());
-  const name = modelName(config);
+  const embedder = await openEmbedder();
   const search = plainSearch(faqs);
-  if (!name) return { runtime: 'none', ask: async (query) => search(query) };
-  const { embed, runtime } = await loadEmbedder(await fetchModel(config, name));
+  if (!embedder) return { runtime: 'none', ask: async (query) => search(query) };
+  const { embed, runtime } = embedder;
   // A scan takes as long whatever the vectors hold.
   const sample = await embed('sample');
   const vectors = faqs.map(() => sample.map(() => Math.random() - 0.5));

@@ -1,4 +1,4 @@
-import { countShared, overlap, termsOf } from '../facts/statements.ts';
+import { countShared, overlap, termSet } from '../ranking/term-sets.ts';
 import { dot, toUnit } from '../ranking/vectors.ts';
 import { contrast, termsOnlyIn } from './contrast.ts';
 import { type Question, readQuestion } from './question.ts';
@@ -61,8 +61,8 @@ function sharesKeywords(a: Entry, b: Entry): boolean {
 }
 
 function termsAdded(question: string, answer: string): Set<string> {
-  const asked = termsOf(question);
-  return new Set([...termsOf(answer.replace(/<[^>]*>?/g, ' '))].filter((term) => !asked.has(term)));
+  const asked = termSet(question);
+  return new Set([...termSet(answer.replace(/<[^>]*>?/g, ' '))].filter((term) => !asked.has(term)));
 }
 
 function sharesAnswer(a: Entry, b: Entry): boolean {

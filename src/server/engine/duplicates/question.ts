@@ -2,7 +2,8 @@ import { findFacts } from '../facts/find-facts.ts';
 import { anyOf } from '../facts/patterns.ts';
 import { countNegations } from '../facts/rewording.ts';
 import { withoutFacts } from '../facts/statements.ts';
-import { contentTerms, fold, isStopWord, stem, wordsOf } from '../ranking/words.ts';
+import { termSet } from '../ranking/term-sets.ts';
+import { fold, isStopWord, stem, wordsOf } from '../ranking/words.ts';
 import { FILLERS, PHRASES, PLACES, RIVALS, SYNONYMS, UNSPACED_PLACES } from './lexicon.ts';
 
 /** A question, taken apart for comparing. */
@@ -62,12 +63,12 @@ export function readQuestion(text: string, ownName = ''): Question {
   const plain = PHRASES.reduce(
     (plain, [word, phrase]) => plain.replace(phrase, ` ${word} `),
     fold(withoutFacts({ text, facts }))
-      .replace(/['’](?:s|ve|ll|re|d|m)\b|n['’]t\b/g, '')
+      .replace(/'(?:s|ve|ll|re|d|m)\b|n't\b/g, '')
       .replace(UNSPACED_PLACE, (place) => ` ${UNSPACED_PLACES.get(place)} `),
   );
   const words = wordsOf(plain);
   const named = new Set(namesIn(text).map(toTerm));
-  const own = new Set(contentTerms(ownName));
+  const own = termSet(ownName);
   const isRival = (term: string): boolean => RIVALS.some((rivals) => rivals.has(term));
   const isKept = (word: string): boolean =>
     !isStopWord(word) ||

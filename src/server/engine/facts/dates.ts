@@ -4,7 +4,7 @@ import {
   anyOf,
   END,
   everywhere,
-  fold,
+  foldInPlace,
   type Groups,
   RANGE,
   readMatches,
@@ -20,7 +20,7 @@ export function namesOf(dates: Date[], part: 'month' | 'weekday'): Map<string, n
     LANGUAGES.flatMap((language) => {
       const format = new Intl.DateTimeFormat(language, { [part]: 'long', day: 'numeric', timeZone: 'UTC' });
       return dates.map((date, index): [string, number] => [
-        fold(format.formatToParts(date).find(({ type }) => type === part)?.value ?? ''),
+        foldInPlace(format.formatToParts(date).find(({ type }) => type === part)?.value ?? ''),
         index + 1,
       ]);
     }),

@@ -1,7 +1,7 @@
 import { readAddress, readEmails, readLinks, readPhones } from './contacts.ts';
 import { DATE_READERS } from './dates.ts';
 import type { Fact, Found, Reader } from './fact.ts';
-import { fold } from './patterns.ts';
+import { foldInPlace } from './patterns.ts';
 import type { Prose } from './prose.ts';
 import { readQuantities } from './quantities.ts';
 import { readTimes } from './times.ts';
@@ -35,7 +35,7 @@ export function blankOut(text: string, spans: { start: number; end: number }[], 
 
 /** The facts in plain text, in order. */
 export function findFacts(text: string): Fact[] {
-  let rest = fold(text);
+  let rest = foldInPlace(text);
   let found: Found[] = [];
   for (const read of READERS) {
     const more = read(rest, text);

@@ -22,7 +22,7 @@ function foldCharacter(character: string): string {
 }
 
 /** Lower case, without Latin accents, with plain digits, spaces and dashes. Every character keeps its offset. */
-export function fold(text: string): string {
+export function foldInPlace(text: string): string {
   return text.replace(/[A-Z]+|[\u0080-\ud7ff\ue000-\uffff]/g, (run) =>
     run < '\u0080' ? run.toLowerCase() : foldCharacter(run),
   );

@@ -1,4 +1,3 @@
-import { contentTerms } from '../ranking/words.ts';
 import { collapseSpace } from '../reading/plain-text.ts';
 import { sentenceBreaks } from '../reading/sentences.ts';
 import type { Fact, Span } from './fact.ts';
@@ -59,19 +58,4 @@ export function readStatements(prose: Prose): PlacedStatement[] {
 export function withoutFacts({ text, facts }: Pick<Statement, 'text' | 'facts'>): string {
   const firm = facts.filter((fact) => !fact.href && (!fact.passing || fact.details?.noun));
   return collapseSpace(blankOut(text, firm));
-}
-
-export function termsOf(text: string): Set<string> {
-  return new Set(contentTerms(text));
-}
-
-export function countShared(some: Set<string>, others: Set<string>): number {
-  let shared = 0;
-  for (const term of some) if (others.has(term)) shared++;
-  return shared;
-}
-
-/** From 0 for no term in common to 1 for the same terms. */
-export function overlap(some: Set<string>, others: Set<string>): number {
-  return (2 * countShared(some, others)) / (some.size + others.size || 1);
 }

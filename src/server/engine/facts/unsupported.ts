@@ -1,8 +1,9 @@
+import { termSet } from '../ranking/term-sets.ts';
 import { gatherEvidence, isBacked, isCheckable } from './evidence.ts';
 import type { Fact } from './fact.ts';
 import { findFacts } from './find-facts.ts';
 import { readProse } from './prose.ts';
-import { readStatements, type Statement, termsOf, withoutFacts } from './statements.ts';
+import { readStatements, type Statement, withoutFacts } from './statements.ts';
 import { sortOf } from './units.ts';
 
 const BARE_CELL = /^[\d.,' –-]+$/;
@@ -35,7 +36,7 @@ const TELLING_TERMS = 3;
 
 /** The same for two sentences that differ in little but their facts. */
 function frameOf(statement: Statement): string | undefined {
-  const terms = statement.facts.length > 0 ? [...termsOf(withoutFacts(statement))] : [];
+  const terms = statement.facts.length > 0 ? [...termSet(withoutFacts(statement))] : [];
   return terms.length >= TELLING_TERMS ? terms.sort().join(' ') : undefined;
 }
 

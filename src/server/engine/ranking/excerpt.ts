@@ -3,7 +3,7 @@ import { cutAt } from '../reading/cut.ts';
 import { textOf } from '../reading/plain-text.ts';
 import { sentenceBreaks } from '../reading/sentences.ts';
 import { type HtmlElement, isList, parseHtml, rawText, toHtml, withChildren } from '../reading/tree.ts';
-import { contentTerms } from './words.ts';
+import { termSet } from './term-sets.ts';
 
 const MAX_SENTENCES = 3;
 /** Nothing is gained by cutting less than this. */
@@ -38,12 +38,12 @@ export async function cutExcerpt(
 ): Promise<Excerpt> {
   const blocks = toBlocks(parseHtml(html));
   const sentences = blocks.flatMap(toSentences);
-  const asked = [...new Set(contentTerms(question))];
+  const asked = [...termSet(question)];
   const scores: number[] = [];
   const meanings: number[] = [];
   for (const { piece } of sentences) {
     const text = textOf([piece]);
-    const terms = new Set(contentTerms(text));
+    const terms = termSet(text);
     const shared = asked.filter((term) => terms.has(term)).length / (asked.length || 1);
     const meaning = await closeness(text);
     meanings.push(meaning);

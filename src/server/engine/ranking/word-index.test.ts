@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { highest } from './highest.ts';
+import { termSet } from './term-sets.ts';
 import { createWordIndex, termsOf, type WordIndex } from './word-index.ts';
 import { contentTerms } from './words.ts';
 
@@ -71,5 +72,5 @@ test.each([
   ['use uses used using', 'use'],
   ['Größe GRÖSSE grosse', 'Größe'],
 ])('%s are one term', (forms, word) => {
-  expect([...new Set(contentTerms(forms))]).toEqual(contentTerms(word));
+  expect([...termSet(forms)]).toEqual(contentTerms(word));
 });

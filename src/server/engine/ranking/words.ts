@@ -8,15 +8,28 @@ const RUN = new RegExp(
   'gu',
 );
 const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
-const LIGATURES: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
+const PLAIN: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  '‘': "'",
+  '’': "'",
+};
 
-/** Lower case, without Latin accents and Arabic vowel signs. In other scripts a mark makes another letter. */
+/**
+ * Lower case, with straight apostrophes, and without Latin accents and Arabic vowel signs. In other scripts a mark
+ * makes another letter. Word lists and patterns are written for this form, since `\b` knows only ASCII.
+ */
 export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/(?<=[a-z])[\u0300-\u036f]+|[\u064b-\u0655\u0640\u00ad]/g, '')
-    .replace(/[ßæœøłđı]/g, (letter) => LIGATURES[letter] ?? letter)
+    .replace(/[ßæœøłđı‘’]/g, (character) => PLAIN[character] ?? character)
     .normalize('NFC');
 }
 

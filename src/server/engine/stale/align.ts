@@ -1,4 +1,6 @@
-import { countShared, overlap, type Statement, termsOf, withoutFacts } from '../facts/statements.ts';
+import { type Statement, withoutFacts } from '../facts/statements.ts';
+import { groupBy } from '../group-by.ts';
+import { countShared, overlap, termSet } from '../ranking/term-sets.ts';
 import { collapseSpace } from '../reading/plain-text.ts';
 
 /** Two sentences with fewer of their terms in common are not one sentence reworded. */
@@ -28,24 +30,9 @@ const KEYS: ((statement: Statement) => string)[] = [
   wordingOf,
 ];
 
-function groupBy(
-  statements: Iterable<Statement>,
-  keysOf: (statement: Statement) => Iterable<string>,
-): Map<string, Statement[]> {
-  const groups = new Map<string, Statement[]>();
-  for (const statement of statements) {
-    for (const key of keysOf(statement)) {
-      const group = groups.get(key);
-      if (group) group.push(statement);
-      else groups.set(key, [statement]);
-    }
-  }
-  return groups;
-}
-
 /** The pairs that share enough terms, the most alike first. */
 function alikePairs(olds: Statement[], news: Statement[]): [Statement, Statement][] {
-  const terms = new Map([...olds, ...news].map((statement) => [statement, termsOf(statement.text)]));
+  const terms = new Map([...olds, ...news].map((statement) => [statement, termSet(statement.text)]));
   const termsIn = (statement: Statement): Set<string> => terms.get(statement) ?? new Set();
   const byTerm = groupBy(news, termsIn);
   return olds
@@ -67,7 +54,7 @@ function alikePairs(olds: Statement[], news: Statement[]): [Statement, Statement
 /** In a place that was rewritten outright, a shared term or a fact of the same kind is sign enough. */
 function couldReplace(old: Statement, now: Statement): boolean {
   return (
-    countShared(termsOf(withoutFacts(old)), termsOf(withoutFacts(now))) > 0 ||
+    countShared(termSet(withoutFacts(old)), termSet(withoutFacts(now))) > 0 ||
     (old.heading === now.heading &&
       old.facts.some(({ kind, passing }) => !passing && now.facts.some((fact) => fact.kind === kind)))
   );

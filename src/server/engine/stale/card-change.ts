@@ -2,6 +2,7 @@ import { type Evidence, gatherEvidence, isBacked } from '../facts/evidence.ts';
 import type { Fact } from '../facts/fact.ts';
 import { readProse } from '../facts/prose.ts';
 import { readStatements, type Statement } from '../facts/statements.ts';
+import { groupBy } from '../group-by.ts';
 import { collapseSpace } from '../reading/plain-text.ts';
 import { type Alignment, align, wordingOf } from './align.ts';
 import { lostFacts } from './lost-facts.ts';
@@ -61,16 +62,8 @@ function quoteFinder(statements: Statement[]): (quote: string) => Statement[] {
 }
 
 function mentionsIn(statements: Statement[]): Map<string, Mention[]> {
-  const mentions = new Map<string, Mention[]>();
-  for (const statement of statements) {
-    for (const fact of statement.facts) {
-      for (const form of [...fact.claims.flat(), ...(fact.implies ?? [])]) {
-        if (!mentions.has(form)) mentions.set(form, []);
-        mentions.get(form)?.push({ statement, fact });
-      }
-    }
-  }
-  return mentions;
+  const mentions = statements.flatMap((statement) => statement.facts.map((fact) => ({ statement, fact })));
+  return groupBy(mentions, ({ fact }) => [...fact.claims.flat(), ...(fact.implies ?? [])]);
 }
 
 export function compareCard(card: CardVersions): CardChange {

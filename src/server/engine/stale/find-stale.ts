@@ -4,7 +4,8 @@ import type { Fact } from '../facts/fact.ts';
 import { type FaqText, flagText, statementsOfFaq } from '../facts/faq-text.ts';
 import { findFacts } from '../facts/find-facts.ts';
 import { isReworded } from '../facts/rewording.ts';
-import { countShared, overlap, type Statement, termsOf, withoutFacts } from '../facts/statements.ts';
+import { type Statement, withoutFacts } from '../facts/statements.ts';
+import { countShared, overlap, termSet } from '../ranking/term-sets.ts';
 import { type CardChange, squeeze } from './card-change.ts';
 import type { Finding } from './finding.ts';
 import { isSameSubject, type Mention, subjectsOf } from './subject.ts';
@@ -31,7 +32,7 @@ function best<T>(items: T[], score: (item: T) => number): T | undefined {
 }
 
 function wordsNear({ statement: { text }, fact }: Mention): Set<string> {
-  return termsOf(
+  return termSet(
     `${text.slice(Math.max(0, fact.start - 24), fact.start)} ${text.slice(fact.end, fact.end + 16)}`,
   );
 }
@@ -46,14 +47,14 @@ function originOf(change: CardChange, { faq, quoted }: Reading, said: Mention): 
   const whole = candidates.filter(({ fact }) => isBacked(said.fact, gatherEvidence([fact])));
   // Half of a range is another fact, unless it stands in the very sentence that the FAQ quotes.
   const possible = whole.length > 0 ? whole : candidates.filter(({ statement }) => quoted.has(statement));
-  const [asked, written, near] = [termsOf(faq.question), termsOf(said.statement.text), wordsNear(said)];
+  const [asked, written, near] = [termSet(faq.question), termSet(said.statement.text), wordsNear(said)];
   const scored = possible.map((stated) => {
     const { text, heading } = stated.statement;
     const score =
       Number(squeeze(text) === squeeze(said.statement.text)) * 4 +
       Number(quoted.has(stated.statement)) * 3 +
-      overlap(written, termsOf(text)) +
-      overlap(asked, termsOf(`${heading} ${text}`)) +
+      overlap(written, termSet(text)) +
+      overlap(asked, termSet(`${heading} ${text}`)) +
       overlap(near, wordsNear(stated)) / 2;
     return { stated, score };
   });
@@ -113,9 +114,9 @@ function staleWording(change: CardChange, { faq, statements, quoted }: Reading):
   const written = squeeze(statements.map(({ text }) => text).join(''));
   const isCopied = ({ text }: Statement): boolean =>
     text.length >= COPIED_CHARS && written.includes(squeeze(text));
-  const terms = termsOf(statements.map(({ text }) => text).join(' '));
+  const terms = termSet(statements.map(({ text }) => text).join(' '));
   const drawnOn = (statement: Statement): number => {
-    const own = termsOf(statement.text);
+    const own = termSet(statement.text);
     return countShared(own, terms) / (own.size || 1);
   };
   // A quote may run over several sentences, of which the answer uses only some.
@@ -133,8 +134,8 @@ function staleWording(change: CardChange, { faq, statements, quoted }: Reading):
   return relied.flatMap((before) => {
     const after = change.successors.get(before) ?? null;
     if (!saysOtherwise(before, after) || change.now.some(({ text }) => text === before.text)) return [];
-    const own = termsOf(before.text);
-    const said = best(answer, ({ text }) => overlap(own, termsOf(text)))?.text ?? faq.question;
+    const own = termSet(before.text);
+    const said = best(answer, ({ text }) => overlap(own, termSet(text)))?.text ?? faq.question;
     return { cardId: change.card.id, text: flagText(said), said, before, after, quote: quoted.get(before) };
   });
 }

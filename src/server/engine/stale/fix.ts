@@ -4,7 +4,8 @@ import type { Fact, Span } from '../facts/fact.ts';
 import { type FaqText, flagText } from '../facts/faq-text.ts';
 import { type Prose, readProse } from '../facts/prose.ts';
 import { isReworded } from '../facts/rewording.ts';
-import { overlap, type PlacedStatement, readStatements, termsOf } from '../facts/statements.ts';
+import { type PlacedStatement, readStatements } from '../facts/statements.ts';
+import { overlap, termSet } from '../ranking/term-sets.ts';
 import { hasContent } from '../reading/blocks.ts';
 import { textOf } from '../reading/plain-text.ts';
 import { type HtmlNode, toHtml, withChildren } from '../reading/tree.ts';
@@ -21,10 +22,10 @@ interface Edit extends Span {
 
 /** The sentence that a finding is about, which the owner may have touched up since. */
 function locate(statements: PlacedStatement[], { said }: Finding): PlacedStatement | undefined {
-  const terms = termsOf(said);
+  const terms = termSet(said);
   return (
     statements.find(({ text }) => text === said) ??
-    statements.find(({ text }) => overlap(terms, termsOf(text)) >= 0.75)
+    statements.find(({ text }) => overlap(terms, termSet(text)) >= 0.75)
   );
 }
 

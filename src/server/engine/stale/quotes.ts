@@ -1,4 +1,4 @@
-import { fold } from '../facts/patterns.ts';
+import { foldInPlace } from '../facts/patterns.ts';
 import { collapseSpace, htmlToText } from '../reading/plain-text.ts';
 
 const SIGNIFICANT = /[^\s'"‘“”„«»]/g;
@@ -13,13 +13,13 @@ export function findQuotes(cardHtml: string, quotes: string[]): (string | undefi
 
   function findLoosely(quote: string): string | undefined {
     if (!loose) {
-      const kept = [...fold(text).matchAll(SIGNIFICANT)];
+      const kept = [...foldInPlace(text).matchAll(SIGNIFICANT)];
       loose = {
         text: kept.map(([character]) => character).join(''),
         offsets: kept.map(({ index }) => index),
       };
     }
-    const wanted = fold(quote).match(SIGNIFICANT)?.join('') ?? '';
+    const wanted = foldInPlace(quote).match(SIGNIFICANT)?.join('') ?? '';
     const at = wanted ? loose.text.indexOf(wanted) : -1;
     return at < 0
       ? undefined

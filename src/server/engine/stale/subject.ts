@@ -1,7 +1,8 @@
 import { areRivals } from '../duplicates/contrast.ts';
 import type { Fact } from '../facts/fact.ts';
-import { fold } from '../facts/patterns.ts';
-import { type Statement, termsOf, withoutFacts } from '../facts/statements.ts';
+import { foldInPlace } from '../facts/patterns.ts';
+import { type Statement, withoutFacts } from '../facts/statements.ts';
+import { termSet } from '../ranking/term-sets.ts';
 
 // What most help pages are about, under the different names that a card and a customer give it.
 const TOPICS = [
@@ -15,7 +16,7 @@ const TOPICS = [
   /\bdelet|\beras|retain|retention|purge|losch|supprim/,
   /gift (?:card|certificate)|voucher|gutschein/,
 ];
-const GENERIC = termsOf(
+const GENERIC = termSet(
   'within take takes cost costs price long much many time day days business usually get make need offer ' +
     'yes please free policy order orders item items customer customers available full just work ' +
     'change use give happen account service innerhalb lange kostet kosten dauert viel ja',
@@ -33,7 +34,7 @@ export interface Mention {
 }
 
 function aboutText({ statement, fact }: Mention): string {
-  const clock = STARTS_THE_CLOCK.exec(fold(statement.text.slice(fact.end)))?.[0] ?? '';
+  const clock = STARTS_THE_CLOCK.exec(foldInPlace(statement.text.slice(fact.end)))?.[0] ?? '';
   const facts = statement.facts.map((other) =>
     other === fact ? { ...fact, end: fact.end + clock.length } : other,
   );
@@ -41,12 +42,12 @@ function aboutText({ statement, fact }: Mention): string {
 }
 
 function topicsOf(text: string): RegExp[] {
-  const folded = fold(text);
+  const folded = foldInPlace(text);
   return TOPICS.filter((topic) => topic.test(folded));
 }
 
 function subjectTerms(text: string): string[] {
-  return [...termsOf(text)].filter((term) => !GENERIC.has(term));
+  return [...termSet(text)].filter((term) => !GENERIC.has(term));
 }
 
 /** Compounds count too: "Versand" is in "Versandkosten". */

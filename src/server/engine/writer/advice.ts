@@ -1,6 +1,6 @@
 import { escapeHtml } from '../../../contract/escape-html.ts';
-import { htmlToText } from '../reading/plain-text.ts';
 import { replyTokens } from './llm/budget.ts';
+import { pointsIn } from './llm/points.ts';
 import { promptTokens } from './llm/transport/tokens.ts';
 import type { Model, Prompt } from './llm/transport/types.ts';
 import { WriterError } from './writer.ts';
@@ -13,7 +13,6 @@ const TASK =
 
 const MOST_TOKENS = 1500;
 const MOST_POINTS = 5;
-const BULLET = /^(?:[-*–•]\s+|\d+[.)]\s+)/;
 
 function prompt(figures: string[]): Prompt {
   const content = `<figures>\n${escapeHtml(figures.join('\n'))}\n</figures>\n\n${TASK}`;
@@ -38,20 +37,15 @@ export async function advise(model: Model, figures: string[], signal?: AbortSign
     audience: 'owner',
     signal,
   });
-  const lines = htmlToText(reply.replaceAll('\n', '<br>'))
-    .replace(/\*\*|^```.*/gm, '')
-    .split('\n');
-  const bullets = lines.filter((line) => BULLET.test(line));
+
   const known = new Set(numbersIn(told.join(' ')));
-  const points = (bullets.length > 0 ? bullets : lines)
-    .map((line) => line.replace(BULLET, ''))
-    .filter(
-      (point) => point && !told.includes(point) && numbersIn(point).every((number) => known.has(number)),
-    );
+  const points = pointsIn(reply).filter(
+    (point) => !told.includes(point) && numbersIn(point).every((number) => known.has(number)),
+  );
   if (points.length === 0)
     throw new WriterError(
       'reply',
       "The language model's advice did not keep to your figures, so it was left out.",
     );
-  return [...new Set(points)].slice(0, MOST_POINTS);
+  return points.slice(0, MOST_POINTS);
 }

@@ -1,9 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { contrast } from '../duplicates/contrast.ts';
 import { type Question, readQuestion } from '../duplicates/question.ts';
-import { countShared } from '../facts/statements.ts';
+import { overlap, termSet } from '../ranking/term-sets.ts';
 import { dot } from '../ranking/vectors.ts';
-import { contentTerms } from '../ranking/words.ts';
 import { htmlToText } from '../reading/plain-text.ts';
 import type { Embed } from './writer.ts';
 
@@ -52,14 +51,14 @@ async function read(list: Asked[], embed: Embed): Promise<Known[]> {
           ?.sort()
           .join() ?? '',
       vector: vectors?.[index],
-      answerTerms: new Set(contentTerms(htmlToText(asked.answer?.slice(0, ANSWER_CHARS) ?? ''))),
+      answerTerms: termSet(htmlToText(asked.answer?.slice(0, ANSWER_CHARS) ?? '')),
     };
   });
 }
 
 /** Vectors miss many rewordings, such as "refund" and "money back". Their answers give those away. */
 function answerAlike({ answerTerms: a }: Known, { answerTerms: b }: Known): boolean {
-  return a.size >= MIN_ANSWER_TERMS && 2 * countShared(a, b) >= (a.size + b.size) * SAME_ANSWER;
+  return a.size >= MIN_ANSWER_TERMS && overlap(a, b) >= SAME_ANSWER;
 }
 
 function isSame(a: Known, b: Known): boolean {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by.ts';
 import type { HtmlElement } from '../tree.ts';
 import type { Candidate, Cue } from './candidates.ts';
 
@@ -5,22 +6,19 @@ import type { Candidate, Cue } from './candidates.ts';
 const ASKS_THE_READER =
   /^(?:still (?:have|need|got|not|unsure)|ready (?:to|for)|(?:have|got|any) (?:any |more |other |further |a |another )*questions?|questions\?|need (?:more |some )?help\?|(?:was|did you find) this|did(?:n['’]t| not) find|can['’]t find (?:what|the answer|an answer)|want to (?:learn|know) more|(?:noch|weitere) fragen)/i;
 
-function groupBy<Key>(candidates: Candidate[], keyOf: (candidate: Candidate) => Key): Candidate[][] {
-  const groups = new Map<Key, Candidate[]>();
-  for (const candidate of candidates) {
-    const key = keyOf(candidate);
-    if (!groups.get(key)?.push(candidate)) groups.set(key, [candidate]);
-  }
-  return [...groups.values()];
+function byStyle(candidates: Candidate[]): Candidate[][] {
+  return [...groupBy(candidates, ({ style }) => [style]).values()];
 }
 
 /** Lines of one style, parted by the nearest element that holds more than one of them. */
 function toLists(candidates: Candidate[]): Candidate[][] {
-  return groupBy(candidates, ({ style }) => style).flatMap((alike) => {
+  return byStyle(candidates).flatMap((alike) => {
     const counts = new Map<HtmlElement, number>();
     for (const { ancestors } of alike)
       for (const node of ancestors) counts.set(node, (counts.get(node) ?? 0) + 1);
-    return groupBy(alike, ({ ancestors }) => ancestors.findLast((node) => (counts.get(node) ?? 0) > 1));
+    const holderOf = ({ ancestors }: Candidate): HtmlElement | undefined =>
+      ancestors.findLast((node) => (counts.get(node) ?? 0) > 1);
+    return [...groupBy(alike, (candidate) => [holderOf(candidate)]).values()];
   });
 }
 
@@ -110,6 +108,6 @@ export function chooseTopics(candidates: Candidate[], isDocument: boolean): Cand
     ({ cue, inFaq, style }) =>
       style !== 'title' && (isDocument ? cue === 'toggle' || cue === 'heading' : cue === 'toggle' && inFaq),
   );
-  const lists = groupBy(topics, ({ style }) => style).filter((list) => list.length > 1);
+  const lists = byStyle(topics).filter((list) => list.length > 1);
   return lists.sort((a, b) => b.length - a.length)[0] ?? [];
 }

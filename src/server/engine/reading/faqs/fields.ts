@@ -1,3 +1,5 @@
+import { fold } from '../../ranking/words.ts';
+
 /** What people call each column or key, the surest names first. */
 const NAMES = {
   question:
@@ -22,14 +24,11 @@ export const MAX_COLUMNS = 100;
 export type Field = keyof typeof NAMES;
 export const FIELDS = Object.keys(NAMES) as Field[];
 
-function fold(name: string): string {
-  return name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}]/gu, '');
+function lettersOf(name: string): string {
+  return fold(name).replace(/\P{L}/gu, '');
 }
 
-const FOLDED = new Map(FIELDS.map((field) => [field, NAMES[field].split(' ').map(fold)]));
+const FOLDED = new Map(FIELDS.map((field) => [field, NAMES[field].split(' ').map(lettersOf)]));
 /** Names that still tell when other words stand beside them, as in "Question (English)". */
 const TELLING: Partial<Record<Field, RegExp>> = {
   question: /\b(?:questions?|frage|pregunta)\b/i,
@@ -41,7 +40,7 @@ const TELLING_RANK = 5.5;
 
 function rankOf(name: string, field: Field): number {
   if (name.length > 40 || (/[?#]/.test(name) && field !== 'status' && field !== 'withheld')) return -1;
-  const rank = FOLDED.get(field)?.indexOf(fold(name)) ?? -1;
+  const rank = FOLDED.get(field)?.indexOf(lettersOf(name)) ?? -1;
   const spaced = name.replace(/([a-z])([A-Z])|_/g, '$1 $2').trim();
   const tells =
     TELLING[field]?.test(spaced) && !ABOUT_THE_FIELD.test(spaced) && spaced.split(/\s+/).length <= 3;
@@ -62,7 +61,7 @@ const DRAFT =
 
 /** A word that is not known is passed on as it is, so that the owner can be told. */
 function readStatus(value: string): string | undefined {
-  const word = /^[01]$/.test(value) ? value : fold(value);
+  const word = /^[01]$/.test(value) ? value : lettersOf(value);
   if (PUBLISHED.test(word)) return 'published';
   return DRAFT.test(word) ? 'draft' : value.trim() || undefined;
 }

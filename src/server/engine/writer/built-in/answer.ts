@@ -1,3 +1,4 @@
+import { fold } from '../../ranking/words.ts';
 import { hasContent } from '../../reading/blocks.ts';
 import { cutAt } from '../../reading/cut.ts';
 import { collapseSpace, textOf } from '../../reading/plain-text.ts';
@@ -15,7 +16,6 @@ import {
 } from '../../reading/tree.ts';
 import type { Phrasebook } from './phrasebooks/phrasebook.ts';
 import { hasPlaceholder, withoutUnparsedLinks } from './placeholders.ts';
-import { fold } from './words.ts';
 
 const LIVE_LINK = /^(?:https?:\/\/|mailto:|tel:)/i;
 /** Images stored with the card have a path from the root. */

@@ -1,3 +1,4 @@
+import { termSet } from '../../ranking/term-sets.ts';
 import { contentTerms } from '../../ranking/words.ts';
 import { toBlocks } from '../../reading/blocks.ts';
 import { cutAt } from '../../reading/cut.ts';
@@ -13,7 +14,7 @@ const SAID = 0.6;
 
 /** The blocks without the sentences that `answer` has said in some words or other. */
 function notYetSaid(blocks: HtmlNode[], answer: string): HtmlNode[] {
-  const said = new Set(contentTerms(htmlToText(answer)));
+  const said = termSet(htmlToText(answer));
   const isFigure = (term: string): boolean => /\d/.test(term);
   const lacksFigures = ![...said].some(isFigure);
   const isNew = (nodes: HtmlNode[]): boolean => {

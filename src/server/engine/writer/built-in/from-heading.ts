@@ -1,9 +1,10 @@
+import { fold } from '../../ranking/words.ts';
 import { textOf } from '../../reading/plain-text.ts';
 import { isList, sizeOf } from '../../reading/tree.ts';
 import type { Part } from './finding.ts';
 import { isQuestion } from './held-questions.ts';
 import type { Phrasebook } from './phrasebooks/phrasebook.ts';
-import { bareHeading, fold, headingKey, PRICE, wordsOf } from './words.ts';
+import { bareHeading, headingKey, PRICE, spacedWords } from './words.ts';
 
 /** Past this, a section on a broad topic says too much to be one answer. */
 const MAX_TOPIC_CHARS = 2000;
@@ -66,7 +67,7 @@ export function isTopic(heading: string, phrasebook: Phrasebook): boolean {
 function branchOf(above: string[], phrasebook: Phrasebook): string | undefined {
   const [title = '', ...headings] = above;
   const parent = subjectOf(headings.slice(-1), phrasebook) ?? '';
-  const words = wordsOf(parent);
-  const restatesTitle = words.every((word) => wordsOf(title).includes(word));
+  const words = spacedWords(parent);
+  const restatesTitle = words.every((word) => spacedWords(title).includes(word));
   return restatesTitle || words.length > 3 || isTopic(parent, phrasebook) ? undefined : parent;
 }

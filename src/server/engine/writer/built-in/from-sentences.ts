@@ -1,3 +1,4 @@
+import { fold } from '../../ranking/words.ts';
 import { cutAt } from '../../reading/cut.ts';
 import { collapseSpace } from '../../reading/plain-text.ts';
 import { sentenceBreaks } from '../../reading/sentences.ts';
@@ -6,7 +7,6 @@ import { endsWithColon } from './answer.ts';
 import type { Finding } from './finding.ts';
 import type { Phrasebook } from './phrasebooks/phrasebook.ts';
 import { withoutUnparsedLinks } from './placeholders.ts';
-import { fold } from './words.ts';
 
 interface Cue {
   topic: string;

@@ -1,3 +1,4 @@
+import { fold } from '../../ranking/words.ts';
 import { hasContent } from '../../reading/blocks.ts';
 import { cutAt } from '../../reading/cut.ts';
 import { collapseSpace } from '../../reading/plain-text.ts';
@@ -6,7 +7,7 @@ import { sentenceBreaks } from '../../reading/sentences.ts';
 import { type HtmlElement, rawText } from '../../reading/tree.ts';
 import type { Finding } from './finding.ts';
 import type { Phrasebook } from './phrasebooks/phrasebook.ts';
-import { bareHeading, fold } from './words.ts';
+import { bareHeading } from './words.ts';
 
 const MAX_RUN_IN = 160;
 

@@ -5,7 +5,7 @@ import { GERMAN } from './phrasebooks/german.ts';
 import type { Phrasebook } from './phrasebooks/phrasebook.ts';
 import { PORTUGUESE } from './phrasebooks/portuguese.ts';
 import { SPANISH } from './phrasebooks/spanish.ts';
-import { headingKey, wordSet, wordsOf } from './words.ts';
+import { headingKey, spacedWords, wordSet } from './words.ts';
 
 interface Language {
   /** ISO 639-3, as franc names it. */
@@ -79,7 +79,7 @@ export function phrasebookFor(text: string, heading: string): Phrasebook | undef
   const letters = sample.match(/\p{L}/gu)?.length ?? 0;
   if ((sample.match(/\p{Script=Latin}/gu)?.length ?? 0) < letters * 0.8) return undefined;
 
-  const words = wordsOf(sample).filter((word) => !/\d/.test(word));
+  const words = spacedWords(sample).filter((word) => !/\d/.test(word));
   const scores = LANGUAGES.map(({ markers }) => words.filter((word) => markers.has(word)).length);
   const best = Math.max(...scores);
   const leaders = LANGUAGES.filter((_, index) => scores[index] === best);

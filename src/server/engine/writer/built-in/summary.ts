@@ -1,8 +1,9 @@
+import { fold } from '../../ranking/words.ts';
 import { splitSentences } from '../../reading/sentences.ts';
 import type { CardText } from '../writer.ts';
 import { phrasebookFor } from './language.ts';
 import { hasPlaceholder, withoutUnparsedLinks } from './placeholders.ts';
-import { fold, keyOf, startOf, wordsOf } from './words.ts';
+import { keyOf, spacedWords, startOf } from './words.ts';
 
 const MAX_POINTS = 4;
 const MAX_POINT_CHARS = 220;
@@ -71,5 +72,5 @@ function isSlogan(sentence: string): boolean {
 }
 
 function contentWords(text: string): string[] {
-  return wordsOf(text).filter((word) => word.length > 4);
+  return spacedWords(text).filter((word) => word.length > 4);
 }

@@ -1,9 +1,9 @@
+import { fold } from '../../ranking/words.ts';
 import { splitLines, toBlocks } from '../../reading/blocks.ts';
 import { textOf } from '../../reading/plain-text.ts';
 import { type HtmlElement, type HtmlNode, isList } from '../../reading/tree.ts';
 import { endsWithColon } from './answer.ts';
 import type { Phrasebook } from './phrasebooks/phrasebook.ts';
-import { fold } from './words.ts';
 
 const SENTENCE_END = /[.!?。！？؟]["”’)]?$/;
 

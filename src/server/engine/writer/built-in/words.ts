@@ -1,14 +1,7 @@
-/** Lower case without Latin accents: the form that phrasebook patterns are written for, since `\b` knows only ASCII. */
-export function fold(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[‘’]/g, "'")
-    .replaceAll('ß', 'ss');
-}
+import { fold } from '../../ranking/words.ts';
 
-export function wordsOf(text: string): string[] {
+/** The folded words, as spaces and punctuation part them. Unlike search, it leaves Chinese and Japanese whole. */
+export function spacedWords(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
@@ -18,7 +11,7 @@ export function wordSet(list: string): Set<string> {
 
 /** Equal for two texts that differ only in case, accents and punctuation. */
 export function keyOf(text: string): string {
-  return wordsOf(text).join(' ');
+  return spacedWords(text).join(' ');
 }
 
 export function capitalise(text: string): string {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fold } from '../built-in/words.ts';
+import { fold } from '../../ranking/words.ts';
 import { CATALOGUE, commonQuestionFor } from './catalogue.ts';
 
 const questionFor = (sentence) => commonQuestionFor(fold(sentence))?.question;

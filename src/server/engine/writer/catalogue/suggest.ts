@@ -1,6 +1,6 @@
+import { fold } from '../../ranking/words.ts';
 import type { Passage } from '../../reading/passages.ts';
 import { splitSentences } from '../../reading/sentences.ts';
-import { fold } from '../built-in/words.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { type Trade, words } from './entry.ts';
 

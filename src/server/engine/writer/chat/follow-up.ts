@@ -1,4 +1,5 @@
 import type { Topic } from '../../../../contract/chat.ts';
+import { termSet } from '../../ranking/term-sets.ts';
 import { contentTerms } from '../../ranking/words.ts';
 import { ASPECTS, type Aspect } from './aspects.ts';
 import { anyPhrase, holds, spaced, unspaced } from './phrases.ts';
@@ -98,7 +99,7 @@ export function pickFollowUp<T extends Candidate>(
 
   function has(candidate: T): boolean {
     const text = `${candidate.title}\n${candidate.readText()}`;
-    const terms = new Set(contentTerms(text));
+    const terms = termSet(text);
     const gives = aspect ? aspectOf(candidate.title) === aspect || aspect.gives?.test(text) : news.length > 0;
     return Boolean(gives) && news.every((term) => terms.has(term));
   }

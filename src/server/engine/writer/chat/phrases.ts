@@ -1,3 +1,5 @@
+import { fold } from '../../ranking/words.ts';
+
 const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー]';
 const UNSPACED_CHARACTER = new RegExp(UNSPACED, 'gu');
 const BETWEEN_UNSPACED = new RegExp(`(?<=${UNSPACED}) (?=${UNSPACED})`, 'gu');
@@ -7,12 +9,7 @@ const BETWEEN_UNSPACED = new RegExp(`(?<=${UNSPACED}) (?=${UNSPACED})`, 'gu');
  * Chinese or Japanese character counts as a word, so that one way of matching serves every script.
  */
 export function spaced(text: string): string {
-  const plain = text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f\u0640\u064b-\u065f'’]/g, '')
-    .normalize('NFC')
-    .replace(UNSPACED_CHARACTER, ' $& ');
+  const plain = fold(text).replaceAll("'", '').replace(UNSPACED_CHARACTER, ' $& ');
   return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
 }
 

@@ -1,4 +1,5 @@
 import { toKeywords } from '../../../../contract/keywords.ts';
+import { termSet } from '../../ranking/term-sets.ts';
 import { contentTerms, fold, isStopWord, stem } from '../../ranking/words.ts';
 import type { Topic, Topics } from './topics.ts';
 
@@ -59,10 +60,7 @@ export function createFitter(topics: Topics, own: string[]): (subject: Subject) 
       for (const other of near) offer(other, Math.min(SCORE.inQuestion, score * NEAR_SHARE));
     }
     if (own.length > 0) {
-      const [askedTerms, saidTerms] = [
-        new Set(contentTerms(question)),
-        new Set(contentTerms(`${origin} ${start}`)),
-      ];
+      const [askedTerms, saidTerms] = [termSet(question), termSet(`${origin} ${start}`)];
       for (const { keyword, terms } of ownTerms) {
         const isIn = (others: Set<string>): boolean =>
           terms.length > 0 && terms.every((term) => others.has(term));

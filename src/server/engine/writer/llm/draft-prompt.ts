@@ -1,5 +1,6 @@
 import { escapeHtml } from '../../../../contract/escape-html.ts';
 import type { DraftRequest } from '../writer.ts';
+import { strictObject } from './json.ts';
 import { clipToTokens } from './transport/tokens.ts';
 import type { Prompt } from './transport/types.ts';
 
@@ -42,10 +43,6 @@ export function draftPrompt(context: DraftContext, html: string, limit: number):
 export function faqsSchema(limit: number): Record<string, unknown> {
   const faq = strictObject({ question: { type: 'string' }, answer: { type: ['string', 'null'] } });
   return strictObject({ faqs: { type: 'array', items: faq, maxItems: limit } });
-}
-
-export function strictObject(properties: Record<string, unknown>): Record<string, unknown> {
-  return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
 }
 
 function line(text: string, maxTokens: number): string {

@@ -1,8 +1,8 @@
 import { escapeHtml } from '../../../../contract/escape-html.ts';
-import { htmlToText } from '../../reading/plain-text.ts';
 import { type CardText, WriterError } from '../writer.ts';
 import { replyTokens } from './budget.ts';
 import { languageOf } from './language.ts';
+import { pointsIn } from './points.ts';
 import { clipToTokens, promptTokens } from './transport/tokens.ts';
 import type { Model, Prompt } from './transport/types.ts';
 
@@ -11,7 +11,6 @@ Reply with only a few short bullet points in plain text, one a line, each starti
 
 const MOST_POINTS = 5;
 const MOST_TEXT_TOKENS = 8000;
-const BULLET = /^(?:[-*–]\s+|[•・]\s*|\d+[.)]\s+)/;
 
 export async function summarizeCard(model: Model, card: CardText, signal?: AbortSignal): Promise<string> {
   if (!card.text.trim()) return '';
@@ -23,7 +22,7 @@ export async function summarizeCard(model: Model, card: CardText, signal?: Abort
   );
   const text = clipToTokens(escapeHtml(`${card.title}\n${card.text}`), room);
   const call = { ...prompt(text, language), maxTokens, temperature: 0.2, signal };
-  return toPoints(await model.complete({ ...call, audience: 'owner' }));
+  return toSummary(await model.complete({ ...call, audience: 'owner' }));
 }
 
 function prompt(text: string, language: string): Prompt {
@@ -31,17 +30,10 @@ function prompt(text: string, language: string): Prompt {
   return { system: SYSTEM, turns: [{ role: 'user', content }] };
 }
 
-function toPoints(reply: string): string {
-  const lines = htmlToText(reply.replaceAll('\n', '<br>'))
-    .replace(/\*\*|^```.*/gm, '')
-    .split('\n');
-  // Lines around a list are the model's own remarks.
-  const bullets = lines.filter((line) => BULLET.test(line));
-  const points = (bullets.length > 0 ? bullets : lines)
-    .map((line) => line.replace(BULLET, ''))
-    .filter(Boolean);
+function toSummary(reply: string): string {
+  const points = pointsIn(reply);
   if (points.length === 0) throw new WriterError('reply', 'The language model sent an empty summary.');
-  return [...new Set(points)]
+  return points
     .slice(0, MOST_POINTS)
     .map((point) => `• ${point}`)
     .join('\n');

@@ -1,40 +1,32 @@
-import { contentTerms } from '../../ranking/words.ts';
+import { countShared, termSet } from '../../ranking/term-sets.ts';
 import { splitSentences } from '../../reading/sentences.ts';
 
 const MIN_SUPPORT = 0.4;
 const QUOTE_SENTENCES = 4;
 const QUOTE_CHARS = 600;
 
-function termsOf(text: string): Set<string> {
-  return new Set(contentTerms(text));
-}
-
-function countShared(terms: Set<string>, others: Set<string>): number {
-  return [...terms].filter((term) => others.has(term)).length;
-}
-
 /**
  * The sentences to doubt in an answer whose words are foreign to the source, as when it is invented. A short
  * paraphrase has few words in common with its source too, so it takes many foreign words, or nothing but.
  */
 export function doubtsAbout(answer: string, source: string): string[] {
-  const terms = termsOf(answer);
-  const known = termsOf(source);
+  const terms = termSet(answer);
+  const known = termSet(source);
   const shared = countShared(terms, known);
   const foreign = terms.size - shared;
   const isForeign = shared === 0 ? foreign >= 3 : foreign >= 8 && shared < terms.size * MIN_SUPPORT;
   const isDoubtful = (own: Set<string>): boolean => countShared(own, known) < own.size * MIN_SUPPORT;
-  return isForeign ? splitSentences(answer).filter((sentence) => isDoubtful(termsOf(sentence))) : [];
+  return isForeign ? splitSentences(answer).filter((sentence) => isDoubtful(termSet(sentence))) : [];
 }
 
 /** The run of sentences in `text` that best backs the answer, exactly as it stands there. */
 export function bestQuote(text: string, question: string, answer: string): string {
-  const [questionTerms, answerTerms] = [termsOf(question), termsOf(answer)];
+  const [questionTerms, answerTerms] = [termSet(question), termSet(answer)];
   let position = 0;
   const sentences = splitSentences(text).map((sentence) => {
     const start = text.indexOf(sentence, position);
     position = start + sentence.length;
-    return { start, end: position, terms: termsOf(sentence) };
+    return { start, end: position, terms: termSet(sentence) };
   });
   let best = { score: Number.NEGATIVE_INFINITY, quote: '' };
   for (const [index, { start }] of sentences.entries()) {

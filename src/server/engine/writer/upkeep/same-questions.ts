@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { jsonValuesIn } from '../llm/faq-reply.ts';
+import { jsonValuesIn } from '../llm/json.ts';
 import { promptTokens } from '../llm/transport/tokens.ts';
 import type { Model, Prompt } from '../llm/transport/types.ts';
 import { WriterError } from '../writer.ts';

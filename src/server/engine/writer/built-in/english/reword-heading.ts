@@ -1,5 +1,6 @@
+import { fold } from '../../../ranking/words.ts';
 import type { HeadingContext } from '../phrasebooks/phrasebook.ts';
-import { capitalise, fold } from '../words.ts';
+import { capitalise } from '../words.ts';
 import { asCustomer, inSentenceCase } from './person.ts';
 
 const TASK_VERBS = (
