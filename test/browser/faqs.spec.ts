@@ -131,6 +131,24 @@ test('bulk actions apply to the selection', async ({ dashboard: page, owner }) =
   await expect(shown(page)).toHaveText(['Gamma?']);
 });
 
+test('reviewing drafts on a phone leaves one Undo, for the last of them', async ({
+  dashboard: page,
+  owner,
+}) => {
+  for (const question of ['Alpha?', 'Beta?', 'Gamma?', 'Delta?'])
+    await owner.addFaq({ question, answer: '<p>Yes.</p>', status: 'draft' });
+  await page.setViewportSize({ width: 360, height: 800 });
+  await page.goto('/faq?status=draft');
+  const discard = page.getByRole('button', { name: /^Discard/ });
+  for (const left of [3, 2, 1]) {
+    await discard.first().click();
+    await expect(discard).toHaveCount(left);
+  }
+  await expect(button(page, 'Undo')).toHaveCount(1);
+  await button(page, 'Undo').click();
+  await expect.poll(() => saved(owner)).toEqual(['Gamma?', 'Delta?']);
+});
+
 test('Publish all leaves out drafts with no answer or a fact in doubt', async ({
   dashboard: page,
   owner,

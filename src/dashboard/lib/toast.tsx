@@ -14,11 +14,13 @@ export function toastError(message: string): void {
 
 export function toastWithUndo(message: string, undo: () => Promise<unknown>): void {
   function takeBack(): void {
-    notifications.hide(id);
+    notifications.clean();
     undo().catch((error: unknown) => toastError(messageOf(error)));
   }
 
-  const id = notifications.show({
+  // Stacked, they cover a phone's buttons, and nobody can tell which Undo takes back what.
+  notifications.clean();
+  notifications.show({
     ...shared,
     role: 'status',
     autoClose: 12_000,
