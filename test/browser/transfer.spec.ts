@@ -73,7 +73,7 @@ test("a website's address is enough for first drafts", async ({ dashboard: page,
 
   await dialog.getByRole('checkbox', { name: 'Refunds' }).check();
   await dialog.getByRole('button', { name: 'Read 4 pages' }).click();
-  await expect(dialog).toContainText(/Read 3 pages.*1 page left out.*policies\/refunds.*404/);
+  await expect(dialog).toContainText(/Askwell read 3 pages.*1 page left out.*policies\/refunds.*404/);
   await expectPresentable(page);
   await dialog.getByRole('button', { name: 'Generate FAQ' }).click();
   await expect

@@ -52,7 +52,7 @@ function Outcome({
       <Stack>
         <Text role="status">
           {cardIds.length > 0
-            ? `Read ${plural(cardIds.length, 'page')} into your Knowledge Base. Next, let Askwell draft questions and answers. Nothing goes live until you publish it.`
+            ? `Askwell read ${plural(cardIds.length, 'page')} into your Knowledge Base. Next, let it draft questions and answers. Nothing goes live until you publish it.`
             : 'No page was read.'}
         </Text>
         <Problem error={job.error} />
