@@ -42,7 +42,7 @@ export function toTerm(word: string): string {
 }
 
 function namesIn(text: string): string[] {
-  const words = [...text.matchAll(/(?<![.?!:¿\n] ?|^\W*|[\p{L}\p{N}'’/])\p{L}[\p{L}\p{N}]*/gu)].map(
+  const words = [...text.matchAll(/(?<![.?!:¿\n] ?|^\W{0,8}|[\p{L}\p{N}'’/])\p{L}[\p{L}\p{N}]*/gu)].map(
     ([word]) => word,
   );
   // Capitals say nothing in German, or in A Question Written Like This.

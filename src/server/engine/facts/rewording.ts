@@ -1,7 +1,7 @@
 import { fold, isStopWord, stem } from '../ranking/words.ts';
 
 const NEGATION =
-  /(?<![\p{sc=Latin}\p{sc=Cyrillic}])(?:no|not|never|none|neither|cannot|without|non|\p{L}+n't|cant|dont|doesnt|wont|isnt|nicht|nie|kein(?:e[mnrs]?)?|ohne|pas|jamais|aucune?|sans|nunca|sin|nao|sem|senza|niet|geen|zonder|не|нет|без)(?![\p{sc=Latin}\p{sc=Cyrillic}])|[不没無无]|ない|ません/gu;
+  /(?<![\p{sc=Latin}\p{sc=Cyrillic}])(?:no|not|never|none|neither|cannot|without|non|[a-z]{2,8}n't|cant|dont|doesnt|wont|isnt|nicht|nie|kein(?:e[mnrs]?)?|ohne|pas|jamais|aucune?|sans|nunca|sin|nao|sem|senza|niet|geen|zonder|не|нет|без)(?![\p{sc=Latin}\p{sc=Cyrillic}])|[不没無无]|ない|ません/gu;
 
 export function countNegations(text: string): number {
   return fold(text).match(NEGATION)?.length ?? 0;

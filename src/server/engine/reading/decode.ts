@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { decodeBuffer } from 'encoding-sniffer';
 import { chardet } from 'jschardet';
 
@@ -32,8 +33,10 @@ function detect(bytes: Uint8Array): string | undefined {
   return ENCODINGS[chardet.detect(bytes, options).encoding ?? ''];
 }
 
+/** With plain line breaks, and without the colour codes of text that was copied from a terminal. */
 export function decodeText(bytes: Uint8Array): string {
-  return decodeBuffer(Buffer.from(bytes), { userEncoding: detect(bytes) }).replace(/\r\n?/g, '\n');
+  const text = decodeBuffer(Buffer.from(bytes), { userEncoding: detect(bytes) });
+  return stripVTControlCharacters(text).replace(/\r\n?/g, '\n');
 }
 
 export function decodeHtml(bytes: Uint8Array, contentType = ''): string {

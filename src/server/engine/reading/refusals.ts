@@ -1,14 +1,8 @@
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
+import { AppError } from '../../platform/errors.ts';
 
 /** Why a file or page cannot be read, in words that an owner understands. */
-export class Refusal extends Error {
-  readonly code: 'unreadable' | 'past_limit';
-
-  constructor(code: Refusal['code'], message: string) {
-    super(message);
-    this.code = code;
-  }
-}
+export class Refusal extends AppError {}
 
 export function unreadable(message: string): Refusal {
   return new Refusal('unreadable', message);

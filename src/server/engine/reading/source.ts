@@ -18,7 +18,7 @@ const BY_NAME: [RegExp, Format][] = [
   [/\.(?:jsonl?|jsonld|ndjson)$|^application\/(?:ld\+)?json/i, 'json'],
   [/\.[xs]?html?$/i, 'html'],
 ];
-const OFFICE = { docx: 'word/', xlsx: 'xl/workbook' } as const;
+const OFFICE = { docx: 'word/document', xlsx: 'xl/workbook' } as const;
 const NAMES = { pdf: 'PDF', docx: 'Word file', xlsx: 'Excel file' } as const;
 
 function unknownFormat(): Error {
@@ -38,7 +38,8 @@ function binaryFormat(bytes: Buffer): Format | undefined {
     );
   }
   if (!start.startsWith('PK\x03\x04')) return undefined;
-  return (['xlsx', 'docx'] as const).find((format) => bytes.includes(OFFICE[format]));
+  // Word comes first, because each of its charts holds a whole workbook.
+  return (['docx', 'xlsx'] as const).find((format) => bytes.includes(OFFICE[format]));
 }
 
 /** A file's first bytes count for more than its name, which people change. */

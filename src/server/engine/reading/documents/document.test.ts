@@ -92,6 +92,35 @@ describe('files', () => {
     });
   });
 
+  test.each([
+    ['terminal colour codes', 'a.txt', '\x1b[1mDo you deliver?\x1b[0m', 'Do you deliver?'],
+    [
+      'wrapped lines',
+      'a.txt',
+      'The room can be hired in the evenings for up to forty of your\nguests.',
+      'The room can be hired in the evenings for up to forty of your guests.',
+    ],
+    ['lines of hours', 'a.md', 'Monday 9-5\nTuesday 9-7', 'Monday 9-5\nTuesday 9-7'],
+  ])('text with %s reads as it was meant', async (_, name, content, text) => {
+    expect((await read(name, content)).text).toBe(text);
+  });
+
+  test('a price at the foot of a PDF is no page number', async () => {
+    expect(
+      (
+        await read(
+          'a.pdf',
+          pdfOf([
+            [
+              ['Gift card', 700],
+              ['$25', 600],
+            ],
+          ]),
+        )
+      ).text,
+    ).toBe('Gift card\n$25');
+  });
+
   test('a Word file keeps its headings', async () => {
     expect(
       await read('a.docx', docxOf(paragraph('Größen', 'Heading1') + paragraph('S bis XL.'))),

@@ -11,7 +11,7 @@ import { tidy } from '../web/tidy.ts';
 import { lineOf, prose } from '../web/walk.ts';
 import { docxToHtml } from './office.ts';
 import { pdfToHtml } from './pdf.ts';
-import { markdownToHtml, splitFrontMatter, textToHtml } from './text.ts';
+import { keepFigureLines, markdownToHtml, splitFrontMatter, textToHtml, unwrap } from './text.ts';
 
 export interface ReadDocument {
   title: string;
@@ -28,7 +28,10 @@ export async function toPage(source: Source, format: Format): Promise<WebPage> {
   if (format === 'docx') return parsePage(await docxToHtml(bytes), url);
   const { title, body } = splitFrontMatter(storable(decodeText(bytes)));
   const isMarkdown = format === 'markdown' || /^#{1,6} \S/m.test(body);
-  return { ...parsePage(isMarkdown ? markdownToHtml(body) : textToHtml(body), url), title };
+  return {
+    ...parsePage(isMarkdown ? markdownToHtml(keepFigureLines(body)) : textToHtml(unwrap(body)), url),
+    title,
+  };
 }
 
 export function noText({ hasScripts }: WebPage, { url }: Source): Error {

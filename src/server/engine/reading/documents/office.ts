@@ -80,12 +80,18 @@ export interface Sheet {
   rows: string[][];
 }
 
+/** Excel keeps a time of day as a date on its day zero. */
+const TIME_ALONE = /^(?:1899-12-3[01]|1904-01-01)T/;
+
 function cellText(cell: unknown): string {
   if (cell instanceof Date)
     return cell
       .toISOString()
-      .replace(/T00:00:00\.000Z$|:00\.000Z$/, '')
+      .replace(TIME_ALONE, '')
+      .replace(/T00:00:00\.000Z$|(?::00)?\.\d{3}Z$/, '')
       .replace('T', ' ');
+  // Excel shows 15 digits, which hides the rounding error in a sum such as 0.1 + 0.2.
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
   return String(cell ?? '').replace(/(?:_x000D_|\r)\n?/g, '\n');
 }
 

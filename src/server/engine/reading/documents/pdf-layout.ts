@@ -7,16 +7,27 @@ export interface Line {
   text: string;
   left: number;
   right: number;
+  /** Where the text after its last tab starts. */
+  lastCell?: number;
   y: number;
   size: number;
   /** Empty if the line mixes fonts. */
   font: string;
 }
 
+interface Paragraph {
+  text: string;
+  first: Line;
+}
+
+/** In lines. Anything taller is a column of the page. */
+const TALLEST_CELL = 10;
+const MAX_TITLE_CHARS = 60;
 const BULLET = /^(?:[•●○◦▪■‣\uf0b7\uf0a7]\s*|[-–*]\s+)/;
 const NUMBERED = /^(?:\d{1,2}[.)]|[QA]\d*[:.])\s/;
 const SENTENCE_END = /[.!?:。！？؟]["”’)]?$/;
-const PAGE_NUMBER = /^\W*(?:(?:page|seite|página)\s)?\d{1,4}(?:\s?(?:\/|of|von|de|sur)\s?\d{1,4})?\W*$/i;
+const PAGE_NUMBER =
+  /^[\s|[(–—-]*(?:(?:page|seite|página|第)\s?)?\d{1,4}(?:\s?(?:\/|of|von|de|sur)\s?\d{1,4})?[\s|\]).页–—-]*$/i;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}。、，]$/u;
 
 /** Drops page numbers, and the lines that stand at the top or foot of most pages. */
@@ -82,6 +93,26 @@ function continues(above: Line, line: Line, margin: number, leading: number): bo
   return margin - above.right < needed + line.size * 1.5 && margin - above.left > line.size * 14;
 }
 
+/** The part of a line that the next one may go on from. */
+function lastCellOf(line: Line): Line {
+  return {
+    ...line,
+    text: line.text.slice(line.text.lastIndexOf('\t') + 1),
+    left: line.lastCell ?? line.left,
+  };
+}
+
+/** A table is written cell by cell, so after a cell of several lines the next one starts level with its first. */
+function startsNextCell({ first }: Paragraph, above: Line, line: Line): boolean {
+  const height = line.y - above.y;
+  return (
+    height > 0 &&
+    height < line.size * TALLEST_CELL &&
+    Math.abs(line.y - first.y) < 1 &&
+    line.left > above.right
+  );
+}
+
 function join(text: string, next: string, vocabulary: Set<string>): string {
   const end = text.slice(-40);
   const broken = /(\p{L}+)[-\u00ad]$/u.exec(end)?.[1];
@@ -90,13 +121,7 @@ function join(text: string, next: string, vocabulary: Set<string>): string {
   return rest && !vocabulary.has(`${broken}-${rest}`.toLowerCase()) ? text.slice(0, -1) + next : text + next;
 }
 
-/** Joins lines into paragraphs, and tells headings by their size, list items by their bullet and tables by their gaps. */
-export function linesToHtml(pages: Line[][]): string {
-  const lines = withoutRunningLines(pages);
-  const sizeOf = (line: Line): number => Math.round(line.size);
-  const bodySize =
-    mostCommon(lines.flatMap((line) => Array<number>(Math.ceil(line.text.length / 20)).fill(sizeOf(line)))) ??
-    0;
+function toParagraphs(lines: Line[]): Paragraph[] {
   const spacings = lines.flatMap((line, index) => {
     const above = lines[index - 1];
     const wrapped =
@@ -106,28 +131,62 @@ export function linesToHtml(pages: Line[][]): string {
   const leading = mostCommon(spacings) ?? 1.25;
   const hyphenated = new Set(lines.flatMap(({ text }) => text.toLowerCase().match(/\p{L}+-\p{L}+/gu) ?? []));
 
-  const paragraphs: { text: string; size: number }[] = [];
+  const paragraphs: Paragraph[] = [];
   lines.forEach((line, index) => {
     const [above, paragraph] = [lines[index - 1], paragraphs.at(-1)];
-    if (above && paragraph && continues(above, line, marginAt(lines, index, above), leading)) {
-      paragraph.text = join(paragraph.text, line.text, hyphenated);
-    } else paragraphs.push({ text: line.text, size: sizeOf(line) });
+    if (above && paragraph) {
+      const isInCell = above.lastCell !== undefined && Math.abs(line.left - above.lastCell) < 1;
+      const from = isInCell ? lastCellOf(above) : above;
+      if (startsNextCell(paragraph, above, line)) {
+        paragraph.text += `\t${line.text}`;
+        return;
+      }
+      if (continues(from, line, marginAt(lines, index, from), leading)) {
+        paragraph.text = join(paragraph.text, line.text, hyphenated);
+        return;
+      }
+    }
+    paragraphs.push({ text: line.text, first: line });
   });
+  return paragraphs;
+}
 
-  const headingSizes = [...new Set(paragraphs.map(({ size }) => size))]
+function sizeOf(line: Line): number {
+  return Math.round(line.size);
+}
+
+/** What most of the text has, however it is spread over lines. */
+function usual<T>(lines: Line[], read: (line: Line) => T): T | undefined {
+  return mostCommon(lines.flatMap((line) => Array<T>(Math.ceil(line.text.length / 20)).fill(read(line))));
+}
+
+/** Tells headings by their size or font, list items by their bullet and tables by their gaps. */
+export function linesToHtml(pages: Line[][]): string {
+  const lines = withoutRunningLines(pages);
+  const paragraphs = toParagraphs(lines);
+  const [bodySize = 0, bodyFont] = [usual(lines, sizeOf), usual(lines, ({ font }) => font)];
+  const headingSizes = [...new Set(paragraphs.map(({ first }) => sizeOf(first)))]
     .filter((size) => size > bodySize * 1.12)
     .sort((a, b) => b - a);
+  const isTitle = ({ text, first: { font } }: Paragraph): boolean =>
+    Boolean(font && bodyFont && font !== bodyFont) &&
+    text.length <= MAX_TITLE_CHARS &&
+    /^\p{Lu}[\p{L}&' -]+:?$/u.test(text);
+
   return paragraphs
-    .map(({ text, size }, index) => {
+    .map((paragraph, index) => {
+      const { text, first } = paragraph;
       if (
         isRow(text) &&
         [index - 1, index + 1].some((near) => cellsIn(paragraphs[near]?.text) === cellsIn(text))
       )
         return rowToHtml(text);
       if (BULLET.test(text)) return `<ul><li>${escapeHtml(text.replace(BULLET, ''))}</li></ul>`;
-      const rank = text.length < 200 ? Math.min(4, headingSizes.indexOf(size) + 1) : 0;
-      const tag = rank > 0 ? `h${rank}` : 'p';
-      return `<${tag}>${escapeHtml(text)}</${tag}>`;
+      const rank = text.length < 200 ? Math.min(4, headingSizes.indexOf(sizeOf(first)) + 1) : 0;
+      if (rank > 0) return `<h${rank}>${escapeHtml(text)}</h${rank}>`;
+      return isTitle(paragraph)
+        ? `<p><strong>${escapeHtml(text)}</strong></p>`
+        : `<p>${escapeHtml(text)}</p>`;
     })
     .join('')
     .replace(/<\/(ul|table)><\1>/g, '');

@@ -30,6 +30,7 @@ function toLines(runs: Run[]): Line[] {
       const isRaised = size < line.size * 0.85 && y > line.y + 1;
       line.text += isNextCell ? '\t' : gap > size * 0.2 ? ' ' : '';
       line.text += isRaised ? text.replace(/\d/g, (digit) => RAISED_DIGITS[Number(digit)] ?? digit) : text;
+      if (isNextCell) line.lastCell = left;
       line.right = Math.max(line.right, left + width);
       line.left = Math.min(line.left, left);
       line.size = Math.max(line.size, size);

@@ -50,3 +50,35 @@ export function textToHtml(text: string): string {
     })
     .join('');
 }
+
+/** Editors and mail programs wrap text at a width in this range. */
+const WRAP_WIDTH = { min: 50, max: 120 };
+
+function isWrapped(line: string, next: string, width: number): boolean {
+  const [word = ''] = next.trimStart().split(' ', 1);
+  const isFull = line.length + word.length >= width * 0.85;
+  const isNewPoint = BULLET.test(next) || /^(?:\w{1,3}[.)]|\S*:)$/.test(word);
+  const isMidSentence = /[\p{L},]$/u.test(line) || (/^\p{Ll}/u.test(word) && !/[.!?:]$/.test(line));
+  return isFull && isMidSentence && !isNewPoint;
+}
+
+/** Joins the lines of prose that was wrapped at a fixed width. Hours and price lists keep their lines. */
+export function unwrap(text: string): string {
+  return text
+    .split(/\n\s*\n/)
+    .map((paragraph) => {
+      const lines = paragraph.split('\n').map((line) => line.trimEnd());
+      const width = lines.reduce((most, line) => Math.max(most, line.length), 0);
+      const isProse = /[.!?]["”’)]?$/.test(paragraph.trimEnd().slice(-2));
+      if (!isProse || width < WRAP_WIDTH.min || width > WRAP_WIDTH.max) return paragraph;
+      return lines
+        .map((line, index) => line + (isWrapped(line, lines[index + 1] ?? '', width) ? ' ' : '\n'))
+        .join('');
+    })
+    .join('\n\n');
+}
+
+/** Markdown would run lines of hours or prices together, as people type them. */
+export function keepFigureLines(markdown: string): string {
+  return markdown.replace(/^\p{L}.{0,50}(?:\d ?(?:[ap]m|\p{Sc})?|[Cc]losed)(?=\n\p{Lu})/gmu, '$&  ');
+}

@@ -1,5 +1,6 @@
+import { cutAt } from '../cut.ts';
 import { separateHeadings } from '../sections.ts';
-import { element, type HtmlElement, type HtmlNode, isBlock, tagOf } from '../tree.ts';
+import { element, type HtmlElement, type HtmlNode, isBlock, rawText, tagOf } from '../tree.ts';
 import { headingRank, isElement, withChanged } from '../web/walk.ts';
 
 function freeRun(run: HtmlNode[], parent: HtmlElement): HtmlNode[] {
@@ -25,5 +26,21 @@ export function freeQuestions(node: HtmlElement): HtmlElement {
     const freed = freeQuestions(first);
     return first.tag === 'p' && freed.children.some((part) => tagOf(part) === 'p') ? freed.children : [freed];
   });
+  return withChanged(node, children);
+}
+
+const RUN_IN_QUESTION = /^[^.!?。！？؟]{4,200}[?？؟](?=\s*[\p{L}\p{N}\p{Sc}])/u;
+
+/** The same where nothing marks the question: it is the first sentence of a paragraph or list item. */
+export function freeUnmarkedQuestions(node: HtmlElement): HtmlElement {
+  const isText = (node.tag === 'p' || node.tag === 'li') && !node.children.some(isBlock);
+  const end = isText ? RUN_IN_QUESTION.exec(rawText(node.children))?.[0].length : undefined;
+  const children = end
+    ? cutAt(node.children, [end]).map((part) => element('p', part))
+    : node.children.flatMap((child) => {
+        if (!isElement(child)) return child;
+        const freed = freeUnmarkedQuestions(child);
+        return child.tag === 'p' && freed !== child ? freed.children : freed;
+      });
   return withChanged(node, children);
 }

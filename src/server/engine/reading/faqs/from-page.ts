@@ -1,6 +1,6 @@
 import { hasContent, splitLines } from '../blocks.ts';
 import { cutAt } from '../cut.ts';
-import { htmlToText } from '../plain-text.ts';
+import { htmlToText, textOf } from '../plain-text.ts';
 import { ANSWER_LABEL } from '../sections.ts';
 import { element, type HtmlElement, type HtmlNode, rawText, toHtml } from '../tree.ts';
 import { withoutFrame } from '../web/furniture.ts';
@@ -10,8 +10,10 @@ import { findAll, headingRank, isElement, lineOf, perElement, weigh, without } f
 import { type Candidate, findCandidates } from './candidates.ts';
 import { chooseQuestions, chooseTopics } from './choose.ts';
 import { type Findings, type FoundFaq, questionKey } from './found.ts';
-import { freeQuestions } from './free-questions.ts';
+import { freeQuestions, freeUnmarkedQuestions } from './free-questions.ts';
 import { declaredFaqs } from './structured-data.ts';
+
+const GROUP_TITLE = /^\p{L}+(?: [\p{L}&]+){0,2}$/u;
 
 const positions = perElement((parent) => new Map(parent.children.map((child, index) => [child, index])));
 
@@ -30,6 +32,16 @@ function answerFinder(
     findAll(body, ({ attributes }) => 'id' in attributes).map((node) => [node.attributes.id, node]),
   );
 
+  /** A few bold words between a finished answer and the next question, such as "Returns". */
+  function headsNextGroup({ cue, text }: Candidate, answer: HtmlNode[], after: HtmlNode[]): boolean {
+    return (
+      cue === 'bold' &&
+      GROUP_TITLE.test(text) &&
+      held.has(after.find(isElement) ?? '') &&
+      /[.!。]$/.test(textOf(answer))
+    );
+  }
+
   function following(question: Candidate, node: HtmlElement, parent: HtmlElement): HtmlNode[] {
     const nodes: HtmlNode[] = [];
     const hasOwnBox = held.get(parent) === 1 && question.cue === 'toggle' && parent.tag !== 'dl';
@@ -38,6 +50,7 @@ function answerFinder(
       const line = lines.get(next);
       const rank = headingRank(next) || (line?.cue === 'heading' ? line.rank : 0);
       const isPeer = line?.style === question.style && (line.cue === 'toggle' || line.cue === 'heading');
+      if (line && headsNextGroup(line, nodes, parent.children.slice(index + 1, index + 3))) break;
       if (held.has(next) || (!hasOwnBox && (isPeer || (rank > 0 && rank <= question.rank)))) break;
       nodes.push(next);
       const isPanel =
@@ -92,10 +105,19 @@ function richer(declared: FoundFaq, shown: FoundFaq | undefined): FoundFaq {
   return !short || isSame ? shown : declared;
 }
 
+/** Where a document sets its questions apart, one that opens a paragraph belongs to an answer. */
+function documentBody(page: WebPage): HtmlElement {
+  const body = freeQuestions(page.body);
+  const countIn = (root: HtmlElement): number => findCandidates(root).filter(({ asks }) => asks).length;
+  if (countIn(body) > 0) return body;
+  const freed = freeUnmarkedQuestions(body);
+  return countIn(freed) > 1 ? freed : body;
+}
+
 /** `isDocument` is for a file that has no menus or slogans around its text. */
 export function faqsFromPage(page: WebPage, isDocument: boolean): Findings {
   const declared = new Map(declaredFaqs(page).map((faq) => [questionKey(faq.question), faq]));
-  const body = freeQuestions(isDocument ? page.body : withoutFrame(page.body));
+  const body = isDocument ? documentBody(page) : freeQuestions(withoutFrame(page.body));
   const candidates = findCandidates(body);
   const asked = chooseQuestions(
     candidates,

@@ -51,7 +51,7 @@ function isHidden(node: HtmlElement, before: HtmlElement | undefined): boolean {
       !classes.some((name) => /:(?:block|flex|grid|inline|table)|^d-\w\w-/.test(name)));
   if (!hidden) return false;
   const opens =
-    before && (isToggle(before) || contains(before, isToggle) || /[?？؟]\W*$/.test(lineOf(before)));
+    before && (isToggle(before) || contains(before, isToggle) || /[?？؟]\W{0,8}$/.test(lineOf(before)));
   return !(
     opens ||
     /region|tabpanel/.test(attributes.role ?? '') ||

@@ -112,6 +112,9 @@ describe('questions from sentences', () => {
 
   it.each([
     ['Most parcels reach you in two to four working days.', 'How long does delivery take?'],
+    ['Return postage is paid by you unless the item is faulty.', 'Who pays for return shipping?'],
+    ['We sell gift vouchers in £10, £25 and £50.', 'Do you sell gift vouchers?'],
+    ['We do birthday cakes to order.', 'Can I order birthday cakes?'],
     ['Students pay 20% less.', 'Do you offer any discounts?'],
     ['Changed your mind? An order can be amended until noon.', 'Can I change or cancel my order?'],
   ])('finds the common question that %j answers', async (text, question) => {

@@ -11,7 +11,7 @@ import { toParts } from './parts.ts';
 import type { Phrasebook } from './phrasebooks/phrasebook.ts';
 import { toThoughts } from './thoughts.ts';
 
-const LABEL = /^([^:\n]{3,30}?) ?: ?\S/;
+const LABEL = /^([^:\n]{3,30}?)(?: ?: ?| [-–—] )\S/;
 const MAX_SHORT_CARD = 700;
 
 /** Everything that a passage answers, surest first. */

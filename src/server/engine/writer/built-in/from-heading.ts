@@ -1,5 +1,6 @@
 import { fold } from '../../ranking/words.ts';
 import { textOf } from '../../reading/plain-text.ts';
+import { sentenceBreaks } from '../../reading/sentences.ts';
 import { isList, sizeOf } from '../../reading/tree.ts';
 import type { Part } from './finding.ts';
 import { isQuestion } from './held-questions.ts';
@@ -34,9 +35,15 @@ export function questionFromHeading({ trail, blocks }: Part, phrasebook: Phraseb
   const reworded = phrasebook.rewordHeading?.(bareHeading(heading), { above, text });
   if (reworded) return withSubject(reworded, above, phrasebook);
   const isPriced =
-    text.length < 400 && above.length > 0 && PRICE.test(text.slice(0, 120)) && !isTopic(heading, phrasebook);
+    text.length < 400 && above.length > 0 && PRICE.test(openingOf(text)) && !isTopic(heading, phrasebook);
   const subject = isPriced ? subjectOf([heading], phrasebook) : undefined;
   return subject && `${subject}: ${phrasebook.priceQuestion}`;
+}
+
+/** A section is about a price only if it starts with one. A table's first line is its header. */
+function openingOf(text: string): string {
+  const opening = text.slice(0, 120);
+  return opening.slice(0, sentenceBreaks(opening.replaceAll('\n', ' '))[0]);
 }
 
 /** Names the subject of a question such as "How much is it?", which will be read without its headings. */

@@ -21,6 +21,8 @@ const MAX_SENTENCE_CHARS = 400;
 const MAX_DIVISIBLE_CHARS = 300;
 /** Unless it touches on this many topics. */
 const ROW_OF_FACTS = 3;
+/** "You pay the postage unless the item is faulty" does not say what to do about a faulty item. */
+const EXCEPTION = / (?:unless|except|ausser|sauf|salvo|exceto) [^,;]*/;
 
 /** The questions that a thought's sentences answer, each with the sentences from there to the next topic. */
 export function findInSentences(thought: HtmlElement[], phrasebook: Phrasebook): Finding[] {
@@ -50,7 +52,7 @@ function findCues(raw: string, phrasebook: Phrasebook): Cue[] {
   let followsQuestion = false;
   starts.forEach((start, index) => {
     const sentence = withoutUnparsedLinks(collapseSpace(raw.slice(start, starts[index + 1])));
-    const folded = fold(sentence);
+    const folded = fold(sentence).replace(EXCEPTION, '');
     if (!followsQuestion && !phrasebook.leansBack.test(folded)) standalone = start;
     followsQuestion = sentence.endsWith('?');
     if (standalone === undefined || standalone === cues.at(-1)?.start || sentence.length > MAX_SENTENCE_CHARS)

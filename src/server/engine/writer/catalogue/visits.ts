@@ -158,7 +158,7 @@ export const VISITS: CommonQuestion[] = [
   {
     question: 'Are children welcome?',
     topic: 'children',
-    about: words(/children|kids|babies/),
+    about: words(/children|kids|bab(?:y|ies)/),
     tells: either(ALLOWED, /high ?chairs?/),
     example: 'Children are welcome, and we have high chairs.',
   },

@@ -32,7 +32,7 @@ export async function* toSentences(pieces: AsyncIterable<string>): AsyncGenerato
 }
 
 function bare(address: string): string {
-  return address.replace(/^(?:https?:\/\/|mailto:|tel:|sms:|\W+)|\W+$/gi, '');
+  return address.replace(/^(?:https?:\/\/|mailto:|tel:|sms:|\W+)|(?<!\W)\W+$/gi, '');
 }
 
 /** Turns a model's sentence into inline HTML. Of a link that the source lacks, only the words stay. */

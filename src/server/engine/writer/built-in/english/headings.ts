@@ -170,6 +170,7 @@ export const ENGLISH_HEADINGS: HeadingRule[] = [
     'Are you wheelchair accessible?',
     /wheelchair|step|ramp/,
   ),
+  topic(/access/, 'Are you wheelchair accessible?', /wheelchair|step-free|\bramp/),
   topic(/check-? ?in(?: and check-? ?out)?(?: times)?/, 'When can I check in and out?', /out\b/),
   topic(/wi-?fi/, 'Do you have Wi-Fi?'),
   topic(/siz(?:es|ing)(?: and fit)?|size (?:guide|chart)/, 'How do I find the right size?'),

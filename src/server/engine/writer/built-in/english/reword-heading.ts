@@ -63,7 +63,7 @@ function fromClause(heading: string): string | undefined {
       (what, verb) => `how ${verb === 'works' ? 'does' : 'do'} ${asCustomer(what)} work`,
     ],
     [
-      /^(before|after) (your \w+(?: \w+)?)$/,
+      /^(before|after|during) ((?:your|an?|the) \w+(?: \w+)?|\w+)$/,
       (when, what) => `what should I know ${when} ${asCustomer(what)}`,
     ],
     [/^why choose (.+)/, (whom) => `why should I choose ${asCustomer(whom)}`],

@@ -13,7 +13,10 @@ const TASKS =
 type Rewrite = [pattern: RegExp, rewrite: (...parts: string[]) => string | undefined];
 
 const REWRITES: Rewrite[] = [
-  [/^We (sell|stock|repair|install|treat) [^,.]{3,30}, [^.]{0,80}\band\b/, (verb) => `What do you ${verb}?`],
+  [
+    /^We (sell|stock|repair|install|treat) [^,.\d]{3,30}, [^.]{0,80}\band\b/,
+    (verb) => `What do you ${verb}?`,
+  ],
   [
     /^([A-Z][\w -]{2,30}s) are owned by /,
     (things) => `Who owns ${/\d|.[A-Z]/.test(things) ? things : lower(things)}?`,
@@ -22,6 +25,9 @@ const REWRITES: Rewrite[] = [
     /^We (?:also |now |do not |don['’]t |do |currently )?(offer|sell|provide|stock|repair|install|treat|host|rent|accept) (.+)/,
     (verb, rest) => ask(`do you ${verb}`, headOf(rest)),
   ],
+  [/^We(?:['’]ve| have) got (.+)/, (rest) => ask('do you have', headOf(rest))],
+  [/^We (?:also )?(?:do|make|bake) ([a-z -]{3,30}) to order\b/, (things) => ask('can I order', things)],
+  [/^We (?:do not|don['’]t) do (.+)/, (rest) => ask('do you do', headOf(rest))],
   [
     new RegExp(`^You (?:can|may|cannot|can['’]t) (?:also |easily |always )?((?:${TASKS}) .+)`),
     (rest) => ask('can I', headOf(rest), 2),
@@ -64,7 +70,7 @@ export function rewordSentence(sentence: string): string | undefined {
 function headOf(phrase: string): string {
   const end = phrase.search(PHRASE_END);
   // A phrase that stops at a comma is the first of a list, and would ask about that one alone.
-  if (/^, (?!but|so|which)/.test(phrase.slice(end))) return '';
+  if (/^, (?!but|so|which|no )/.test(phrase.slice(end))) return '';
   return end < 0 ? phrase : phrase.slice(0, end);
 }
 
