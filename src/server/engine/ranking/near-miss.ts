@@ -1,5 +1,6 @@
 import { PLACES, RIVALS, SYNONYMS } from '../duplicates/lexicon.ts';
 import type { Candidate } from './candidates.ts';
+import { isTelling } from './telling.ts';
 import { termsOf } from './word-index.ts';
 import { contentTerms, isStopWord } from './words.ts';
 
@@ -34,12 +35,33 @@ function hasOppositeParticle(asked: string[], phrasings: string[][]): boolean {
 }
 
 /**
+ * Such as "desktop app" where a passage only ever says "mobile app", or "gift boxes" for "gift vouchers": of two
+ * words that name one thing it has one, and each time with another word in the place of the second.
+ */
+function namesOtherKind(asked: string[], text: string, has: Candidate['has']): boolean {
+  const clauses = text.split(/[,.;:()\n]/).map(termsOf);
+  const isUnasked = (term = ''): boolean => isTelling(term) && !asked.includes(term);
+  return asked.some((term, at) =>
+    [-1, 1].some((side) => {
+      const beside = asked[at + side] ?? '';
+      if (!isTelling(term) || !isTelling(beside) || has(beside)) return false;
+      const neighbours = clauses.flatMap((terms) =>
+        terms.flatMap((own, place) => (own === term ? [terms[place + side]] : [])),
+      );
+      return neighbours.length > 0 && neighbours.every(isUnasked);
+    }),
+  );
+}
+
+/**
  * Whether the question asks for something in the place of what the entry is about: "Do you ship to Mexico?" for
  * Canada, "Is dinner included?" for breakfast. By meaning such a question is as close as a true rewording.
  */
 export function isNearMiss(question: string, { entry: { phrasings, source }, has }: Candidate): boolean {
   const asked = termsOf(question);
   if (hasOppositeParticle(asked, phrasings)) return true;
+  if (source.kind === 'card' && namesOtherKind(asked, source.passage.text, has)) return true;
+
   const askedFor = new Set(asked.map(canonical));
   const lacking = asked.filter((term) => !isStopWord(term) && !has(term)).map(canonical);
   const subject = [

@@ -1,5 +1,6 @@
 import { isNearMiss } from './near-miss.ts';
 import { type Ranked, wordScore } from './rank.ts';
+import { isTelling } from './telling.ts';
 import { termsOf } from './word-index.ts';
 import { contentTerms, isStopWord } from './words.ts';
 
@@ -39,6 +40,8 @@ export function isSureOfFaq(question: string, [best, next]: Ranked[]): boolean {
 /** Whether the first of these passages does. `closest` is the closeness in meaning of its best sentence. */
 export function isSureOfPassage(question: string, [best, next]: Ranked[], closest: number): boolean {
   if (!best || isNearMiss(question, best)) return false;
+  // "Can I drive after an extraction?" is close to any advice on extractions. A suggestion shows the same words.
+  if (termsOf(question).some((term) => isTelling(term) && !best.has(term))) return false;
   if (!best.meaning) {
     const terms = termsOf(question).filter((term) => !isStopWord(term));
     const covers = (passage: Ranked | undefined): boolean =>
