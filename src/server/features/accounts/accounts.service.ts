@@ -13,7 +13,15 @@ import { randomId } from '../../platform/tokens.ts';
 import { createPage } from '../pages/pages.service.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
-import { countUsers, insertMembership, insertUser, selectMembers, selectUser } from './users.queries.ts';
+import {
+  countUsers,
+  holdPassword,
+  insertMembership,
+  insertUser,
+  selectMembers,
+  selectUser,
+  type UserRow,
+} from './users.queries.ts';
 
 const FIRST_ACCOUNT = 'first-account';
 
@@ -71,12 +79,12 @@ export async function signUp(
   });
 }
 
-/** Gives the user's id if the password is right. Only wrong guesses count towards the limits. */
+/** Gives the user if the password is right. Only wrong guesses count towards the limits. */
 export async function checkPassword(
   deps: Deps,
   { email, password }: Credentials,
   ip: string,
-): Promise<string | undefined> {
+): Promise<UserRow | undefined> {
   // Spent before the check, so that guesses sent at the same moment count too.
   const refunds = [
     await spend(deps, BY_PAIR, `${networkOf(ip)} ${email}`),
@@ -86,13 +94,18 @@ export async function checkPassword(
   const user = await selectUser(deps.db, 'email', email);
   if (!(await verifyPassword(password, user?.password_hash))) return undefined;
   for (const refund of refunds) await refund();
-  return user?.id;
+  return user;
 }
 
 export async function signIn(deps: Deps, credentials: Credentials, ip: string): Promise<StartedSession> {
-  const userId = await checkPassword(deps, credentials, ip);
-  if (!userId) throw new AppError('wrong_credentials', 'The email address or password is not right.');
-  return startSession(deps, userId);
+  const wrong = new AppError('wrong_credentials', 'The email address or password is not right.');
+  const user = await checkPassword(deps, credentials, ip);
+  if (!user) throw wrong;
+  return inTransaction(deps, async (deps) => {
+    // The check takes long enough for a reset to come in between, which this session would outlast.
+    if (!(await holdPassword(deps.db, user))) throw wrong;
+    return startSession(deps, user.id);
+  });
 }
 
 /** The email address of whoever is acting, or null for Askwell itself. */

@@ -21,9 +21,8 @@ export function ownAccountRoutes(app: App, deps: Deps): void {
       },
     },
     async (request, reply) => {
-      const member = signedIn(request);
-      await confirmPassword(deps, member, request.body.password, request.ip);
-      return sendSession(reply, await changePassword(deps, member, request.body.newPassword));
+      const user = await confirmPassword(deps, signedIn(request), request.body.password, request.ip);
+      return sendSession(reply, await changePassword(deps, user, request.body.newPassword));
     },
   );
 

@@ -8,27 +8,34 @@ import { checkPassword } from './accounts.service.ts';
 import { replacePassword } from './password-reset.service.ts';
 import { hashPassword } from './passwords.ts';
 import type { StartedSession } from './sessions.service.ts';
-import { deletePage, deleteUsers, selectMembers } from './users.queries.ts';
+import { deletePage, deleteUsers, holdPassword, selectMembers, type UserRow } from './users.queries.ts';
+
+/** Not a 401, which callers take to mean that the session has ended. */
+function wrongPassword(): AppError {
+  return new AppError('bad_input', 'That is not your current password.');
+}
 
 export async function confirmPassword(
   deps: Deps,
   { email }: Member,
   password: string,
   ip: string,
-): Promise<void> {
-  // Not a 401, which callers take to mean that the session has ended.
-  if (!(await checkPassword(deps, { email, password }, ip))) {
-    throw new AppError('bad_input', 'That is not your current password.');
-  }
+): Promise<UserRow> {
+  const user = await checkPassword(deps, { email, password }, ip);
+  if (!user) throw wrongPassword();
+  return user;
 }
 
 export async function changePassword(
   deps: Deps,
-  { userId }: Member,
+  confirmed: UserRow,
   password: string,
 ): Promise<StartedSession> {
   const passwordHash = await hashPassword(password);
-  return inTransaction(deps, (deps) => replacePassword(deps, userId, passwordHash));
+  return inTransaction(deps, async (deps) => {
+    if (!(await holdPassword(deps.db, confirmed))) throw wrongPassword();
+    return replacePassword(deps, confirmed.id, passwordHash);
+  });
 }
 
 /** Deletes the page, its people and everything that belongs to it. */

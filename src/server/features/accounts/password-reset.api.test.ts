@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startAskwell } from '../../../../test/support/askwell.ts';
-import { ok, PASSWORD } from '../../../../test/support/client.ts';
+import { createClient, ok, PASSWORD } from '../../../../test/support/client.ts';
 import { stopClock } from '../../../../test/support/clock.ts';
 import { startMailServer, tokenIn } from '../../../../test/support/mail-server.ts';
 import { HOUR } from '../../platform/time.ts';
@@ -37,6 +37,28 @@ test('a mailed link sets the password once, and ends other sessions and links', 
   }
   expect((await owner.post('/api/signin', { email: owner.email, password: PASSWORD })).status).toBe(401);
   expect((await owner.post('/api/signin', { email: owner.email, password })).status).toBe(200);
+});
+
+test('a sign-in with the old password that is under way does not outlast the reset', async () => {
+  const { owner, visitor, askForLink } = await withMail({ RATE_LIMITS: 'off' });
+  const token = await askForLink();
+  const clients = [createClient(owner.url), createClient(owner.url)];
+  const signingIn = clients.map(async (client) => {
+    while ((await client.post('/api/signin', { email: owner.email, password: PASSWORD })).status === 200);
+  });
+  await Promise.all([ok(visitor.post('/api/reset-password', { token, password })), ...signingIn]);
+  for (const client of clients) expect((await client.get('/api/session')).status).toBe(401);
+});
+
+test('of two changes of password at once, the one that is acknowledged holds', async () => {
+  const { owner, visitor } = await withMail();
+  const passwords = [password, 'another new password'];
+  const replies = await Promise.all(
+    passwords.map((newPassword) => owner.post('/api/account/password', { password: PASSWORD, newPassword })),
+  );
+  const acknowledged = passwords.filter((_, index) => replies[index].status === 200);
+  expect(acknowledged).toHaveLength(1);
+  await ok(visitor.post('/api/signin', { email: owner.email, password: acknowledged[0] }));
 });
 
 test('a link expires after an hour', async () => {

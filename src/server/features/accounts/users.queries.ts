@@ -28,6 +28,17 @@ export async function updatePasswordHash(db: Database, userId: string, hash: str
   await db.updateTable('users').set({ password_hash: hash }).where('id', '=', userId).execute();
 }
 
+/** Keeps the password as it was read until the transaction ends. False if it has changed, or the user is gone. */
+export async function holdPassword(db: Database, { id, password_hash }: UserRow): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('users')
+    .set({ password_hash })
+    .where('id', '=', id)
+    .where('password_hash', '=', password_hash)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
 export async function countUsers(db: Database): Promise<number> {
   const row = await db
     .selectFrom('users')
