@@ -13,7 +13,7 @@ import {
   selectCards,
   updateCards,
 } from './cards.queries.ts';
-import { noSuchCard } from './cards.service.ts';
+import { CARDS_AT_ONCE, noSuchCard } from './cards.service.ts';
 import { recordChange } from './changes.service.ts';
 import { refusePastCardLimit } from './save-cards.service.ts';
 
@@ -37,7 +37,7 @@ function moveCards(
 
 export function binCards(deps: Deps, scope: PageScope, ids: string[]): Promise<void> {
   return moveCards(deps, scope, ids, 'live', { shelf: 'binned' }, async (deps) => {
-    for await (const batch of inBatches([...new Set(ids)], 5)) {
+    for await (const batch of inBatches([...new Set(ids)], CARDS_AT_ONCE)) {
       for (const { id, detail } of await selectCards(deps.db, scope, 'binned', batch))
         await recordChange(deps, scope, id, detail);
     }

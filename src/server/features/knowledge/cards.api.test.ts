@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
+import { summariesDone } from '../../../../test/support/with-model.ts';
 
 const askwell = sharedAskwell();
 const cardsOf = async (owner: Owner, query = '') =>
@@ -41,20 +42,57 @@ test('a caller that sends only a description has sent the detail', async () => {
   expect((await change(owner, card.id, { description: 'Open on Mondays.' })).detail).toBe('Open on Mondays.');
 });
 
-test('the summary follows the save and never replaces the text', async () => {
-  const owner = await askwell.owner();
+async function summarised(owner: Owner) {
   const detail = Array.from(
     { length: 40 },
-    (_, index) => `<p>Parcel size ${index} costs ${index + 5} euros.</p>`,
+    (_, size) => `<p>Parcel size ${size} costs ${size + 5} euros.</p>`,
   ).join('');
-  const { id } = await owner.addCard({ detail });
-  await expect.poll(async () => (await ok(owner.get('/api/knowledge')))[0].summarizing).toBe(false);
-  const { description } = await ok(owner.get(`/api/knowledge/${id}`));
-  expect(description.length).toBeLessThan(detail.length / 2);
-  expect(await change(owner, id, { id, title: 'Parcels', description })).toMatchObject({
-    title: 'Parcels',
-    detail,
+  const asSaved = await owner.addCard({ detail });
+  await summariesDone(owner);
+  const [card] = await cardsOf(owner);
+  return { asSaved, card };
+}
+
+test('the summary follows the save, and sending it back never replaces the text', async () => {
+  const owner = await askwell.owner();
+  const { asSaved, card } = await summarised(owner);
+  expect(card.description).not.toBe(asSaved.description);
+  expect(card.description.length).toBeLessThan(card.detail.length / 2);
+  for (const { description } of [card, asSaved]) {
+    for (const sent of [{ description }, { description, detail: card.detail }]) {
+      expect(await change(owner, card.id, { ...sent, title: 'Parcels' })).toEqual({
+        ...card,
+        title: 'Parcels',
+      });
+    }
+  }
+});
+
+test('a card that is read, edited in one field and sent back has that edit', async () => {
+  const owner = await askwell.owner();
+  const { card } = await summarised(owner);
+  const described = { ...card, description: 'Prices by size' };
+  await change(owner, card.id, described);
+  expect(await cardsOf(owner)).toEqual([described]);
+
+  const contentCardData = { ...card, description: 'word '.repeat(1000) };
+  expect((await owner.put(`/api/content-cards/${card.id}`, { contentCardData })).status).toBe(413);
+
+  expect(await change(owner, card.id, { ...described, detail: '<p>Parcels are free.</p>' })).toMatchObject({
+    detail: '<p>Parcels are free.</p>',
+    description: 'Parcels are free.',
   });
+});
+
+test('of several edits based on one text, one wins, and other fields can still be saved', async () => {
+  const owner = await askwell.owner();
+  const { id, detail: basedOn } = await owner.addCard();
+  const save = (contentCardData: object) =>
+    owner.put(`/api/content-cards/${id}`, { contentCardData, basedOn });
+  const replies = await Promise.all(['Mine', 'Yours', 'Theirs'].map((detail) => save({ detail })));
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
+  const detail = replies.find(({ status }) => status === 200)?.body.contentCard.detail;
+  expect((await ok(save({ title: 'Post' }))).contentCard).toMatchObject({ title: 'Post', detail });
 });
 
 test('fields left out keep their values', async () => {

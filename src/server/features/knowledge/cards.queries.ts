@@ -94,7 +94,7 @@ export async function updateCards(
     .execute();
 }
 
-/** Does nothing if the card's text is no longer the one with this hash. */
+/** Does nothing if the card's text is no longer the one with this hash, or it has been given a summary since. */
 export async function updateSummary(
   db: Database,
   scope: PageScope,
@@ -107,6 +107,7 @@ export async function updateSummary(
     .where('page_id', '=', scope.pageId)
     .where('id', '=', card.id)
     .where('hash', '=', card.hash)
+    .where('summarizing', '=', 1)
     .execute();
 }
 

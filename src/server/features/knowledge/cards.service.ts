@@ -1,4 +1,4 @@
-import { type Card, type CardOverview, card } from '../../../contract/cards.ts';
+import type { Card, CardOverview } from '../../../contract/cards.ts';
 import type { Paging } from '../../../contract/fields.ts';
 import { eachBatch, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
@@ -17,6 +17,9 @@ export interface CardHead extends CardOverview {
   hash: string;
 }
 export interface StoredCard extends CardHead, Card {}
+
+/** A card's text may run to megabytes. */
+export const CARDS_AT_ONCE = 5;
 
 export function noSuchCard(): AppError {
   return new AppError('not_found', 'There is no such card. It may have been deleted.');
@@ -37,13 +40,17 @@ export function toCardHead(row: CardHeadRow): CardHead {
   };
 }
 
+export function toCard({ id, title, detail, description, url, useInChat }: StoredCard): Card {
+  return { id, title, detail, description, url, useInChat };
+}
+
 export async function listCardHeads({ db }: Deps, scope: PageScope, paging?: Paging): Promise<CardHead[]> {
   return (await selectCardHeads(db, scope, 'live', paging)).map(toCardHead);
 }
 
 /** Ids that no live card has are left out. */
 export async function findCards({ db }: Deps, scope: PageScope, ids: string[]): Promise<StoredCard[]> {
-  const rows = await mapInBatches(ids, (batch) => selectCards(db, scope, 'live', batch), 20);
+  const rows = await mapInBatches(ids, (batch) => selectCards(db, scope, 'live', batch), CARDS_AT_ONCE);
   return rows.map((row) => ({ ...toCardHead(row), detail: row.detail }));
 }
 
@@ -60,11 +67,7 @@ export async function streamCards(
   paging: Paging,
 ): Promise<AsyncIterable<Card[]>> {
   const ids = (await listCardHeads(deps, scope, paging)).map(({ id }) => id);
-  return eachBatch(
-    ids,
-    async (batch) => (await findCards(deps, scope, batch)).map((stored) => card.parse(stored)),
-    5,
-  );
+  return eachBatch(ids, async (batch) => (await findCards(deps, scope, batch)).map(toCard), CARDS_AT_ONCE);
 }
 
 /** A summary of text that has changed since is dropped: the change has queued its own. */

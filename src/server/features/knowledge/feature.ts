@@ -1,6 +1,8 @@
 import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { cardBinRoutes, knowledgeRoutes } from './routes.ts';
+import { cardBinRoutes } from './bin-routes.ts';
+import { knowledgeRoutes } from './routes.ts';
+import { queueUnfinished } from './unfinished.ts';
 
 export function knowledgeFeature(deps: Deps): Feature {
   return {
@@ -8,5 +10,6 @@ export function knowledgeFeature(deps: Deps): Feature {
       knowledgeRoutes(app, deps);
       cardBinRoutes(app, deps);
     },
+    hourly: () => queueUnfinished(deps),
   };
 }

@@ -1,7 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { binnedCard } from '../../../contract/bin.ts';
-import { card, cardIds, cardInput, cardOverview } from '../../../contract/cards.ts';
+import { card, cardInput, cardOverview } from '../../../contract/cards.ts';
 import {
   acknowledge,
   acknowledgement,
@@ -11,18 +10,23 @@ import {
   id,
   type Paging,
   paging,
+  text,
 } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
+import { eachBatch } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import { sendJsonList } from '../../platform/http/json-list.ts';
 import type { PageScope } from '../../platform/scope.ts';
-import { binCards, listBinnedCards, purgeCards, restoreCards } from './card-bin.service.ts';
-import { getCard, listCardHeads, streamCards } from './cards.service.ts';
+import { binCards } from './card-bin.service.ts';
+import { CARDS_AT_ONCE, getCard, listCardHeads, streamCards, toCard } from './cards.service.ts';
 import { saveCard, saveCards } from './save-cards.service.ts';
 
 const params = z.object({ id });
+const basedOn = text
+  .optional()
+  .describe("The `detail` as it was read. Sent along, it makes overwriting someone else's text a 409.");
 const oneCard = { 200: z.object({ contentCard: card }) };
 const manyCards = { 200: z.object({ contentCards: z.array(card) }) };
 
@@ -61,9 +65,16 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
 
   app.put(
     '/api/content-cards/:id',
-    { config: MEMBER, schema: { summary: 'Change a card', params, body, response: oneCard } },
+    {
+      config: MEMBER,
+      schema: { summary: 'Change a card', params, body: body.extend({ basedOn }), response: oneCard },
+    },
     async ({ scope, params, body }) => ({
-      contentCard: await saveCard(deps, scope, { ...body.contentCardData, id: params.id }),
+      contentCard: await saveCard(deps, scope, {
+        ...body.contentCardData,
+        id: params.id,
+        basedOn: body.basedOn,
+      }),
     }),
   );
 
@@ -97,7 +108,14 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
         response: manyCards,
       },
     },
-    async ({ scope, body }) => ({ contentCards: await saveCards(deps, scope, body.contentCards) }),
+    async ({ scope, body }, reply) => {
+      const saved = await saveCards(deps, scope, body.contentCards);
+      return sendJsonList(
+        reply,
+        eachBatch(saved, async (batch) => batch.map(toCard), CARDS_AT_ONCE),
+        'contentCards',
+      );
+    },
   );
 
   app.get(
@@ -113,30 +131,5 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
     '/api/knowledge/:id',
     { config: MEMBER, schema: { summary: 'Read one card', params, response: { 200: card } } },
     ({ scope, params }) => getCard(deps, scope, params.id),
-  );
-}
-
-export function cardBinRoutes(app: App, deps: Deps): void {
-  const chosen = { body: z.object({ ids: cardIds }), response: { 200: acknowledgement } };
-
-  app.get(
-    '/api/bin/cards',
-    {
-      config: MEMBER,
-      schema: { summary: 'List the cards in the bin', response: { 200: z.array(binnedCard) } },
-    },
-    ({ scope }) => listBinnedCards(deps, scope),
-  );
-
-  app.post(
-    '/api/bin/cards/restore',
-    { config: MEMBER, schema: { summary: 'Take cards out of the bin', ...chosen } },
-    ({ scope, body }) => restoreCards(deps, scope, body.ids).then(() => acknowledge('Restored.')),
-  );
-
-  app.post(
-    '/api/bin/cards/purge',
-    { config: MEMBER, schema: { summary: 'Delete cards in the bin for good', ...chosen } },
-    ({ scope, body }) => purgeCards(deps, scope, body.ids).then(() => acknowledge('Deleted for good.')),
   );
 }

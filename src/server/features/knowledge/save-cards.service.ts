@@ -12,44 +12,50 @@ import { randomId, sha256 } from '../../platform/tokens.ts';
 import { changePage, countText } from '../pages/pages.service.ts';
 import { prepareRichText } from '../pages/rich-text.service.ts';
 import { type CardRow, insertCard, measureCards, selectCards, updateCards } from './cards.queries.ts';
-import { listCardHeads, noSuchCard, type StoredCard, toCardHead } from './cards.service.ts';
+import { noSuchCard, type StoredCard, toCardHead } from './cards.service.ts';
 import { recordChange } from './changes.service.ts';
 
 declare const prepared: unique symbol;
 
-/** A new card, or with an id a change to one, whose text is ready for storing. */
-export type PreparedCard = Omit<CardInput, 'detail' | 'description'> & {
-  detail?: string;
+export interface CardChange extends CardInput {
   example?: boolean;
+  /** The text that the caller started from. If the card has another by now, nothing is saved. */
+  basedOn?: string;
+}
+
+/** A new card, or with an id a change to one, whose text is ready for storing. */
+export interface PreparedCard extends CardChange {
+  detail?: string;
+  /** The caller sent no `detail`, so it was made from the `description`. */
+  fromDescription: boolean;
   readonly [prepared]: true;
-};
+}
 
 function opening(html: string, maxChars: number): string {
   const text = htmlToText(html.slice(0, 4000).replace(/<[^>]*$/, ''));
   return text.length <= maxChars ? text : `${storable(text.slice(0, maxChars - 1)).trimEnd()}…`;
 }
 
+/** The opening words stand in until the summary is written. */
+function standIn(detail: string): string {
+  return opening(detail, 240);
+}
+
 /** Checks and sanitises. It may download images, so it comes before the transaction. */
 export async function prepareCards(
   deps: Deps,
   scope: PageScope,
-  inputs: (CardInput & { example?: boolean })[],
+  inputs: CardChange[],
 ): Promise<PreparedCard[]> {
-  const heads = inputs.some((input) => input.id && input.description) ? await listCardHeads(deps, scope) : [];
-  const summaries = new Map(heads.map((card) => [card.id, card.description]));
-  const texts = inputs.map(({ id, detail, description }) => {
-    if (detail || !description) return detail ?? undefined;
-    // A caller that sends the summary back unchanged does not mean to replace the text with it.
-    return id && summaries.get(id) === description ? undefined : description;
-  });
+  const texts = inputs.map(({ detail, description }) => detail || description || detail);
   const details = await prepareRichText(
     deps,
     scope,
     texts.map((text) => text ?? ''),
   );
 
-  return inputs.map(({ description: _, ...input }, index) => {
-    const detail = texts[index] === undefined && input.id ? undefined : details[index];
+  return inputs.map((input, index) => {
+    const detail = input.id && typeof texts[index] !== 'string' ? undefined : details[index];
     const entry = inputs.length > 1 ? `Entry ${index + 1}: ` : '';
     if (detail === '')
       throw new AppError('bad_input', `${entry}This card is empty. Please write something in its detail.`);
@@ -59,7 +65,7 @@ export async function prepareCards(
         `${entry}A card can have at most ${formatBytes(LIMITS.cardBytes)} of text. Please split it.`,
       );
     }
-    return { ...input, detail } as PreparedCard;
+    return { ...input, detail, fromDescription: !input.detail } as PreparedCard;
   });
 }
 
@@ -91,24 +97,49 @@ function blankRow(card: PreparedCard, position: number): Row {
   };
 }
 
-function edited(row: Row, card: PreparedCard, version: number): Row {
-  const detail = card.detail ?? row.detail;
+/** A caller that sends back what it has read changes nothing, also if the summary was still to come then. */
+function newDescription(row: Row, { description }: PreparedCard): string | undefined {
+  const isNew =
+    description &&
+    description !== row.description &&
+    description !== row.detail &&
+    description !== standIn(row.detail);
+  return isNew ? description : undefined;
+}
+
+/** A new text brings a new summary. Beside an unchanged text, a new `description` is the caller's own summary. */
+function textChange(row: Row, card: PreparedCard): Partial<Row> {
+  const description = newDescription(row, card);
+  const detail = card.fromDescription && !description ? row.detail : (card.detail ?? row.detail);
+  if (detail !== row.detail) {
+    if (card.basedOn !== undefined && card.basedOn !== row.detail) {
+      throw new AppError(
+        'conflict',
+        'This card was changed somewhere else since you opened it. Nothing was overwritten.',
+      );
+    }
+    const text = { detail, hash: sha256(detail), size: Buffer.byteLength(detail) };
+    return { ...text, description: standIn(detail), summarizing: 1, summary_error: null };
+  }
+  if (!description || card.fromDescription) return {};
+  if (description.length > LIMITS.summaryChars) {
+    throw new AppError(
+      'past_limit',
+      `A summary can have at most ${formatCount(LIMITS.summaryChars)} characters. The card's own text belongs in "detail".`,
+    );
+  }
+  return { description, summarizing: 0, summary_error: null };
+}
+
+function edited(before: Row, card: PreparedCard, version: number): Row {
+  const row = { ...before, ...textChange(before, card) };
   return {
     ...row,
     version,
     updated_at: Date.now(),
-    title: (card.title ?? row.title) || opening(detail, 60).split('\n')[0] || 'Untitled',
+    title: (card.title ?? row.title) || opening(row.detail, 60).split('\n')[0] || 'Untitled',
     url: card.url === undefined ? row.url : card.url,
     use_in_chat: bit(card.useInChat ?? row.use_in_chat === 1),
-    ...(detail !== row.detail && {
-      detail,
-      hash: sha256(detail),
-      size: Buffer.byteLength(detail),
-      // The opening words stand in until the summary is written.
-      description: opening(detail, 240),
-      summarizing: 1,
-      summary_error: null,
-    }),
   };
 }
 
@@ -137,12 +168,18 @@ export function storeCards(deps: Deps, scope: PageScope, cards: PreparedCard[]):
   });
 }
 
-export async function saveCards(deps: Deps, scope: PageScope, inputs: CardInput[]): Promise<StoredCard[]> {
+export async function saveCards(deps: Deps, scope: PageScope, inputs: CardChange[]): Promise<StoredCard[]> {
   return storeCards(deps, scope, await prepareCards(deps, scope, inputs));
 }
 
-export async function saveCard(deps: Deps, scope: PageScope, input: CardInput): Promise<StoredCard> {
-  const [card] = await saveCards(deps, scope, [input]);
-  if (!card) throw noSuchCard();
-  return card;
+export async function prepareCard(deps: Deps, scope: PageScope, input: CardChange): Promise<PreparedCard> {
+  return (await prepareCards(deps, scope, [input]))[0] as PreparedCard;
+}
+
+export async function storeCard(deps: Deps, scope: PageScope, card: PreparedCard): Promise<StoredCard> {
+  return (await storeCards(deps, scope, [card]))[0] as StoredCard;
+}
+
+export async function saveCard(deps: Deps, scope: PageScope, input: CardChange): Promise<StoredCard> {
+  return storeCard(deps, scope, await prepareCard(deps, scope, input));
 }

@@ -3,7 +3,10 @@ import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts
 import { type Owner, ok } from '../../../../test/support/client.ts';
 import { startMailServer } from '../../../../test/support/mail-server.ts';
 import { changeCard, staleChecked } from '../../../../test/support/stale.ts';
-import { startWithModel } from '../../../../test/support/with-model.ts';
+import { startWithModel, summariesDone } from '../../../../test/support/with-model.ts';
+import { inTransaction } from '../../platform/deps.ts';
+import { grantScope } from '../../platform/scope.ts';
+import { saveCard } from '../knowledge/save-cards.service.ts';
 
 const askwell = sharedAskwell();
 
@@ -56,6 +59,24 @@ test('a changed fact flags exactly the answers that said it, and changes none of
     },
     { fix: { answer: '<p>We have a 14-day guarantee.</p>' } },
   ]);
+});
+
+test('a check and a summary whose jobs have failed are made up for at the next start', async () => {
+  const first = await startAskwell();
+  const { owner, card } = await shop(await first.owner());
+  await summariesDone(owner);
+  await inTransaction(first.deps, async (deps) => {
+    await saveCard(deps, grantScope(owner.publicId, null), {
+      id: card.id,
+      detail: DETAIL.replace('within 30', 'within 14'),
+    });
+    await deps.db.updateTable('jobs').set({ state: 'failed' }).execute();
+  });
+  expect(await flagged(owner)).toEqual({});
+
+  await startAskwell(first.settings);
+  await expect.poll(() => flagged(owner), { timeout: 10_000 }).toMatchObject({ returns: ['stale: 30 days'] });
+  await summariesDone(owner);
 });
 
 test('a typo, a respelling or new markup flags none', async () => {
