@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
 import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/site.ts';
+import { LIMITS } from '../../../contract/limits.ts';
 import { queueWeeklyReadings } from './refresh.service.ts';
 
 const askwell = sharedAskwell(ALLOW_LOOPBACK);
@@ -95,6 +96,31 @@ test('the weekly reading takes only due cards that ask for it, and offers a chan
   await aWeekPasses();
   expect((await source()).hasPending).toBe(false);
   expect(await text()).toBe('<p>My own words.</p>');
+});
+
+test('a page that is read but cannot be saved is noted on its card, and waits another week', async () => {
+  const { site, owner, publish, text, source, aWeekPasses } = await readCard(true);
+  await askwell.deps.db
+    .updateTable('pages')
+    .set({ text_bytes: LIMITS.textBytesPerPage })
+    .where('id', '=', owner.publicId)
+    .execute();
+  publish(says(120));
+  await aWeekPasses();
+  expect((await source()).error).toContain('at most 100 MB');
+  expect(await text()).toContain('5 days');
+  await queueWeeklyReadings(askwell.deps);
+  await expect.poll(() => ok(owner.get('/api/jobs'))).toEqual([]);
+  expect(site.requests).toHaveLength(2);
+});
+
+test('what the old address said is not held against a card that has got a new one', async () => {
+  const { site, owner, id, source } = await readCard();
+  const contentCardData = { url: `${site.url}/new` };
+  site.pages['/'] = (response) =>
+    owner.put(`/api/content-cards/${id}`, { contentCardData }).then(() => response.writeHead(500).end());
+  await owner.post(`/api/card-sources/${id}/read`);
+  expect(await source()).toMatchObject({ error: null, readAt: null });
 });
 
 test('a card from the form follows its page once it has been seen to match', async () => {

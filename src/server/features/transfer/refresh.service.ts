@@ -1,16 +1,22 @@
 import type { Reread } from '../../../contract/transfer.ts';
-import { type Deps, inTransaction } from '../../platform/deps.ts';
+import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import { grantScope, type PageScope } from '../../platform/scope.ts';
 import { DAY } from '../../platform/time.ts';
 import { sha256 } from '../../platform/tokens.ts';
-import { prepareCards } from '../knowledge/save-cards.service.ts';
+import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
 import { changePage } from '../pages/pages.service.ts';
 import { fetchSource, readDocument, wordsOf } from './readers.ts';
-import { deletePurgedSources, selectDueCardIds, selectDuePageIds, upsertSource } from './sources.queries.ts';
-import { getSourcedCard, storeCard, updateSource } from './sources.service.ts';
+import {
+  deletePurgedSources,
+  type SourceRow,
+  selectDueCardIds,
+  selectDuePageIds,
+  upsertSource,
+} from './sources.queries.ts';
+import { getSourcedCard, type SourcedCard } from './sources.service.ts';
 
 const WEEK = 7 * DAY;
 /** A page that shrinks to less than this share is more often a maintenance or sign-in notice than a rewrite. */
@@ -18,51 +24,55 @@ const SUSPICIOUS_SHARE = 0.4;
 
 /** Without `run` the owner asked for it, and is shown any difference, also one that they have turned down before. */
 export async function refreshCard(deps: Deps, scope: PageScope, id: string, run?: JobRun): Promise<Reread> {
-  const write =
-    run?.write ?? (<T>(work: (deps: Deps) => Promise<T>): Promise<T> => inTransaction(deps, work));
   const before = await getSourcedCard(deps, scope, id);
-  const { html } = await fetchSource(deps, before.source.url, { signal: run?.signal })
-    .then(readDocument)
-    .catch(async (error: unknown) => {
-      if (error instanceof AppError) {
-        await write((deps) => updateSource(deps, scope, id, { tried_at: Date.now(), error: error.message }));
-      }
-      throw error;
-    });
-  const prepared = await prepareCards(deps, scope, [{ id, detail: html }]);
-  const [pageWords, cardWords] = await Promise.all([wordsOf(html), wordsOf(before.card.detail)]);
-  const read = { tried_at: Date.now(), read_at: Date.now(), error: null, page_hash: sha256(pageWords) };
 
-  if (pageWords === cardWords || (run && read.page_hash === before.source.page_hash)) {
-    // A card that was saved from the form is first seen to match its page here.
-    const matched = pageWords === cardWords && {
-      pending: null,
-      card_hash: before.source.card_hash ?? before.card.hash,
-    };
-    await write((deps) => updateSource(deps, scope, id, { ...read, ...matched }));
-    return { outcome: 'unchanged' };
+  /** Reads the card again under the page's lock: the owner may have saved it while its page was being fetched. */
+  function record(change: (deps: Deps, latest: SourcedCard) => Promise<Partial<SourceRow>>): Promise<void> {
+    const work = (deps: Deps): Promise<void> =>
+      changePage(deps, scope, async (deps) => {
+        const latest = await getSourcedCard(deps, scope, id);
+        if (latest.source.url !== before.source.url) return;
+        await upsertSource(deps.db, scope, {
+          ...latest.source,
+          ...(await change(deps, latest)),
+          tried_at: Date.now(),
+        });
+      });
+    return run ? run.write(work) : work(deps);
   }
 
-  return write((deps) =>
-    changePage(deps, scope, async (deps): Promise<Reread> => {
-      // Read again under the page's lock: the owner may have saved the card while the page was being fetched.
-      const { card, source } = await getSourcedCard(deps, scope, id);
-      if (source.url !== before.source.url) return { outcome: 'unchanged' };
-      if (card.hash !== source.card_hash || pageWords.length < cardWords.length * SUSPICIOUS_SHARE) {
-        await upsertSource(deps.db, scope, { ...source, ...read, pending: prepared[0]?.detail ?? null });
-        return { outcome: 'pending' };
-      }
-      const { hash } = await storeCard(deps, scope, prepared);
-      await upsertSource(deps.db, scope, {
-        ...source,
+  try {
+    const { html } = await readDocument(await fetchSource(deps, before.source.url, { signal: run?.signal }));
+    const [pageWords, cardWords] = await Promise.all([wordsOf(html), wordsOf(before.card.detail)]);
+    const read = { read_at: Date.now(), error: null, page_hash: sha256(pageWords) };
+    let outcome: Reread['outcome'] = 'unchanged';
+
+    if (pageWords === cardWords) {
+      // A card that was saved from the form is first seen to match its page here.
+      await record(async (_, { source }) => ({
         ...read,
-        card_hash: hash,
         pending: null,
-        earlier: card.detail,
+        card_hash: source.card_hash ?? before.card.hash,
+      }));
+    } else if (run && read.page_hash === before.source.page_hash) {
+      await record(async () => read);
+    } else {
+      const prepared = await prepareCard(deps, scope, { id, detail: html });
+      await record(async (deps, { card, source }) => {
+        const isSafe =
+          card.hash === source.card_hash && pageWords.length >= cardWords.length * SUSPICIOUS_SHARE;
+        outcome = isSafe ? 'updated' : 'pending';
+        if (!isSafe) return { ...read, pending: prepared.detail };
+        const { hash } = await storeCard(deps, scope, prepared);
+        return { ...read, card_hash: hash, pending: null, earlier: card.detail };
       });
-      return { outcome: 'updated' };
-    }),
-  );
+    }
+    return { outcome };
+  } catch (error) {
+    // Unnoted, the weekly reading would try again every hour, and the owner would never learn of it.
+    if (error instanceof AppError) await record(async () => ({ error: error.message }));
+    throw error;
+  }
 }
 
 export async function refreshDueCards(deps: Deps, run: JobRun<'refresh-cards'>): Promise<void> {

@@ -1,10 +1,10 @@
 import type { CardTexts } from '../../../contract/transfer.ts';
 import { bit } from '../../platform/database/schema.ts';
-import { type Deps, inTransaction } from '../../platform/deps.ts';
+import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { PageScope } from '../../platform/scope.ts';
-import { getCard, noSuchCard, type StoredCard } from '../knowledge/cards.service.ts';
-import { type PreparedCard, prepareCards, storeCards } from '../knowledge/save-cards.service.ts';
+import { getCard, type StoredCard } from '../knowledge/cards.service.ts';
+import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
 import { changePage } from '../pages/pages.service.ts';
 import { type SourceRow, selectSource, upsertSource } from './sources.queries.ts';
 
@@ -39,19 +39,14 @@ export async function getSourcedCard(deps: Deps, scope: PageScope, id: string): 
   };
 }
 
-export async function storeCard(deps: Deps, scope: PageScope, prepared: PreparedCard[]): Promise<StoredCard> {
-  const [card] = await storeCards(deps, scope, prepared);
-  if (!card) throw noSuchCard();
-  return card;
-}
-
+/** Every write of a source is under the page's lock, or one could put back an `earlier` text that another has replaced. */
 export function updateSource(
   deps: Deps,
   scope: PageScope,
   id: string,
   change: Partial<SourceRow>,
 ): Promise<void> {
-  return inTransaction(deps, async (deps) => {
+  return changePage(deps, scope, async (deps) => {
     const { source } = await getSourcedCard(deps, scope, id);
     await upsertSource(deps.db, scope, { ...source, ...change });
   });
@@ -76,7 +71,7 @@ export async function switchText(
   const detail = (await getSourcedCard(deps, scope, id)).source[to];
   if (detail === null)
     throw new AppError('conflict', `This card has no ${to === 'pending' ? 'new' : 'earlier'} text.`);
-  const prepared = await prepareCards(deps, scope, [{ id, detail }]);
+  const prepared = await prepareCard(deps, scope, { id, detail });
   await changePage(deps, scope, async (deps) => {
     const { card, source } = await getSourcedCard(deps, scope, id);
     // A second click would otherwise put the new text in the earlier one's place.

@@ -6,11 +6,11 @@ import type { JobRun } from '../../platform/jobs/job.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import { listCardHeads } from '../knowledge/cards.service.ts';
-import { prepareCards } from '../knowledge/save-cards.service.ts';
+import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
 import { fetchSource, readDocument, wordsOf } from './readers.ts';
 import { pageKey } from './site-pages.ts';
 import { upsertSource } from './sources.queries.ts';
-import { storeCard, unreadSource } from './sources.service.ts';
+import { unreadSource } from './sources.service.ts';
 
 /** The ids of the cards that have a web address, by `pageKey`. */
 export async function listCardsByPage(deps: Deps, scope: PageScope): Promise<Map<string, string>> {
@@ -32,7 +32,7 @@ export async function readWebsite(deps: Deps, run: JobRun<'read-website'>): Prom
     const twin = seen.get(pageHash);
     if (twin) throw new AppError('conflict', `It has the same text as ${twin}.`);
     seen.set(pageHash, url);
-    const prepared = await prepareCards(deps, scope, [{ title, detail: html, url }]);
+    const prepared = await prepareCard(deps, scope, { title, detail: html, url });
     return run.write(async (deps) => {
       const { id, hash } = await storeCard(deps, scope, prepared);
       const read = { tried_at: Date.now(), read_at: Date.now(), card_hash: hash, page_hash: pageHash };
