@@ -17,7 +17,7 @@ export interface Answer extends ChatAnswer {
   question?: string;
   /** What an answered question was answered from. */
   found?: Found;
-  /** That of `found`, or of the answer that left a follow-up open. */
+  /** That of `found`, or of the text that failed to answer. A gap stays open while search finds only that. */
   fingerprint?: string;
   /** What the next message may follow up on. */
   topic?: Topic;
@@ -110,7 +110,7 @@ function decline(page: Page): ChatAnswer {
 }
 
 /** Takes an answer back after the language model found that its source does not answer. An FAQ stays on offer. */
-export function withdraw(page: Page, { question, sources }: Answer): Answer {
-  if (!sources[0]?.faqId) return { ...decline(page), question };
-  return { outcome: 'unsure', content: say(page, 'unsure'), sources, question };
+export function withdraw(page: Page, { question, sources, fingerprint }: Answer): Answer {
+  if (!sources[0]?.faqId) return { ...decline(page), question, fingerprint };
+  return { outcome: 'unsure', content: say(page, 'unsure'), sources, question, fingerprint };
 }

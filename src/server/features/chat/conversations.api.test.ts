@@ -57,6 +57,24 @@ describe('histories', () => {
       expect(messages[messages.findIndex(({ content }) => content === question) + 1].content).toBe(answer);
   });
 
+  test('come whole and in order, however many visitors and messages there are', async () => {
+    const owner = await askwell.owner();
+    const save = (messages: object[]) =>
+      ok(askwell.visitor().post('/api/save-chat', { publicId: owner.publicId, messages }));
+    const said = Array.from({ length: 400 }, (_, index) => `Message ${index}`);
+    const { advance } = stopClock();
+    for (const part of [said.slice(0, 200), said.slice(200)]) {
+      await save(part.map((content) => ({ role: 'user', content, visitorId: '"a",\\' })));
+      advance(1);
+    }
+    await save(said.slice(0, 60).map((content) => ({ role: 'user', content, visitorId: content })));
+
+    const all = await histories(owner);
+    expect(all).toHaveLength(61);
+    expect(all.pop()).toMatchObject({ _id: '"a",\\', messages: said.map((content) => ({ content })) });
+    for (const { _id, messages } of all) expect(messages).toMatchObject([{ content: _id }]);
+  });
+
   test('are paged, searched and deleted by visitor', async () => {
     const owner = await openShop(askwell);
     const asked = { a: 'Größe ÄNDERN', 'b/é': '100% wool', c: '100 wool' };

@@ -1,4 +1,4 @@
-import { type Selectable, sql } from 'kysely';
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import type { ChatVote } from '../../../contract/chat.ts';
 import type { Paging } from '../../../contract/fields.ts';
 import { bit, type Database, type Tables } from '../../platform/database/schema.ts';
@@ -105,17 +105,17 @@ export async function selectVisitorIds(
 
 export type ShownMessageRow = MessageRow & Pick<ConversationRow, 'visitor_id' | 'external'>;
 
-export function selectMessages(
+/** In the order in which they were written, a conversation at a time. */
+export function selectMessageIds(
   db: Database,
   scope: PageScope,
-  by: 'visitor_id' | 'conversation_id',
+  by: 'visitor_id' | 'conversations.id',
   values: string[],
-): Promise<ShownMessageRow[]> {
+): Promise<{ id: string; visitor_id: string }[]> {
   return db
     .selectFrom('conversations')
     .innerJoin('chat_messages', 'conversation_id', 'conversations.id')
-    .selectAll('chat_messages')
-    .select(['visitor_id', 'external'])
+    .select(['chat_messages.id', 'visitor_id'])
     .where('conversations.page_id', '=', scope.pageId)
     .where(by, 'in', values)
     .orderBy('updated_at')
@@ -124,24 +124,66 @@ export function selectMessages(
     .execute();
 }
 
+/** In no order. */
+export function selectMessages(db: Database, scope: PageScope, ids: string[]): Promise<ShownMessageRow[]> {
+  return db
+    .selectFrom('chat_messages')
+    .innerJoin('conversations', 'conversations.id', 'conversation_id')
+    .selectAll('chat_messages')
+    .select(['visitor_id', 'external'])
+    .where('chat_messages.page_id', '=', scope.pageId)
+    .where('chat_messages.id', 'in', ids)
+    .execute();
+}
+
 export interface Selection {
   visitorId?: string;
   before?: number;
+}
+
+function chosenIds(
+  db: Database,
+  scope: PageScope,
+  { visitorId, before }: Selection,
+): SelectQueryBuilder<Tables, 'conversations', { id: string }> {
+  let chosen = db
+    .selectFrom('conversations')
+    .select('conversations.id')
+    .where('conversations.page_id', '=', scope.pageId);
+  if (visitorId !== undefined) chosen = chosen.where('visitor_id', '=', visitorId);
+  if (before !== undefined) chosen = chosen.where('updated_at', '<', before);
+  return chosen;
+}
+
+/** Deletes at most `limit` messages of the conversations and says how many. */
+export async function deleteMessages(
+  db: Database,
+  scope: PageScope,
+  selection: Selection,
+  limit: number,
+): Promise<number> {
+  const messages = db
+    .selectFrom('chat_messages')
+    .select('id')
+    .where('conversation_id', 'in', chosenIds(db, scope, selection))
+    .limit(limit);
+  const { numDeletedRows } = await db
+    .deleteFrom('chat_messages')
+    .where('id', 'in', messages)
+    .executeTakeFirst();
+  return Number(numDeletedRows);
 }
 
 /** Deletes at most `limit` conversations and says how many. */
 export async function deleteConversations(
   db: Database,
   scope: PageScope,
-  { visitorId, before }: Selection,
+  selection: Selection,
   limit: number,
 ): Promise<number> {
-  let chosen = db.selectFrom('conversations').select('id').where('page_id', '=', scope.pageId).limit(limit);
-  if (visitorId !== undefined) chosen = chosen.where('visitor_id', '=', visitorId);
-  if (before !== undefined) chosen = chosen.where('updated_at', '<', before);
   const { numDeletedRows } = await db
     .deleteFrom('conversations')
-    .where('id', 'in', chosen)
+    .where('id', 'in', chosenIds(db, scope, selection).limit(limit))
     .executeTakeFirst();
   return Number(numDeletedRows);
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { ChatHistory, ChatMessage } from '../../../contract/chat.ts';
+import type { ChatMessage } from '../../../contract/chat.ts';
 import type { Paging } from '../../../contract/fields.ts';
-import { mapInBatches } from '../../platform/batches.ts';
+import { eachBatch, inBatches, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { PageScope } from '../../platform/scope.ts';
@@ -9,13 +9,16 @@ import { DAY } from '../../platform/time.ts';
 import { findPage } from '../pages/pages.service.ts';
 import {
   deleteConversations,
+  deleteMessages,
   type Selection,
   type ShownMessageRow,
+  selectMessageIds,
   selectMessages,
   selectPageIdsWithChats,
   selectVisitorIds,
 } from './conversations.queries.ts';
 
+const VISITORS_AT_ONCE = 50;
 const DELETED_AT_ONCE = 200;
 
 function toMessage(row: ShownMessageRow): ChatMessage {
@@ -33,35 +36,57 @@ function toMessage(row: ShownMessageRow): ChatMessage {
   };
 }
 
-/** `q` finds the visitors whose id or any of whose messages holds it. */
-export async function listHistories(
-  { db }: Deps,
+/** In the order of `ids`. */
+async function findMessages({ db }: Deps, scope: PageScope, ids: string[]): Promise<ChatMessage[]> {
+  const rows = new Map((await selectMessages(db, scope, ids)).map((row) => [row.id, row]));
+  return ids.flatMap((id) => rows.get(id) ?? []).map(toMessage);
+}
+
+async function* messagesOf(
+  deps: Deps,
+  scope: PageScope,
+  visitorIds: string[],
+): AsyncGenerator<ChatMessage[]> {
+  for await (const visitors of inBatches(visitorIds, VISITORS_AT_ONCE)) {
+    const ids = new Map(visitors.map((id): [string, string[]] => [id, []]));
+    for (const { id, visitor_id } of await selectMessageIds(deps.db, scope, 'visitor_id', visitors))
+      ids.get(visitor_id)?.push(id);
+    yield* eachBatch([...ids.values()].flat(), (batch) => findMessages(deps, scope, batch));
+  }
+}
+
+/**
+ * The messages of one visitor after another, a few at a time: anyone may write them, so even one visitor's may not
+ * fit in memory. `q` finds the visitors whose id or any of whose messages holds it.
+ */
+export async function streamMessages(
+  deps: Deps,
   scope: PageScope,
   { q = '', ...paging }: Paging & { q?: string },
-): Promise<ChatHistory[]> {
-  const visitorIds = await selectVisitorIds(db, scope, q.toLowerCase(), paging);
-  return mapInBatches(visitorIds, async (batch) => {
-    const messages = new Map(batch.map((id): [string, ChatMessage[]] => [id, []]));
-    for (const row of await selectMessages(db, scope, 'visitor_id', batch))
-      messages.get(row.visitor_id)?.push(toMessage(row));
-    return [...messages].map(([_id, messages]) => ({ _id, messages }));
-  });
+): Promise<AsyncIterable<ChatMessage[]>> {
+  return messagesOf(deps, scope, await selectVisitorIds(deps.db, scope, q.toLowerCase(), paging));
 }
 
-export async function getConversation({ db }: Deps, scope: PageScope, id: string): Promise<ChatMessage[]> {
-  const rows = await selectMessages(db, scope, 'conversation_id', [id]);
-  if (rows.length === 0) throw new AppError('not_found', 'There is no such chat. It may have been deleted.');
-  return rows.map(toMessage);
+export async function getConversation(deps: Deps, scope: PageScope, id: string): Promise<ChatMessage[]> {
+  const ids = (await selectMessageIds(deps.db, scope, 'conversations.id', [id])).map((row) => row.id);
+  if (ids.length === 0) throw new AppError('not_found', 'There is no such chat. It may have been deleted.');
+  return mapInBatches(ids, (batch) => findMessages(deps, scope, batch));
 }
 
-async function deleteAll({ db }: Deps, scope: PageScope, selection: Selection): Promise<number> {
+async function untilGone(deleteSome: (limit: number) => Promise<number>): Promise<number> {
   let total = 0;
   for (;;) {
-    const deleted = await deleteConversations(db, scope, selection, DELETED_AT_ONCE);
+    const deleted = await deleteSome(DELETED_AT_ONCE);
     total += deleted;
     await setImmediate();
     if (deleted < DELETED_AT_ONCE) return total;
   }
+}
+
+/** Gives the number of conversations. The cascade alone would stall SQLite for as long as their messages take. */
+async function deleteAll({ db }: Deps, scope: PageScope, selection: Selection): Promise<number> {
+  await untilGone((limit) => deleteMessages(db, scope, selection, limit));
+  return untilGone((limit) => deleteConversations(db, scope, selection, limit));
 }
 
 export async function deleteHistory(deps: Deps, scope: PageScope, visitorId: string): Promise<void> {

@@ -1,9 +1,33 @@
+import { Readable } from 'node:stream';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { chatHistory } from '../../../contract/chat.ts';
+import { type ChatMessage, chatHistory } from '../../../contract/chat.ts';
 import { acknowledge, acknowledgement, id, line, paging } from '../../../contract/fields.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
-import { deleteHistory, getConversation, listHistories } from './histories.service.ts';
+import { deleteHistory, getConversation, streamMessages } from './histories.service.ts';
+
+/** Writes `[{_id, messages}]`, with a new entry wherever the visitor changes. */
+async function* toHistoriesJson(batches: AsyncIterable<ChatMessage[]>): AsyncGenerator<string> {
+  let visitorId: string | undefined;
+  for await (const messages of batches) {
+    let json = '';
+    for (const message of messages) {
+      if (message.visitorId === visitorId) json += ',';
+      else json += `${visitorId ? ']},' : '['}{"_id":${JSON.stringify(message.visitorId)},"messages":[`;
+      json += JSON.stringify(message);
+      visitorId = message.visitorId;
+    }
+    yield json;
+  }
+  yield visitorId ? ']}]' : '[]';
+}
+
+async function sendHistories(reply: FastifyReply, batches: AsyncIterable<ChatMessage[]>): Promise<void> {
+  await reply
+    .type('application/json; charset=utf-8')
+    .send(Readable.from(toHistoriesJson(batches), { objectMode: false }));
+}
 
 export function historyRoutes(app: App, deps: Deps): void {
   app.get(
@@ -17,7 +41,7 @@ export function historyRoutes(app: App, deps: Deps): void {
         response: { 200: z.array(chatHistory) },
       },
     },
-    ({ scope, query }) => listHistories(deps, scope, query),
+    async ({ scope, query }, reply) => sendHistories(reply, await streamMessages(deps, scope, query)),
   );
 
   app.delete(

@@ -112,6 +112,15 @@ test('the model may decline, and is not asked where search has no answer', async
   expect(model.requests).toHaveLength(1);
 });
 
+test('a question that the model declines stays a gap until its source changes', async () => {
+  const { ask, owner } = await shopWith(() => 'NO_ANSWER');
+  const gaps = async () => (await ok(owner.get('/api/gaps'))).gaps;
+  await ask(CANADA.question);
+  expect(await gaps()).toMatchObject([{ question: CANADA.question }]);
+  await ok(owner.put(`/api/faqs/${CANADA.id}`, { answer: '<p>Yes, we ship to all of Canada.</p>' }));
+  expect(await gaps()).toEqual([]);
+});
+
 test('the model sees no draft and no private card', async () => {
   const { ask, model, owner } = await shopWith(() => TRUE_SENTENCE);
   await owner.addCard({ detail: '<p>Do you ship to Canada? Our quokka margin is 60%.</p>' });
