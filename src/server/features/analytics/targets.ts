@@ -1,6 +1,5 @@
-import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
-import { listVisibleFaqs } from '../faqs/faqs.service.ts';
+import { streamVisibleFaqs } from '../faqs/faqs.service.ts';
 import type { Page } from '../pages/pages.service.ts';
 import { createVersionCache } from '../pages/version-cache.service.ts';
 import { linksIn } from './links.service.ts';
@@ -22,7 +21,7 @@ function sizeOf({ faqs, keywords }: Targets): number {
 
 async function loadTargets(deps: Deps, page: Page): Promise<Targets> {
   const targets: Targets = { faqs: new Map(), keywords: new Set() };
-  for await (const faqs of inBatches(await listVisibleFaqs(deps, page.scope), 1000)) {
+  for await (const faqs of await streamVisibleFaqs(deps, page.scope)) {
     for (const { id, answer, tags } of faqs) {
       const links = linksIn(answer).filter((link) => Buffer.byteLength(link) <= LINK_BYTES);
       // A copy, because a slice of the answer would keep all of it in memory.

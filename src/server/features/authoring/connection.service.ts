@@ -16,8 +16,7 @@ import type { PageScope } from '../../platform/scope.ts';
 import { isFirstAccount } from '../accounts/accounts.service.ts';
 import { modelOptions, readConnection, storeConnection } from './connection.ts';
 import { callsToday } from './daily-cap.ts';
-import { explainedToOwner } from './model-failure.ts';
-import type { Writers } from './writer.service.ts';
+import { explainedToOwner, type Writers } from './writer.service.ts';
 
 /** The model reads every page's cards, and may be on a private network, so choosing it is the operator's job. */
 async function refuseOthers(deps: Deps, scope: PageScope): Promise<void> {

@@ -13,8 +13,8 @@ import { findCards, listCardHeads } from '../knowledge/cards.service.ts';
 import { getPage } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { flagsFor } from './flags.ts';
-import { explainedToOwner } from './model-failure.ts';
 import { readPassages, readText } from './read-card.ts';
+import { explainedToOwner } from './writer.service.ts';
 
 const MOST_PASSAGES = 4;
 const MESSAGES: Record<Enhanced['outcome'], string> = {

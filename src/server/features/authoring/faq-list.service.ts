@@ -1,11 +1,16 @@
-import { type Faq, manyFaqs, newFaq } from '../../../contract/faqs.ts';
+import { type Faq, keywords, manyFaqs, newFaq } from '../../../contract/faqs.ts';
 import { findFaqList } from '../../engine/writer/llm/faq-reply.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
+import { inWorkerIfLarge } from '../../platform/large-text.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { createFaqs } from '../faqs/create-faqs.service.ts';
-import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
+
+/** A model writes null for whatever it leaves open. */
+const listedFaq = newFaq
+  .pick({ question: true, answer: true })
+  .extend({ tags: keywords.nullish().transform((tags) => tags ?? []) });
 
 export function readFaqList(text: string): unknown[] {
   const list = findFaqList(text);
@@ -20,9 +25,5 @@ export function readFaqList(text: string): unknown[] {
 /** Stores and publishes the FAQs in a reply that the caller got from a model of its own, all or nothing. */
 export async function storeFaqList(deps: Deps, scope: PageScope, text: string): Promise<Faq[]> {
   const listed = await inWorkerIfLarge(import.meta.url, readFaqList, [text])(text);
-  return createFaqs(
-    deps,
-    scope,
-    parseInput(manyFaqs(newFaq.pick({ question: true, answer: true, tags: true })), listed),
-  );
+  return createFaqs(deps, scope, parseInput(manyFaqs(listedFaq), listed));
 }

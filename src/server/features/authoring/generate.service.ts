@@ -75,7 +75,7 @@ interface Generation extends Pick<Batch, 'novelty' | 'keywordsFor'> {
 /** Counts the unread passages, and plans their keywords. */
 async function prepare(deps: Deps, run: Run, writer: Writer, embed: Embed): Promise<Generation> {
   const faqs = await listFaqs(deps, run.scope);
-  const novelty = createNovelty(await selectDrafted(deps.db, run.scope), faqs, embed);
+  const novelty = await createNovelty(await selectDrafted(deps.db, run.scope), faqs, embed);
   const result: GenerationResult = {
     created: 0,
     suggested: 0,

@@ -1,6 +1,7 @@
 import type { Faq } from '../../../contract/faqs.ts';
 import { type Asked, createQuestionSet } from '../../engine/writer/repeats.ts';
 import type { Draft, Embed } from '../../engine/writer/writer.ts';
+import { mapInBatches } from '../../platform/batches.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import type { Drafted } from './drafted.queries.ts';
 
@@ -30,7 +31,7 @@ export interface Novelty {
   unanswered: Map<string, number>;
 }
 
-export function createNovelty(drafted: Drafted[], faqs: Faq[], embed: Embed): Novelty {
+export async function createNovelty(drafted: Drafted[], faqs: Faq[], embed: Embed): Promise<Novelty> {
   const isWaiting = (faq: Faq): boolean => faq.status === 'draft' && faq.answer === null;
   const offered = drafted.filter((row) => row.kind === 'question');
   const answered = offered.filter((row) => !row.key.startsWith(OPEN));
@@ -39,7 +40,11 @@ export function createNovelty(drafted: Drafted[], faqs: Faq[], embed: Embed): No
   const earlier = new Set(drafted.map((row) => `${row.kind} ${row.card_id} ${row.key}`));
   const wordings = new Set([
     ...answered.map((row) => row.key),
-    ...settled.flatMap((faq) => [faq.question, ...faq.alternates]).map(wordingKey),
+    ...(await mapInBatches(
+      settled.flatMap((faq) => [faq.question, ...faq.alternates]),
+      async (batch) => batch.map(wordingKey),
+      1000,
+    )),
   ]);
   const listed = new Set(settled.map((faq) => faq.question));
   const toAsked = (row: Drafted): Asked => ({ question: row.text });

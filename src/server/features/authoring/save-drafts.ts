@@ -57,7 +57,8 @@ async function addOrAnswer(
     const key = wordingKey(faq.question);
     const id = unanswered.get(key);
     const [waiting] = id ? await findFaqs(deps, scope, [id]) : [];
-    if (waiting?.status === 'draft' && waiting.answer === null) {
+    // The owner may have answered, published or reworded it while the writer worked.
+    if (waiting?.status === 'draft' && waiting.answer === null && wordingKey(waiting.question) === key) {
       const { answer, sources, flags } = faq;
       await reviseFaqs(deps, scope, [waiting.id], 'generated', () => ({ answer, sources, flags }));
       continue;

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { type Suggestion, type Survey, suggestQuestions } from '../../engine/writer/catalogue/suggest.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
@@ -18,7 +17,6 @@ export async function findSuggestions(deps: Deps, run: JobRun, novelty: Novelty)
 
   const surveys = new Map<string, Survey>();
   for (const { id } of await listCardHeads(deps, run.scope)) {
-    await setImmediate();
     run.signal.throwIfAborted();
     for (const card of await findCards(deps, run.scope, [id])) surveys.set(id, await readSurvey(card));
   }

@@ -3,8 +3,9 @@ import { createBuiltInWriter } from '../../engine/writer/built-in/index.ts';
 import { createLlmWriter } from '../../engine/writer/llm/index.ts';
 import { createModel } from '../../engine/writer/llm/transport/model.ts';
 import type { Model } from '../../engine/writer/llm/transport/types.ts';
-import type { Writer } from '../../engine/writer/writer.ts';
+import { type Writer, WriterError } from '../../engine/writer/writer.ts';
 import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
 import { repeat } from '../../platform/repeat.ts';
 import { SECOND } from '../../platform/time.ts';
 import { type Connection, modelOptions, readConnection } from './connection.ts';
@@ -42,4 +43,13 @@ export async function createWriters(deps: Deps): Promise<Writers> {
   await follow();
   const { runSoon, stop } = repeat(deps.log, 'reading the model connection', SECOND, follow);
   return Object.assign(inUse, { builtIn, refresh: runSoon, stop });
+}
+
+/** Lets a writer's failure reach the owner in its own words, instead of as an unexpected error. */
+export async function explainedToOwner<T>(work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (error) {
+    throw error instanceof WriterError ? new AppError('model_failed', error.message) : error;
+  }
 }

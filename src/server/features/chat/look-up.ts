@@ -5,7 +5,7 @@ import { type Candidate, type FollowUp, isGuess, pickFollowUp } from '../../engi
 import { spaced } from '../../engine/writer/chat/phrases.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { sha256 } from '../../platform/tokens.ts';
-import type { VisibleFaq } from '../faqs/faqs.service.ts';
+import { isStale, type VisibleFaq } from '../faqs/faqs.service.ts';
 import type { Match, Search } from '../search/search.service.ts';
 
 /** An FAQ or a passage of a card, as the chat treats both. */
@@ -35,7 +35,7 @@ export function fromFaq(faq: Faq & VisibleFaq): Found {
     excerpt: faq.answer,
     readText: () => htmlToText(faq.answer.slice(0, READ_CHARS)),
     fingerprint: sha256(`${faq.id} ${faq.answer}`),
-    stale: faq.flags.some((flag) => flag.kind === 'stale'),
+    stale: isStale(faq),
   };
 }
 

@@ -9,9 +9,8 @@ import { changePage, countText } from '../pages/pages.service.ts';
 import { type Prepared, prepareAnswers } from './answers.service.ts';
 import { insertFaqs, measureFaqs } from './faqs.queries.ts';
 import { type Action, recordRevisions } from './history.service.ts';
-import { withTrueQuotes } from './quotes.service.ts';
 import { findRows, toRow } from './rows.ts';
-import { refuseForeignSources } from './sources.ts';
+import { withTrueSources } from './sources.service.ts';
 
 export function refusePastFaqLimit(liveFaqs: number): void {
   if (liveFaqs > LIMITS.faqsPerPage) {
@@ -50,7 +49,6 @@ export function addFaqs(
   return changePage(deps, scope, async (deps, version) => {
     const { live, lastPosition } = await measureFaqs(deps.db, scope);
     refusePastFaqLimit(live + inputs.length);
-    await refuseForeignSources(deps, scope, inputs);
     const freshIds = await pickIds(deps, scope, inputs);
 
     const faqs = inputs.map(
@@ -82,5 +80,5 @@ export function addFaqs(
 }
 
 export async function createFaqs(deps: Deps, scope: PageScope, inputs: NewFaq[]): Promise<Faq[]> {
-  return addFaqs(deps, scope, await prepareAnswers(deps, scope, await withTrueQuotes(deps, scope, inputs)));
+  return addFaqs(deps, scope, await prepareAnswers(deps, scope, await withTrueSources(deps, scope, inputs)));
 }

@@ -12,9 +12,8 @@ import { flagsAfterEdit } from './fact-check.service.ts';
 import { updateFaqs } from './faqs.queries.ts';
 import { findFaqs } from './faqs.service.ts';
 import { type Action, listRevisions, recordRevisions } from './history.service.ts';
-import { withTrueQuotes } from './quotes.service.ts';
 import { getRows, toFaq, toRow } from './rows.ts';
-import { refuseForeignSources } from './sources.ts';
+import { withTrueSources } from './sources.service.ts';
 
 export type FaqContent = Omit<Faq, 'id' | 'order' | 'revision'>;
 
@@ -55,7 +54,7 @@ export function reviseFaqs(
   });
 }
 
-export function refuseOldRevision(faq: Faq, revision: number | undefined): void {
+function refuseOldRevision(faq: Faq, revision: number | undefined): void {
   if (revision !== undefined && revision !== faq.revision) {
     throw new AppError(
       'conflict',
@@ -70,7 +69,6 @@ export async function editFaqs(
   scope: PageScope,
   edits: (FaqEdit & { id: number })[],
 ): Promise<Faq[]> {
-  await refuseForeignSources(deps, scope, edits);
   const sourced = await findFaqs(
     deps,
     scope,
@@ -78,18 +76,17 @@ export async function editFaqs(
   );
   const held = new Map(sourced.map((faq) => [faq.id, faq.sources]));
   // Sending an FAQ back as it was read changes no source, so there is nothing to refuse.
-  const changes = edits.map((edit) =>
-    edit.sources && isDeepStrictEqual(edit.sources, held.get(edit.id))
-      ? { ...edit, sources: undefined }
-      : edit,
+  const changes = edits.map(({ sources, ...edit }): FaqEdit & { id: number } =>
+    !sources || isDeepStrictEqual(sources, held.get(edit.id)) ? edit : { ...edit, sources },
   );
-  const byId = new Map<number, FaqEdit>();
-  for (const { id, ...edit } of await prepareAnswers(deps, scope, await withTrueQuotes(deps, scope, changes)))
-    byId.set(id, { ...byId.get(id), ...edit });
+  const byId = new Map(edits.map(({ id }): [number, FaqEdit[]] => [id, []]));
+  for (const edit of await prepareAnswers(deps, scope, await withTrueSources(deps, scope, changes)))
+    byId.get(edit.id)?.push(edit);
 
   return reviseFaqs(deps, scope, [...byId.keys()], 'edited', (faq) => {
-    const { revision, question, answer, tags, status, alternates, sources, flags } = byId.get(faq.id) ?? {};
-    refuseOldRevision(faq, revision);
+    const own = byId.get(faq.id) ?? [];
+    for (const { revision } of own) refuseOldRevision(faq, revision);
+    const { question, answer, tags, status, alternates, sources, flags }: FaqEdit = Object.assign({}, ...own);
     return { question, answer, tags, status, alternates, sources, flags };
   });
 }

@@ -5,9 +5,9 @@ import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { changePage, countText } from '../pages/pages.service.ts';
 import { refusePastFaqLimit } from './create-faqs.service.ts';
-import { type FaqRow, measureFaqs, selectFaqIds, updateFaqs } from './faqs.queries.ts';
+import { type FaqRow, measureFaqs, selectBinnedFaqs, updateFaqs } from './faqs.queries.ts';
 import { deleteRevisions } from './revisions.queries.ts';
-import { findRows, getRows } from './rows.ts';
+import { getRows } from './rows.ts';
 
 function moveFaqs(
   deps: Deps,
@@ -61,9 +61,6 @@ export function purgeFaqs(deps: Deps, scope: PageScope, ids: number[]): Promise<
   });
 }
 
-export async function listBinnedFaqs({ db }: Deps, scope: PageScope): Promise<BinnedFaq[]> {
-  const rows = await findRows(db, scope, await selectFaqIds(db, scope, { shelf: 'binned' }));
-  return rows
-    .map((row) => ({ id: row.id, title: row.question, deletedAt: row.updated_at }))
-    .sort((a, b) => b.deletedAt - a.deletedAt);
+export function listBinnedFaqs({ db }: Deps, scope: PageScope): Promise<BinnedFaq[]> {
+  return selectBinnedFaqs(db, scope);
 }

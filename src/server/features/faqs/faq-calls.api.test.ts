@@ -71,6 +71,19 @@ test('of several edits to one revision, one wins', async () => {
   expect(await owner.faqs()).toEqual([replies.find((reply) => reply.status === 200)?.body]);
 });
 
+test('in a bulk call, edits of one FAQ apply in their order, and each is held to its revision', async () => {
+  const owner = await askwell.owner();
+  const { id } = await owner.addFaq();
+  const edit = (...changes: object[]) =>
+    owner.post(
+      '/api/faqs/updateBulk',
+      changes.map(($set) => ({ updateOne: { filter: { id }, update: { $set } } })),
+    );
+  await ok(edit({ answer: 'A', tags: ['a'] }, { answer: 'B' }));
+  expect((await edit({ answer: 'C', revision: 1 }, { tags: [], revision: 2 })).status).toBe(409);
+  expect(await owner.faqs()).toMatchObject([{ answer: 'B', tags: ['a'], revision: 2 }]);
+});
+
 test('an earlier version comes back as a new one', async () => {
   const owner = await askwell.owner();
   const { id, answer } = await owner.addFaq({ status: 'draft' });
@@ -163,7 +176,7 @@ test('a list as a model wrote it is stored, published', async () => {
   const owner = await askwell.owner();
   const list = JSON.stringify([
     { question: 'A?', answer: '<p>Yes.</p>' },
-    { question: 'B?', answer: null },
+    { question: 'B?', answer: null, tags: null },
   ]);
   await ok(
     owner.post('/api/generate-faqs', {

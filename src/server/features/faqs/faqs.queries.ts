@@ -1,6 +1,7 @@
 import type { Selectable, Updateable } from 'kysely';
+import type { BinnedFaq } from '../../../contract/bin.ts';
 import type { FaqCounts } from '../../../contract/faqs.ts';
-import type { Database, Shelf, Tables } from '../../platform/database/schema.ts';
+import type { Database, Tables } from '../../platform/database/schema.ts';
 import type { PageScope } from '../../platform/scope.ts';
 
 export type FaqRow = Omit<Selectable<Tables['faqs']>, 'page_id'>;
@@ -9,7 +10,6 @@ export type FaqRow = Omit<Selectable<Tables['faqs']>, 'page_id'>;
 const STALE = '%"kind":"stale"%';
 
 export interface FaqFilter {
-  shelf: Shelf;
   /** Only what visitors may see: published and answered. */
   visible?: boolean;
   stale?: boolean;
@@ -17,13 +17,13 @@ export interface FaqFilter {
   offset?: number;
 }
 
-/** In the owner's order. */
+/** The live FAQs, in the owner's order. */
 export async function selectFaqIds(db: Database, scope: PageScope, filter: FaqFilter): Promise<number[]> {
   const rows = await db
     .selectFrom('faqs')
     .select('id')
     .where('page_id', '=', scope.pageId)
-    .where('shelf', '=', filter.shelf)
+    .where('shelf', '=', 'live')
     .$if(filter.visible === true, (query) =>
       query.where('status', '=', 'published').where('answer', 'is not', null),
     )
@@ -43,6 +43,19 @@ export function selectFaqs(db: Database, scope: PageScope, ids: number[]): Promi
     .selectAll()
     .where('page_id', '=', scope.pageId)
     .where('id', 'in', ids)
+    .execute();
+}
+
+/** The latest first. */
+export function selectBinnedFaqs(db: Database, scope: PageScope): Promise<BinnedFaq[]> {
+  return db
+    .selectFrom('faqs')
+    .select(['id', 'question as title', 'updated_at as deletedAt'])
+    .where('page_id', '=', scope.pageId)
+    .where('shelf', '=', 'binned')
+    .orderBy('updated_at', 'desc')
+    .orderBy('position')
+    .orderBy('id')
     .execute();
 }
 

@@ -10,8 +10,15 @@ export interface VisibleFaq extends PublicFaq {
   answer: string;
 }
 
+/** An answer may have 200 KB. */
+const FAQS_AT_ONCE = 50;
+
 export function isVisible(faq: Faq): faq is Faq & VisibleFaq {
   return faq.status === 'published' && faq.answer !== null;
+}
+
+export function isStale({ flags = [] }: Partial<Pick<Faq, 'flags'>>): boolean {
+  return flags.some(({ kind }) => kind === 'stale');
 }
 
 /** In the order of `ids`. Ids that no live FAQ has are left out. */
@@ -29,41 +36,33 @@ export async function getFaq(deps: Deps, scope: PageScope, id: number): Promise<
 
 /** Everything, as the owner sees it. */
 export async function listFaqs(deps: Deps, scope: PageScope): Promise<Faq[]> {
-  return findFaqs(deps, scope, await selectFaqIds(deps.db, scope, { shelf: 'live' }));
+  return findFaqs(deps, scope, await selectFaqIds(deps.db, scope, {}));
 }
 
-/** What visitors may see: published FAQs with an answer, without the owner's fields. */
-function forVisitors(faqs: Faq[]): VisibleFaq[] {
-  return faqs
-    .filter(isVisible)
-    .map(({ id, question, answer, tags, order }) => ({ id, question, answer, tags, order }));
-}
-
-export async function listVisibleFaqs(
-  deps: Deps,
-  scope: PageScope,
-  { limit, offset }: Paging = {},
-): Promise<VisibleFaq[]> {
-  const ids = await selectFaqIds(deps.db, scope, { shelf: 'live', visible: true, limit, offset });
-  return forVisitors(await findFaqs(deps, scope, ids));
-}
-
-/** The list for the owner or for a visitor, read a batch at a time. */
+/** As `listFaqs`, but read a few at a time: together they may not fit in memory. */
 export async function streamFaqs(
   deps: Deps,
   scope: PageScope,
-  reader: 'owner' | 'visitor',
-  { limit, offset }: Paging,
-): Promise<AsyncIterable<PublicFaq[]>> {
-  const visible = reader === 'visitor';
-  const ids = await selectFaqIds(deps.db, scope, { shelf: 'live', visible, limit, offset });
+  paging: Paging = {},
+): Promise<AsyncIterable<Faq[]>> {
+  const ids = await selectFaqIds(deps.db, scope, paging);
+  return eachBatch(ids, (batch) => findFaqs(deps, scope, batch), FAQS_AT_ONCE);
+}
+
+/** What visitors may see: published FAQs with an answer, without the owner's fields. */
+export async function streamVisibleFaqs(
+  deps: Deps,
+  scope: PageScope,
+  paging: Paging = {},
+): Promise<AsyncIterable<VisibleFaq[]>> {
+  const ids = await selectFaqIds(deps.db, scope, { ...paging, visible: true });
   return eachBatch(
     ids,
-    async (batch): Promise<PublicFaq[]> => {
-      const faqs = await findFaqs(deps, scope, batch);
-      return visible ? forVisitors(faqs) : faqs;
-    },
-    50,
+    async (batch) =>
+      (await findFaqs(deps, scope, batch))
+        .filter(isVisible)
+        .map(({ id, question, answer, tags, order }) => ({ id, question, answer, tags, order })),
+    FAQS_AT_ONCE,
   );
 }
 

@@ -15,7 +15,7 @@ export function findKeptFaqs({ db }: Deps, scope: PageScope, ids: number[]): Pro
 }
 
 export async function listStaleFaqIds({ db }: Deps, scope: PageScope): Promise<number[]> {
-  return selectFaqIds(db, scope, { shelf: 'live', stale: true });
+  return selectFaqIds(db, scope, { stale: true });
 }
 
 /**

@@ -17,7 +17,7 @@ import type { PageDirectory } from '../pages/directory.service.ts';
 import { createFaqs } from './create-faqs.service.ts';
 import { editFaqs, restoreRevision } from './edit-faqs.service.ts';
 import { binFaqs } from './faq-bin.service.ts';
-import { getFaq, getFaqCounts, streamFaqs } from './faqs.service.ts';
+import { getFaq, getFaqCounts, streamFaqs, streamVisibleFaqs } from './faqs.service.ts';
 import { listRevisions } from './history.service.ts';
 
 function only([faq]: Faq[]): Faq {
@@ -42,8 +42,8 @@ export function faqRoutes(app: App, deps: Deps, pages: PageDirectory): void {
       const { publicId, ...range } = request.query;
       const faqs =
         !publicId || publicId === request.member?.publicId
-          ? await streamFaqs(deps, request.scope, 'owner', range)
-          : await streamFaqs(deps, (await pages.get(publicId)).scope, 'visitor', range);
+          ? await streamFaqs(deps, request.scope, range)
+          : await streamVisibleFaqs(deps, (await pages.get(publicId)).scope, range);
       return sendJsonList(reply, faqs);
     },
   );

@@ -3,14 +3,13 @@ import { ALL_TIME, dayIn, type Period } from '../../../contract/days.ts';
 import type { Analysis, Finding } from '../../../contract/insights.ts';
 import { advise } from '../../engine/writer/advice.ts';
 import { WriterError } from '../../engine/writer/writer.ts';
-import { mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { linksIn } from '../analytics/links.service.ts';
 import { rankFaqs, rankLinks, rankVotes, sumTotals } from '../analytics/reports.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
-import { listVisibleFaqs } from '../faqs/faqs.service.ts';
+import { streamVisibleFaqs } from '../faqs/faqs.service.ts';
 import { getPage } from '../pages/pages.service.ts';
 import { type Figures, findFindings, hasEnoughData } from './findings.ts';
 import type { Gaps } from './gaps.ts';
@@ -21,15 +20,16 @@ async function gatherFigures(deps: Deps, gaps: Gaps, scope: PageScope, period: P
     const day = dayIn(timeZone, at);
     return period.from <= day && day <= period.to;
   };
+  const visible: Figures['visible'] = [];
+  for await (const faqs of await streamVisibleFaqs(deps, scope))
+    for (const { id, question, answer } of faqs) visible.push({ id, question, links: linksIn(answer) });
   return {
     totals: await sumTotals(deps, scope, period),
     faqs: await rankFaqs(deps, scope, period),
     votes: await rankVotes(deps, scope, period),
     links: await rankLinks(deps, scope, period),
     gaps: (await gaps.list(scope, inPeriod)).open,
-    visible: await mapInBatches(await listVisibleFaqs(deps, scope), async (faqs) =>
-      faqs.map(({ id, question, answer }) => ({ id, question, links: linksIn(answer) })),
-    ),
+    visible,
   };
 }
 

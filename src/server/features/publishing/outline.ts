@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { countKeywords, type KeywordCount } from '../../../contract/keywords.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
-import { findFaqs, isVisible, listVisibleFaqs, type VisibleFaq } from '../faqs/faqs.service.ts';
+import { findFaqs, isVisible, streamVisibleFaqs, type VisibleFaq } from '../faqs/faqs.service.ts';
 import { listMerges } from '../faqs/merges.service.ts';
 import type { Page } from '../pages/pages.service.ts';
 import { createVersionCache } from '../pages/version-cache.service.ts';
@@ -30,21 +30,15 @@ export interface PartSize {
 /** Very long answers split a page sooner, so that it still loads on a phone. */
 const PAGE_PART: PartSize = { faqs: 200, chars: 1_000_000 };
 
-const BATCH = 200;
 const CACHE_BYTES = 6 * 1024 * 1024;
 /** About what an entry or a keyword takes in memory. */
 const ITEM_BYTES = 300;
 
 async function loadOutline(deps: Deps, scope: PageScope): Promise<Outline> {
   const entries = new Map<number, Entry>();
-  for (let offset = 0; entries.size === offset; offset += BATCH) {
-    if (offset > 0) await setImmediate();
-    for (const { id, tags, question, answer } of await listVisibleFaqs(deps, scope, {
-      limit: BATCH,
-      offset,
-    })) {
+  for await (const faqs of await streamVisibleFaqs(deps, scope)) {
+    for (const { id, tags, question, answer } of faqs)
       entries.set(id, { id, tags, chars: question.length + answer.length, formerIds: [] });
-    }
   }
   for (const [mergedId, keptId] of await listMerges(deps, scope))
     entries.get(keptId)?.formerIds.push(mergedId);

@@ -4,8 +4,14 @@ import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { inWorker } from '../../platform/workers.ts';
-import { findFaqs, isVisible, listChangedFaqIds } from '../faqs/faqs.service.ts';
-import { type CardHead, findCards, listCardHeads, listCardIdsEver } from '../knowledge/cards.service.ts';
+import { findFaqs, isStale, isVisible, listChangedFaqIds } from '../faqs/faqs.service.ts';
+import {
+  CARDS_AT_ONCE,
+  type CardHead,
+  findCards,
+  listCardHeads,
+  listCardIdsEver,
+} from '../knowledge/cards.service.ts';
 
 const splitCardsInWorker = inWorker(
   import.meta.url.replace('features/search/changes', 'engine/ranking/card-passages'),
@@ -24,9 +30,8 @@ export async function* changedFaqs(
       const item = `faq:${id}`;
       const faq = visible.get(id);
       if (!faq) return { item };
-      const { question, alternates, tags, answer, flags } = faq;
-      const stale = flags.some(({ kind }) => kind === 'stale');
-      return { item, faq: { id, question, alternates, tags, answer, stale } };
+      const { question, alternates, tags, answer } = faq;
+      return { item, faq: { id, question, alternates, tags, answer, stale: isStale(faq) } };
     });
   }
 }
@@ -45,7 +50,7 @@ export async function* changedCards(
   const changed = (await listCardIdsEver(deps, scope)).filter(
     (id) => !stamps.has(id) || stamps.get(id) !== current.get(id),
   );
-  for await (const ids of inBatches(changed, 5)) {
+  for await (const ids of inBatches(changed, CARDS_AT_ONCE)) {
     const cards = await findCards(deps, scope, ids);
     const passages = cards.length > 0 ? await splitCardsInWorker(cards.map(({ detail }) => detail)) : [];
     yield ids.map((id) => {

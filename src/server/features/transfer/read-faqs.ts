@@ -15,6 +15,8 @@ export interface ReadFaqs {
   sheet?: SheetLayout;
 }
 
+const MAX_WARNINGS = 200;
+
 /** Sanitises, but keeps outside images in place: they are copied in when the FAQ is saved. */
 function cleanAnswer(html: string): string | null {
   const images = /<img/i.test(html) ? foreignImages(html) : [];
@@ -79,4 +81,37 @@ export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promi
     } else if (entry.place) warnings.push(`${nameOf(entry)} was left out: it repeats an earlier one.`);
   }
   return { faqs: [...faqs.values()], warnings, sheet };
+}
+
+function alreadyThere(faqs: NewFaq[]): string[] {
+  if (faqs.length === 0) return [];
+  const names = faqs
+    .slice(0, 3)
+    .map(({ question }) => quoted(question))
+    .join(', ');
+  const count = faqs.length === 1 ? '1 question is' : `${formatCount(faqs.length)} questions are`;
+  return [
+    `${count} already on your page and will not be added again: ${names}${faqs.length > 3 ? ' and more' : ''}.`,
+  ];
+}
+
+/** Leaves out the questions that the page has, so that importing twice doubles nothing. */
+export async function readNewFaqs(
+  source: Source,
+  choice: ColumnChoice,
+  questions: string[],
+): Promise<ReadFaqs> {
+  const { faqs, warnings, sheet } = await readFaqs(source, choice);
+  const present = new Set(questions.map(questionKey));
+  const isPresent = ({ question }: NewFaq): boolean => present.has(questionKey(question));
+  const unlisted = warnings.length - MAX_WARNINGS;
+  return {
+    faqs: faqs.filter((faq) => !isPresent(faq)),
+    warnings: [
+      ...alreadyThere(faqs.filter(isPresent)),
+      ...warnings.slice(0, MAX_WARNINGS),
+      ...(unlisted > 0 ? [`There are ${formatCount(unlisted)} more notes like these.`] : []),
+    ],
+    sheet,
+  };
 }

@@ -2,17 +2,18 @@ import { unescape as unescapePath } from 'node:querystring';
 import type { Source } from '../../engine/reading/source.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { FetchOptions } from '../../platform/fetch/guarded-fetch.ts';
-import { inWorker } from '../../platform/workers.ts';
-import * as tasks from './reading-tasks.ts';
+import { workerModule } from '../../platform/workers.ts';
+import type * as Tasks from './reading-tasks.ts';
 
-// Other people's files can be slow or huge, so all parsing happens in worker threads.
+// Other people's files can be slow or huge, so all parsing happens in worker threads, and only they load the parsers.
+const task = workerModule<typeof Tasks>(import.meta.url.replace(/readers(?=\.\w+$)/, 'reading-tasks'));
 
-export const readDocument = inWorker(tasks.MODULE_URL, tasks.readDocument);
-export const wordsOf = inWorker(tasks.MODULE_URL, tasks.wordsOf);
-export const readFaqs = inWorker(tasks.MODULE_URL, tasks.readFaqs);
-export const writeFaqs = inWorker(tasks.MODULE_URL, tasks.writeFaqs);
-export const readLinks = inWorker(tasks.MODULE_URL, tasks.readLinks);
-export const readSitemap = inWorker(tasks.MODULE_URL, tasks.readSitemap);
+export const readDocument = task('readDocument');
+export const wordsOf = task('wordsOf');
+export const readNewFaqs = task('readNewFaqs');
+export const writeFaqs = task('writeFaqs');
+export const readLinks = task('readLinks');
+export const readSitemap = task('readSitemap');
 
 export function nameInAddress(address: string): string {
   const { pathname } = new URL(address);

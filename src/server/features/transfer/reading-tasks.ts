@@ -10,9 +10,6 @@ export { wordsOf } from '../../engine/reading/documents/document.ts';
 export { writeFaqs } from '../../engine/reading/faqs/write.ts';
 export { readSitemap } from '../../engine/reading/web/links.ts';
 
-/** Worker threads find their tasks in this module, by name. */
-export const MODULE_URL = import.meta.url;
-
 /** Only an `AppError` keeps its meaning on the way out of a worker. */
 async function refusing<T>(read: () => T): Promise<Awaited<T>> {
   try {
@@ -26,8 +23,12 @@ export function readDocument(source: Source): Promise<documents.ReadDocument> {
   return refusing(() => documents.readDocument(source));
 }
 
-export function readFaqs(source: Source, choice: ColumnChoice): Promise<faqs.ReadFaqs> {
-  return refusing(() => faqs.readFaqs(source, choice));
+export function readNewFaqs(
+  source: Source,
+  choice: ColumnChoice,
+  questions: string[],
+): Promise<faqs.ReadFaqs> {
+  return refusing(() => faqs.readNewFaqs(source, choice, questions));
 }
 
 export function readLinks(source: Source): Promise<ReturnType<typeof links.readLinks>> {

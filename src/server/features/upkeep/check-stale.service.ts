@@ -9,9 +9,10 @@ import { SAME_SUBJECT } from '../../engine/stale/subject.ts';
 import { inBatches, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
+import { inWorkerIfLarge } from '../../platform/large-text.ts';
+import { isStale } from '../faqs/faqs.service.ts';
 import { annotateFaqs, findKeptFaqs } from '../faqs/flags.service.ts';
 import { findChange, listUncheckedCardIds, markChecked } from '../knowledge/changes.service.ts';
-import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
 import { changePage } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { replaceFindings } from './findings.queries.ts';
@@ -66,8 +67,7 @@ function store(run: Run, card: CardVersions, changed: WatchedFaq[]): Promise<boo
         for (const { id, findings } of batch) await replaceFindings(deps.db, scope, id, findings);
       await markChecked(deps, scope, card);
 
-      const isStale = (flags: FaqFlag[] = []): boolean => flags.some(({ kind }) => kind === 'stale');
-      if (current.some(({ id, flags }) => !isStale(flags) && isStale(byId.get(id)?.flags)))
+      if (current.some((faq) => !isStale(faq) && isStale(byId.get(faq.id) ?? faq)))
         await queueStaleMail(deps, scope);
       return true;
     }),

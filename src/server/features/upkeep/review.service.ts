@@ -3,17 +3,16 @@ import type { Paging } from '../../../contract/fields.ts';
 import type { StaleAnswer, StaleAnswers, StaleFix, StaleReason } from '../../../contract/upkeep.ts';
 import type { Finding } from '../../engine/stale/finding.ts';
 import { rewriteStale } from '../../engine/writer/upkeep/rewrite-stale.ts';
-import { WriterError } from '../../engine/writer/writer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { cleanHtml } from '../../platform/html/clean.ts';
+import { inWorkerIfLarge } from '../../platform/large-text.ts';
 import type { PageScope } from '../../platform/scope.ts';
-import type { Writers } from '../authoring/writer.service.ts';
+import { explainedToOwner, type Writers } from '../authoring/writer.service.ts';
 import { findFaqs, getFaq } from '../faqs/faqs.service.ts';
 import { listStaleFaqIds } from '../faqs/flags.service.ts';
 import { listBinnedCards } from '../knowledge/card-bin.service.ts';
 import { listCardHeads } from '../knowledge/cards.service.ts';
-import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
 import { reviewFaqs, TASKS } from './tasks.ts';
 import { withFindings } from './watched-faqs.ts';
 
@@ -64,12 +63,7 @@ export async function rewriteStaleAnswer(
   if (!model) throw new AppError('conflict', 'Rewriting needs a language model, and none is connected.');
   if (!faq.answer || !reasons.some(({ after }) => after))
     throw new AppError('conflict', 'There is no new wording in the cards to rewrite this answer from.');
-  try {
-    const [answer = ''] = await cleanHtml([
-      await rewriteStale(model, { ...faq, answer: faq.answer }, reasons),
-    ]);
-    return { question: fix?.question ?? faq.question, answer };
-  } catch (error) {
-    throw error instanceof WriterError ? new AppError('model_failed', error.message) : error;
-  }
+  const rewritten = await explainedToOwner(rewriteStale(model, { ...faq, answer: faq.answer }, reasons));
+  const [answer = ''] = await cleanHtml([rewritten]);
+  return { question: fix?.question ?? faq.question, answer };
 }

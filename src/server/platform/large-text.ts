@@ -1,4 +1,5 @@
-import { inWorker } from '../../platform/workers.ts';
+import { setImmediate } from 'node:timers/promises';
+import { inWorker } from './workers.ts';
 
 /** Reading this much HTML takes some milliseconds, which is less than the way to a worker and back. */
 const INLINE_CHARS = 8_000;
@@ -10,5 +11,10 @@ export function inWorkerIfLarge<Args extends unknown[], Result>(
   texts: (string | null)[],
 ): (...args: Args) => Promise<Result> {
   const size = texts.reduce((sum, text) => sum + (text?.length ?? 0), 0);
-  return size > INLINE_CHARS ? inWorker(moduleUrl, task) : async (...args) => task(...args);
+  if (size > INLINE_CHARS) return inWorker(moduleUrl, task);
+  return async (...args) => {
+    // A thousand short texts in a row stall the server as one long one would.
+    await setImmediate();
+    return task(...args);
+  };
 }

@@ -2,9 +2,10 @@ import type { FaqFlag, FaqSource } from '../../../contract/faqs.ts';
 import { findQuotes } from '../../engine/stale/quotes.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
+import { inWorkerIfLarge } from '../../platform/large-text.ts';
 import type { PageScope } from '../../platform/scope.ts';
-import { findCards } from '../knowledge/cards.service.ts';
-import { inWorkerIfLarge } from '../knowledge/large-text.service.ts';
+import { findCards, listCardIdsEver, noSuchCard } from '../knowledge/cards.service.ts';
+import { isStale } from './faqs.service.ts';
 
 // A worker thread looks for it in this module.
 export { findQuotes };
@@ -19,10 +20,11 @@ export async function verifySources(
   sources: FaqSource[],
 ): Promise<Map<FaqSource, FaqSource>> {
   const verified = new Map(sources.map((source) => [source, source]));
-  for (const cardId of new Set(sources.map((source) => source.cardId))) {
+  const byCard = new Map(sources.map(({ cardId }): [string, FaqSource[]] => [cardId, []]));
+  for (const source of sources) byCard.get(source.cardId)?.push(source);
+  for (const [cardId, cited] of byCard) {
     const [card] = await findCards(deps, scope, [cardId]);
     if (!card) continue;
-    const cited = sources.filter((source) => source.cardId === cardId);
     const given = cited.map((source) => source.quote);
     const quotes = await inWorkerIfLarge(import.meta.url, findQuotes, [card.detail, ...given])(
       card.detail,
@@ -37,21 +39,24 @@ export async function verifySources(
   return verified;
 }
 
-/** Refuses a quote that is not in its card. A stale FAQ's card is known to have moved on, so it just loses that source. */
-export async function withTrueQuotes<T extends { sources?: FaqSource[]; flags?: FaqFlag[] }>(
+/**
+ * Refuses a source whose card the page has never had, or whose quote is not in the card. A stale FAQ's card is known
+ * to have moved on, so it just loses that source.
+ */
+export async function withTrueSources<T extends { sources?: FaqSource[]; flags?: FaqFlag[] }>(
   deps: Deps,
   scope: PageScope,
   faqs: T[],
 ): Promise<T[]> {
-  const verified = await verifySources(
-    deps,
-    scope,
-    faqs.flatMap((faq) => faq.sources ?? []),
-  );
+  const cited = faqs.flatMap((faq) => faq.sources ?? []);
+  if (cited.length === 0) return faqs;
+  const known = new Set(await listCardIdsEver(deps, scope));
+  if (cited.some((source) => !known.has(source.cardId))) throw noSuchCard();
+  const verified = await verifySources(deps, scope, cited);
   return faqs.map((faq, index) => {
     if (!faq.sources) return faq;
     const wrong = faq.sources.find((source) => !verified.has(source));
-    if (wrong && !faq.flags?.some(({ kind }) => kind === 'stale')) {
+    if (wrong && !isStale(faq)) {
       const entry = faqs.length > 1 ? `Entry ${index + 1}: ` : '';
       throw new AppError(
         'bad_input',

@@ -3,20 +3,12 @@ import { card, webAddress } from '../../../contract/cards.ts';
 import { claims } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import {
-  columnChoice,
-  exportFormat,
-  importPreview,
-  scrapedPage,
-  siteReading,
-} from '../../../contract/transfer.ts';
+import { scrapedPage, siteReading } from '../../../contract/transfer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import { readUpload } from '../../platform/http/uploads.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import { saveCard } from '../knowledge/save-cards.service.ts';
-import { exportFaqs } from './export.service.ts';
-import { previewImport } from './import.service.ts';
 import { fetchSource, readDocument } from './readers.ts';
 
 const address = z.object({ ...claims, url: webAddress });
@@ -90,44 +82,5 @@ export function readingRoutes(app: App, deps: Deps): void {
     },
     async ({ scope, body }, reply) =>
       reply.code(202).send({ jobId: await queueJob(deps, scope, 'read-website', body) }),
-  );
-}
-
-export function faqFileRoutes(app: App, deps: Deps): void {
-  app.post(
-    '/api/import',
-    {
-      config: MEMBER,
-      schema: {
-        summary: 'Preview the FAQs at a URL, or in a file sent as the multipart field "file"',
-        querystring: columnChoice.extend(claims),
-        body: address.partial().nullish(),
-        response: { 200: importPreview },
-      },
-    },
-    async (request) => {
-      const source = request.body?.url
-        ? await fetchSource(deps, request.body.url)
-        : await readUpload(request, 'A file', LIMITS.fileBytes);
-      return previewImport(deps, request.scope, source, request.query);
-    },
-  );
-
-  app.get(
-    '/api/export',
-    {
-      config: MEMBER,
-      schema: {
-        summary: 'Download all FAQs',
-        querystring: z.object({ ...claims, format: exportFormat.default('json') }),
-      },
-    },
-    async ({ scope, query }, reply) => {
-      const { name, type, content } = await exportFaqs(deps, scope, query.format);
-      return reply
-        .type(`${type}; charset=utf-8`)
-        .header('content-disposition', `attachment; filename="${name}"`)
-        .send(Buffer.from(content));
-    },
   );
 }

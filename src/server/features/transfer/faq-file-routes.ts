@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { webAddress } from '../../../contract/cards.ts';
+import { claims } from '../../../contract/fields.ts';
+import { LIMITS } from '../../../contract/limits.ts';
+import { columnChoice, exportFormat, importPreview } from '../../../contract/transfer.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import { type App, MEMBER } from '../../platform/http/app.ts';
+import { readUpload } from '../../platform/http/uploads.ts';
+import { exportFaqs } from './export.service.ts';
+import { previewImport } from './import.service.ts';
+import { fetchSource } from './readers.ts';
+
+export function faqFileRoutes(app: App, deps: Deps): void {
+  app.post(
+    '/api/import',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Preview the FAQs at a URL, or in a file sent as the multipart field "file"',
+        querystring: columnChoice.extend(claims),
+        body: z.object({ ...claims, url: webAddress.optional() }).nullish(),
+        response: { 200: importPreview },
+      },
+    },
+    async (request) => {
+      if (!request.body?.url && !request.isMultipart())
+        throw new AppError('bad_input', 'Please send a "url", or a file as the multipart field "file".');
+      const source = request.body?.url
+        ? await fetchSource(deps, request.body.url)
+        : await readUpload(request, 'A file', LIMITS.fileBytes);
+      return previewImport(deps, request.scope, source, request.query);
+    },
+  );
+
+  app.get(
+    '/api/export',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Download all FAQs',
+        querystring: z.object({ ...claims, format: exportFormat.default('json') }),
+      },
+    },
+    async ({ scope, query }, reply) => {
+      const { name, type, content } = await exportFaqs(deps, scope, query.format);
+      return reply
+        .type(`${type}; charset=utf-8`)
+        .header('content-disposition', `attachment; filename="${name}"`)
+        .send(Buffer.from(content));
+    },
+  );
+}
