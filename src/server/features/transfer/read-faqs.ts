@@ -5,8 +5,9 @@ import { formatBytes, formatCount, LIMITS } from '../../../contract/limits.ts';
 import type { ColumnChoice, SheetLayout } from '../../../contract/transfer.ts';
 import { findFaqs } from '../../engine/reading/faqs/find-faqs.ts';
 import { type FoundFaq, questionKey, quoted } from '../../engine/reading/faqs/found.ts';
-import { Refusal, unreadable } from '../../engine/reading/refusals.ts';
+import { unreadable } from '../../engine/reading/refusals.ts';
 import type { Source } from '../../engine/reading/source.ts';
+import { AppError } from '../../platform/errors.ts';
 import { foreignImages, isBlank, sanitize } from '../../platform/html/sanitize.ts';
 
 export interface ReadFaqs {
@@ -53,7 +54,7 @@ export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promi
     );
   }
   if (found.length > LIMITS.faqsPerPage) {
-    throw new Refusal(
+    throw new AppError(
       'past_limit',
       `This holds ${formatCount(found.length)} FAQs, and a page can have at most ${formatCount(LIMITS.faqsPerPage)}.`,
     );
