@@ -8,8 +8,9 @@ import type { Dated } from './events.ts';
 import { storeEvents } from './store.ts';
 
 export const BUFFER_EVENTS = 100_000;
-const BATCH_EVENTS = 2500;
-const INTERVAL = SECOND / 2;
+/** Visitors' rows lie scattered over their table, so a few large transactions write less than many small ones. */
+const BATCH_EVENTS = 20_000;
+const INTERVAL = 0.8 * SECOND;
 
 /** PostgreSQL's classes for bad data, broken constraints and exceeded limits, and SQLite's like. */
 const REFUSED_DATA = /^(?:22|23|54|SQLITE_(?:CONSTRAINT|TOOBIG|MISMATCH))/;

@@ -44,7 +44,7 @@ export function selectVisitorDays(db: Database, scope: PageScope, visitors: stri
 }
 
 export async function insertVisitorDays(db: Database, scope: PageScope, rows: VisitorRow[]): Promise<void> {
-  if (rows.length > 0) await db.insertInto('daily_visitors').values(onPage(scope, rows)).execute();
+  await db.insertInto('daily_visitors').values(onPage(scope, rows)).execute();
 }
 
 export function selectVotes(db: Database, scope: PageScope, visitors: string[]): Promise<VoteRow[]> {
@@ -57,7 +57,6 @@ export function selectVotes(db: Database, scope: PageScope, visitors: string[]):
 }
 
 export async function upsertVotes(db: Database, scope: PageScope, rows: VoteRow[]): Promise<void> {
-  if (rows.length === 0) return;
   await db
     .insertInto('faq_votes')
     .values(onPage(scope, rows))
@@ -74,7 +73,6 @@ export async function upsertMissedSearches(
   scope: PageScope,
   rows: MissedSearchRow[],
 ): Promise<void> {
-  if (rows.length === 0) return;
   await db
     .insertInto('missed_searches')
     .values(onPage(scope, rows))

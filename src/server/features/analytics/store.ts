@@ -1,5 +1,5 @@
 import type { Day } from '../../../contract/days.ts';
-import { inBatches } from '../../platform/batches.ts';
+import { inBatches, mapInBatches } from '../../platform/batches.ts';
 import { bit } from '../../platform/database/schema.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
 import { type Deps, inTransaction } from '../../platform/deps.ts';
@@ -18,6 +18,9 @@ import {
   type VisitorRow,
   type VoteRow,
 } from './store.queries.ts';
+
+/** Rows in one statement. Both databases limit its values, and other work gets a turn after each. */
+const ROWS = 1000;
 
 type Add = (measure: Measure, day: Day, key: string | number, count?: number) => void;
 
@@ -45,10 +48,9 @@ async function storeVisits(
   visits: EventOf<'visit'>[],
   add: Add,
 ): Promise<void> {
-  if (visits.length === 0) return;
   const daysOf = new Map(visitorsOf(visits).map((visitor): [string, Day[]] => [visitor, []]));
-  for (const { visitor, day } of await selectVisitorDays(db, scope, [...daysOf.keys()]))
-    daysOf.get(visitor)?.push(day);
+  const known = await mapInBatches([...daysOf.keys()], (some) => selectVisitorDays(db, scope, some), ROWS);
+  for (const { visitor, day } of known) daysOf.get(visitor)?.push(day);
 
   const added: VisitorRow[] = [];
   for (const { event, day } of visits) {
@@ -65,12 +67,11 @@ async function storeVisits(
     }
     added.push({ visitor: event.visitor, day });
   }
-  await insertVisitorDays(db, scope, added);
+  for await (const rows of inBatches(added, ROWS)) await insertVisitorDays(db, scope, rows);
 }
 
 /** A visitor has one vote on each FAQ. Changing it takes the earlier one back. */
 async function storeVotes({ db }: Deps, scope: PageScope, votes: EventOf<'vote'>[], add: Add): Promise<void> {
-  if (votes.length === 0) return;
   const ballot = (vote: VoteRow): string => `${vote.faq_id} ${vote.visitor}`;
   const count = (vote: VoteRow, by: number): void => {
     const measure = vote.helpful ? 'helpful' : 'unhelpful';
@@ -78,7 +79,8 @@ async function storeVotes({ db }: Deps, scope: PageScope, votes: EventOf<'vote'>
     add('total', vote.day, measure, by);
   };
 
-  const cast = new Map((await selectVotes(db, scope, visitorsOf(votes))).map((vote) => [ballot(vote), vote]));
+  const known = await mapInBatches(visitorsOf(votes), (some) => selectVotes(db, scope, some), ROWS);
+  const cast = new Map(known.map((vote) => [ballot(vote), vote]));
   const changed = new Map<string, VoteRow>();
   for (const { event, day } of votes) {
     const vote = { visitor: event.visitor, faq_id: event.faqId, day, helpful: bit(event.helpful) };
@@ -88,7 +90,7 @@ async function storeVotes({ db }: Deps, scope: PageScope, votes: EventOf<'vote'>
     count(vote, 1);
     changed.set(ballot(vote), vote);
   }
-  await upsertVotes(db, scope, [...changed.values()]);
+  for await (const rows of inBatches([...changed.values()], ROWS)) await upsertVotes(db, scope, rows);
 }
 
 function missedSearches(searches: EventOf<'search'>[]): MissedSearchRow[] {
@@ -115,7 +117,8 @@ export function storeEvents(deps: Deps, scope: PageScope, events: Dated[]): Prom
     for (const dated of events) tally(add, dated);
     await storeVisits(deps, scope, ofKind(events, 'visit'), add);
     await storeVotes(deps, scope, ofKind(events, 'vote'), add);
-    await upsertMissedSearches(deps.db, scope, missedSearches(ofKind(events, 'search')));
-    for await (const rows of inBatches([...counts.values()], 1000)) await addCounts(deps.db, scope, rows);
+    for await (const rows of inBatches(missedSearches(ofKind(events, 'search')), ROWS))
+      await upsertMissedSearches(deps.db, scope, rows);
+    for await (const rows of inBatches([...counts.values()], ROWS)) await addCounts(deps.db, scope, rows);
   });
 }
