@@ -89,3 +89,32 @@ test('a list that cannot be loaded says so and can be tried again', async ({ das
   await button(page, 'Try again').click();
   await expect(page.getByText("Welcome! Let's Get Started.")).toBeVisible();
 });
+
+test("a card that a colleague changed meanwhile is overwritten only on the owner's word", async ({
+  dashboard: page,
+  owner,
+}) => {
+  const { id } = await owner.addCard();
+  await owner.addFaq();
+  const change = (detail: string) =>
+    ok(owner.put(`/api/content-cards/${id}`, { contentCardData: { detail } }));
+  const stored = async () => (await ok(owner.get(`/api/knowledge/${id}`))).detail;
+  const detail = page.getByRole('textbox', { name: 'Detail' });
+  await page.goto('/knowledge');
+  await button(page, 'Edit Shipping').click();
+  await detail.fill('Mine.');
+  await change('<p>Theirs.</p>');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/changed somewhere else.*Theirs/);
+  await expect(detail).toHaveText('Mine.');
+  expect(await stored()).toBe('<p>Theirs.</p>');
+  await expectPresentable(page);
+
+  await button(page, 'Use that version').click();
+  await expect(detail).toHaveText('Theirs.');
+  await detail.fill('Mine again.');
+  await change('<p>Theirs again.</p>');
+  await button(page, 'Save').click();
+  await button(page, 'Save my changes over it').click();
+  await expect.poll(stored).toBe('<p>Mine again.</p>');
+});

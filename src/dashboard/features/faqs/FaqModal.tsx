@@ -1,14 +1,14 @@
-import { Alert, Button, Checkbox, Group, Paper, Text, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, Textarea, TextInput } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
 import { useAction } from '../../lib/action.ts';
 import { ApiError, api } from '../../lib/api.ts';
 import { changedFields } from '../../lib/changes.ts';
+import { Conflict } from '../../ui/Conflict.tsx';
 import { Editor } from '../../ui/editor/Editor.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
-import { bringIntoView, Problem } from '../../ui/Problem.tsx';
-import { RichText } from '../../ui/RichText.tsx';
+import { Problem } from '../../ui/Problem.tsx';
 import { EnhanceAnswer } from '../authoring/EnhanceAnswer.tsx';
 import { KeywordsField } from './KeywordsField.tsx';
 
@@ -27,36 +27,6 @@ function toFields(faq: Partial<Faq> = {}): Fields {
     sources = [],
   } = faq;
   return { question, answer: answer ?? '', tags, status, alternates, flags, sources };
-}
-
-function Conflict({
-  theirs,
-  onKeepMine,
-  onTakeTheirs,
-}: {
-  theirs: Faq;
-  onKeepMine(): void;
-  onTakeTheirs(): void;
-}): ReactNode {
-  return (
-    <Alert color="yellow" title="This FAQ was changed somewhere else" ref={bringIntoView}>
-      Nothing was overwritten, and your text is still in the form. It now reads:
-      <Paper p="sm" my="xs" radius="md">
-        <Text fw={600} dir="auto">
-          {theirs.question}
-        </Text>
-        <RichText html={theirs.answer ?? ''} />
-      </Paper>
-      <Group gap="xs">
-        <Button variant="default" size="xs" onClick={onKeepMine}>
-          Save my changes over it
-        </Button>
-        <Button variant="default" size="xs" onClick={onTakeTheirs}>
-          Use that version
-        </Button>
-      </Group>
-    </Alert>
-  );
 }
 
 interface Props {
@@ -144,7 +114,12 @@ export function FaqModal({ faq, initial, onSaved, onClose }: Props): ReactNode {
         onChange={({ target }) => set({ alternates: target.value ? target.value.split('\n') : [] })}
       />
       {theirs ? (
-        <Conflict theirs={theirs} onKeepMine={() => save.mutate(theirs.revision)} onTakeTheirs={takeTheirs} />
+        <Conflict
+          what="FAQ"
+          theirs={{ title: theirs.question, html: theirs.answer ?? '' }}
+          onKeepMine={() => save.mutate(theirs.revision)}
+          onTakeTheirs={takeTheirs}
+        />
       ) : (
         <Problem error={save.error} />
       )}

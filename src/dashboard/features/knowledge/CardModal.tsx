@@ -1,11 +1,12 @@
 import { Checkbox, Text, TextInput } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Card } from '../../../contract/cards.ts';
 import { useAction } from '../../lib/action.ts';
-import { api } from '../../lib/api.ts';
+import { ApiError, api } from '../../lib/api.ts';
 import { changedFields } from '../../lib/changes.ts';
+import { Conflict } from '../../ui/Conflict.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Editor } from '../../ui/editor/Editor.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
@@ -13,29 +14,50 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Problem } from '../../ui/Problem.tsx';
 import { ScrapeField } from '../transfer/ScrapeField.tsx';
 
-function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNode {
-  const saved = {
+type Fields = Pick<Card, 'title' | 'detail' | 'useInChat'> & { url: string };
+
+function toFields(card?: Card): Fields {
+  return {
     title: card?.title ?? '',
     url: card?.url ?? '',
     detail: card?.detail ?? '',
     useInChat: card?.useInChat ?? false,
   };
-  const [fields, set] = useSetState(saved);
-  const changes = changedFields(saved, fields);
-  const save = useAction(
-    () =>
-      card
-        ? api.put(`/api/content-cards/${card.id}`, { contentCardData: changes })
-        : api.post('/api/content-cards', { contentCardData: fields }),
-    { refresh: ['cards', 'faqs'], inlineError: true, onSuccess: onClose },
-  );
+}
+
+function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNode {
+  const [base, setBase] = useState(card);
+  const [theirs, setTheirs] = useState<Card>();
+  const [fields, set] = useSetState(toFields(card));
+  const changes = changedFields(toFields(base), fields);
+
+  async function write(basedOn: string | undefined): Promise<unknown> {
+    setTheirs(undefined);
+    if (!card) return api.post('/api/content-cards', { contentCardData: fields });
+    try {
+      return await api.put(`/api/content-cards/${card.id}`, { contentCardData: changes, basedOn });
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'conflict')
+        setTheirs(await api.get<Card>(`/api/knowledge/${card.id}`));
+      throw error;
+    }
+  }
+
+  const save = useAction(write, { refresh: ['cards', 'faqs'], inlineError: true, onSuccess: onClose });
+
+  function takeTheirs(): void {
+    setBase(theirs);
+    set(toFields(theirs));
+    setTheirs(undefined);
+    save.reset();
+  }
 
   return (
     <FormDialog
       title={card ? 'Edit Knowledge' : 'Add Knowledge'}
       dirty={Object.keys(changes).length > 0}
       saving={save.isPending}
-      onSave={save.mutate}
+      onSave={() => save.mutate(base?.detail)}
       onClose={onClose}
     >
       <Text size="sm" c="dimmed">
@@ -74,7 +96,16 @@ function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNod
         checked={fields.useInChat}
         onChange={({ target }) => set({ useInChat: target.checked })}
       />
-      <Problem error={save.error} />
+      {theirs ? (
+        <Conflict
+          what="card"
+          theirs={{ title: theirs.title, html: theirs.detail }}
+          onKeepMine={() => save.mutate(theirs.detail)}
+          onTakeTheirs={takeTheirs}
+        />
+      ) : (
+        <Problem error={save.error} />
+      )}
     </FormDialog>
   );
 }
