@@ -15,6 +15,8 @@ export interface Statement {
 export interface PlacedStatement extends Statement, Span {}
 
 const LONGEST_SENTENCE = 2000;
+/** Comparing two statements compares each fact of one with each of the other. */
+const MOST_FACTS = 50;
 
 /** Text that runs on without a full stop is cut at its commas, which stay where they are when it is edited. */
 function withPauses(text: string, breaks: number[]): number[] {
@@ -24,6 +26,22 @@ function withPauses(text: string, breaks: number[]): number[] {
       end - start > LONGEST_SENTENCE ? [...text.slice(start, end).matchAll(/[,;] |[，、]/g)] : [];
     return [...pauses.map((pause) => start + pause.index + pause[0].length), end];
   });
+}
+
+/** A run of figures with neither full stops nor commas is cut between two of them. */
+function withCuts(ends: number[], facts: Fact[]): number[] {
+  const cuts: number[] = [];
+  let [sentence, count, reach] = [0, 0, 0];
+  for (const { start, end } of facts) {
+    for (; start >= (ends[sentence] ?? Number.POSITIVE_INFINITY); sentence++) count = 0;
+    if (count >= MOST_FACTS && start >= reach) {
+      cuts.push(start);
+      count = 0;
+    }
+    count++;
+    reach = Math.max(reach, end);
+  }
+  return [...ends, ...cuts].sort((a, b) => a - b);
 }
 
 export function readStatements(prose: Prose): PlacedStatement[] {
@@ -39,7 +57,7 @@ export function readStatements(prose: Prose): PlacedStatement[] {
   const statements: PlacedStatement[] = [];
   let [from, nextFact, nextHeading, heading] = [0, 0, 0, ''];
 
-  for (const end of new Set([...ends, text.length])) {
+  for (const end of new Set(withCuts([...ends, text.length], facts))) {
     const sentence = text.slice(from, end);
     const start = end - sentence.trimStart().length;
     from = end;

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readProse } from '../facts/prose.ts';
+import { readStatements } from '../facts/statements.ts';
 import { proposeFix } from './fix.ts';
 import { recheck } from './recheck.ts';
 
@@ -209,4 +211,11 @@ test('changing one of many facts flags exactly its answer, whatever the order an
     ),
     { seed: 14, numRuns: 60 },
   );
+});
+
+test('a long run of figures is compared in parts, and a change in it is found', () => {
+  const prices = Array.from({ length: 400 }, (_, index) => `$${index + 1000}`).join(' ');
+  expect(readStatements(readProse(prices)).map(({ facts }) => facts.length)).toEqual(Array(8).fill(50));
+  const changed = prices.replace('$1234', '$77');
+  expect(check(prices, changed, 'What does it cost?', 'It costs $1234.', '$1234').flags).toEqual(['$1234']);
 });
