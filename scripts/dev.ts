@@ -17,7 +17,8 @@ const server = spawn(
     '--watch-path=src/contract',
     '--watch-path=dist/public',
     '--watch-preserve-output',
-    '--import=tsx',
+    // With plain `tsx`, a worker loads modules twice and no longer knows a refusal by its class.
+    '--import=tsx/esm',
     '--import=./scripts/typescript-workers.js',
     'src/server/cli.ts',
     'serve',
