@@ -19,6 +19,8 @@ function run(command) {
 
 if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json')) {
   console.log('Installing. Where SQLite has to be compiled, this takes a few minutes, once.');
+  // Not every npm knows `allowScripts`. ONNX Runtime would then download CUDA libraries, and be dropped if that fails.
+  process.env.ONNXRUNTIME_NODE_INSTALL = 'skip';
   run('npm ci --include=dev');
 }
 
