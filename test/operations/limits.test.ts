@@ -144,3 +144,8 @@ for (const [limit, words, exceed, expected = 413] of REFUSALS) {
     expect((await owner.get('/api/health')).status).toBe(200);
   });
 }
+
+test('a caller that sends too much is not hung up on before it has read why', async () => {
+  const { status, headers } = await card(words(LIMITS.requestBytes))(await signUp(server.url));
+  expect([status, headers.get('connection')]).toEqual([413, null]);
+});

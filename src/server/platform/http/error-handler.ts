@@ -1,7 +1,10 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { formatBytes } from '../../../contract/limits.ts';
+import { formatBytes, LIMITS } from '../../../contract/limits.ts';
 import { AppError, errorCode } from '../errors.ts';
 import { explainError } from '../explain-error.ts';
+
+/** A refused body up to this size is read to its end, and dropped. */
+const DRAINED_BYTES = 5 * LIMITS.requestBytes;
 
 function explain(error: unknown, request: FastifyRequest): AppError {
   const code = errorCode(error);
@@ -28,5 +31,8 @@ export function handleError(error: unknown, request: FastifyRequest, reply: Fast
   const { status, code, message, retryAfterSeconds } = explain(error, request);
   if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  // Fastify would hang up, and a caller that is still sending would see a broken connection instead of the message.
+  if (code === 'past_limit' && Number(request.headers['content-length']) <= DRAINED_BYTES)
+    reply.removeHeader('connection');
   reply.status(status).type('application/json').send({ code, message });
 }
