@@ -67,6 +67,7 @@ test('stale answers are fixed in one click, and that can be undone', async ({ da
   await returns.getByRole('button', { name: 'Accept fix' }).click();
   await expect(returns).toBeHidden();
   expect((await answers(owner))[0]).toBe('<p>Yes, within 14 days.</p>');
+  await dialog.getByRole('button', { name: 'Undo' }).waitFor();
   await page.keyboard.press('Tab');
   await expect(dialog.getByRole('button', { name: 'Undo' })).toBeFocused();
   await page.keyboard.press('Enter');
