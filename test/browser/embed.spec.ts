@@ -1,7 +1,7 @@
 import type { FrameLocator, Page } from '@playwright/test';
 import type { Owner } from '../support/client.ts';
 import { numberedFaqs } from '../support/public-page.ts';
-import { expect } from './fixtures.ts';
+import { button, expect } from './fixtures.ts';
 import { FAQS, test } from './visitor.ts';
 
 const LOUD_STYLES = `<style>
@@ -11,6 +11,10 @@ const LOUD_STYLES = `<style>
 
 function embedLine(owner: Owner, more = '') {
   return `<script src="${owner.url}/embed.js" data-page="${owner.publicId}" ${more} async></script>`;
+}
+
+function fixedFrame(owner: Owner) {
+  return `<iframe width="560" height="315" title="FAQs" src="${owner.url}/demo/${owner.publicId}"></iframe>`;
 }
 
 async function frameSize(host: Page) {
@@ -73,6 +77,36 @@ test('the chat opens within sight in a tall frame, and sending does not scroll t
   expect(await host.evaluate(() => scrollY)).toBe(0);
 });
 
+test('opening the chat in a frame far down the host page brings its field into sight', async ({
+  owner,
+  openHost,
+}) => {
+  await owner.addFaqs(FAQS);
+  const host = await openHost(`<body style="margin:500px 0">${embedLine(owner)}`);
+  const frame = host.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'Chat with us' }).click();
+  await expect(frame.getByRole('textbox')).toBeInViewport({ ratio: 1 });
+});
+
+test('in the 560×315 frame, a vote against a reply leads to a message without any scrolling', async ({
+  owner,
+  openHost,
+}) => {
+  await owner.addFaqs(FAQS);
+  const host = await openHost(fixedFrame(owner));
+  const frame = host.frameLocator('iframe');
+  await askForRefund(frame);
+  await button(frame.locator('#chat'), 'No').click();
+  const leave = frame.getByRole('button', { name: 'Leave a message' });
+  await expect(leave).toBeInViewport({ ratio: 1 });
+
+  await leave.click();
+  await expect(frame.getByLabel('Your message')).toBeInViewport({ ratio: 1 });
+  await expect(frame.getByRole('button', { name: 'Send message' })).toBeInViewport({ ratio: 1 });
+  await frame.getByLabel('Your email address').press('Enter');
+  await expect(frame.getByRole('alert')).toBeInViewport({ ratio: 1 });
+});
+
 test('page and chat work in the 560×315 frame, with storage and clipboard refused', async ({
   context,
   owner,
@@ -88,9 +122,7 @@ test('page and chat work in the 560×315 frame, with storage and clipboard refus
       },
     });
   });
-  const host = await openHost(
-    `<iframe width="560" height="315" title="FAQs" src="${owner.url}/demo/${owner.publicId}"></iframe>`,
-  );
+  const host = await openHost(fixedFrame(owner));
   const frame = host.frameLocator('iframe');
   await expect(frame.getByText('Do you ship to Canada?')).toBeInViewport({ ratio: 1 });
   await frame.getByText('Do you ship to Canada?').click();

@@ -6,15 +6,9 @@ import { Composer } from './Composer.tsx';
 import { MessageForm } from './MessageForm.tsx';
 import type { ChatOptions } from './options.ts';
 import { Reply } from './Reply.tsx';
+import { showLatest } from './scrolling.ts';
 import { CHAT_TEXTS } from './texts.ts';
 import { useConversation } from './use-conversation.ts';
-
-const MARGIN = 12;
-
-/** Shows all of the last reply, or the start of a long one. `scrollIntoView` would move a host page too. */
-function showLatest(log: HTMLElement): void {
-  log.scrollTop = (log.lastElementChild as HTMLElement).offsetTop - MARGIN;
-}
 
 export function ChatPanel({ options, focusField }: { options: ChatOptions; focusField(): void }): ReactNode {
   const texts = CHAT_TEXTS[options.language];

@@ -54,12 +54,12 @@ export function MessageForm({ texts, publicId, conversationId, question, onSent,
           onChange={(event) => setMessage(event.target.value)}
         />
       </label>
-      {state && state !== 'sending' && (
-        <p className="chat-error" role="alert">
-          {texts[state]}
-        </p>
-      )}
       <div className="chat-actions">
+        {state && state !== 'sending' && (
+          <p className="chat-error" role="alert">
+            {texts[state]}
+          </p>
+        )}
         <button type="submit" className="chat-primary" aria-disabled={state === 'sending'}>
           {texts.sendMessage}
         </button>

@@ -6,6 +6,7 @@ import { TEXTS } from '../texts.ts';
 import { ChatIcon } from './ChatIcon.tsx';
 import { vote } from './calls.ts';
 import type { ChatOptions } from './options.ts';
+import { reveal } from './scrolling.ts';
 import { CHAT_TEXTS } from './texts.ts';
 import type { Question, Turn } from './use-conversation.ts';
 
@@ -75,6 +76,7 @@ export function Reply({
       )}
       {missed && onLeaveMessage && (
         <button
+          ref={helpful === false ? reveal : undefined}
           type="button"
           className={suggestions.length > 0 ? 'chat-quiet' : 'chat-choice'}
           onClick={onLeaveMessage}

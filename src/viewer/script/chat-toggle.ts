@@ -73,6 +73,9 @@ async function load(showFaq?: (id: number) => void): Promise<void> {
 export function startChatToggle(showFaq?: (id: number) => void): void {
   let requested = false;
   function open(): void {
+    // The field is at the panel's end, often below the host's window. There is room for it once the frame has grown.
+    if (inSizedFrame)
+      addEventListener('resize', () => panel.scrollIntoView({ block: 'nearest' }), { once: true });
     setOpen(true);
     if (!requested) void load(showFaq);
     requested = true;
