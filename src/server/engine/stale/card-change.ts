@@ -61,7 +61,7 @@ function quoteFinder(statements: Statement[]): (quote: string) => Statement[] {
   };
 }
 
-function mentionsIn(statements: Statement[]): Map<string, Mention[]> {
+export function mentionsIn(statements: Statement[]): Map<string, Mention[]> {
   const mentions = statements.flatMap((statement) => statement.facts.map((fact) => ({ statement, fact })));
   return groupBy(mentions, ({ fact }) => [...fact.claims.flat(), ...(fact.implies ?? [])]);
 }

@@ -1,13 +1,14 @@
 import type { FaqSource } from '../../../contract/faqs.ts';
-import { gatherEvidence, isBacked, isCheckable } from '../facts/evidence.ts';
-import type { Fact } from '../facts/fact.ts';
+import { type Evidence, gatherEvidence, isBacked, isCheckable } from '../facts/evidence.ts';
 import { type FaqText, flagText, statementsOfFaq } from '../facts/faq-text.ts';
 import { findFacts } from '../facts/find-facts.ts';
 import { isReworded } from '../facts/rewording.ts';
 import { type Statement, withoutFacts } from '../facts/statements.ts';
 import { countShared, overlap, termSet } from '../ranking/term-sets.ts';
+import { remembered } from '../remembered.ts';
 import { type CardChange, squeeze } from './card-change.ts';
 import type { Finding } from './finding.ts';
+import { lostOriginFinder } from './origin.ts';
 import { isSameSubject, type Mention, subjectsOf } from './subject.ts';
 
 export interface SourcedFaq extends FaqText {
@@ -19,59 +20,24 @@ interface Reading {
   statements: Statement[];
   /** The card's old statements that the FAQ quotes, each with that quote. */
   quoted: Map<Statement, string>;
+  lostOriginOf(said: Mention): Mention | undefined;
+  /** What the FAQ quotes from other cards. */
+  elsewhere(): Evidence;
 }
 
 const CONTACTS = ['email', 'phone', 'link'];
 /** A sentence is this long before finding it in an answer shows that it was copied. */
 const COPIED_CHARS = 25;
-/** A price list may state one amount thousands of times. */
-const SHORTLIST = 10;
+/** An answer with this many findings has to be written anew, and more would only cost time. */
+const MOST_FINDINGS = 50;
 
 function best<T>(items: T[], score: (item: T) => number): T | undefined {
   return items.map((item) => ({ item, score: score(item) })).sort((a, b) => b.score - a.score)[0]?.item;
 }
 
-function wordsNear({ statement: { text }, fact }: Mention): Set<string> {
-  return termSet(
-    `${text.slice(Math.max(0, fact.start - 24), fact.start)} ${text.slice(fact.end, fact.end + 16)}`,
-  );
-}
-
-/** The place in the old card that a fact of the FAQ came from. A card may say "30 days" about several things. */
-function originOf(change: CardChange, { faq, quoted }: Reading, said: Mention): Mention | undefined {
-  const forms = said.fact.claims.flat();
-  const candidates = [...new Set(forms.flatMap((form) => change.mentions.get(form) ?? []))].filter(
-    ({ fact }) => isBacked({ ...said.fact, claims: [forms] }, gatherEvidence([fact])),
-  );
-  if (!candidates.some(({ fact }) => change.lost.has(fact))) return undefined;
-  const whole = candidates.filter(({ fact }) => isBacked(said.fact, gatherEvidence([fact])));
-  // Half of a range is another fact, unless it stands in the very sentence that the FAQ quotes.
-  const possible = whole.length > 0 ? whole : candidates.filter(({ statement }) => quoted.has(statement));
-  const [asked, written, near] = [termSet(faq.question), termSet(said.statement.text), wordsNear(said)];
-  const scored = possible.map((stated) => {
-    const { text, heading } = stated.statement;
-    const score =
-      Number(squeeze(text) === squeeze(said.statement.text)) * 4 +
-      Number(quoted.has(stated.statement)) * 3 +
-      overlap(written, termSet(text)) +
-      overlap(asked, termSet(`${heading} ${text}`)) +
-      overlap(near, wordsNear(stated)) / 2;
-    return { stated, score };
-  });
-  const shortlist = scored.sort((a, b) => b.score - a.score).slice(0, SHORTLIST);
-  const subjectScore = (stated: Mention): number =>
-    Number(isSameSubject(subjectsOf(faq.question, said, change.card.title, stated)) ?? 0.5) * 2;
-  return best(shortlist, ({ stated, score }) => score + subjectScore(stated))?.stated;
-}
-
-function isQuotedElsewhere(change: CardChange, { sources }: SourcedFaq, fact: Fact): boolean {
-  const others = sources.filter(({ cardId }) => cardId !== change.card.id);
-  return isBacked(fact, gatherEvidence(others.flatMap(({ quote }) => findFacts(quote))));
-}
-
 function staleFact(change: CardChange, reading: Reading, said: Mention): Finding | undefined {
-  const stated = isCheckable(said.fact, change.oldEvidence) ? originOf(change, reading, said) : undefined;
-  if (!stated || !change.lost.has(stated.fact)) return undefined;
+  const stated = isCheckable(said.fact, change.oldEvidence) ? reading.lostOriginOf(said) : undefined;
+  if (!stated) return undefined;
   const after = change.successors.get(stated.statement) ?? null;
   const heir = change.lost.get(stated.fact);
   if (
@@ -95,8 +61,7 @@ function staleFact(change: CardChange, reading: Reading, said: Mention): Finding
   if (reading.quoted.has(stated.statement)) return finding;
 
   // A card that merely stops mentioning a fact does not contradict an FAQ that never relied on it.
-  if ((!after && reading.quoted.size === 0) || isQuotedElsewhere(change, reading.faq, said.fact))
-    return undefined;
+  if ((!after && reading.quoted.size === 0) || isBacked(said.fact, reading.elsewhere())) return undefined;
   if (CONTACTS.includes(said.fact.kind) && !isBacked(said.fact, change.newEvidence)) return finding;
   if (said.fact.kind === 'number' && stated.fact.kind !== 'number') return undefined;
   const subjects = subjectsOf(reading.faq.question, said, change.card.title, stated);
@@ -108,6 +73,16 @@ function staleFact(change: CardChange, reading: Reading, said: Mention): Finding
 export function saysOtherwise(before: Statement, after: Statement | null | undefined): boolean {
   return !after || isReworded(withoutFacts(before), withoutFacts(after));
 }
+
+const rewordedIn = remembered(({ old, now, successors }: CardChange) => {
+  const kept = new Set(now.map(({ text }) => text));
+  return old.filter(
+    (before) =>
+      before.text !== before.heading &&
+      !kept.has(before.text) &&
+      saysOtherwise(before, successors.get(before)),
+  );
+});
 
 /** The sentences that the FAQ quotes or copies, and that have been removed or reworded. */
 function staleWording(change: CardChange, { faq, statements, quoted }: Reading): Finding[] {
@@ -124,18 +99,18 @@ function staleWording(change: CardChange, { faq, statements, quoted }: Reading):
     [...quoted.keys()].filter(({ text, heading }) => text !== heading),
     drawnOn,
   );
-  const relied = change.old.filter(
-    (statement) =>
-      statement.text !== statement.heading &&
-      (statement === main || isCopied(statement) || (quoted.has(statement) && drawnOn(statement) >= 0.6)),
-  );
-  const answer = statements.filter(({ text }) => !faq.question.includes(text));
+  const isRelied = (statement: Statement): boolean =>
+    statement === main || isCopied(statement) || (quoted.has(statement) && drawnOn(statement) >= 0.6);
+  const relied = rewordedIn(change).filter(isRelied).slice(0, MOST_FINDINGS);
+  if (relied.length === 0) return [];
+  const answer = statements
+    .filter(({ text }) => !faq.question.includes(text))
+    .map(({ text }) => ({ text, terms: termSet(text) }));
 
-  return relied.flatMap((before) => {
+  return relied.map((before) => {
     const after = change.successors.get(before) ?? null;
-    if (!saysOtherwise(before, after) || change.now.some(({ text }) => text === before.text)) return [];
     const own = termSet(before.text);
-    const said = best(answer, ({ text }) => overlap(own, termSet(text)))?.text ?? faq.question;
+    const said = best(answer, ({ terms }) => overlap(own, terms))?.text ?? faq.question;
     return { cardId: change.card.id, text: flagText(said), said, before, after, quote: quoted.get(before) };
   });
 }
@@ -150,11 +125,23 @@ export function findStale(change: CardChange, faq: SourcedFaq): Finding[] {
   const quoted = new Map(
     quotes.flatMap((quote) => change.quoted(quote).map((statement) => [statement, quote] as const)),
   );
-  const reading = { faq, statements, quoted };
+  const others = faq.sources.filter(({ cardId }) => cardId !== change.card.id);
+  let elsewhere: Evidence | undefined;
+  const reading: Reading = {
+    faq,
+    statements,
+    quoted,
+    lostOriginOf: lostOriginFinder(change, faq.question, quoted),
+    elsewhere: () => (elsewhere ??= gatherEvidence(others.flatMap(({ quote }) => findFacts(quote)))),
+  };
 
-  const facts = statements.flatMap((statement) =>
-    statement.facts.flatMap((fact) => staleFact(change, reading, { statement, fact }) ?? []),
-  );
+  const facts: Finding[] = [];
+  for (const said of statements.flatMap((statement) =>
+    statement.facts.map((fact) => ({ statement, fact })),
+  )) {
+    const finding = staleFact(change, reading, said);
+    if (finding && facts.push(finding) === MOST_FINDINGS) break;
+  }
   const wording = quotes.length > 0 ? staleWording(change, reading) : [];
   return [
     ...facts,

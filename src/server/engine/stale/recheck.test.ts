@@ -219,3 +219,35 @@ test('a long run of figures is compared in parts, and a change in it is found', 
   const changed = prices.replace('$1234', '$77');
   expect(check(prices, changed, 'What does it cost?', 'It costs $1234.', '$1234').flags).toEqual(['$1234']);
 });
+
+describe('a card and an answer that both state one amount 10,000 times', () => {
+  const name = (index: number) =>
+    `x${[...String(index)].map((digit) => 'bcdfghjklm'[Number(digit)]).join('')}o`;
+  const list = (price: (index: number) => number) =>
+    Array.from({ length: 10_000 }, (_, index) => `The ${name(index)} costs $${price(index)}.`).join(' ');
+  const before = list(() => 30);
+  const after = list((index) => (index === 9876 ? 14 : 30));
+
+  test('have just the changed one mended', () => {
+    const { flags, fix } = check(before, after, 'What are your prices?', before);
+    expect(flags).toEqual(['$30']);
+    expect(fix?.answer === after).toBe(true);
+  });
+
+  test('give no more findings than are kept', () => {
+    const [old, now] = ['$30 '.repeat(10_000), '$14 '.repeat(10_000)];
+    expect(check(old, now, 'What are your prices?', old, '$30').flags).toEqual(Array(50).fill('$30'));
+  });
+});
+
+test('among hundreds of equal prices, an answer in other words is traced to its own', () => {
+  const card = (price: number) =>
+    Array.from({ length: 300 }, (_, index) => `Item ${index} costs $30.`)
+      .toSpliced(250, 0, `The teapot costs $${price}.`)
+      .join(' ');
+  const flags = (question: string, quote?: string) =>
+    check(card(30), card(14), question, 'It is $30.', quote).flags;
+  expect(flags('How much is the teapot?')).toEqual(['$30']);
+  expect(flags('How much is it?', 'The teapot costs $30.')).toEqual(['$30']);
+  expect(flags('How much is item 7?')).toEqual([]);
+});

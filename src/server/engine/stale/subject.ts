@@ -25,6 +25,9 @@ const GENERIC = termSet(
 const STARTS_THE_CLOCK =
   /^ (?:of|from|after|before|following|nach|ab|vor|apres|suivant|desde)(?: [\p{L}']+){1,4}/u;
 
+/** A text without stops is one endless sentence, and words further off than this say nothing about a fact. */
+const REACH_CHARS = 500;
+
 /** The closeness in meaning from which two texts that share no telling word are about the same subject. */
 export const SAME_SUBJECT = 0.43;
 
@@ -34,11 +37,16 @@ export interface Mention {
 }
 
 function aboutText({ statement, fact }: Mention): string {
-  const clock = STARTS_THE_CLOCK.exec(foldInPlace(statement.text.slice(fact.end)))?.[0] ?? '';
-  const facts = statement.facts.map((other) =>
-    other === fact ? { ...fact, end: fact.end + clock.length } : other,
-  );
-  return withoutFacts({ text: statement.text, facts });
+  const [from, to] = [Math.max(0, fact.start - REACH_CHARS), fact.end + REACH_CHARS];
+  const clock = STARTS_THE_CLOCK.exec(foldInPlace(statement.text.slice(fact.end, to)))?.[0] ?? '';
+  const facts = statement.facts
+    .filter(({ start, end }) => start >= from && end <= to)
+    .map((other) => ({
+      ...other,
+      start: other.start - from,
+      end: other.end - from + (other === fact ? clock.length : 0),
+    }));
+  return withoutFacts({ text: statement.text.slice(from, to), facts });
 }
 
 function topicsOf(text: string): RegExp[] {

@@ -1,0 +1,99 @@
+import { gatherEvidence, isBacked } from '../facts/evidence.ts';
+import type { Statement } from '../facts/statements.ts';
+import { groupBy } from '../group-by.ts';
+import { overlap, termSet } from '../ranking/term-sets.ts';
+import { remembered } from '../remembered.ts';
+import { type CardChange, mentionsIn, squeeze } from './card-change.ts';
+import { isSameSubject, type Mention, subjectsOf } from './subject.ts';
+
+/** A price list may state one amount thousands of times. Past this, only the likely places are weighed. */
+const MOST_WEIGHED = 60;
+/** The likely places that each sign adds: the same sentence, the quote, and the rarest shared words. */
+const MOST_PER_SIGN = 20;
+/** Comparing subjects is slow, so only the best few get that far. */
+const SHORTLIST = 10;
+const SUBJECT_WEIGHT = 2;
+
+function around({ statement: { text }, fact }: Mention, before: number, after: number): string {
+  return `${text.slice(Math.max(0, fact.start - before), fact.start)} ${text.slice(fact.end, fact.end + after)}`;
+}
+
+const wordingIn = remembered(({ text, heading }: Statement) => ({
+  squeezed: squeeze(text),
+  terms: termSet(text),
+  withHeading: termSet(`${heading} ${text}`),
+}));
+const wordsNear = remembered((mention: Mention) => termSet(around(mention, 24, 16)));
+const evidenceOf = remembered(({ fact }: Mention) => gatherEvidence([fact]));
+const indexOf = remembered((mentions: Mention[]) => ({
+  bySentence: groupBy(mentions, ({ statement }) => [wordingIn(statement).squeezed]),
+  byTerm: groupBy(mentions, (mention) =>
+    termSet(`${mention.statement.heading} ${around(mention, 100, 100)}`),
+  ),
+}));
+
+/**
+ * Gives the function that finds the place in the old card that a fact of the FAQ came from, if that place has
+ * changed. A card may say "30 days" about several things.
+ */
+export function lostOriginFinder(
+  change: CardChange,
+  question: string,
+  quoted: Map<Statement, string>,
+): (said: Mention) => Mention | undefined {
+  const asked = termSet(question);
+  const quotedMentions = mentionsIn([...quoted.keys()]);
+
+  function placesOf(form: string, said: Mention): Mention[] {
+    const all = change.mentions.get(form) ?? [];
+    if (all.length <= MOST_WEIGHED) return all;
+    const { bySentence, byTerm } = indexOf(all);
+    const byRareTerms = [...termSet(around(said, 100, 100)), ...asked]
+      .map((term) => byTerm.get(term) ?? [])
+      .concat([all])
+      .sort((a, b) => a.length - b.length)
+      .flatMap((mentions) => mentions.slice(0, MOST_PER_SIGN));
+    const signs = [bySentence.get(wordingIn(said.statement).squeezed), quotedMentions.get(form), byRareTerms];
+    return signs.flatMap((mentions = []) => mentions.slice(0, MOST_PER_SIGN));
+  }
+
+  function likeness(said: Mention, stated: Mention): number {
+    const [written, source] = [wordingIn(said.statement), wordingIn(stated.statement)];
+    return (
+      Number(source.squeezed === written.squeezed) * 4 +
+      Number(quoted.has(stated.statement)) * 3 +
+      overlap(written.terms, source.terms) +
+      overlap(asked, source.withHeading) +
+      overlap(wordsNear(said), wordsNear(stated)) / 2
+    );
+  }
+
+  const isLost = ({ fact }: Mention): boolean => change.lost.has(fact);
+
+  return (said) => {
+    const forms = said.fact.claims.flat();
+    const inPart = { ...said.fact, claims: [forms] };
+    const candidates = [...new Set(forms.flatMap((form) => placesOf(form, said)))].filter((stated) =>
+      isBacked(inPart, evidenceOf(stated)),
+    );
+    if (!candidates.some(isLost)) return undefined;
+    const whole = candidates.filter((stated) => isBacked(said.fact, evidenceOf(stated)));
+    // Half of a range is another fact, unless it stands in the very sentence that the FAQ quotes.
+    const possible = whole.length > 0 ? whole : candidates.filter(({ statement }) => quoted.has(statement));
+    const shortlist = possible
+      .map((stated) => ({ stated, score: likeness(said, stated) }))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, SHORTLIST);
+    if (!shortlist.some(({ stated }) => isLost(stated))) return undefined;
+
+    let origin: Mention | undefined;
+    let highest = -1;
+    for (const { stated, score } of shortlist) {
+      if (score + SUBJECT_WEIGHT <= highest) break;
+      const isSame = isSameSubject(subjectsOf(question, said, change.card.title, stated));
+      const total = score + Number(isSame ?? 0.5) * SUBJECT_WEIGHT;
+      if (total > highest) [origin, highest] = [stated, total];
+    }
+    return origin && isLost(origin) ? origin : undefined;
+  };
+}
