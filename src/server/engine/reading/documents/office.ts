@@ -84,8 +84,9 @@ export interface Sheet {
 const TIME_ALONE = /^(?:1899-12-3[01]|1904-01-01)T/;
 
 function cellText(cell: unknown): string {
+  // A time is kept as a fraction of a day, which can fall just short of the second that it stands for.
   if (cell instanceof Date)
-    return cell
+    return new Date(Math.round(cell.getTime() / 1000) * 1000)
       .toISOString()
       .replace(TIME_ALONE, '')
       .replace(/T00:00:00\.000Z$|(?::00)?\.\d{3}Z$/, '')
