@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, type Zippable, zipSync } from 'fflate';
 
 type PdfLine = [text: string, y: number, size?: number];
 
@@ -40,8 +40,8 @@ export function paragraph(text: string, style?: string) {
   return `<w:p>${style ? `<w:pPr><w:pStyle w:val="${style}"/></w:pPr>` : ''}<w:r><w:t>${text}</w:t></w:r></w:p>`;
 }
 
-export function docxOf(body: string) {
+export function docxOf(body: string, parts: Zippable = {}) {
   const namespace = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main';
   const xml = `<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>`;
-  return Buffer.from(zipSync({ 'word/document.xml': strToU8(xml) }));
+  return Buffer.from(zipSync({ ...parts, 'word/document.xml': strToU8(xml) }));
 }

@@ -1,5 +1,7 @@
+import { strToU8 } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import writeExcelFile from 'write-excel-file/node';
 import { docxOf, paragraph, pdfOf } from '../../../../../test/support/documents.ts';
 import { shopPage } from '../../../../../test/support/site.ts';
 import { readDocument } from './document.ts';
@@ -22,6 +24,25 @@ describe('web pages', () => {
         '<table><tbody><tr><th>Zone</th><th>Days</th></tr><tr><td>EU</td><td>3</td></tr></tbody></table>' +
         '<p>See our <a href="https://shop.example/returns">returns</a>.</p>',
     });
+  });
+
+  const named = (name: string) => `<meta property="og:site_name" content="${name}">`;
+  test.each([
+    ['Shipping | Acme Shop', named('Acme Shop'), 'Shipping'],
+    ['Acme Shop – Shipping', named('Acme Shop'), 'Shipping'],
+    ['Shipping - EU - Acme - Fine Teas', named('Acme - Fine Teas'), 'Shipping - EU'],
+    ['Shipping | Acme Shop', '<a href="/"><img alt="Acme Shop"></a><h1>How we deliver</h1>', 'Shipping'],
+    ['Acme Shop | Shipping', '<h1><a href="https://help.tea-house.co.uk">Acme Shop</a></h1>', 'Shipping'],
+    ['Acme Shop | Shipping', '<main><h1>Shipping</h1></main>', 'Shipping'],
+    ['Help · Tea House', '', 'Help'],
+    ['Help · Returns', '', 'Help · Returns'],
+    ['Shipping | Acme Shop', '<h1>Acme Shop</h1>', 'Shipping | Acme Shop'],
+    ['Why Acme Shop', named('Acme Shop'), 'Why Acme Shop'],
+    ['Acme - Fine Teas', `${named('Acme - Fine Teas')}<a href="/">Acme</a>`, 'Acme - Fine Teas'],
+  ])('titled %j with %j are called %j', async (title, html, expected) => {
+    const page = `<title>${title}</title>${html}<p>We send parcels daily.</p>`;
+    const url = 'https://help.tea-house.co.uk/shipping';
+    expect((await read('', page, { url, contentType: 'text/html' })).title).toBe(expected);
   });
 
   test('keep every plan of a pricing page, also the lines that plans share', async () => {
@@ -128,6 +149,21 @@ describe('files', () => {
       title: 'Größen',
       html: '<h1>Größen</h1><p>S bis XL.</p>',
     });
+  });
+
+  test('a Word file with a chart is not taken for the workbook inside it', async () => {
+    const chart =
+      '<w:p><w:r><w:drawing xmlns:wp="http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing" ' +
+      'xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main"><wp:inline><a:graphic><a:graphicData>' +
+      '<c:chart xmlns:c="http://schemas.openxmlformats.org/drawingml/2006/chart"/>' +
+      '</a:graphicData></a:graphic></wp:inline></w:drawing></w:r></w:p>';
+    const docx = docxOf(paragraph('Sales rose.') + chart + paragraph('Prices did not.'), {
+      'word/charts/chart1.xml': strToU8('<chartSpace><v>42</v></chartSpace>'),
+      // Word stores the workbook as it is, so the names of its parts show in the file's bytes.
+      'word/embeddings/Sheet.xlsx': [await writeExcelFile([['May', 42]]).toBuffer(), { level: 0 }],
+    });
+    expect(docx.includes('xl/workbook')).toBe(true);
+    expect((await read('report.docx', docx)).html).toBe('<p>Sales rose.</p><p>Prices did not.</p>');
   });
 
   test("a PDF's lines are joined into paragraphs, across hyphens and pages", async () => {

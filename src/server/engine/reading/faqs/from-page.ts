@@ -1,3 +1,4 @@
+import { remembered } from '../../remembered.ts';
 import { hasContent, splitLines } from '../blocks.ts';
 import { cutAt } from '../cut.ts';
 import { htmlToText, textOf } from '../plain-text.ts';
@@ -6,7 +7,7 @@ import { element, type HtmlElement, type HtmlNode, rawText, toHtml } from '../tr
 import { withoutFrame } from '../web/furniture.ts';
 import type { WebPage } from '../web/page.ts';
 import { tidy } from '../web/tidy.ts';
-import { findAll, headingRank, isElement, lineOf, perElement, weigh, without } from '../web/walk.ts';
+import { findAll, headingRank, isElement, lineOf, weigh, without } from '../web/walk.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
 import { chooseQuestions, chooseTopics } from './choose.ts';
 import { type Findings, type FoundFaq, questionKey } from './found.ts';
@@ -15,7 +16,9 @@ import { declaredFaqs } from './structured-data.ts';
 
 const GROUP_TITLE = /^\p{L}+(?: [\p{L}&]+){0,2}$/u;
 
-const positions = perElement((parent) => new Map(parent.children.map((child, index) => [child, index])));
+const positions = remembered(
+  (parent: HtmlElement) => new Map(parent.children.map((child, index) => [child, index])),
+);
 
 /** Gives what follows a question, up to the next one or the end of its section. */
 function answerFinder(

@@ -3,8 +3,8 @@ import { Parser } from 'htmlparser2';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { decodeHtml, decodeText } from '../decode.ts';
 import type { Source } from '../source.ts';
-import { titleOf } from './main-text.ts';
 import { absolute, parsePage } from './page.ts';
+import { titleOf } from './title.ts';
 import { findAll, lineOf } from './walk.ts';
 
 export interface Link {

@@ -102,12 +102,3 @@ export function mainText({ body, base }: WebPage): HtmlElement[] {
   const unframed = tidy(bare.children, { base });
   return unframed.length > 0 ? unframed : tidy(withoutNoscript(body).children, { base });
 }
-
-/** The main heading if the page's title agrees with it, since that title tends to carry the site's name too. */
-export function titleOf({ body, title }: WebPage): string {
-  const headings = findAll(body, ({ tag }) => tag === 'h1')
-    .map(lineOf)
-    .filter(Boolean);
-  const agreed = headings.find((heading) => title.toLowerCase().startsWith(heading.toLowerCase()));
-  return agreed ?? (title || headings[0] || '');
-}

@@ -8,6 +8,8 @@ import { element, type HtmlElement, type HtmlNode, rawText } from '../tree.ts';
 export interface WebPage {
   body: HtmlElement;
   title: string;
+  /** As its meta tags give it, or empty. */
+  siteName: string;
   /** What its relative links start from, if that is known. */
   base: string | undefined;
   /** The texts of its JSON-LD scripts. */
@@ -27,12 +29,24 @@ export function absolute(address: string | undefined, base: string | undefined):
 }
 
 export function parsePage(html: string, url?: string): WebPage {
-  const page: WebPage = { body: element('div', []), title: '', base: url, structured: [], hasScripts: false };
+  const page: WebPage = {
+    body: element('div', []),
+    title: '',
+    siteName: '',
+    base: url,
+    structured: [],
+    hasScripts: false,
+  };
   const open: HtmlNode[][] = [[]];
   const attributes: Record<string, string>[] = [];
 
-  function note({ tag, attributes: { type, href, rel }, children }: HtmlElement): void {
+  function note({
+    tag,
+    attributes: { type, href, rel, name, property, content = '' },
+    children,
+  }: HtmlElement): void {
     if (tag === 'title') page.title ||= collapseSpace(rawText(children));
+    if (tag === 'meta' && (property ?? name) === 'og:site_name') page.siteName ||= content;
     if (tag === 'base') page.base = absolute(href, url) ?? page.base;
     // A saved page has no address but the one that it names itself.
     if (tag === 'link' && rel === 'canonical') page.base ??= absolute(href, undefined);

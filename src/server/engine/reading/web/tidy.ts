@@ -1,9 +1,10 @@
 import { findVideo } from '../../../../contract/videos.ts';
+import { remembered } from '../../remembered.ts';
 import { hasContent } from '../blocks.ts';
 import { textOf } from '../plain-text.ts';
 import { element, type HtmlElement, type HtmlNode, isBlock, tagOf } from '../tree.ts';
 import { absolute } from './page.ts';
-import { contains, findAll, headingRank, isElement, perElement, weigh } from './walk.ts';
+import { contains, findAll, headingRank, isElement, weigh } from './walk.ts';
 
 export interface TidyOptions {
   base?: string;
@@ -26,7 +27,7 @@ const MARKS: Record<string, string> = {
   kbd: 'code',
 };
 
-const holdsBlocks: (node: HtmlElement) => boolean = perElement((node) =>
+const holdsBlocks: (node: HtmlElement) => boolean = remembered((node: HtmlElement) =>
   node.children.some((child) => isElement(child) && (isBlock(child) || holdsBlocks(child))),
 );
 

@@ -1,3 +1,4 @@
+import { remembered } from '../../remembered.ts';
 import { collapseSpace, textOf } from '../plain-text.ts';
 import { type HtmlElement, type HtmlNode, withChildren } from '../tree.ts';
 
@@ -67,15 +68,6 @@ export function namesOf({ attributes }: HtmlElement): string[] {
   );
 }
 
-/** Remembers a function's result for each element, so that nested calls stay linear. */
-export function perElement<T>(compute: (node: HtmlElement) => T): (node: HtmlElement) => T {
-  const known = new WeakMap<HtmlElement, T>();
-  return (node) => {
-    if (!known.has(node)) known.set(node, compute(node));
-    return known.get(node) as T;
-  };
-}
-
 export interface Weight {
   /** Characters that are not white space. */
   text: number;
@@ -83,7 +75,7 @@ export interface Weight {
   links: number;
 }
 
-export const weigh: (node: HtmlElement) => Weight = perElement((node) => {
+export const weigh: (node: HtmlElement) => Weight = remembered((node: HtmlElement) => {
   const weight = { text: 0, linked: 0, links: 0 };
   for (const child of node.children) {
     if (!isElement(child)) weight.text += child.replace(/\s+/g, '').length;
