@@ -121,6 +121,32 @@ describe('questions from sentences', () => {
     expect(await pairsOf('Notes', `<p>The shop cat is grey.</p><p>${text}</p>`)).toEqual([[question, text]]);
   });
 
+  it.each([
+    ['International delivery takes 7 to 14 working days.', 'How long does international delivery take?'],
+    ['Overseas parcels normally reach you in three weeks.', 'How long does international delivery take?'],
+    ['Delivery takes 12 days for orders going abroad.', 'How long does international delivery take?'],
+    ['Delivery to New Zealand takes 8 days.', 'How long does delivery to New Zealand take?'],
+    ['Next day delivery is £9.', 'How much does next-day delivery cost?'],
+    ['Express shipping is free for members.', 'Do you offer free express delivery?'],
+    ['Standard delivery takes 3 days and express delivery takes 1 day.', 'How long does delivery take?'],
+    ['Delivery costs $5, or $15 for international orders.', 'How much does delivery cost?'],
+    ['UK and international delivery takes 5 days.', 'How long does delivery take?'],
+  ])('asks about no more kinds of delivery than %j covers', async (text, question) => {
+    expect(await pairsOf('Notes', `<p>The shop cat is grey.</p><p>${text}</p>`)).toEqual([[question, text]]);
+  });
+
+  it('takes the kind of delivery from a heading or title', async () => {
+    const html =
+      '<h2>Standard</h2><p>Orders arrive within 3 days.</p><h2>Express</h2><p>Orders arrive within 1 day.</p>';
+    expect(await questionsOf('Notes', html)).toEqual([
+      'How long does delivery take?',
+      'How long does express delivery take?',
+    ]);
+    expect(
+      await questionsOf('International shipping', '<h2>Delivery times</h2><p>Allow 2 weeks.</p>'),
+    ).toEqual(['How long does international delivery take?']);
+  });
+
   it('parts a long paragraph that is a row of facts', async () => {
     const story =
       'The studio was once a bakery, and on warm mornings it still smells faintly of bread. '.repeat(3);

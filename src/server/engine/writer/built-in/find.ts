@@ -92,7 +92,7 @@ function findInThought(
     label &&
     isTopic(label, phrasebook) &&
     questionFromHeading({ trail: [label], blocks: thought }, phrasebook);
-  return question ? [{ question, blocks: thought }] : findInSentences(thought, phrasebook);
+  return question ? [{ question, blocks: thought }] : findInSentences(thought, trail, phrasebook);
 }
 
 function hasTopicLabel(line: string, phrasebook: Phrasebook | undefined): boolean {

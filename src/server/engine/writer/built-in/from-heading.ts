@@ -28,6 +28,8 @@ export function questionFromHeading({ trail, blocks }: Part, phrasebook: Phraseb
     const isOneList =
       blocks.some((block) => isList(block) && sizeOf(block) > text.length / 2) && blocks.length > 1;
     if (text.length > MAX_TOPIC_CHARS && !isOneList) return undefined;
+    const narrowed = phrasebook.narrow?.(rule.question, '', above) ?? rule.question;
+    if (narrowed !== rule.question) return narrowed;
     const branch = branchOf(above, phrasebook);
     return branch ? `${branch}: ${rule.question}` : withSubject(rule.question, above, phrasebook);
   }

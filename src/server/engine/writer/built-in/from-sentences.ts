@@ -25,12 +25,13 @@ const ROW_OF_FACTS = 3;
 const EXCEPTION = / (?:unless|except|ausser|sauf|salvo|exceto) [^,;]*/;
 
 /** The questions that a thought's sentences answer, each with the sentences from there to the next topic. */
-export function findInSentences(thought: HtmlElement[], phrasebook: Phrasebook): Finding[] {
+export function findInSentences(thought: HtmlElement[], trail: string[], phrasebook: Phrasebook): Finding[] {
   const [opening] = thought;
   if (opening?.tag !== 'p') return [];
   const raw = rawText([opening]);
-  const cues = findCues(raw, phrasebook);
-  if (cues.length === 0 && endsWithColon(opening)) return findInSentences(thought.slice(1), phrasebook);
+  const cues = findCues(raw, trail, phrasebook);
+  if (cues.length === 0 && endsWithColon(opening))
+    return findInSentences(thought.slice(1), trail, phrasebook);
   const isDivisible =
     raw.length <= MAX_DIVISIBLE_CHARS || new Set(cues.map(({ topic }) => topic)).size >= ROW_OF_FACTS;
   return cues.flatMap((cue, index) => {
@@ -45,7 +46,7 @@ export function findInSentences(thought: HtmlElement[], phrasebook: Phrasebook):
   });
 }
 
-function findCues(raw: string, phrasebook: Phrasebook): Cue[] {
+function findCues(raw: string, trail: string[], phrasebook: Phrasebook): Cue[] {
   const starts = [0, ...sentenceBreaks(raw.replaceAll('\n', ' '))];
   const cues: Cue[] = [];
   let standalone: number | undefined;
@@ -60,7 +61,7 @@ function findCues(raw: string, phrasebook: Phrasebook): Cue[] {
     const exact = phrasebook.sentences.find(({ cue }) => cue.test(folded));
     const reworded = exact ? undefined : phrasebook.rewordSentence?.(sentence);
     const rule = exact ?? (reworded || followsQuestion ? undefined : phrasebook.recognise?.(folded));
-    const question = rule?.question ?? reworded;
+    const question = rule ? (phrasebook.narrow?.(rule.question, sentence, trail) ?? rule.question) : reworded;
     if (!question || cues.some((cue) => cue.question === question)) return;
     cues.push({ topic: rule?.topic ?? question, question, start: standalone });
   });

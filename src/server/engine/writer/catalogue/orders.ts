@@ -95,6 +95,7 @@ export const ORDERS: CommonQuestion[] = [
     about: /\bwe (?:\S+ ){0,3}(?:ship|deliver|send|post)\b/,
     tells: words(
       /countries|worldwide|mainland|nationwide|addresses (?:in|within)|states|europe|abroad|overseas|po box(?:es)?/,
+      /we (?:\w+ )?(?:ship|deliver) (?:only )?(?:to|across|anywhere|throughout|internationally)/,
     ),
     example: 'We ship to addresses in the United States and Canada.',
     suggestTo: ['shop'],

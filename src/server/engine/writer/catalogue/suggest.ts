@@ -1,6 +1,7 @@
 import { fold } from '../../ranking/words.ts';
 import type { Passage } from '../../reading/passages.ts';
 import { splitSentences } from '../../reading/sentences.ts';
+import { ENGLISH_SENTENCES } from '../built-in/english/sentences.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { type Trade, words } from './entry.ts';
 
@@ -23,6 +24,9 @@ const SIGNS: Record<Trade, RegExp> = {
 /** One or two such words occur in any business's cards. */
 const MIN_SIGNS = 3;
 const MAX_QUOTE_CHARS = 300;
+const SUGGESTED_CUES = ENGLISH_SENTENCES.filter((rule) =>
+  CATALOGUE.some(({ question, suggestTo }) => suggestTo && question === rule.question),
+);
 
 /** What some cards show of a business. Plain data, so that it can come from a worker. */
 export interface Survey {
@@ -41,9 +45,12 @@ export function surveyPassages(title: string, passages: Passage[]): Survey {
       if (suggestTo && !touched.has(question) && about.test(folded) && tells.test(folded))
         touched.add(question);
     }
-    for (const quote of splitSentences(text).filter((sentence) => sentence.length <= MAX_QUOTE_CHARS)) {
+    for (const quote of splitSentences(text).filter(({ length }) => length <= MAX_QUOTE_CHARS)) {
+      const sentence = fold(quote);
+      // Such a sentence may have gone into the answer to its heading, with no question of its own.
+      for (const { cue, question } of SUGGESTED_CUES) if (cue.test(sentence)) touched.add(question);
       for (const [trade, sign] of Object.entries(SIGNS) as [Trade, RegExp][]) {
-        for (const [word] of fold(quote).matchAll(new RegExp(sign, 'g'))) {
+        for (const [word] of sentence.matchAll(new RegExp(sign, 'g'))) {
           if (!signs.has(word)) signs.set(word, { trade, word, quote });
         }
       }

@@ -1,5 +1,6 @@
 import { commonQuestionFor } from '../../catalogue/catalogue.ts';
 import { ENGLISH_HEADINGS } from '../english/headings.ts';
+import { narrow } from '../english/narrow.ts';
 import { inSentenceCase } from '../english/person.ts';
 import { rewordHeading } from '../english/reword-heading.ts';
 import { rewordSentence } from '../english/reword-sentence.ts';
@@ -24,5 +25,6 @@ export const ENGLISH: Phrasebook = {
   aboutQuestion: (subject) => `What should I know about ${inSentenceCase(subject, '')}?`,
   rewordHeading,
   rewordSentence,
+  narrow,
   recognise: commonQuestionFor,
 };

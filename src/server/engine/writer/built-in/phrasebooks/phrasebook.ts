@@ -39,6 +39,8 @@ export interface Phrasebook {
   /** Questions made by grammar, not looked up. */
   rewordHeading?(heading: string, context: HeadingContext): string | undefined;
   rewordSentence?(sentence: string): string | undefined;
+  /** Puts a restriction that a sentence or its headings make into a general question. */
+  narrow?(question: string, sentence: string, headings: string[]): string;
   /** Looser than `sentences`: the common question that a folded sentence seems to answer. */
   recognise?(sentence: string): Pick<SentenceRule, 'topic' | 'question'> | undefined;
 }
