@@ -82,6 +82,32 @@ test('it works by keyboard, opens the source on the page, and starts anew on rel
   await expect(questions).toHaveCount(0);
 });
 
+test('a search that finds nothing is handed to the chat, which also knows the cards', async ({
+  page,
+  owner,
+}) => {
+  await owner.addCard({
+    title: 'Parking',
+    detail: '<p>There are four free parking spaces behind the shop.</p>',
+    useInChat: true,
+  });
+  await page.goto(`/view/${owner.publicId}`);
+  const { questions, reply, field } = chatIn(page);
+  const handOver = page.getByRole('button', { name: 'Ask in the chat' });
+  await expect(handOver).toBeHidden();
+
+  await page.getByRole('combobox').fill('parking spaces');
+  await handOver.click();
+  await expect(reply).toContainText('behind the shop');
+  await expect(field).toBeFocused();
+  await expect(page.getByRole('combobox')).toHaveValue('');
+
+  await page.getByRole('combobox').fill('zeppelin');
+  await handOver.click();
+  await expect(reply.getByRole('button', { name: 'Leave a message' })).toBeVisible();
+  await expect(questions).toHaveText(['parking spaces', 'zeppelin']);
+});
+
 test('blank input, Shift+Enter and an Enter that confirms a composition send nothing', async ({
   page,
   owner,

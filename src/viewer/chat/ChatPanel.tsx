@@ -8,9 +8,16 @@ import type { ChatOptions } from './options.ts';
 import { Reply } from './Reply.tsx';
 import { showLatest } from './scrolling.ts';
 import { CHAT_TEXTS } from './texts.ts';
-import { useConversation } from './use-conversation.ts';
+import { type Question, useConversation } from './use-conversation.ts';
 
-export function ChatPanel({ options, focusField }: { options: ChatOptions; focusField(): void }): ReactNode {
+interface Props {
+  options: ChatOptions;
+  /** A question from the page around the chat. Each new object is sent once. */
+  given?: Question;
+  focusField(): void;
+}
+
+export function ChatPanel({ options, given, focusField }: Props): ReactNode {
   const texts = CHAT_TEXTS[options.language];
   const { turns, id, busy, send, retry } = useConversation(options);
   const [unanswered, setUnanswered] = useState<string>();
@@ -18,6 +25,14 @@ export function ChatPanel({ options, focusField }: { options: ChatOptions; focus
   const [receipts, setReceipts] = useState<Record<number, string>>({});
   const log = useRef<HTMLDivElement>(null);
   const writing = unanswered !== undefined;
+
+  const sent = useRef<Question>(undefined);
+  useEffect(() => {
+    if (!given || given === sent.current || busy) return;
+    sent.current = given;
+    setUnanswered(undefined);
+    send(given);
+  });
 
   useLayoutEffect(() => {
     const element = log.current;

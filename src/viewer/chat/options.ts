@@ -10,3 +10,6 @@ export interface ChatOptions {
   showFaq?(id: number): void;
   onClose(): void;
 }
+
+/** Sends a message for the visitor. */
+export type Ask = (message: string) => void;

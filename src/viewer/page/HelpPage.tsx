@@ -79,6 +79,12 @@ export function HelpPage({ site, listing }: { site: Site; listing: Listing }): R
         </div>
         <div id="results" role="listbox" aria-label={texts.results} hidden />
         <div id="search-notice" className="notice" hidden />
+        {settings.chatbot && total > 0 && (
+          <button id="ask-chat" type="button">
+            <Icon name="chat" />
+            {texts.askInChat}
+          </button>
+        )}
         {total > 0 ? (
           <FaqList site={site} listing={listing} />
         ) : (

@@ -1,4 +1,5 @@
 import { pagePath } from '../../contract/publishing.ts';
+import type { Ask } from '../chat/options.ts';
 import { newVisitorId, storedVisitorId } from './beacons.ts';
 import { byId, create, setup } from './dom.ts';
 import { inBubble, inSizedFrame, tellHost } from './frame.ts';
@@ -42,11 +43,11 @@ function close(): void {
   toggle.focus({ preventScroll: true });
 }
 
-async function load(showFaq?: (id: number) => void): Promise<void> {
+async function load(showFaq?: (id: number) => void): Promise<Ask | undefined> {
   const { publicId, language, preview } = setup;
   try {
     const { mountChat } = await import('../chat/mount.tsx');
-    mountChat(panel, {
+    return mountChat(panel, {
       publicId,
       language,
       preview,
@@ -66,19 +67,19 @@ async function load(showFaq?: (id: number) => void): Promise<void> {
       onclick: () => location.reload(),
     });
     panel.replaceChildren(reload);
+    return undefined;
   }
 }
 
-/** `showFaq` is left out where the page lists none. */
-export function startChatToggle(showFaq?: (id: number) => void): void {
-  let requested = false;
+/** `showFaq` is left out where the page lists none. Gives a way to open the chat with a question. */
+export function startChatToggle(showFaq?: (id: number) => void): Ask {
+  let chat: Promise<Ask | undefined> | undefined;
   function open(): void {
     // The field is at the panel's end, often below the host's window. There is room for it once the frame has grown.
     if (inSizedFrame)
       addEventListener('resize', () => panel.scrollIntoView({ block: 'nearest' }), { once: true });
     setOpen(true);
-    if (!requested) void load(showFaq);
-    requested = true;
+    chat ??= load(showFaq);
   }
 
   toggle.addEventListener('click', () => (panel.hidden ? open() : close()));
@@ -88,4 +89,9 @@ export function startChatToggle(showFaq?: (id: number) => void): void {
   cramped.addEventListener('change', fitPanel);
   for (const event of ['resize', 'scroll']) visualViewport?.addEventListener(event, fitPanel);
   if (alone && !inBubble) open();
+
+  return (message) => {
+    open();
+    void chat?.then((ask) => ask?.(message));
+  };
 }

@@ -2,10 +2,10 @@ import '../styles/index.css';
 import { startAnswers } from './answers.ts';
 import { log, storedVisitorId } from './beacons.ts';
 import { startChatToggle } from './chat-toggle.ts';
-import { setup } from './dom.ts';
+import { onClick, setup } from './dom.ts';
 import { startFrame } from './frame.ts';
 import { startList } from './list.ts';
-import { openFromSearch, startSearch } from './search.ts';
+import { openFromSearch, startSearch, takeQuery } from './search.ts';
 
 const hasFaqs = document.getElementById('list') !== null;
 
@@ -17,4 +17,7 @@ if (hasFaqs) {
   startAnswers();
   startSearch();
 }
-if (document.getElementById('chat')) startChatToggle(hasFaqs ? openFromSearch : undefined);
+if (document.getElementById('chat')) {
+  const askChat = startChatToggle(hasFaqs ? openFromSearch : undefined);
+  onClick('#ask-chat', () => askChat(takeQuery()));
+}

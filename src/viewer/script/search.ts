@@ -103,6 +103,13 @@ export function openFromSearch(id: number): void {
   void showFaq(id);
 }
 
+/** Ends the search, and gives what was searched for. */
+export function takeQuery(): string {
+  const query = box.value.trim();
+  leaveSearch();
+  return query;
+}
+
 /** Opens the chosen result. With none chosen, it finishes the search and chooses the best. */
 async function submit(): Promise<void> {
   const result = results[chosen];
