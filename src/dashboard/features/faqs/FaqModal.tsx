@@ -1,10 +1,8 @@
 import { Checkbox, Textarea, TextInput } from '@mantine/core';
-import { useSetState } from '@mantine/hooks';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
-import { useAction } from '../../lib/action.ts';
-import { ApiError, api } from '../../lib/api.ts';
-import { changedFields } from '../../lib/changes.ts';
+import { api } from '../../lib/api.ts';
+import { useEditing } from '../../lib/editing.ts';
 import { Conflict } from '../../ui/Conflict.tsx';
 import { Editor } from '../../ui/editor/Editor.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
@@ -39,45 +37,25 @@ interface Props {
 }
 
 export function FaqModal({ faq, initial, onSaved, onClose }: Props): ReactNode {
-  const [base, setBase] = useState(faq);
-  const [fields, set] = useSetState(toFields(faq ?? initial));
-  const [theirs, setTheirs] = useState<Faq>();
-  const changes = changedFields(toFields(base ?? initial), fields);
-
-  async function write(revision: number | undefined): Promise<Faq> {
-    setTheirs(undefined);
-    if (!base) return api.post<Faq>('/api/faqs', fields);
-    try {
-      return await api.put<Faq>(`/api/faqs/${base.id}`, { ...changes, revision });
-    } catch (error) {
-      if (error instanceof ApiError && error.code === 'conflict')
-        setTheirs(await api.get<Faq>(`/api/faqs/${base.id}`));
-      throw error;
-    }
-  }
-
-  const save = useAction(write, {
+  const { fields, set, dirty, saving, save, error, conflict } = useEditing({
+    saved: faq,
+    toFields: (saved) => toFields(saved ?? initial),
+    create: (fields) => api.post<Faq>('/api/faqs', fields),
+    update: (changes, { id, revision }) => api.put<Faq>(`/api/faqs/${id}`, { ...changes, revision }),
+    reload: ({ id }) => api.get<Faq>(`/api/faqs/${id}`),
     refresh: ['faqs'],
-    inlineError: true,
-    onSuccess(saved) {
+    onSaved(saved) {
       onSaved?.(saved);
       onClose();
     },
   });
 
-  function takeTheirs(): void {
-    setBase(theirs);
-    set(toFields(theirs));
-    setTheirs(undefined);
-    save.reset();
-  }
-
   return (
     <FormDialog
-      title={base ? 'Edit FAQ' : 'Add FAQ'}
-      dirty={Object.keys(changes).length > 0}
-      saving={save.isPending}
-      onSave={() => save.mutate(base?.revision)}
+      title={faq ? 'Edit FAQ' : 'Add FAQ'}
+      dirty={dirty}
+      saving={saving}
+      onSave={save}
       onClose={onClose}
       extraAction={
         <Checkbox
@@ -113,15 +91,15 @@ export function FaqModal({ faq, initial, onSaved, onClose }: Props): ReactNode {
         value={fields.alternates.join('\n')}
         onChange={({ target }) => set({ alternates: target.value ? target.value.split('\n') : [] })}
       />
-      {theirs ? (
+      {conflict ? (
         <Conflict
           what="FAQ"
-          theirs={{ title: theirs.question, html: theirs.answer ?? '' }}
-          onKeepMine={() => save.mutate(theirs.revision)}
-          onTakeTheirs={takeTheirs}
+          theirs={{ title: conflict.theirs.question, html: conflict.theirs.answer ?? '' }}
+          onKeepMine={conflict.keepMine}
+          onTakeTheirs={conflict.takeTheirs}
         />
       ) : (
-        <Problem error={save.error} />
+        <Problem error={error} />
       )}
     </FormDialog>
   );

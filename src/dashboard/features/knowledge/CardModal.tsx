@@ -1,11 +1,9 @@
 import { Checkbox, Text, TextInput } from '@mantine/core';
-import { useSetState } from '@mantine/hooks';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Card } from '../../../contract/cards.ts';
-import { useAction } from '../../lib/action.ts';
-import { ApiError, api } from '../../lib/api.ts';
-import { changedFields } from '../../lib/changes.ts';
+import { api } from '../../lib/api.ts';
+import { useEditing } from '../../lib/editing.ts';
 import { Conflict } from '../../ui/Conflict.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Editor } from '../../ui/editor/Editor.tsx';
@@ -26,38 +24,23 @@ function toFields(card?: Card): Fields {
 }
 
 function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNode {
-  const [base, setBase] = useState(card);
-  const [theirs, setTheirs] = useState<Card>();
-  const [fields, set] = useSetState(toFields(card));
-  const changes = changedFields(toFields(base), fields);
-
-  async function write(basedOn: string | undefined): Promise<unknown> {
-    setTheirs(undefined);
-    if (!card) return api.post('/api/content-cards', { contentCardData: fields });
-    try {
-      return await api.put(`/api/content-cards/${card.id}`, { contentCardData: changes, basedOn });
-    } catch (error) {
-      if (error instanceof ApiError && error.code === 'conflict')
-        setTheirs(await api.get<Card>(`/api/knowledge/${card.id}`));
-      throw error;
-    }
-  }
-
-  const save = useAction(write, { refresh: ['cards', 'faqs'], inlineError: true, onSuccess: onClose });
-
-  function takeTheirs(): void {
-    setBase(theirs);
-    set(toFields(theirs));
-    setTheirs(undefined);
-    save.reset();
-  }
+  const { fields, set, dirty, saving, save, error, conflict } = useEditing({
+    saved: card,
+    toFields,
+    create: (contentCardData) => api.post('/api/content-cards', { contentCardData }),
+    update: (contentCardData, { id, detail }) =>
+      api.put(`/api/content-cards/${id}`, { contentCardData, basedOn: detail }),
+    reload: ({ id }) => api.get<Card>(`/api/knowledge/${id}`),
+    refresh: ['cards', 'faqs'],
+    onSaved: onClose,
+  });
 
   return (
     <FormDialog
       title={card ? 'Edit Knowledge' : 'Add Knowledge'}
-      dirty={Object.keys(changes).length > 0}
-      saving={save.isPending}
-      onSave={() => save.mutate(base?.detail)}
+      dirty={dirty}
+      saving={saving}
+      onSave={save}
       onClose={onClose}
     >
       <Text size="sm" c="dimmed">
@@ -96,15 +79,15 @@ function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNod
         checked={fields.useInChat}
         onChange={({ target }) => set({ useInChat: target.checked })}
       />
-      {theirs ? (
+      {conflict ? (
         <Conflict
           what="card"
-          theirs={{ title: theirs.title, html: theirs.detail }}
-          onKeepMine={() => save.mutate(theirs.detail)}
-          onTakeTheirs={takeTheirs}
+          theirs={{ title: conflict.theirs.title, html: conflict.theirs.detail }}
+          onKeepMine={conflict.keepMine}
+          onTakeTheirs={conflict.takeTheirs}
         />
       ) : (
-        <Problem error={save.error} />
+        <Problem error={error} />
       )}
     </FormDialog>
   );
