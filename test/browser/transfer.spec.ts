@@ -94,9 +94,12 @@ test('several files are uploaded at once, and one that fails says why', async ({
     /scan\.pdf.*holds no text/,
     /Added as a card/,
   ]);
+  await expect(page.getByRole('article').getByRole('heading')).toHaveText(['Returns', 'Hours']);
+  // The first cards take the drop area off the screen, but not the report.
+  await expect(page.getByRole('dialog')).toContainText('holds no text');
   await expectPresentable(page);
   await page.getByRole('button', { name: 'Done' }).click();
-  await expect(page.getByRole('article').getByRole('heading')).toHaveText(['Returns', 'Hours']);
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test("a changed page waits for the owner's say, and the earlier text comes back", async ({

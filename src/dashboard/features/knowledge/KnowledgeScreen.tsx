@@ -7,8 +7,10 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { WriterStatus } from '../authoring/WriterStatus.tsx';
 import { useFaqCounts } from '../faqs/queries.ts';
-import { ReadWebsite } from '../transfer/ReadWebsite.tsx';
-import { UploadCards } from '../transfer/UploadCards.tsx';
+import { WebsiteButton, WebsiteDialog, WebsitePanel } from '../transfer/ReadWebsite.tsx';
+import { UploadButton, UploadDialog, UploadPanel } from '../transfer/UploadCards.tsx';
+import { useUploads } from '../transfer/uploads.ts';
+import { useWebsiteReading } from '../transfer/website-reading.ts';
 import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
 import { Documents } from './Documents.tsx';
 import { ExampleNotice } from './Example.tsx';
@@ -22,6 +24,8 @@ export function KnowledgeScreen(): ReactNode {
   const cards = useCards();
   const faqCounts = useFaqCounts();
   const generation = useGeneration();
+  const website = useWebsiteReading();
+  const uploads = useUploads();
   const [form, setForm] = useState<{ id?: string }>();
   const hasCards = Boolean(cards.data?.length);
   const awaitsFaqs = hasCards && faqCounts.data?.total === 0 && !generation.running;
@@ -37,8 +41,8 @@ export function KnowledgeScreen(): ReactNode {
   );
   const moreSources = (
     <>
-      <ReadWebsite variant="button" onGenerate={generation.start} />
-      <UploadCards variant="button" />
+      <WebsiteButton website={website} />
+      <UploadButton uploads={uploads} />
     </>
   );
 
@@ -64,7 +68,10 @@ export function KnowledgeScreen(): ReactNode {
           <>
             {cards.some((card) => card.example) && <ExampleNotice />}
             {cards.length === 0 ? (
-              <Welcome onAdd={add} onGenerate={generation.start} />
+              <Welcome onAdd={add}>
+                <WebsitePanel website={website} />
+                <UploadPanel uploads={uploads} />
+              </Welcome>
             ) : (
               <Documents cards={cards} actions={moreSources} onEdit={(id) => setForm({ id })} />
             )}
@@ -73,8 +80,10 @@ export function KnowledgeScreen(): ReactNode {
       </Loaded>
       <WriterStatus />
       {cards.isFetchedAfterMount && faqCounts.isFetchedAfterMount && (
-        <GenerateReminder due={awaitsFaqs && !form} onGenerate={generation.start} />
+        <GenerateReminder due={awaitsFaqs && !form && !website.reading.job} onGenerate={generation.start} />
       )}
+      <WebsiteDialog website={website} onGenerate={generation.start} />
+      <UploadDialog uploads={uploads} />
       <Suspense>{form && <CardModal id={form.id} onClose={() => setForm(undefined)} />}</Suspense>
     </Screen>
   );

@@ -2,11 +2,15 @@ import { Button, SimpleGrid } from '@mantine/core';
 import { IconBooks, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Empty } from '../../ui/Empty.tsx';
-import { ReadWebsite } from '../transfer/ReadWebsite.tsx';
-import { UploadCards } from '../transfer/UploadCards.tsx';
 import { LoadExampleButton } from './Example.tsx';
 
-export function Welcome({ onAdd, onGenerate }: { onAdd(): void; onGenerate(): void }): ReactNode {
+interface Props {
+  onAdd(): void;
+  /** The other ways to bring knowledge in. */
+  children: ReactNode;
+}
+
+export function Welcome({ onAdd, children }: Props): ReactNode {
   return (
     <>
       <Empty
@@ -20,8 +24,7 @@ export function Welcome({ onAdd, onGenerate }: { onAdd(): void; onGenerate(): vo
         <LoadExampleButton />
       </Empty>
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
-        <ReadWebsite variant="panel" onGenerate={onGenerate} />
-        <UploadCards variant="panel" />
+        {children}
       </SimpleGrid>
     </>
   );

@@ -1,12 +1,9 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { IconSparkles, IconWorld } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
-import type { Job, JobStarted } from '../../../contract/jobs.ts';
-import type { SiteRead, SiteReading, SiteScan } from '../../../contract/transfer.ts';
-import { api } from '../../lib/api.ts';
+import type { ReactNode } from 'react';
+import type { Job } from '../../../contract/jobs.ts';
+import type { SiteRead } from '../../../contract/transfer.ts';
 import { plural } from '../../lib/format.ts';
-import { useJob } from '../../lib/job.ts';
-import { refresh } from '../../lib/query-client.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { JobProgress } from '../../ui/JobProgress.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -15,11 +12,10 @@ import { AddressForm } from './AddressForm.tsx';
 import { shortAddress } from './address.ts';
 import { Notes } from './Notes.tsx';
 import { PagePicker } from './PagePicker.tsx';
+import type { WebsiteReading } from './website-reading.ts';
 
 interface Props {
-  /** `panel` is for the empty Knowledge Base screen. */
-  variant: 'panel' | 'button';
-  onGenerate(): void;
+  website: WebsiteReading;
 }
 
 const TITLE = 'Read my website';
@@ -65,106 +61,79 @@ function Outcome({
   );
 }
 
-export function ReadWebsite({ variant, onGenerate }: Props): ReactNode {
-  const [address, setAddress] = useState<string>();
-  const [hidden, setHidden] = useState(false);
-  const scan = useJob<SiteScan, string>((url) => api.post<JobStarted>('/api/website/scan', { url }));
-  const reading = useJob<SiteRead, SiteReading>((body) => api.post<JobStarted>('/api/website/read', body), {
-    resume: 'read-website',
-    onEnd: () => hidden && close(),
-  });
+function WebsiteForm({ website }: Props): ReactNode {
+  return (
+    <AddressForm
+      label="Your website's address"
+      placeholder="example.com"
+      action="Find pages"
+      initial={website.address}
+      onSubmit={website.find}
+    />
+  );
+}
 
-  function find(url: string): void {
-    setAddress(url);
-    scan.start(url);
-  }
+export function WebsiteButton({ website }: Props): ReactNode {
+  return (
+    <Button variant="default" size="xs" leftSection={<IconWorld size={14} />} onClick={website.open}>
+      {website.hidden ? 'Reading your website...' : TITLE}
+    </Button>
+  );
+}
 
-  // Cards are loaded only now: the first one takes the panel off the screen, and its dialog with it.
-  function close(): void {
-    if (scan.running && scan.job) scan.cancel();
-    setAddress(undefined);
-    setHidden(false);
-    scan.reset();
-    reading.reset();
-    void refresh('cards');
-  }
+export function WebsitePanel({ website }: Props): ReactNode {
+  return (
+    <Panel title={TITLE} description={PROMISE}>
+      {website.hidden ? <WebsiteButton website={website} /> : <WebsiteForm website={website} />}
+    </Panel>
+  );
+}
+
+/** The step that the reading has reached. */
+export function WebsiteDialog({ website, onGenerate }: Props & { onGenerate(): void }): ReactNode {
+  const { address, scan, reading, hidden, close } = website;
 
   function generate(): void {
     close();
     onGenerate();
   }
 
-  const form = (
-    <AddressForm
-      label="Your website's address"
-      placeholder="example.com"
-      action="Find pages"
-      initial={address}
-      onSubmit={find}
-    />
-  );
-
-  function step(): ReactNode {
-    if (hidden) return null;
-    if (reading.running) {
-      const { done = 0, total = 0 } = reading.job ?? {};
-      const label = total
-        ? `Read ${done} of ${plural(total, 'page')}. This goes on if you close it.`
-        : 'Starting to read...';
-      return (
-        <Dialog title={TITLE} size="lg" onClose={() => setHidden(true)}>
-          <JobProgress label={reading.error ?? label} job={reading.job} onCancel={reading.cancel} />
-        </Dialog>
-      );
-    }
-    if (reading.job) return <Outcome job={reading.job} onGenerate={generate} onClose={close} />;
-    if (scan.job?.result)
-      return (
-        <PagePicker
-          pages={scan.job.result.pages}
-          error={reading.error}
-          onRead={reading.start}
-          onClose={close}
-        />
-      );
-    if (address === undefined) return null;
+  if (hidden) return null;
+  if (reading.running) {
+    const { done = 0, total = 0 } = reading.job ?? {};
+    const label = total
+      ? `Read ${done} of ${plural(total, 'page')}. This goes on if you close it.`
+      : 'Starting to read...';
     return (
       <Dialog title={TITLE} size="lg" onClose={close}>
-        {scan.running ? (
-          <JobProgress label={scan.error ?? 'Looking for pages...'} job={scan.job} onCancel={scan.cancel} />
-        ) : (
-          <Stack>
-            <Text size="sm" c="dimmed">
-              {PROMISE}
-            </Text>
-            {form}
-            <Problem error={scan.error} />
-          </Stack>
-        )}
+        <JobProgress label={reading.error ?? label} job={reading.job} onCancel={reading.cancel} />
       </Dialog>
     );
   }
-
-  const button = (
-    <Button
-      variant="default"
-      size="xs"
-      leftSection={<IconWorld size={14} />}
-      onClick={() => (hidden ? setHidden(false) : setAddress(''))}
-    >
-      {hidden ? 'Reading your website...' : TITLE}
-    </Button>
-  );
+  if (reading.job) return <Outcome job={reading.job} onGenerate={generate} onClose={close} />;
+  if (scan.job?.result)
+    return (
+      <PagePicker
+        pages={scan.job.result.pages}
+        error={reading.error}
+        onRead={reading.start}
+        onClose={close}
+      />
+    );
+  if (address === undefined) return null;
   return (
-    <>
-      {variant === 'panel' ? (
-        <Panel title={TITLE} description={PROMISE}>
-          {hidden ? button : form}
-        </Panel>
+    <Dialog title={TITLE} size="lg" onClose={close}>
+      {scan.running ? (
+        <JobProgress label={scan.error ?? 'Looking for pages...'} job={scan.job} onCancel={scan.cancel} />
       ) : (
-        button
+        <Stack>
+          <Text size="sm" c="dimmed">
+            {PROMISE}
+          </Text>
+          <WebsiteForm website={website} />
+          <Problem error={scan.error} />
+        </Stack>
       )}
-      {step()}
-    </>
+    </Dialog>
   );
 }

@@ -1,0 +1,64 @@
+import { useState } from 'react';
+import type { Job, JobStarted } from '../../../contract/jobs.ts';
+import type { SiteRead, SiteReading, SiteScan } from '../../../contract/transfer.ts';
+import { api } from '../../lib/api.ts';
+import { plural } from '../../lib/format.ts';
+import { type FollowedJob, useJob } from '../../lib/job.ts';
+import { refresh } from '../../lib/query-client.ts';
+import { toast, toastError } from '../../lib/toast.tsx';
+
+export interface WebsiteReading {
+  /** Undefined until the owner begins. */
+  address: string | undefined;
+  scan: FollowedJob<string, SiteScan>;
+  reading: FollowedJob<SiteReading, SiteRead>;
+  /** The reading goes on with its dialog closed. */
+  hidden: boolean;
+  open(): void;
+  find(address: string): void;
+  close(): void;
+}
+
+function report({ result, error }: Job<SiteRead>): void {
+  const { cardIds = [], skipped = [] } = result ?? {};
+  const leftOut = skipped.length > 0 ? `, and left out ${skipped.length}` : '';
+  if (error) toastError(error);
+  else toast(`Askwell read ${plural(cardIds.length, 'page')} of your website${leftOut}.`);
+}
+
+/** From a website's address to its cards: the search for pages, then the reading of those chosen. */
+export function useWebsiteReading(): WebsiteReading {
+  const [address, setAddress] = useState<string>();
+  const [hidden, setHidden] = useState(false);
+  const scan = useJob<SiteScan, string>((url) => api.post<JobStarted>('/api/website/scan', { url }));
+  const reading = useJob<SiteRead, SiteReading>((body) => api.post<JobStarted>('/api/website/read', body), {
+    resume: 'read-website',
+    onEnd(job) {
+      void refresh('cards');
+      if (!hidden) return;
+      report(job);
+      forget();
+    },
+  });
+
+  function forget(): void {
+    if (scan.running && scan.job) scan.cancel();
+    setAddress(undefined);
+    setHidden(false);
+    scan.reset();
+    reading.reset();
+  }
+
+  return {
+    address,
+    scan,
+    reading,
+    hidden,
+    open: () => (hidden ? setHidden(false) : setAddress('')),
+    find(url) {
+      setAddress(url);
+      scan.start(url);
+    },
+    close: () => (reading.running ? setHidden(true) : forget()),
+  };
+}
