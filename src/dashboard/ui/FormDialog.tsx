@@ -1,6 +1,7 @@
 import { Box, Button, Stack } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useId, useState } from 'react';
+import { useBlocker } from 'react-router';
 import { Confirm } from './Confirm.tsx';
 import { Dialog } from './Dialog.tsx';
 
@@ -29,6 +30,10 @@ export function FormDialog({
   const formId = useId();
   const [asking, setAsking] = useState(false);
   useWindowEvent('beforeunload', (event) => dirty && event.preventDefault());
+  // On a phone the form fills the screen, and Back is how people expect to close it.
+  const navigation = useBlocker(
+    ({ currentLocation, nextLocation }) => dirty && currentLocation.pathname !== nextLocation.pathname,
+  );
   const leave = (): void => (dirty ? setAsking(true) : onClose());
 
   const actions = (
@@ -57,8 +62,12 @@ export function FormDialog({
           <Stack>{children}</Stack>
         </form>
       </Dialog>
-      {asking && (
-        <Confirm message="Discard your unsaved changes?" onYes={onClose} onNo={() => setAsking(false)} />
+      {(asking || navigation.state === 'blocked') && (
+        <Confirm
+          message="Discard your unsaved changes?"
+          onYes={navigation.proceed ?? onClose}
+          onNo={navigation.reset ?? (() => setAsking(false))}
+        />
       )}
     </>
   );
