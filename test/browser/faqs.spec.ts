@@ -140,13 +140,18 @@ test('reviewing drafts on a phone leaves one Undo, for the last of them', async 
   await page.setViewportSize({ width: 360, height: 800 });
   await page.goto('/faq?status=draft');
   const discard = page.getByRole('button', { name: /^Discard/ });
-  for (const left of [3, 2, 1]) {
+  for (const left of [3, 2]) {
     await discard.first().click();
     await expect(discard).toHaveCount(left);
   }
-  await expect(button(page, 'Undo')).toHaveCount(1);
+  await button(page, 'Publish').first().click();
+  await expect(page.getByRole('status').filter({ has: button(page, 'Undo') })).toHaveText([
+    /1 FAQ published/,
+  ]);
   await button(page, 'Undo').click();
-  await expect.poll(() => saved(owner)).toEqual(['Gamma?', 'Delta?']);
+  await expect
+    .poll(() => owner.faqs())
+    .toMatchObject([{ question: 'Gamma?', status: 'draft' }, { question: 'Delta?' }]);
 });
 
 test('Publish all leaves out drafts with no answer or a fact in doubt', async ({
@@ -160,8 +165,49 @@ test('Publish all leaves out drafts with no answer or a fact in doubt', async ({
   };
   await owner.addFaqs([...THREE, flagged].map((faq) => ({ ...faq, status: 'draft' })));
   await page.goto('/faq?status=draft');
+  await expect(page.getByText('leaves out 2 with no answer or a fact to check.')).toBeVisible();
   await button(page, 'Publish all').click();
   await expect.poll(() => saved(owner, 'status')).toEqual(['published', 'published', 'draft', 'draft']);
+  await expect(page.getByText('Each of these has no answer or a fact to check.')).toBeVisible();
+  await expect(button(page, 'Publish all')).toBeHidden();
+});
+
+test('the pills count only the FAQs of the chosen status', async ({ dashboard: page, owner }) => {
+  await owner.addFaqs([
+    ...THREE,
+    { question: 'Delta?', answer: 'Yes.', tags: ['shipping'], status: 'draft' },
+  ]);
+  await page.goto('/faq');
+  const pills = page.getByRole('group', { name: 'Filter by keyword' }).getByRole('button');
+  await expect(pills).toHaveText(['Show All', 'shipping 3', 'returns 1']);
+  await button(page, 'returns 1').click();
+  await button(page, 'Review drafts').click();
+  await expect(pills).toHaveText(['Show All', 'shipping 1']);
+  await expect(page.getByRole('article')).toHaveCount(2);
+});
+
+test('an Undo does not sweep away an error that is still unread', async ({ dashboard: page, owner }) => {
+  await owner.addFaqs(THREE.map((faq) => ({ ...faq, status: 'draft' })));
+  await page.route('**/api/faqs/publish', (route) => route.fulfill({ status: 502 }));
+  await page.goto('/faq?status=draft');
+  await button(page, 'Publish').first().click();
+  await page.getByRole('alert').hover();
+  await button(page, 'Discard').first().dispatchEvent('click');
+  await expect(button(page, 'Undo')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('An unexpected error occurred');
+});
+
+test("the browser's Back button asks before it throws text away", async ({ dashboard: page }) => {
+  await page.goto('/bin');
+  await page.getByRole('link', { name: 'My FAQs' }).first().click();
+  await button(page, 'Add FAQ').click();
+  await page.getByLabel('Question').fill('Half written');
+  await page.evaluate(() => history.back());
+  await button(page, 'No').click();
+  await expect(page.getByLabel('Question')).toHaveValue('Half written');
+  await page.evaluate(() => history.back());
+  await button(page, 'Yes').click();
+  await expect(page.getByRole('heading', { name: 'Bin' })).toBeVisible();
 });
 
 test('FAQs are reordered by mouse, keyboard and touch', async ({ dashboard: page, owner, context }) => {
@@ -237,7 +283,7 @@ test('of 2,000 FAQs only those near the view are drawn, and all can be reached',
     await expect(page.getByText('Question 2000?')).toBeInViewport({ timeout: 2000 });
   }).toPass();
   await page.getByLabel('Select all').check();
-  await expect(page.getByText('2000 selected')).toBeVisible();
+  await expect(page.getByText('2,000 selected')).toBeVisible();
   await page.getByRole('searchbox').fill('answer 1234');
   await expect(shown(page)).toHaveText(['Question 1234?']);
 });

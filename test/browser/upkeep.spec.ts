@@ -35,7 +35,8 @@ test('an unsupported fact is highlighted and held back until it is confirmed', a
   await page.getByRole('button', { name: 'Review drafts' }).click();
   const publishAll = page.getByRole('button', { name: 'Publish all' });
   await expect(page.locator('mark')).toHaveText('$9');
-  await expect(publishAll).toBeDisabled();
+  await expect(publishAll).toBeHidden();
+  await expect(page.getByText('This one has a fact to check.')).toBeVisible();
   await expectPresentable(page);
 
   await page.getByRole('button', { name: 'Confirm it is correct' }).click();
@@ -43,7 +44,7 @@ test('an unsupported fact is highlighted and held back until it is confirmed', a
   await expect(page.locator('mark')).toHaveCount(0);
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.locator('mark')).toHaveText('$9');
-  await expect(publishAll).toBeDisabled();
+  await expect(publishAll).toBeHidden();
 });
 
 test('stale answers are fixed in one click, and that can be undone', async ({ dashboard: page, owner }) => {

@@ -12,16 +12,21 @@ export function toastError(message: string): void {
   notifications.show({ ...shared, message, color: 'red', autoClose: 12_000 });
 }
 
+let lastUndo = '';
+
 export function toastWithUndo(message: string, undo: () => Promise<unknown>): void {
+  // Stacked, they cover a phone's buttons, and nobody can tell which Undo takes back what.
+  notifications.hide(lastUndo);
+
   function takeBack(): void {
-    notifications.clean();
+    notifications.hide(id);
     undo().catch((error: unknown) => toastError(messageOf(error)));
   }
 
-  // Stacked, they cover a phone's buttons, and nobody can tell which Undo takes back what.
-  notifications.clean();
-  notifications.show({
+  const id = notifications.show({
     ...shared,
+    // With the most toasts already showing, it would otherwise wait its turn.
+    priority: 1,
     role: 'status',
     autoClose: 12_000,
     message: (
@@ -33,4 +38,5 @@ export function toastWithUndo(message: string, undo: () => Promise<unknown>): vo
       </Group>
     ),
   });
+  lastUndo = id;
 }

@@ -1,6 +1,7 @@
 import { Button, Checkbox, Group, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
+import { formatCount } from '../../../contract/limits.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
@@ -60,7 +61,7 @@ export function BulkBar({ selected, total, onSelectAll }: Props): ReactNode {
       <Checkbox
         radius="sm"
         mr="xs"
-        label={some ? `${selected.length} selected` : 'Select all'}
+        label={some ? `${formatCount(selected.length)} selected` : 'Select all'}
         checked={selected.length === total}
         indeterminate={some && selected.length < total}
         onChange={() => onSelectAll(selected.length < total)}

@@ -3,6 +3,7 @@ import { IconCircleCheck, IconExternalLink } from '@tabler/icons-react';
 import { useIsMutating } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
+import { formatCount } from '../../../contract/limits.ts';
 import { plural } from '../../lib/format.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { useSession } from '../accounts/session.ts';
@@ -10,20 +11,29 @@ import { useFaqCommands } from './commands.tsx';
 import { isReady } from './filter.ts';
 import { useFaqCounts } from './queries.ts';
 
+function describeHeld(drafts: Faq[]): string {
+  const held = drafts.filter((faq) => !isReady(faq));
+  if (held.length === 0) return '';
+  const lacks = [
+    held.some((faq) => faq.answer === null) && 'no answer',
+    held.some((faq) => faq.flags.length > 0) && 'a fact to check',
+  ]
+    .filter(Boolean)
+    .join(' or ');
+  if (held.length < drafts.length) return `Publish all leaves out ${formatCount(held.length)} with ${lacks}.`;
+  return `${held.length === 1 ? 'This one' : 'Each of these'} has ${lacks}.`;
+}
+
 export function DraftsBar({ drafts, onReview }: { drafts: Faq[]; onReview?(): void }): ReactNode {
   const { publish } = useFaqCommands();
   const busy = useIsMutating() > 0;
   const ready = drafts.filter(isReady);
-  const held = drafts.length - ready.length;
   return (
     <Paper p="md" bg="var(--mantine-primary-color-light)">
       <Group justify="space-between" gap="sm">
         <Box flex="1 1 16rem">
           <Text fw={600}>{plural(drafts.length, 'draft')} to review</Text>
-          <Text size="sm">
-            Visitors don't see drafts.
-            {held > 0 && ` Publish all leaves out ${held} with no answer or with a fact to check.`}
-          </Text>
+          <Text size="sm">Visitors don't see drafts. {describeHeld(drafts)}</Text>
         </Box>
         <Group gap="xs">
           {onReview && (
@@ -31,9 +41,12 @@ export function DraftsBar({ drafts, onReview }: { drafts: Faq[]; onReview?(): vo
               Review drafts
             </Button>
           )}
-          <Button disabled={ready.length === 0 || busy} onClick={() => publish(ready)}>
-            Publish all
-          </Button>
+          {ready.length > 0 && (
+            // A draft that is being discarded is still in the list, and must not be published with the rest.
+            <Button loading={busy} onClick={() => publish(ready)}>
+              Publish all
+            </Button>
+          )}
         </Group>
       </Group>
     </Paper>

@@ -25,13 +25,11 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
   const [params, setParams] = useSearchParams();
   const status = toStatus(params.get('status'));
   const [picked, setKeyword] = useState<string>();
-  const keyword = faqs.some((faq) => picked && faq.tags.includes(picked)) ? picked : undefined;
+  const ofStatus = useMemo(() => faqs.filter(STATUSES[status].holds), [faqs, status]);
+  const keyword = ofStatus.some((faq) => picked && faq.tags.includes(picked)) ? picked : undefined;
   const [query, setQuery] = useState('');
   const settledQuery = useDeferredValue(query);
-  const found = useMemo(
-    () => filterFaqs(faqs, status, keyword, settledQuery),
-    [faqs, status, keyword, settledQuery],
-  );
+  const found = useMemo(() => filterFaqs(ofStatus, keyword, settledQuery), [ofStatus, keyword, settledQuery]);
   const drafts = faqs.filter(STATUSES.draft.holds);
 
   const toEdit = fresh ? faqs.find((faq) => String(faq.id) === params.get('edit')) : undefined;
@@ -80,7 +78,7 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
           onChange={({ target }) => setStatus(target.value)}
         />
       </Group>
-      <KeywordPills faqs={faqs} chosen={keyword} onChoose={setKeyword} />
+      <KeywordPills faqs={ofStatus} chosen={keyword} onChoose={setKeyword} />
       {found.length === 0 ? (
         <Empty icon={IconSearch} title="No FAQ matches" text="Try other words, or look at all FAQs.">
           <Button variant="default" onClick={clearFilters}>

@@ -32,13 +32,11 @@ function searchText(faq: Faq): string {
   return text;
 }
 
-export function filterFaqs(faqs: Faq[], status: Status, keyword: string | undefined, query: string): Faq[] {
+export function filterFaqs(faqs: Faq[], keyword: string | undefined, query: string): Faq[] {
   const words = fold(query).split(/\s+/).filter(Boolean);
   return faqs.filter(
     (faq) =>
-      STATUSES[status].holds(faq) &&
-      (!keyword || faq.tags.includes(keyword)) &&
-      words.every((word) => searchText(faq).includes(word)),
+      (!keyword || faq.tags.includes(keyword)) && words.every((word) => searchText(faq).includes(word)),
   );
 }
 
