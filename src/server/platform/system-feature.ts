@@ -1,8 +1,8 @@
 import { deleteExpiredCounters } from './database/counters.queries.ts';
 import type { Deps } from './deps.ts';
 import type { Feature } from './feature.ts';
-import { systemRoutes } from './http/create-app.ts';
 import { dashboardRoutes } from './http/dashboard-routes.ts';
+import { systemRoutes } from './http/system-routes.ts';
 import { deleteEndedJobs } from './jobs/jobs.queries.ts';
 import { jobRoutes } from './jobs/routes.ts';
 import { DAY } from './time.ts';

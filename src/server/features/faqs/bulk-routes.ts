@@ -4,6 +4,7 @@ import { faqEdit, faqId, faqIds, faqMerge, keywords, manyFaqs, newFaq } from '..
 import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
+import { parseEntries, validatorFor } from '../../platform/http/validation.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { createFaqs } from './create-faqs.service.ts';
 import { editFaqs, reorderFaqs, retagFaqs, setStatus } from './edit-faqs.service.ts';
@@ -14,6 +15,7 @@ const update = z.object({
   updateOne: z.object({ filter: z.object({ id: faqId }), update: z.object({ $set: faqEdit }) }),
 });
 const place = z.object({ id: faqId, order: z.int().min(-1e9).max(1e9) });
+const unparsed = manyFaqs(z.unknown());
 const chosen = z.object({ ...claims, ids: faqIds });
 
 /** Calls on many FAQs at once. Each is all or nothing. */
@@ -34,6 +36,7 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
     );
   }
 
+  // The next two document the whole body, but only its outside is checked before the handler parses the entries.
   app.post(
     '/api/faqs/createBulk',
     {
@@ -43,17 +46,32 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
         body: z.object({ ...claims, faqs: manyFaqs(newFaq) }),
         response: { 200: z.object({ ids: z.array(z.number()) }) },
       },
+      validatorCompiler: () => validatorFor(z.object({ ...claims, faqs: unparsed })),
     },
-    async ({ scope, body }) => ({ ids: (await createFaqs(deps, scope, body.faqs)).map((faq) => faq.id) }),
+    async ({ scope, body }) => {
+      const faqs = await createFaqs(deps, scope, await parseEntries(newFaq, body.faqs));
+      return { ids: faqs.map((faq) => faq.id) };
+    },
   );
 
-  bulk('/api/faqs/updateBulk', 'Change many FAQs', manyFaqs(update), (scope, updates) =>
-    editFaqs(
-      deps,
-      scope,
-      updates.map(({ updateOne }) => ({ ...updateOne.update.$set, id: updateOne.filter.id })),
-    ),
+  app.post(
+    '/api/faqs/updateBulk',
+    {
+      config: MEMBER,
+      schema: { summary: 'Change many FAQs', body: manyFaqs(update), response: { 200: acknowledgement } },
+      validatorCompiler: () => validatorFor(unparsed),
+    },
+    async ({ scope, body }) => {
+      const updates = await parseEntries(update, body);
+      await editFaqs(
+        deps,
+        scope,
+        updates.map(({ updateOne }) => ({ ...updateOne.update.$set, id: updateOne.filter.id })),
+      );
+      return acknowledge('Done.');
+    },
   );
+
   bulk(
     '/api/faqs/reorder',
     'Give FAQs new places',

@@ -161,6 +161,21 @@ test('a bulk call with one bad entry changes nothing', async () => {
   expect(await owner.faqs()).toEqual(before);
 });
 
+test('a long bulk call is tidied and checked to its last entry', async () => {
+  const owner = await askwell.owner();
+  const faqs = Array.from({ length: 450 }, (_, place) => ({ question: ` Why  ${place}? `, tags: 'A, b' }));
+  const refused = await owner.post('/api/faqs/createBulk', { faqs: [...faqs, { question: ' ' }] });
+  expect([refused.status, refused.body.message]).toEqual([400, 'Entry 451: Please enter a question.']);
+
+  const ids = await owner.addFaqs(faqs);
+  expect((await owner.faqs()).at(-1)).toMatchObject({ question: 'Why 449?', tags: ['a', 'b'] });
+  const updates = ids.map((id) => ({ updateOne: { filter: { id }, update: { $set: { tags: 'C' } } } }));
+  const unfinished = await owner.post('/api/faqs/updateBulk', [...updates, {}]);
+  expect(unfinished.body.message).toBe('Entry 451: "updateOne" is missing.');
+  await ok(owner.post('/api/faqs/updateBulk', updates));
+  expect((await owner.faqs()).at(-1).tags).toEqual(['c']);
+});
+
 test('a bulk call without entries succeeds', async () => {
   const owner = await askwell.owner();
   for (const call of ['createBulk', 'deleteBulk', 'publish', 'reorder', 'updateBulk']) {

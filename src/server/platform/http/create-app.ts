@@ -2,15 +2,14 @@ import multipart from '@fastify/multipart';
 import swagger from '@fastify/swagger';
 import Fastify, { LogController } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
-import { z } from 'zod';
-import { pingDatabase } from '../database/open.ts';
+import type { z } from 'zod';
 import type { Deps } from '../deps.ts';
 import { VERSION } from '../package.ts';
 import { MINUTE } from '../time.ts';
-import { type App, PUBLIC } from './app.ts';
+import type { App } from './app.ts';
 import { handleError } from './error-handler.ts';
 import { acceptJsonBodies } from './json-body.ts';
-import { parseInput } from './validation.ts';
+import { validatorFor } from './validation.ts';
 
 /** For callers without a session. Routes for members allow more. */
 const ANONYMOUS_BODY_BYTES = 64 * 1024;
@@ -28,14 +27,7 @@ export async function createApp({ config, log }: Deps): Promise<App> {
     frameworkErrors: handleError,
   }).withTypeProvider<ZodTypeProvider>();
 
-  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
-    try {
-      // A call whose fields are all optional may come without a body.
-      return { value: parseInput(schema, input ?? {}) };
-    } catch (error) {
-      return { error: error as Error };
-    }
-  });
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => validatorFor(schema));
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(handleError);
   acceptJsonBodies(app);
@@ -50,25 +42,4 @@ export async function createApp({ config, log }: Deps): Promise<App> {
     transform: jsonSchemaTransform,
   });
   return app;
-}
-
-export function systemRoutes(app: App, { db }: Deps): void {
-  app.get(
-    '/api/health',
-    {
-      config: PUBLIC,
-      schema: {
-        summary: 'Check that the database answers',
-        response: { 200: z.object({ status: z.literal('ok'), version: z.string() }) },
-      },
-    },
-    async () => {
-      await pingDatabase(db);
-      return { status: 'ok' as const, version: VERSION };
-    },
-  );
-
-  app.get('/api/openapi.json', { config: PUBLIC, schema: { summary: 'This document' } }, async () =>
-    app.swagger(),
-  );
 }

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { pingDatabase } from '../database/open.ts';
+import type { Deps } from '../deps.ts';
+import { VERSION } from '../package.ts';
+import { type App, PUBLIC } from './app.ts';
+
+export function systemRoutes(app: App, { db }: Deps): void {
+  app.get(
+    '/api/health',
+    {
+      config: PUBLIC,
+      schema: {
+        summary: 'Check that the database answers',
+        response: { 200: z.object({ status: z.literal('ok'), version: z.string() }) },
+      },
+    },
+    async () => {
+      await pingDatabase(db);
+      return { status: 'ok' as const, version: VERSION };
+    },
+  );
+
+  app.get('/api/openapi.json', { config: PUBLIC, schema: { summary: 'This document' } }, async () =>
+    app.swagger(),
+  );
+}
