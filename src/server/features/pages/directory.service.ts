@@ -22,6 +22,10 @@ interface Entry {
 /** How long another replica's change may go unnoticed. */
 const FRESH_MS = SECOND;
 
+function isFresh(entry: Entry): boolean {
+  return entry.freshUntil > performance.now();
+}
+
 export function createPageDirectory(deps: Deps): PageDirectory {
   const entries = new LRUCache<string, Entry>({ max: 10_000 });
   deps.signals.on('pageChanged', (pageId) => {
@@ -31,7 +35,7 @@ export function createPageDirectory(deps: Deps): PageDirectory {
 
   function find(publicId: string): Promise<Page | undefined> {
     const known = entries.get(publicId);
-    if (known && known.freshUntil > performance.now()) return known.lookup;
+    if (known && isFresh(known)) return known.lookup;
     const entry: Entry = {
       freshUntil: performance.now() + FRESH_MS,
       lookup: findPage(deps, publicId)
@@ -51,7 +55,7 @@ export function createPageDirectory(deps: Deps): PageDirectory {
     get: async (publicId) => (await find(publicId)) ?? Promise.reject(noSuchPage()),
     peek(publicId) {
       const known = entries.peek(publicId);
-      return known && known.freshUntil > performance.now() ? known.page : undefined;
+      return known && isFresh(known) ? known.page : undefined;
     },
   };
 }

@@ -34,6 +34,7 @@ export function createVersionCache<Value>(
     entry.loading.then(
       (value) => {
         // A value too large for the cache would be loaded again for every request, and it is the dearest to load.
+        // Counted as half of it, at most two such values are held.
         const size = Math.min(ENTRY_BYTES + sizeOf(value), maxBytes / 2);
         if (entries.peek(name) === entry) entries.set(name, { ...entry, value }, { size });
       },
