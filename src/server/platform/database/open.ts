@@ -30,7 +30,7 @@ async function postgresDialect(connectionString: string, log: Log): Promise<Dial
 }
 
 export async function pingDatabase(db: Database): Promise<void> {
-  await sql`select 1`.execute(db);
+  await db.selectNoFrom(sql.lit(1).as('alive')).execute();
 }
 
 /** For commands that work on an installation, where making an empty one would hide a wrong DATA_DIR. */
