@@ -18,6 +18,8 @@ export interface Server {
 export interface Askwell extends Server {
   /** The settings that lead to its database. */
   env: Record<string, string | undefined>;
+  /** All that it has printed. */
+  output(): string;
 }
 
 export interface Reply {
@@ -34,8 +36,8 @@ function stopProcess(child: ChildProcess): Promise<unknown> {
 /** The built command on a fresh database: SQLite, or PostgreSQL if TEST_DATABASE_URL is set. */
 export async function startAskwell(settings: Record<string, string> = {}): Promise<Askwell> {
   const { env, drop } = await createDatabase();
-  const { url, pid, stop } = await serve({ ...env, ...settings });
-  return { name: 'Askwell', url, pid, env, stop: () => stop().then(drop) };
+  const { url, pid, output, stop } = await serve({ ...env, ...settings });
+  return { name: 'Askwell', url, pid, env, output, stop: () => stop().then(drop) };
 }
 
 /** A process of its own that reads each request and answers with this reply. */
