@@ -54,9 +54,14 @@ const REFUSALS: [
     (owner) => owner.post('/api/faqs/createBulk', { faqs: Array(6_000_000).fill({}) }),
   ],
   [
-    'entries that are all wrong',
-    'Entry 1: "question" is missing',
+    'FAQs of a request',
+    '10,000 FAQs',
     (owner) => owner.post('/api/faqs/createBulk', { faqs: Array(240_000).fill({}) }),
+  ],
+  [
+    'entries that are all wrong',
+    'Entry 1: ',
+    (owner) => owner.post('/api/faqs/reorder', { faqs: Array(240_000).fill({}) }),
     400,
   ],
   ['image', '5 MB', (owner) => owner.upload('/api/images', 'a.jpg', jpegOf(LIMITS.imageBytes + 1))],
@@ -82,6 +87,20 @@ const REFUSALS: [
     '5 times',
     (owner) => scrape(owner, (_, response) => response.writeHead(302, { location: '/again' }).end()),
     422,
+  ],
+  [
+    'time to fetch',
+    '20 seconds',
+    (owner) => scrape(owner, (_, response) => response.write('A page that never ends')),
+    422,
+  ],
+  [
+    'pages of a website',
+    '200 pages',
+    (owner) =>
+      owner.post('/api/website/read', {
+        urls: many(LIMITS.crawlPages + 1, (index) => `http://127.0.0.1/${index}`),
+      }),
   ],
   [
     'chat message',
