@@ -26,7 +26,7 @@ export function atMost(
 export const id = text.min(1).max(100);
 
 /** Optional in owner calls. Where sent, both must match the session. */
-export const claims = { email: z.string().optional(), publicId: z.string().optional() };
+export const claims = { email: z.string().nullish(), publicId: z.string().nullish() };
 export const claimsOnly = z.object(claims);
 
 export const paging = {

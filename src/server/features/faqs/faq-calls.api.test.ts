@@ -176,6 +176,12 @@ test('a long bulk call is tidied and checked to its last entry', async () => {
   expect((await owner.faqs()).at(-1).tags).toEqual(['c']);
 });
 
+test('an owner named as null is an owner not named', async () => {
+  const owner = await askwell.owner();
+  await owner.addFaq({ email: null, publicId: null });
+  expect(await owner.faqs()).toHaveLength(1);
+});
+
 test('a bulk call without entries succeeds', async () => {
   const owner = await askwell.owner();
   for (const call of ['createBulk', 'deleteBulk', 'publish', 'reorder', 'updateBulk']) {
