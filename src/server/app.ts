@@ -46,7 +46,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     knowledgeFeature(deps),
     faqsFeature(deps, pages),
     searchFeature(deps, pages, search),
-    analyticsFeature(deps, pages, search, counter),
+    analyticsFeature(deps, pages, counter),
     authoringFeature(deps, search, writers),
     upkeepFeature(deps, search, writers, counter),
     chatFeature(deps, pages, search, counter, writers),
