@@ -1,6 +1,6 @@
 import { SHOP_FAQS, visitChat } from '../support/chat.ts';
 import { ok } from '../support/client.ts';
-import { expect, expectPresentable, test } from './fixtures.ts';
+import { button, expect, expectPresentable, test } from './fixtures.ts';
 
 const [CANADA, , RETURNS] = SHOP_FAQS;
 
@@ -47,7 +47,6 @@ test('a left message is counted as unread, read, answered by mail and done', asy
   await chat.ask('Capital of Peru?');
   await ok(chat.leaveMessage({ email: 'ana?bcc=eve&x@example.com', message: '<b>Kites</b>?' }));
   await page.goto('/chatbot');
-  await page.getByRole('button', { name: /menu/i }).click();
   await page.getByRole('link', { name: 'Inbox 1 unread' }).click();
 
   const entry = page.getByRole('article');
@@ -68,6 +67,21 @@ test('a left message is counted as unread, read, answered by mail and done', asy
   await entry.getByRole('button', { name: /^Delete/ }).click();
   await page.getByRole('button', { name: 'Yes' }).click();
   await expect(page.getByText('No open messages')).toBeVisible();
+});
+
+test('a left message becomes an FAQ, without the words around its question', async ({
+  dashboard: page,
+  owner,
+}) => {
+  const message = 'Hi,\nDo you sell kites? Call me on 07700 900123.\nAna';
+  await ok(visitChat(owner).leaveMessage({ email: 'ana@example.com', message }));
+  await page.goto('/inbox');
+  await button(page, 'Turn into an FAQ').click();
+  await button(page, 'Write it myself').click();
+  await page.getByRole('textbox', { name: 'Answer' }).fill('Every spring.');
+  await button(page, 'Save').click();
+  await expect(page.getByText('FAQ published.')).toBeVisible();
+  expect((await owner.faqs()).at(-1)).toMatchObject({ question: 'Do you sell kites?', alternates: [] });
 });
 
 test('chat histories are paged, searched, opened and deleted, and the owner sets how long they stay', async ({

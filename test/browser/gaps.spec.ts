@@ -77,16 +77,20 @@ test('a draft from the cards holds only the wording that the owner let through',
 });
 
 test('a gap is added to an FAQ or dismissed, and either can be undone', async ({ dashboard, owner }) => {
+  await owner.addFaq({ question: 'Is Canada still a draft?', status: 'draft' });
   await miss(owner, 'Is Toronto covered?');
   await dashboard.goto('/gaps');
   const none = dashboard.getByRole('heading', { name: 'No open gaps' });
 
   await button(dashboard, 'Add to an FAQ').click();
   await dashboard.getByRole('combobox', { name: 'Which FAQ answers this?' }).fill('Canada');
+  await expect(dashboard.getByRole('option')).toHaveText(['Do you ship to Canada?']);
   await dashboard.getByRole('option', { name: 'Do you ship to Canada?' }).click();
   await expectPresentable(dashboard);
   await button(dashboard, 'Add to this FAQ').click();
   await expect(none).toBeVisible();
+  const [{ id }] = await owner.faqs();
+  await ok(owner.put(`/api/faqs/${id}`, { alternates: ['Is Toronto covered?', 'From a colleague'] }));
   await button(dashboard, 'Undo').click();
 
   await button(dashboard.getByRole('list', { name: 'Open gaps' }), 'Dismiss').click();
@@ -94,5 +98,5 @@ test('a gap is added to an FAQ or dismissed, and either can be undone', async ({
   await dashboard.getByText('Dismissed (1)').click();
   await button(dashboard, 'Restore').click();
   await expect(dashboard.getByText('Open (1)')).toBeVisible();
-  expect((await owner.faqs())[0].alternates).toEqual([]);
+  expect((await owner.faqs())[0].alternates).toEqual(['From a colleague']);
 });

@@ -1,10 +1,11 @@
-import { ActionIcon, Button, Container, Group } from '@mantine/core';
+import { ActionIcon, Box, Button, Container, Group } from '@mantine/core';
 import { IconCode, IconExternalLink, IconMenu2 } from '@tabler/icons-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { NavLink } from 'react-router';
 import { useOpenSignIn } from '../features/accounts/SignInProvider.tsx';
 import { useInstallation, useOutsideLinks, useSession } from '../features/accounts/session.ts';
 import { useInboxCounts } from '../features/chat/queries.ts';
+import { UnreadBadge } from '../features/chat/UnreadBadge.tsx';
 import { useFaqCounts } from '../features/faqs/queries.ts';
 import { lazily } from '../lib/chunks.ts';
 import { Logo } from '../ui/Logo.tsx';
@@ -18,6 +19,11 @@ const TABS = {
   '/faq': 'My FAQs',
   '/knowledge': 'Knowledge Base',
   '/gaps': 'Gaps',
+  '/inbox': (
+    <>
+      Inbox <UnreadBadge />
+    </>
+  ),
   '/settings': 'Settings',
 };
 
@@ -72,8 +78,11 @@ function PublishButtons(): ReactNode {
   );
 }
 
+/** For screens that have no room for the Inbox tab. */
 function UnreadDot(): ReactNode {
-  return useInboxCounts().data?.unread ? <span className={classes.dot} title="Unread messages" /> : null;
+  return useInboxCounts().data?.unread ? (
+    <Box component="span" className={classes.dot} hiddenFrom="md" title="Unread messages" />
+  ) : null;
 }
 
 export function Header(): ReactNode {

@@ -11,7 +11,9 @@ import { toastWithUndo } from '../../lib/toast.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { AnswerQuestion } from '../insights/AnswerQuestion.tsx';
 import { Typed } from './Bubbles.tsx';
+import { questionIn } from './question-in.ts';
 import { Transcript } from './Transcript.tsx';
 
 /** Mail programs refuse links that are much longer. */
@@ -42,7 +44,7 @@ export function InboxEntry({ message }: { message: InboxMessage }): ReactNode {
   const path = `/api/inbox/${id}`;
   // The message is shown whole, so it is read at once. It keeps its mark until the owner leaves.
   const [isNew] = useState(state === 'unread');
-  const [dialog, setDialog] = useState<'chat' | 'delete'>();
+  const [dialog, setDialog] = useState<'chat' | 'answer' | 'delete'>();
   const close = (): void => setDialog(undefined);
 
   const remove = useAction(() => api.delete(path), { refresh: ['inbox'] });
@@ -97,13 +99,17 @@ export function InboxEntry({ message }: { message: InboxMessage }): ReactNode {
         >
           {state === 'done' ? 'Reopen' : 'Done'}
         </Button>
+        <Button variant="default" onClick={() => setDialog('answer')}>
+          Turn into an FAQ
+        </Button>
         {conversationId && (
-          <Button variant="subtle" onClick={() => setDialog('chat')}>
+          <Button variant="default" onClick={() => setDialog('chat')}>
             Show the chat
           </Button>
         )}
       </Group>
       {dialog === 'chat' && conversationId && <ChatDialog id={conversationId} onClose={close} />}
+      {dialog === 'answer' && <AnswerQuestion asked={questionIn(message.message)} onClose={close} />}
       {dialog === 'delete' && (
         <Confirm
           message="Delete this message?"

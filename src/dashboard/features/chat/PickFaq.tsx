@@ -1,15 +1,11 @@
-import { Button, Select, Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Faq } from '../../../contract/faqs.ts';
 import { useAction } from '../../lib/action.ts';
-import { api } from '../../lib/api.ts';
-import { refresh } from '../../lib/query-client.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Loaded } from '../../ui/Loaded.tsx';
 import { Problem } from '../../ui/Problem.tsx';
-import { RichText } from '../../ui/RichText.tsx';
-import { useFaqs } from '../faqs/queries.ts';
+import { addAlternates } from './alternates.ts';
+import { FaqField } from './FaqField.tsx';
 
 interface Props {
   question: string;
@@ -19,26 +15,13 @@ interface Props {
   onClose(): void;
 }
 
-/** Reads the FAQ anew, so that nothing a colleague has added meanwhile is lost. */
-async function changeAlternates(id: number, change: (alternates: string[]) => string[]): Promise<void> {
-  const { alternates, revision } = await api.get<Faq>(`/api/faqs/${id}`);
-  await api.put(`/api/faqs/${id}`, { alternates: change(alternates), revision });
-}
-
 /** Makes a question another way to ask an existing FAQ. */
 export function PickFaq({ question, likelyId, onTaught, onClose }: Props): ReactNode {
-  const faqs = useFaqs();
-  const [chosenId, setChosenId] = useState(likelyId);
-  const chosen = faqs.data?.find(({ id }) => id === chosenId);
-
-  const teach = useAction((id: number) => changeAlternates(id, (known) => [...known, question]), {
-    refresh: ['faqs'],
+  const [faqId, setFaqId] = useState(likelyId);
+  const teach = useAction((id: number) => addAlternates(id, [question]), {
     inlineError: true,
-    onSuccess(_, id) {
-      const forget = (known: string[]): string[] => known.filter((alternate) => alternate !== question);
-      toastWithUndo('Added as another way to ask.', () =>
-        changeAlternates(id, forget).then(() => refresh('faqs')),
-      );
+    onSuccess(undo) {
+      toastWithUndo('Added as another way to ask.', undo);
       onTaught();
       onClose();
     },
@@ -49,7 +32,7 @@ export function PickFaq({ question, likelyId, onTaught, onClose }: Props): React
       <Button variant="default" onClick={onClose}>
         Cancel
       </Button>
-      <Button disabled={!chosen} loading={teach.isPending} onClick={() => chosen && teach.mutate(chosen.id)}>
+      <Button disabled={!faqId} loading={teach.isPending} onClick={() => faqId && teach.mutate(faqId)}>
         Teach it
       </Button>
     </>
@@ -60,23 +43,7 @@ export function PickFaq({ question, likelyId, onTaught, onClose }: Props): React
         <Text>
           “<bdi>{question}</bdi>” becomes another way to ask it. Visitors don't see that wording.
         </Text>
-        <Loaded query={faqs}>
-          {(all) => (
-            <Select
-              label="FAQ"
-              placeholder="Search your published FAQs"
-              nothingFoundMessage="No published FAQ has these words."
-              searchable
-              limit={50}
-              value={chosen ? String(chosen.id) : null}
-              onChange={(id) => setChosenId(id ? Number(id) : undefined)}
-              data={all
-                .filter(({ status, answer }) => status === 'published' && answer)
-                .map(({ id, question }) => ({ value: String(id), label: question }))}
-            />
-          )}
-        </Loaded>
-        {chosen?.answer && <RichText html={chosen.answer} />}
+        <FaqField value={faqId} onChange={setFaqId} />
         <Problem error={teach.error} />
       </Stack>
     </Dialog>

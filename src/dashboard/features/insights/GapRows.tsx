@@ -11,7 +11,7 @@ import { refresh } from '../../lib/query-client.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { useFaqs } from '../faqs/queries.ts';
-import { AnswerGap } from './AnswerGap.tsx';
+import { AnswerQuestion } from './AnswerQuestion.tsx';
 import { AttachGap } from './AttachGap.tsx';
 import { GapRow } from './GapRow.tsx';
 
@@ -48,10 +48,8 @@ function findDraft(faqs: Faq[], { examples }: Gap): Faq | undefined {
 export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; state: GapState }): ReactNode {
   const faqs = useFaqs().data ?? [];
   const [params, setParams] = useSearchParams();
-  const [dialog, setDialog] = useState(() => {
-    const gap = gaps.find(({ id }) => id === params.get('gap'));
-    return gap && { gap, Form: AnswerGap };
-  });
+  const [answering, setAnswering] = useState(() => gaps.find(({ id }) => id === params.get('gap')));
+  const [attaching, setAttaching] = useState<Gap>();
   const [rows, setRows] = useState(PAGE_ROWS);
 
   const sendBack = (id: string): Promise<void> =>
@@ -62,8 +60,8 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
     onSuccess: (_reply, id) => toastWithUndo('Gap dismissed.', () => sendBack(id)),
   });
 
-  function close(): void {
-    setDialog(undefined);
+  function stopAnswering(): void {
+    setAnswering(undefined);
     setParams({}, { replace: true });
   }
 
@@ -85,11 +83,11 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
             Finish the draft
           </Button>
         ) : (
-          <Button size="xs" px={10} onClick={() => setDialog({ gap, Form: AnswerGap })}>
+          <Button size="xs" px={10} onClick={() => setAnswering(gap)}>
             Write answer
           </Button>
         )}
-        <Button variant="default" size="xs" px={10} onClick={() => setDialog({ gap, Form: AttachGap })}>
+        <Button variant="default" size="xs" px={10} onClick={() => setAttaching(gap)}>
           Add to an FAQ
         </Button>
         <Button variant="default" size="xs" px={10} onClick={() => dismiss.mutate(gap.id)}>
@@ -122,7 +120,10 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
           Show more
         </Button>
       )}
-      {dialog && <dialog.Form gap={dialog.gap} onClose={close} />}
+      {answering && (
+        <AnswerQuestion asked={answering.question} wordings={answering.examples} onClose={stopAnswering} />
+      )}
+      {attaching && <AttachGap gap={attaching} onClose={() => setAttaching(undefined)} />}
     </>
   );
 }

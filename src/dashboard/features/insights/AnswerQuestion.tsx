@@ -3,7 +3,6 @@ import { IconSparkles } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Enhanced } from '../../../contract/authoring.ts';
 import type { Faq } from '../../../contract/faqs.ts';
-import type { Gap } from '../../../contract/insights.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { refresh } from '../../lib/query-client.ts';
@@ -17,17 +16,25 @@ function reportSaved({ status, answer }: Faq): void {
   toast(
     status === 'published' && answer
       ? 'FAQ published.'
-      : 'FAQ saved. The gap closes once an answer is published.',
+      : 'FAQ saved. Visitors see it once it is published with an answer.',
   );
   void refresh('gaps');
 }
 
-/** First the wording is settled, then the FAQ form opens with it. */
-export function AnswerGap({ gap, onClose }: { gap: Gap; onClose(): void }): ReactNode {
-  const [question, setQuestion] = useState(gap.question);
-  const [kept, setKept] = useState(gap.examples);
+interface Props {
+  /** A visitor's own words. */
+  asked: string;
+  /** All the ways in which it was asked. */
+  wordings?: string[];
+  onClose(): void;
+}
+
+/** Makes an FAQ of a visitor's question. First the wording is settled, then the FAQ form opens with it. */
+export function AnswerQuestion({ asked, wordings = [], onClose }: Props): ReactNode {
+  const [question, setQuestion] = useState(asked);
+  const [kept, setKept] = useState(wordings);
   const [written, setWritten] = useState<Partial<Faq>>();
-  const others = gap.examples.filter((wording) => wording !== question);
+  const others = wordings.filter((wording) => wording !== question);
 
   const draft = useAction(() => api.post<Enhanced>('/api/ai/enhance', { question, answer: null }), {
     inlineError: true,
