@@ -55,6 +55,20 @@ test("what a visitor does on the page shows in the owner's figures", async ({
   await expectPresentable(dashboard);
 });
 
+test('the next steps lead on to naming a live page, until its first visitor', async ({
+  dashboard,
+  owner,
+}) => {
+  await owner.addFaq();
+  await dashboard.goto('/analytics');
+  await expect(dashboard.getByRole('link', { name: 'Name your page' })).toHaveAttribute('href', '/settings');
+
+  await log(owner, 'visit', { visitorId: 'visitor-a' });
+  await dashboard.reload({ waitUntil: 'networkidle' });
+  await expect(button(dashboard, 'Total Views 1')).toBeVisible();
+  await expect(dashboard.getByText('Next steps')).toBeHidden();
+});
+
 test('the period can be chosen, survives a reload, and is exported', async ({ dashboard, owner }) => {
   await log(owner, 'search', { query: `<b>${'long'.repeat(40)}</b>`, results: 1 });
   await dashboard.goto('/analytics');

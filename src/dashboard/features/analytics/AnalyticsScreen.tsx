@@ -11,11 +11,11 @@ import { Loaded, Loading } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { ChatHistories } from '../chat/ChatHistories.tsx';
 import { TopGaps } from '../insights/TopGaps.tsx';
-import { NextSteps } from '../landing/NextSteps.tsx';
 import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
 import classes from './analytics.module.css';
 import { formatPeriod } from './dates.ts';
 import { ExportMenu } from './ExportMenu.tsx';
+import { NextSteps } from './NextSteps.tsx';
 import { PeriodPicker, usePeriodQuery } from './PeriodPicker.tsx';
 import { Summary } from './Summary.tsx';
 import { Tables } from './Tables.tsx';
@@ -51,7 +51,7 @@ export function AnalyticsScreen(): ReactNode {
 
   return (
     <Screen title="Analytics" description={description} actions={actions}>
-      <NextSteps />
+      <NextSteps viewsInPeriod={overview.data?.totals.views} />
       <AttentionNotice />
       {analyzedAt && period && (
         <Suspense fallback={<Loading />}>

@@ -32,7 +32,7 @@ function Change({ by, unit }: { by: number | undefined; unit: string }): ReactNo
       {by !== 0 && (
         <Arrow size={14} color={`var(--mantine-color-${by > 0 ? 'green' : 'red'}-5)`} aria-hidden />
       )}
-      <VisuallyHidden>{by < 0 ? ' down ' : ' up '}</VisuallyHidden>
+      <VisuallyHidden>{by === 0 ? ' changed by ' : by < 0 ? ' down ' : ' up '}</VisuallyHidden>
       {formatCount(Math.abs(by))}
       {unit}
     </span>

@@ -1,16 +1,24 @@
 import { Button, Group, Paper, SimpleGrid, Stack, Text, ThemeIcon } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { FaqCounts } from '../../../contract/faqs.ts';
+import { api } from '../../lib/api.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useSession } from '../accounts/session.ts';
 import { useFaqCounts } from '../faqs/queries.ts';
 import { useCards } from '../knowledge/queries.ts';
 
-/** Leads a new account to its first published FAQ, and then disappears. */
-export function NextSteps(): ReactNode {
-  const faqs = useFaqCounts().data;
+/** How many of the steps are done. */
+function progress({ visible, total }: FaqCounts, cards: number): number {
+  if (visible > 0) return 3;
+  return total > 0 ? 2 : Math.min(cards, 1);
+}
+
+function Steps({ faqs }: { faqs: FaqCounts }): ReactNode {
   const cards = useCards().data;
-  if (!faqs || !cards || faqs.visible > 0) return null;
+  if (!cards) return null;
 
   const steps = [
     {
@@ -27,16 +35,22 @@ export function NextSteps(): ReactNode {
     },
     {
       title: 'Review and publish',
-      text: 'Then share the link, or embed it in your site.',
+      text: 'Nothing goes live until you publish it.',
       action: 'Review FAQs',
       to: faqs.drafts > 0 ? '/faq?status=draft' : '/faq',
     },
+    {
+      title: 'Name it and share it',
+      text: 'Give the page your name and look. Then press Embed, or share the View Live link.',
+      action: 'Name your page',
+      to: '/settings',
+    },
   ];
-  const current = faqs.total > 0 ? 2 : Math.min(cards.length, 1);
+  const current = progress(faqs, cards.length);
 
   return (
-    <Panel title="Next steps" description="Three steps to a live help page.">
-      <SimpleGrid cols={{ base: 1, sm: 3 }}>
+    <Panel title="Next steps" description="Four steps to your first visitor.">
+      <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }}>
         {steps.map(({ title, text, action, to }, index) => (
           <Paper
             key={title}
@@ -68,4 +82,18 @@ export function NextSteps(): ReactNode {
       </SimpleGrid>
     </Panel>
   );
+}
+
+/** Leads a new account to a live page, and disappears with its first visitor. */
+export function NextSteps({ viewsInPeriod }: { viewsInPeriod: number | undefined }): ReactNode {
+  const { publicId } = useSession();
+  const faqs = useFaqCounts().data;
+  const visits = useQuery({
+    queryKey: ['analytics', 'ever'],
+    queryFn: () => api.get<{ totalVisits: number }>(`/api/unique-visitors/${publicId}`),
+    // Counting all time is slow for a busy page, whose period already says enough.
+    enabled: viewsInPeriod === 0,
+  }).data?.totalVisits;
+  const neverVisited = !viewsInPeriod && visits === 0;
+  return faqs && (faqs.visible === 0 || neverVisited) ? <Steps faqs={faqs} /> : null;
 }
