@@ -66,6 +66,24 @@ test('settings show in the preview at once, and on the page when saved', async (
   expect((await ok(owner.get(`/api/unique-visitors/${owner.publicId}`))).totalVisits).toBe(0);
 });
 
+test('a change made during a save is kept, and closing the tab asks first', async ({ dashboard: page }) => {
+  await page.goto('/settings');
+  await page.route('**/api/MetaData', async (route) => {
+    await page.getByLabel('Dark Mode').check();
+    await route.continue();
+  });
+  await page.getByLabel('Page Name').fill('Acme ');
+  await button(page, 'Save').click();
+  await expect(page.getByText('FAQ Page data saved successfully!')).toBeVisible();
+  await expect(page.getByLabel('Page Name')).toHaveValue('Acme');
+  await expect(page.getByLabel('Dark Mode')).toBeChecked();
+
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+});
+
 test('the Embed modal offers three codes, copies them, and warns about a local address', async ({
   dashboard: page,
   owner,
@@ -84,7 +102,7 @@ test('the Embed modal offers three codes, copies them, and warns about a local a
   const script = `<script src="${server.url}/embed.js" data-page="${owner.publicId}"`;
   for (const [name, code] of Object.entries({
     'On a page': `${script} async></script>`,
-    'Fixed frame': `<iframe width="560" height="315" src="${server.url}/demo/${owner.publicId}" title="FAQs"></iframe>`,
+    'Fixed frame': `<iframe width="560" height="315" src="${server.url}/demo/${owner.publicId}" title="FAQs" style="max-width:100%;border:0"></iframe>`,
     'Chat bubble': `${script} data-mode="chat" async></script>`,
   })) {
     await button(modal.getByRole('region', { name }), 'Copy').click();

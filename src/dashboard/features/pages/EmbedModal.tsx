@@ -88,7 +88,7 @@ export function EmbedModal({ onClose }: { onClose(): void }): ReactNode {
         <Snippet
           title="Fixed frame"
           text="For sites that allow no scripts."
-          code={`<iframe width="560" height="315" src="${publicUrl}/demo/${publicId}" title="FAQs"></iframe>`}
+          code={`<iframe width="560" height="315" src="${publicUrl}/demo/${publicId}" title="FAQs" style="max-width:100%;border:0"></iframe>`}
         />
         <Snippet
           title="Chat bubble"

@@ -66,7 +66,7 @@ export function LogoField({
   onChange(path: string | null): void;
 }): ReactNode {
   return (
-    <Input.Wrapper label="Logo" labelElement="div" description="A PNG or JPEG, shown above the page name.">
+    <Input.Wrapper label="Logo" labelElement="div" description="A PNG or JPEG, shown beside the page name.">
       <Group gap="xs">
         {value && <Image src={value} alt="Your logo" h={40} w="auto" maw={140} fit="contain" />}
         <UploadButton label={value ? 'Replace the logo' : 'Upload a logo'} onUploaded={onChange} />

@@ -1,6 +1,7 @@
 import { Paper, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { LIMITS } from '../../../contract/limits.ts';
 import type { PageSettings } from '../../../contract/pages.ts';
 import classes from './settings.module.css';
 
@@ -8,7 +9,7 @@ import classes from './settings.module.css';
 function previewAddress(settings: PageSettings): string {
   const shown = {
     ...settings,
-    pageName: settings.pageName.trim().slice(0, 200) || undefined,
+    pageName: settings.pageName.trim().slice(0, LIMITS.titleChars) || undefined,
     categoryNumber: Math.min(settings.categoryNumber, 50) || undefined,
     contactEmail: /^[\w.+-]+@[\w.-]+\.\w+$/.test(settings.contactEmail ?? '') ? settings.contactEmail : null,
   };

@@ -1,4 +1,5 @@
 import { Button, Grid, Group, Stack, Text } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { useBlocker } from 'react-router';
 import { MESSAGES } from '../../../contract/messages.ts';
@@ -19,13 +20,14 @@ function SettingsForm({ saved }: { saved: PageSettings }): ReactNode {
   const [edits, setEdits] = useState<Partial<PageSettings>>({});
   const set = (change: Partial<PageSettings>): void => setEdits((before) => ({ ...before, ...change }));
   const settings = { ...saved, ...edits };
-  const changes = changedFields(saved, settings);
-  const dirty = Object.keys(changes).length > 0;
+  const dirty = Object.keys(changedFields(saved, settings)).length > 0;
   const leaving = useBlocker(dirty);
-  const save = useAction(() => saveSettings(changes), {
+  useWindowEvent('beforeunload', (event) => dirty && event.preventDefault());
+  const save = useAction((sent: PageSettings) => saveSettings(changedFields(saved, sent)), {
     inlineError: true,
-    onSuccess() {
-      setEdits({});
+    onSuccess(_, sent) {
+      // What was changed while the save was on its way stays in the form.
+      setEdits((now) => changedFields(sent, { ...sent, ...now }));
       toast(MESSAGES.settingsSaved);
     },
   });
@@ -33,7 +35,7 @@ function SettingsForm({ saved }: { saved: PageSettings }): ReactNode {
   function submit(): void {
     if (!settings.pageName.trim() || !settings.banner) toastError(MESSAGES.settingsIncomplete);
     else
-      save.mutate(undefined, {
+      save.mutate(settings, {
         onError: (error) => toastError(`Failed to save FAQ Page data. ${messageOf(error)}`),
       });
   }

@@ -18,6 +18,7 @@ export function Look({ settings, set }: SectionProps): ReactNode {
       <Stack gap="lg">
         <TextInput
           label="Page Name"
+          description='The heading, and the title in search engines, such as "Acme Bikes Help".'
           dir="auto"
           value={settings.pageName}
           onChange={({ target }) => set({ pageName: target.value })}
@@ -90,6 +91,7 @@ export function Region({ settings, set }: SectionProps): ReactNode {
           nothingFoundMessage="Try the nearest large city"
           data={zones.map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }))}
           value={settings.timeZone}
+          onFocus={({ target }) => target.select()}
           onChange={(timeZone) => timeZone && set({ timeZone })}
         />
         <Checkbox
