@@ -19,13 +19,6 @@ export function words(...patterns: RegExp[]): RegExp {
   return new RegExp(`(?<![a-z])(?:${patterns.map((pattern) => pattern.source).join('|')})(?![a-z])`);
 }
 
-const COUNT =
-  '(?:\\d+|an?|one|two|three|four|five|six|seven|eight|ten|twelve|fourteen|thirty|sixty|ninety|a few)';
-
-export const PERIOD = words(
-  new RegExp(`${COUNT}[ -](?:(?:business|working|calendar|full) )?(?:minute|hour|day|week|month|year)s?`),
-  /(?:next|same)[- ](?:working |business )?day|overnight/,
-);
 export const CLOCK =
   /\d ?(?:am|pm|a\.m|p\.m)\b|\b\d{1,2}:\d\d\b|\b(?:noon|midnight)\b|24\/7|around the clock/;
 export const MONEY = /[$€£₹]\s?\d|\d\s?(?:euros?|dollars?|pounds|usd|eur|gbp)\b/;
