@@ -22,7 +22,7 @@ function Steps({ faqs }: { faqs: FaqCounts }): ReactNode {
 
   const steps = [
     {
-      title: 'Add what you know',
+      title: 'Add knowledge',
       text: 'Your website, files, or text that you paste.',
       action: 'Add knowledge',
       to: '/knowledge',
@@ -40,7 +40,7 @@ function Steps({ faqs }: { faqs: FaqCounts }): ReactNode {
       to: faqs.drafts > 0 ? '/faq?status=draft' : '/faq',
     },
     {
-      title: 'Name it and share it',
+      title: 'Name and share',
       text: 'Give the page your name and look. Then press Embed, or share the View Live link.',
       action: 'Name your page',
       to: '/settings',
