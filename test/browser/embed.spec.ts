@@ -157,6 +157,19 @@ test('the bubble opens the chat, fills a phone, and counts no visit', async ({
   expect(beacons).toEqual([]);
 });
 
+test('a host with a strict Content-Security-Policy need only allow the script and the frame', async ({
+  owner,
+  openHost,
+}) => {
+  await owner.addFaqs(FAQS);
+  const policy = `default-src 'self'; script-src ${owner.url}; frame-src ${owner.url}`;
+  const host = await openHost(
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">${embedLine(owner, 'data-mode="chat"')}`,
+  );
+  await askForRefund(host.frameLocator('iframe'));
+  expect(await frameSize(host)).toEqual({ width: 400, height: 640 });
+});
+
 test('there is no bubble while the chatbot is off', async ({ owner, openHost }) => {
   await owner.settings({ chatbot: false });
   const host = await openHost(`<body>${embedLine(owner, 'data-mode="chat"')}`);
