@@ -132,6 +132,39 @@ test('a pasted 3 MB photo is stored as a file, and alone makes an answer', async
   );
 });
 
+test('a dropped picture lands where it fell, and replaces nothing', async ({
+  dashboard: page,
+  context,
+}, info) => {
+  const editor = await startAnswer(page);
+  const path = info.outputPath('shop.png');
+  await page.screenshot({ path, clip: { x: 0, y: 0, width: 40, height: 30 } });
+  const screen = await context.newCDPSession(page);
+  async function dropOn(text: string) {
+    const { x, y, width, height } = await editor.getByText(text).boundingBox();
+    const drag = {
+      x: x + width / 2,
+      y: y + height / 3,
+      data: { items: [], files: [path], dragOperationsMask: 1 },
+    };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await screen.send('Input.dispatchDragEvent', { type, ...drag });
+  }
+
+  await page.keyboard.type('First\nSecond');
+  await editor.getByText('Second').selectText();
+  await dropOn('First');
+  await expect(editor.locator('p').first().getByRole('img', { name: 'shop' })).toBeVisible();
+  await expect(editor.locator('p')).toHaveText(['First', 'Second']);
+
+  await button(page, 'Video').click();
+  await page.getByLabel('Video address').fill('youtu.be/aaaaaaaaaaa');
+  await button(page, 'Apply').click();
+  await dropOn('YouTube video');
+  await expect(editor.getByRole('img', { name: 'shop' })).toHaveCount(2);
+  await expect(editor).toContainText('YouTube video');
+});
+
 test('the Image control uploads pictures, and refuses other files without touching the text', async ({
   dashboard: page,
 }) => {

@@ -5,7 +5,7 @@ import { useEditor } from '@tiptap/react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { FontLinks } from '../FontLinks.tsx';
 import { createExtensions } from './extensions.ts';
-import { takeFiles } from './images.ts';
+import { dropFiles, pasteFiles } from './images.ts';
 import { Toolbar } from './Toolbar.tsx';
 
 export interface EditorProps {
@@ -29,8 +29,8 @@ export function TiptapEditor({ label, placeholder, value, onChange }: EditorProp
         'aria-label': label,
         dir: 'auto',
       },
-      handlePaste: (view, event) => takeFiles(view, event.clipboardData),
-      handleDrop: (view, event) => takeFiles(view, event.dataTransfer),
+      handlePaste: pasteFiles,
+      handleDrop: dropFiles,
     },
   }));
   const editor = useEditor({
