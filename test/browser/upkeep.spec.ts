@@ -36,7 +36,7 @@ test('an unsupported fact is highlighted and held back until it is confirmed', a
   const publishAll = page.getByRole('button', { name: 'Publish all' });
   await expect(page.locator('mark')).toHaveText('$9');
   await expect(publishAll).toBeHidden();
-  await expect(page.getByText('This one has a fact to check.')).toBeVisible();
+  await expect(page.getByText('This one still needs a fact checked.')).toBeVisible();
   await expectPresentable(page);
 
   await page.getByRole('button', { name: 'Confirm it is correct' }).click();
@@ -144,4 +144,24 @@ test('clean-up merges duplicates, settles a contradiction and orders by clicks, 
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByRole('button', { name: 'How much does shipping cost?', exact: true })).toBeVisible();
   expect(await content()).toEqual(before);
+});
+
+test('a change far down the screen points to the answers that it has outdated', async ({
+  dashboard: page,
+  owner,
+}) => {
+  for (const title of ['Hours', 'Parking', 'Gifts'])
+    await owner.addCard({ title, detail: `<p>${title}.</p>` });
+  await owner.addCard({
+    title: 'Returns',
+    detail: '<h2>Can I return it?</h2><p>You have 30 days to return it. A return costs $4.</p>',
+  });
+  await owner.generate();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('/knowledge');
+  await page.getByRole('button', { name: 'Delete Returns' }).click();
+  await page.getByRole('button', { name: 'Yes' }).click();
+  await page.getByRole('button', { name: 'Review', exact: true }).click();
+  const answer = page.getByRole('article', { name: 'Can I return it?' });
+  await expect(answer.getByText('The card Returns was deleted.')).toHaveCount(1);
 });

@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Job, JobStarted } from '../../contract/jobs.ts';
 import { useAction } from './action.ts';
 import { api, messageOf } from './api.ts';
@@ -71,4 +71,17 @@ export function useJob<Result, Input = void>(
     job,
     error: failure ? messageOf(failure) : job?.error,
   };
+}
+
+/** A job that starts with the dialog that shows it. `abandon` stops it, if it is still under way. */
+export function useJobAtOnce<Result>(
+  begin: () => Promise<JobStarted>,
+): FollowedJob<void, Result> & { abandon(): void } {
+  const followed = useJob<Result>(begin);
+  const started = useRef(false);
+  useEffect(() => {
+    if (!started.current) followed.start();
+    started.current = true;
+  });
+  return { ...followed, abandon: () => followed.running && followed.job && followed.cancel() };
 }

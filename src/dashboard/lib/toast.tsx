@@ -12,17 +12,9 @@ export function toastError(message: string): void {
   notifications.show({ ...shared, message, color: 'red', autoClose: 12_000 });
 }
 
-let lastUndo = '';
-
-export function toastWithUndo(message: string, undo: () => Promise<unknown>): void {
-  // Stacked, they cover a phone's buttons, and nobody can tell which Undo takes back what.
-  notifications.hide(lastUndo);
-
-  function takeBack(): void {
-    notifications.hide(id);
-    undo().catch((error: unknown) => toastError(messageOf(error)));
-  }
-
+/** A toast with a button. Gives the means to take it away. */
+export function toastWithAction(message: string, label: string, act: () => void): () => void {
+  const hide = (): void => void notifications.hide(id);
   const id = notifications.show({
     ...shared,
     // With the most toasts already showing, it would otherwise wait its turn.
@@ -32,11 +24,29 @@ export function toastWithUndo(message: string, undo: () => Promise<unknown>): vo
     message: (
       <Group justify="space-between" wrap="nowrap" gap="xs">
         {message}
-        <Button variant="light" size="compact-sm" flex="none" onClick={takeBack}>
-          Undo
+        <Button
+          variant="light"
+          size="compact-sm"
+          flex="none"
+          onClick={() => {
+            hide();
+            act();
+          }}
+        >
+          {label}
         </Button>
       </Group>
     ),
   });
-  lastUndo = id;
+  return hide;
+}
+
+let hideLastUndo: (() => void) | undefined;
+
+export function toastWithUndo(message: string, undo: () => Promise<unknown>): void {
+  // Stacked, they cover a phone's buttons, and nobody can tell which Undo takes back what.
+  hideLastUndo?.();
+  hideLastUndo = toastWithAction(message, 'Undo', () =>
+    undo().catch((error: unknown) => toastError(messageOf(error))),
+  );
 }

@@ -1,11 +1,11 @@
 import { Alert, Button, Stack } from '@mantine/core';
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import type { KeywordProposal } from '../../../contract/authoring.ts';
 import type { JobStarted } from '../../../contract/jobs.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
-import { useJob } from '../../lib/job.ts';
+import { useJobAtOnce } from '../../lib/job.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { JobProgress } from '../../ui/JobProgress.tsx';
@@ -20,14 +20,9 @@ interface Props {
 
 export function KeywordsModal({ onClose }: Props): ReactNode {
   const faqs = useFaqs();
-  const { start, cancel, running, job, error } = useJob<KeywordProposal>(() =>
+  const { start, abandon, job, error } = useJobAtOnce<KeywordProposal>(() =>
     api.post<JobStarted>('/api/ai/keywords', {}),
   );
-  const started = useRef(false);
-  useEffect(() => {
-    if (!started.current) start();
-    started.current = true;
-  }, [start]);
 
   const proposal = job?.state === 'done' ? job.result : undefined;
   const changes = proposal && faqs.data ? retaggings(faqs.data, proposal) : [];
@@ -40,7 +35,7 @@ export function KeywordsModal({ onClose }: Props): ReactNode {
   });
 
   function close(): void {
-    if (running && job) cancel();
+    abandon();
     onClose();
   }
 

@@ -1,13 +1,14 @@
 import { Box, Button, Group, Paper, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect, useEffectEvent, useRef } from 'react';
 import { useSearchParams } from 'react-router';
 import type { FaqCounts } from '../../../contract/faqs.ts';
 import type { Job } from '../../../contract/jobs.ts';
 import { api } from '../../lib/api.ts';
 import { lazily } from '../../lib/chunks.ts';
 import { plural } from '../../lib/format.ts';
+import { toastWithAction } from '../../lib/toast.tsx';
 import { faqsQuery } from '../faqs/queries.ts';
 import { textsOf } from './settle.ts';
 
@@ -16,7 +17,7 @@ const StaleModal = lazily(async () => (await import('./StaleModal.tsx')).StaleMo
 const POLL_MS = 700;
 
 /** How many answers are stale. It follows a check that is under way, and then brings the list up to date. */
-function useStaleCount(): number {
+function useStaleCount(): number | undefined {
   const { data } = useQuery({
     queryKey: ['faqs', 'attention'],
     async queryFn() {
@@ -32,7 +33,7 @@ function useStaleCount(): number {
   useEffect(() => {
     if (isBehind) void refetch({ cancelRefetch: false });
   }, [isBehind, refetch]);
-  return data?.stale ?? 0;
+  return data?.stale;
 }
 
 /** Says how many answers need attention, and opens their review. Nothing while none does. */
@@ -40,17 +41,34 @@ export function AttentionNotice(): ReactNode {
   const count = useStaleCount();
   // The review is part of the address, so that the mail can link to it.
   const [params, setParams] = useSearchParams();
+  const reviewing = params.get('review') === 'stale';
   function setReviewing(open: boolean): void {
     const next = new URLSearchParams(params);
     if (open) next.set('review', 'stale');
     else next.delete('review');
     setParams(next, { replace: true });
   }
+  const headline = `${plural(count ?? 0, 'answer needs', 'answers need')} attention`;
+
+  // The card that was just saved may be far below the notice.
+  const notice = useRef<HTMLDivElement>(null);
+  const known = useRef(count);
+  const point = useEffectEvent(() => {
+    const isAbove = (notice.current?.getBoundingClientRect().top ?? 0) < 0;
+    return isAbove && !reviewing
+      ? toastWithAction(`${headline}.`, 'Review', () => setReviewing(true))
+      : undefined;
+  });
+  useEffect(() => {
+    const hasRisen = count !== undefined && count > (known.current ?? count);
+    known.current = count;
+    return hasRisen ? point() : undefined;
+  }, [count]);
 
   return (
     <>
-      {count > 0 && (
-        <Paper p="md" bg="var(--mantine-color-yellow-light)">
+      {Boolean(count) && (
+        <Paper ref={notice} p="md" bg="var(--mantine-color-yellow-light)">
           <Group justify="space-between" gap="sm">
             <Group flex="1 1 16rem" gap="sm" wrap="nowrap" align="flex-start">
               <IconAlertTriangle
@@ -59,7 +77,7 @@ export function AttentionNotice(): ReactNode {
                 style={{ flex: 'none' }}
               />
               <Box role="status">
-                <Text fw={600}>{plural(count, 'answer needs', 'answers need')} attention</Text>
+                <Text fw={600}>{headline}</Text>
                 <Text size="sm">
                   Your knowledge changed, and {count === 1 ? 'it' : 'they'} may now be out of date.
                 </Text>
@@ -71,9 +89,7 @@ export function AttentionNotice(): ReactNode {
           </Group>
         </Paper>
       )}
-      <Suspense>
-        {params.get('review') === 'stale' && <StaleModal onClose={() => setReviewing(false)} />}
-      </Suspense>
+      <Suspense>{reviewing && <StaleModal onClose={() => setReviewing(false)} />}</Suspense>
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { Alert, Button, Checkbox, Stack, Text } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { CleanUpProposal } from '../../../contract/upkeep.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
-import { useJob } from '../../lib/job.ts';
+import { useJobAtOnce } from '../../lib/job.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Empty } from '../../ui/Empty.tsx';
@@ -22,9 +22,7 @@ interface Props {
 }
 
 export function CleanUpModal({ onClose }: Props): ReactNode {
-  const search = useJob<CleanUpProposal>(() => api.post('/api/ai/duplicates', {}));
-  const start = useEffectEvent(() => search.start());
-  useEffect(() => start(), []);
+  const search = useJobAtOnce<CleanUpProposal>(() => api.post('/api/ai/duplicates', {}));
   const faqs = useFaqs().data ?? [];
   const [choices, setChoices] = useState<Record<number, number | null>>({});
   const [sorting, setSorting] = useState(false);
@@ -58,7 +56,7 @@ export function CleanUpModal({ onClose }: Props): ReactNode {
   });
 
   function close(): void {
-    if (search.running && search.job) search.cancel();
+    search.abandon();
     onClose();
   }
 

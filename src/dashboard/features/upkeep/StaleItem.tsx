@@ -37,7 +37,6 @@ export function StaleItem({
     inlineError: true,
     onSuccess: onRewritten,
   });
-  const sentences = new Map(reasons.map((reason) => [reason.cardId + reason.before, reason]));
   const isSourceGone = reasons.length > 0 && reasons.every(({ after }) => after === null);
   const decide = (done: string, carryOut: Decision['carryOut']) => (): void =>
     onDecide({ done: `${done} “${faq.question}”`, carryOut });
@@ -48,9 +47,7 @@ export function StaleItem({
         <Title order={3} dir="auto">
           {faq.question}
         </Title>
-        {[...sentences].map(([key, reason]) => (
-          <Wordings key={key} reason={reason} />
-        ))}
+        <Wordings reasons={reasons} />
         <Stack gap={6}>
           <Text size="sm" c="dimmed">
             In this FAQ

@@ -2,7 +2,6 @@ import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { AiStatus } from '../../../contract/authoring.ts';
 import type { Faq } from '../../../contract/faqs.ts';
 import type { StaleAnswers, StaleFix } from '../../../contract/upkeep.ts';
 import { useAction } from '../../lib/action.ts';
@@ -14,6 +13,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Problem } from '../../ui/Problem.tsx';
+import { aiStatusQuery } from '../authoring/queries.ts';
 import { FaqModal } from '../faqs/FaqModal.tsx';
 import { type Decision, StaleItem } from './StaleItem.tsx';
 import { settle, type Undo } from './settle.ts';
@@ -41,8 +41,7 @@ export function StaleModal({ faqId, onClose }: Props): ReactNode {
     queryFn: () => api.get<StaleAnswers>(`/api/stale${faqId ? `?faqId=${faqId}` : ''}`),
     gcTime: 0,
   });
-  const status = useQuery({ queryKey: ['ai', 'status'], queryFn: () => api.get<AiStatus>('/api/ai/status') });
-  const hasModel = status.data?.writer === 'llm';
+  const hasModel = useQuery(aiStatusQuery).data?.writer === 'llm';
   const [made, setMade] = useState<Made[]>([]);
   const [rewrites, setRewrites] = useState<Record<string, StaleFix>>({});
   const [editing, setEditing] = useState<Faq>();
@@ -136,7 +135,7 @@ export function StaleModal({ faqId, onClose }: Props): ReactNode {
             ) : (
               <Text size="sm" c="dimmed">
                 Your page shows these answers as they are until you decide. The chatbot no longer gives them
-                as sure.
+                as sure answers.
                 {total > answers.length &&
                   ` These are the first ${answers.length} of ${plural(total, 'answer')}.`}
               </Text>

@@ -26,40 +26,52 @@ function Wording({ text, other, as: Change }: { text: string; other: string; as:
   );
 }
 
-/** A card's sentence as it was and as it is, side by side. */
-export function Wordings({
-  reason: { cardTitle, cardDeleted, before, after },
-}: {
-  reason: StaleReason;
-}): ReactNode {
+function Sentence({ before, after }: StaleReason): ReactNode {
   return (
-    <Stack gap={6}>
-      <Text size="sm" c="dimmed">
-        {cardTitle ? (
-          <>
-            In the card{' '}
-            <b>
-              <bdi>{cardTitle}</bdi>
-            </b>
-          </>
+    <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
+      <Side label="Before">
+        <Wording text={before} other={after ?? before} as="del" />
+      </Side>
+      <Side label="Now">
+        {after === null ? (
+          <Text size="sm" fs="italic">
+            This sentence was removed.
+          </Text>
         ) : (
-          'In a card that was deleted for good'
+          <Wording text={after} other={before} as="ins" />
         )}
-      </Text>
-      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
-        <Side label="Before">
-          <Wording text={before} other={after ?? before} as="del" />
-        </Side>
-        <Side label="Now">
-          {after === null ? (
-            <Text size="sm" fs="italic">
-              {cardDeleted ? 'The card was deleted.' : 'This sentence was removed.'}
-            </Text>
-          ) : (
-            <Wording text={after} other={before} as="ins" />
-          )}
-        </Side>
-      </SimpleGrid>
-    </Stack>
+      </Side>
+    </SimpleGrid>
   );
+}
+
+/** What changed in each card: its sentences as they were and as they are, side by side. */
+export function Wordings({ reasons }: { reasons: StaleReason[] }): ReactNode {
+  const cards = new Map(reasons.map((reason) => [reason.cardId, reason]));
+  const sentences = [...new Map(reasons.map((reason) => [reason.cardId + reason.before, reason])).values()];
+  return [...cards].map(([cardId, { cardTitle, cardDeleted }]) => {
+    const title = (
+      <b>
+        <bdi>{cardTitle}</bdi>
+      </b>
+    );
+    if (!cardTitle || cardDeleted)
+      return (
+        <Text key={cardId} size="sm">
+          {cardTitle ? <>The card {title} was deleted.</> : 'Its card was deleted for good.'}
+        </Text>
+      );
+    return (
+      <Stack key={cardId} gap={6}>
+        <Text size="sm" c="dimmed">
+          In the card {title}
+        </Text>
+        {sentences
+          .filter((reason) => reason.cardId === cardId)
+          .map((reason) => (
+            <Sentence key={reason.before} {...reason} />
+          ))}
+      </Stack>
+    );
+  });
 }
