@@ -82,10 +82,12 @@ test('the first account connects a model, writes with it, and disconnects it', a
     await page.goto(`${server.url}/knowledge`);
     const strip = page.getByRole('region', { name: 'Writer and search' });
     await expect(strip).toContainText(/Built-in writer.*Search by words only/);
+    await expect(strip.getByRole('button')).toHaveText(['Connect a model']);
 
     await strip.getByRole('button', { name: 'Connect a model' }).click();
     const settings = page.getByRole('dialog', { name: 'Model settings' });
     await settings.getByLabel('Address').fill(mock.url);
+    await expect(settings.getByLabel('Context window')).toHaveValue('4096');
     await settings.getByLabel('API key').fill('sk-test-secret');
     await settings.getByPlaceholder('Choose a model').click();
     await settings.getByRole('option', { name: 'tiny' }).click();

@@ -9,7 +9,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
 import { ModelUse } from './ModelUse.tsx';
-import { OTHER_PROVIDER, PROVIDERS, USUAL_PROVIDER } from './providers.ts';
+import { OTHER_PROVIDER, PROVIDERS, providerAt, USUAL_PROVIDER } from './providers.ts';
 import { TestResult } from './TestResult.tsx';
 
 const PATH = '/api/ai/connection';
@@ -20,7 +20,7 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
   const [fields, setFields] = useSetState({ baseUrl, apiKey: '', model: saved?.model ?? '', contextTokens });
   const [dirty, setDirty] = useState(false);
   const [leaving, setLeaving] = useState(false);
-  const provider = PROVIDERS.find((known) => known.baseUrl === fields.baseUrl) ?? OTHER_PROVIDER;
+  const provider = providerAt(fields.baseUrl);
   const keepsKey = saved?.hasKey && saved.baseUrl === fields.baseUrl;
   const lacksKey = provider.needsKey && !keepsKey && !fields.apiKey;
   const body: NewConnection = { ...fields, apiKey: fields.apiKey || undefined };
@@ -58,6 +58,12 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
     return models?.length === 0
       ? 'The provider lists no models.'
       : "Choose from the provider's list, or type a name.";
+  }
+
+  // A local server silently cuts what does not fit, so one provider's usual window must not stay on for the next.
+  function setAddress(baseUrl: string): void {
+    const isUsual = fields.contextTokens === provider.contextTokens;
+    set({ baseUrl, ...(isUsual && { contextTokens: providerAt(baseUrl).contextTokens }) });
   }
 
   function choose(name: string): void {
@@ -105,7 +111,7 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
           type="url"
           placeholder="https://example.com/v1"
           value={fields.baseUrl}
-          onChange={({ target }) => set({ baseUrl: target.value })}
+          onChange={({ target }) => setAddress(target.value)}
         />
       </Group>
       <TextInput
@@ -134,7 +140,7 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
         />
         <NumberInput
           label="Context window"
-          description="In tokens, at most the model's own."
+          description="How many tokens the model reads at once."
           flex="1 1 12rem"
           hideControls
           allowDecimal={false}

@@ -89,8 +89,7 @@ export function EnhanceAnswer({ value, onChange }: Props): ReactNode {
     dismiss();
   }
 
-  const hint =
-    'Writes an empty answer from your cards, or refines yours. Nothing is saved until you press Save.';
+  const hint = 'Drafts an answer from your cards, or refines yours. Nothing is saved until you press Save.';
   const status = held ? 'You changed the text meanwhile, so it was left as it is.' : enhance.data?.message;
   return (
     <Stack gap="xs">

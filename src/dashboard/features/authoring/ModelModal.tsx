@@ -18,7 +18,7 @@ export function ModelModal({ onClose }: { onClose(): void }): ReactNode {
   if (query.data && query.data.connection?.setIn !== 'environment')
     return <ConnectForm state={query.data} onClose={onClose} />;
   return (
-    <Dialog title="Model settings" size={query.data ? 'md' : 820} onClose={onClose}>
+    <Dialog title="Model settings" size={query.data ? 'md' : 900} onClose={onClose}>
       <Loaded query={query}>
         {(state) => (
           <Stack>

@@ -8,6 +8,7 @@ import { api } from '../../lib/api.ts';
 import { lazily } from '../../lib/chunks.ts';
 import { plural } from '../../lib/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { aiStatusQuery } from './queries.ts';
 import { TestResult } from './TestResult.tsx';
 
 const ModelModal = lazily(async () => (await import('./ModelModal.tsx')).ModelModal);
@@ -90,8 +91,7 @@ export function WriterStatus(): ReactNode {
   const [connecting, setConnecting] = useState(false);
   const test = useAction(() => api.post<ConnectionTest>('/api/ai/test-connection'), { inlineError: true });
   const query = useQuery({
-    queryKey: ['ai', 'status'],
-    queryFn: () => api.get<AiStatus>('/api/ai/status'),
+    ...aiStatusQuery,
     refetchInterval: ({ state: { data } }) =>
       (data?.search === 'loading' || (data?.search === 'semantic' && data.pending > 0)) && POLL_MS,
   });
@@ -118,15 +118,17 @@ export function WriterStatus(): ReactNode {
                       {status.writer === 'llm' ? 'Model settings' : 'Connect a model'}
                     </Button>
                   )}
-                  <Button
-                    variant="default"
-                    size="xs"
-                    px="xs"
-                    loading={test.isPending}
-                    onClick={() => test.mutate()}
-                  >
-                    Test connection
-                  </Button>
+                  {status.writer === 'llm' && (
+                    <Button
+                      variant="default"
+                      size="xs"
+                      px="xs"
+                      loading={test.isPending}
+                      onClick={() => test.mutate()}
+                    >
+                      Test connection
+                    </Button>
+                  )}
                 </Group>
               </Part>
               <Part icon={IconSearch} {...describeSearch(status)}>

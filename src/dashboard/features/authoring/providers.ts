@@ -35,3 +35,7 @@ export const PROVIDERS: Provider[] = [
   { name: 'llama.cpp', baseUrl: 'http://localhost:8080/v1', contextTokens: 4096, needsKey: false },
   OTHER_PROVIDER,
 ];
+
+export function providerAt(baseUrl: string): Provider {
+  return PROVIDERS.find((known) => known.baseUrl === baseUrl) ?? OTHER_PROVIDER;
+}
