@@ -39,6 +39,7 @@ test('an FAQ is written, edited, restored from its history, binned and brought b
   await page.getByLabel('Other ways to ask').fill('is it text\n\nreally text');
   await expectPresentable(page);
   await button(page, 'Save').click();
+  await expect(page.getByText('FAQ published, at the end of the list.')).toBeVisible();
   await expect(shown(page)).toHaveText(['Is <b>this</b> "text"?']);
   expect(await owner.faqs()).toMatchObject([
     { tags: ['prices', 'vat'], alternates: ['is it text', 'really text'], status: 'published' },
@@ -165,10 +166,10 @@ test('Publish all leaves out drafts with no answer or a fact in doubt', async ({
   };
   await owner.addFaqs([...THREE, flagged].map((faq) => ({ ...faq, status: 'draft' })));
   await page.goto('/faq?status=draft');
-  await expect(page.getByText('leaves out 2 with no answer or a fact to check.')).toBeVisible();
+  await expect(page.getByText('leaves out 2 that still need an answer or a fact checked.')).toBeVisible();
   await button(page, 'Publish all').click();
   await expect.poll(() => saved(owner, 'status')).toEqual(['published', 'published', 'draft', 'draft']);
-  await expect(page.getByText('Each of these has no answer or a fact to check.')).toBeVisible();
+  await expect(page.getByText('These still need an answer or a fact checked.')).toBeVisible();
   await expect(button(page, 'Publish all')).toBeHidden();
 });
 
@@ -271,7 +272,7 @@ test('of 2,000 FAQs only those near the view are drawn, and all can be reached',
   const ids = await owner.addFaqs(
     Array.from({ length: 2000 }, (_, n) => ({
       question: `Question ${n + 1}?`,
-      answer: `<p>Answer ${n + 1}.</p>`,
+      answer: `<p>Answer ${n + 1}.</p>${n === 1499 ? '<p>And more.</p>'.repeat(40) : ''}`,
     })),
   );
   await page.goto(`/faq?open=${ids[1499]}`);

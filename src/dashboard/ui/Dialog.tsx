@@ -53,7 +53,7 @@ export function Dialog({ title, size = 'md', onClose, actions, children }: Props
       <Modal.Overlay backgroundOpacity={0.45} />
       <Modal.Content>
         <Modal.Header component="div">
-          <Modal.Title fz="lg" fw={650}>
+          <Modal.Title fz="lg" fw={650} lh={1.25}>
             {title}
           </Modal.Title>
           <Modal.CloseButton aria-label="Close dialog" />

@@ -3,6 +3,8 @@ import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, use
 
 /** Up to this many rows are all drawn, so that the browser's own search finds them. */
 const DRAW_ALL = 100;
+/** How far below the window's top a revealed row stands, in pixels. */
+const CLEAR_OF_HEADER = 120;
 
 interface Props<Item> {
   label: string;
@@ -32,13 +34,14 @@ export function LongList<Item extends { id: number }>({
     estimateSize: () => rowHeight,
     overscan: items.length > DRAW_ALL ? 8 : DRAW_ALL,
     scrollMargin: top,
+    scrollPaddingStart: CLEAR_OF_HEADER,
     useAnimationFrameWithResizeObserver: true,
     useFlushSync: false,
   });
 
   const scrollTo = useEffectEvent((id: number) => {
     const index = items.findIndex((item) => item.id === id);
-    if (index >= 0) virtualizer.scrollToIndex(index, { align: 'center' });
+    if (index >= 0) virtualizer.scrollToIndex(index, { align: 'start' });
   });
   useEffect(() => {
     if (reveal) scrollTo(reveal);

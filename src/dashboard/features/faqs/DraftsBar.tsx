@@ -14,14 +14,13 @@ import { useFaqCounts } from './queries.ts';
 function describeHeld(drafts: Faq[]): string {
   const held = drafts.filter((faq) => !isReady(faq));
   if (held.length === 0) return '';
-  const lacks = [
-    held.some((faq) => faq.answer === null) && 'no answer',
-    held.some((faq) => faq.flags.length > 0) && 'a fact to check',
-  ]
-    .filter(Boolean)
-    .join(' or ');
-  if (held.length < drafts.length) return `Publish all leaves out ${formatCount(held.length)} with ${lacks}.`;
-  return `${held.length === 1 ? 'This one' : 'Each of these'} has ${lacks}.`;
+  const wants = [
+    held.some((faq) => faq.answer === null) && 'an answer',
+    held.some((faq) => faq.flags.length > 0) && 'a fact checked',
+  ];
+  const need = `still ${held.length === 1 ? 'needs' : 'need'} ${wants.filter(Boolean).join(' or ')}`;
+  if (held.length < drafts.length) return `Publish all leaves out ${formatCount(held.length)} that ${need}.`;
+  return `${held.length === 1 ? 'This one' : 'These'} ${need}.`;
 }
 
 export function DraftsBar({ drafts, onReview }: { drafts: Faq[]; onReview?(): void }): ReactNode {

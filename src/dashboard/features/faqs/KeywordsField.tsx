@@ -21,7 +21,7 @@ export function KeywordsField({ label, among, value, onChange }: Props): ReactNo
       placeholder="Pick or type one"
       data={known}
       limit={50}
-      comboboxProps={{ position: 'top' }}
+      comboboxProps={{ position: 'top', shadow: 'md' }}
       value={value}
       onChange={(typed) => onChange(toKeywords(typed))}
     />

@@ -48,7 +48,7 @@ const Draft = memo(function Draft({ faq }: { faq: Faq }): ReactNode {
             <Keywords tags={faq.tags} />
           </Stack>
         </Grid.Col>
-        {faq.sources.length > 0 && (
+        {answered && faq.sources.length > 0 && (
           <Grid.Col span={{ base: 12, sm: 5 }}>
             <Stack gap="xs">
               {faq.sources.map((source) => (

@@ -4,7 +4,7 @@ import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
 import { refresh } from '../../lib/query-client.ts';
-import { toastWithUndo } from '../../lib/toast.tsx';
+import { toast, toastWithUndo } from '../../lib/toast.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { ChatCardsModal } from '../knowledge/ChatCardsModal.tsx';
 import { useCards } from '../knowledge/queries.ts';
@@ -82,7 +82,14 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
         <FaqModal
           faq={open.faq}
           onClose={close}
-          onSaved={(faq) => setJustPublished(faq.status === 'published')}
+          onSaved={({ status, answer }) => {
+            const isLive = status === 'published' && answer !== null;
+            setJustPublished(isLive);
+            if (!open.faq)
+              toast(
+                isLive ? 'FAQ published, at the end of the list.' : "FAQ added. Visitors don't see it yet.",
+              );
+          }}
         />
       )}
       {open?.dialog === 'history' && <HistoryModal faq={open.faq} onClose={close} />}

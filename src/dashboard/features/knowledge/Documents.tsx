@@ -60,7 +60,7 @@ export function Documents({ cards, actions, onEdit }: Props): ReactNode {
           />
         ))}
       </SimpleGrid>
-      {found.length === 0 && <Text c="dimmed">No data</Text>}
+      {found.length === 0 && <Text c="dimmed">No document has these words in its title or summary.</Text>}
       {found.length > limit && (
         <Button variant="default" fullWidth mt="md" onClick={() => setLimit(limit + CARDS_AT_ONCE)}>
           Show more

@@ -69,12 +69,17 @@ function describeEnd({ job, error }: Generation): [title: string, text: string] 
   ];
 }
 
+/** A dialog can start a generation while the screen is scrolled far down. */
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** The progress of a generation, and how it ended. */
 export function GenerationStatus({ generation }: { generation: Generation }): ReactNode {
   const { job, error, running } = generation;
   if (running) {
     return (
-      <Paper withBorder p="lg">
+      <Paper ref={reveal} withBorder p="lg">
         <JobProgress label={error ?? describeProgress(job)} job={job} onCancel={generation.cancel} />
       </Paper>
     );

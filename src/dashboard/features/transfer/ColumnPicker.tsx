@@ -19,7 +19,7 @@ export function ColumnPicker({ columns, choice, onChange }: Props): ReactNode {
     { value: '0', label: 'None' },
     ...columns.map(({ name, sample }, index) => ({
       value: String(index + 1),
-      label: `${index + 1}: ${name || sample.slice(0, 40) || 'empty'}`,
+      label: `${index + 1}: ${[name, sample.slice(0, 40)].filter(Boolean).join(' · ') || 'empty'}`,
     })),
   ];
   return (

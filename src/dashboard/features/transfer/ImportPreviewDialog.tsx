@@ -58,6 +58,9 @@ export function ImportPreviewDialog({ from, preview, outdated, columns, onBack, 
     },
   );
 
+  const goesLive = !asDrafts && [...ticked].some(({ status, answer }) => status !== 'draft' && answer);
+  const effect = goesLive ? 'Visitors see them once you import.' : 'Nothing is saved until you import.';
+
   const actions = (
     <>
       <Switch
@@ -86,7 +89,7 @@ export function ImportPreviewDialog({ from, preview, outdated, columns, onBack, 
         <Text size="sm" c="dimmed" role="status" style={{ overflowWrap: 'anywhere' }}>
           {preview.sheet?.unclear
             ? `Pick the columns of ${from}.`
-            : `${plural(preview.faqs.length, 'new FAQ')} in ${from}. Nothing is saved until you import.`}
+            : `${plural(preview.faqs.length, 'new FAQ')} in ${from}. ${effect}`}
         </Text>
         {columns}
         <Notes notes={preview.warnings} />
