@@ -5,6 +5,7 @@ import { faqPath } from '../../../contract/publishing.ts';
 import { startOf } from '../../engine/writer/built-in/words.ts';
 import { readFollowUp, wordingsOf } from '../../engine/writer/chat/follow-up.ts';
 import { LINES, type Line } from '../../engine/writer/chat/lines.ts';
+import { asksForPerson } from '../../engine/writer/chat/person-request.ts';
 import { readSmallTalk, withoutSmallTalk } from '../../engine/writer/chat/small-talk.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { findFaqs, isVisible } from '../faqs/faqs.service.ts';
@@ -74,6 +75,9 @@ async function answerTyped(search: Search, page: Page, { message, topic }: Trial
   if (talk && !wordings.some((wording) => readSmallTalk(wording, talk.language)?.kind === talk.kind)) {
     return { outcome: 'answered', content: say(page, talk.kind, talk.language), sources: [], topic };
   }
+  // No FAQ is missing here, so it names no question and makes no gap.
+  if (!findings.sure?.source.faqId && asksForPerson(question) && takesMessages(scope.pageId))
+    return { outcome: 'declined', content: say(page, 'offer'), sources: [], topic };
   return present(page, question, findings);
 }
 

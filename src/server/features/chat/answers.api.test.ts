@@ -18,6 +18,20 @@ describe('answers', () => {
     expect(await ask('Capital of Peru?')).toMatchObject({ outcome: 'declined', sources: [] });
   });
 
+  test('asking for a person leads to the message form and makes no gap, unless an FAQ answers it', async () => {
+    const owner = await openShop(askwell);
+    const { ask } = visitChat(owner);
+    await ask(CANADA.question);
+    expect(await ask('Hi, can I talk to a human?')).toMatchObject({
+      outcome: 'declined',
+      content: '<p>Leave a message with your email address, and we’ll get back to you.</p>',
+    });
+    expect((await ok(owner.get('/api/gaps'))).gaps).toEqual([]);
+
+    const faq = await owner.addFaq({ question: 'Can I talk to a human?', answer: '<p>Phone the shop.</p>' });
+    expect(await ask('Can I talk to a human?')).toMatchObject(from(faq));
+  });
+
   test('a stream without a model is the same reply in one piece', async () => {
     const { names, events, done, headers } = await visitChat(await openShop(askwell)).stream(CANADA.question);
     expect(headers.get('content-type')).toContain('text/event-stream');
