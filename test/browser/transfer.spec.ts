@@ -81,6 +81,26 @@ test("a website's address is enough for first drafts", async ({ dashboard: page,
     .toContain('Are ferns safe for cats?');
 });
 
+test('a reading goes on with its dialog closed, and says how it ended', async ({ dashboard: page, site }) => {
+  await page.goto('/knowledge');
+  await page.getByLabel("Your website's address").fill(site.url);
+  await page.getByRole('button', { name: 'Find pages' }).click();
+  await page.getByRole('checkbox', { name: 'Refunds' }).check();
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/api/jobs/*', (route) => released.then(() => route.continue()));
+  await page.getByRole('button', { name: 'Read 4 pages' }).click();
+  await page.getByRole('dialog', { name: 'Read my website' }).getByLabel('Close dialog').click();
+  await expect(page.getByRole('button', { name: 'Reading your website...' })).toBeVisible();
+
+  release();
+  await expect(page.getByText('Askwell read 3 pages of your website, and left out 1.')).toBeVisible();
+  await expect(page.getByRole('article')).toHaveCount(3);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('several files are uploaded at once, and one that fails says why', async ({ dashboard: page }) => {
   await page.goto('/knowledge');
   const files = [
