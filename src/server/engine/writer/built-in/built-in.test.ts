@@ -192,6 +192,12 @@ describe('answers', () => {
   });
 });
 
+it('keeps the capitals of a name that a card is about', async () => {
+  expect(
+    await questionsOf('Fern & Fig', '<p>Fern & Fig grows houseplants without peat in Kent.</p>'),
+  ).toEqual(['What should I know about Fern & Fig?']);
+});
+
 describe('summarize', () => {
   it('gives a few of the card’s own sentences, in order', async () => {
     const sentences = [
@@ -205,6 +211,13 @@ describe('summarize', () => {
     ];
     expect(await writer.summarize({ title: 'Delivery', text: sentences.join(' ') })).toBe(
       '• Delivery takes 3 days.\n• Delivery costs $5.\n• We pack each delivery by hand.\n• We accept cash.',
+    );
+  });
+
+  it('makes no point of a heading', async () => {
+    const text = 'When is the shop open?\nMonday to Friday, 9 to 5\nParking\nYou can park behind the shop.';
+    expect(await writer.summarize({ title: 'Visit', text })).toBe(
+      '• Monday to Friday, 9 to 5\n• You can park behind the shop.',
     );
   });
 

@@ -33,7 +33,7 @@ export function findQuestions(
   const isWholeCard = card.text.length <= MAX_SHORT_CARD && passage.text.length >= card.text.length * 0.8;
   const subject = part && parts.length === 1 && isWholeCard ? subjectOf(part.trail, phrasebook) : undefined;
   return part && subject && passage.text.length >= 30
-    ? [{ question: phrasebook.aboutQuestion(subject), blocks: part.blocks }]
+    ? [{ question: phrasebook.aboutQuestion(subject, passage.text), blocks: part.blocks }]
     : [];
 }
 

@@ -36,7 +36,7 @@ export function summarize({ title, text }: CardText): string {
     !phrasebook?.leansBack.test(fold(sentence)) &&
     !phrasebook?.pointsAway.test(fold(sentence));
 
-  const candidates = sentences.filter((sentence) => keyOf(sentence) !== keyOf(title));
+  const candidates = sentences.filter((sentence) => keyOf(sentence) !== keyOf(title) && !isHeading(sentence));
   const whole = candidates.filter(standsAlone);
   const pool = whole.length >= MAX_POINTS ? whole : candidates.length > 0 ? candidates : sentences;
   return pool
@@ -65,6 +65,11 @@ function sentencesOf(text: string): string[] {
     itemsSeen = NEGATIVE_LEAD_IN.test(fold(own.at(-1) ?? '')) ? 0 : undefined;
   }
   return sentences;
+}
+
+/** A question, or a few words that state nothing. */
+function isHeading(sentence: string): boolean {
+  return /[?？]$/.test(sentence) || /^\p{Script=Latin}+(?: [\p{Script=Latin}&]+){0,2}$/u.test(sentence);
 }
 
 function isSlogan(sentence: string): boolean {

@@ -39,6 +39,9 @@ export function asCustomer(phrase: string): string {
 export function inSentenceCase(heading: string, text: string): string {
   const words = heading.split(' ');
   const isTitleCase = words.filter((word) => word.length > 3).every((word) => /^[^a-z]/.test(word));
+  // "Fern & Fig grows houseplants": a sentence keeps the capitals of a name, and a repeated heading is no sentence.
+  const following = text.split(`${heading} `).slice(1);
+  if (/ [A-Z][a-z]/.test(heading) && following.some((rest) => /^[a-z]/.test(rest))) return heading;
   const names = new Set(text.match(/(?<=[a-z,] )[A-Z][a-z]+/g));
   // A lone word that looks like no common noun, and that the text never lowers, may be a brand.
   if (

@@ -22,7 +22,7 @@ export const ENGLISH: Phrasebook = {
   vagueHeading:
     /^(?:faqs?|frequently asked questions|(?:common )?questions(?: and answers)?|q and a|general.*|(?:more |other |useful |important |practical )?(?:info|information|details|notes?)|introduction|overview|welcome.*|misc\w*|other|untitled.*|.* (?:notes|guide|help|manual|handbook)|summary|good to know|policies|help|home|test|draft|new card|.*\bfaqs?)$/,
   priceQuestion: 'How much does it cost?',
-  aboutQuestion: (subject) => `What should I know about ${inSentenceCase(subject, '')}?`,
+  aboutQuestion: (subject, text) => `What should I know about ${inSentenceCase(subject, text)}?`,
   rewordHeading,
   rewordSentence,
   narrow,

@@ -35,7 +35,7 @@ export interface Phrasebook {
   /** Follows a subject that has a price. */
   priceQuestion: string;
   /** The last resort, for a short card on a topic that no rule knows. */
-  aboutQuestion(subject: string): string;
+  aboutQuestion(subject: string, text: string): string;
   /** Questions made by grammar, not looked up. */
   rewordHeading?(heading: string, context: HeadingContext): string | undefined;
   rewordSentence?(sentence: string): string | undefined;
