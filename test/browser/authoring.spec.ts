@@ -22,7 +22,7 @@ test('Enhance Answer fills the form from the cards, and can be undone', async ({
   await owner.addCard(RETURNS);
   const { form, answer, enhance } = await openNewFaq(dashboard, 'Capital of Peru?');
   await enhance.click();
-  await expect(form.getByText('Your cards hold no answer')).toBeVisible();
+  await expect(form.getByText('No answer to this question was found')).toBeVisible();
 
   await form.getByLabel('Question').fill('Can I return an item?');
   await enhance.click();

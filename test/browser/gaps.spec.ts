@@ -31,7 +31,7 @@ test('a declined question becomes a gap, then an answer, and the gap closes', as
   await dashboard.goto('/analytics');
   await dashboard.getByRole('link', { name: `${VOUCHERS} 1 visitor` }).click();
   await button(dashboard, 'Draft from my cards').click();
-  await expect(dashboard.getByText('Your cards hold no answer')).toBeVisible();
+  await expect(dashboard.getByText('No answer to this question was found')).toBeVisible();
   await expectPresentable(dashboard);
   await button(dashboard, 'Write it myself').click();
   await dashboard.getByRole('textbox', { name: 'Answer' }).fill('Yes, from $10, and they never expire.');

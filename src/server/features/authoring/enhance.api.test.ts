@@ -57,12 +57,12 @@ describe('the built-in writer', () => {
     expect(flags).toEqual([{ kind: 'unsupported', text: '45 days' }]);
   });
 
-  test('says that the cards hold no answer, and changes nothing', async () => {
+  test('says that it found no answer, and changes nothing', async () => {
     const { owner } = await withCard();
     expect(await enhance(owner, { question: 'Capital of Peru?', answer: '<p>Lima</p>' })).toMatchObject({
       outcome: 'not-found',
       answer: '<p>Lima</p>',
-      message: expect.stringContaining('no answer'),
+      message: expect.stringContaining('No answer'),
     });
     expect((await owner.post('/api/ai/enhance', { question: ' ' })).status).toBe(400);
   });

@@ -22,7 +22,7 @@ const MESSAGES: Record<Enhanced['outcome'], string> = {
   refined: 'Refined with your cards.',
   unchanged: 'Your cards add nothing to this answer.',
   'not-found':
-    'Your cards hold no answer to this question. Add it to your Knowledge Base, or write the answer yourself.',
+    'No answer to this question was found in your cards. Add it to your Knowledge Base, or write the answer yourself.',
 };
 
 interface Evidence {
