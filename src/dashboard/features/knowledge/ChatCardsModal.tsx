@@ -49,6 +49,9 @@ export function ChatCardsModal({ cards, onClose }: { cards: CardOverview[]; onCl
           ))}
         </Stack>
       </Checkbox.Group>
+      <Text size="sm" c="dimmed" mt="md">
+        You can change this on each document. The page's name and look are under Settings.
+      </Text>
     </Dialog>
   );
 }
