@@ -1,7 +1,7 @@
 import { type Call, sendLoad } from './load.ts';
 
 const WARM_UP_SECONDS = 5;
-const ROUNDS = 9;
+const ROUNDS = 31;
 const ROUND_SECONDS = 1;
 
 export interface Contender {
