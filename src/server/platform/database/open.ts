@@ -44,7 +44,7 @@ export function refuseMissingDatabase(config: Config): void {
 /** Leaves the database as it is. */
 export async function connectDatabase(config: Config, log: Log): Promise<Database> {
   const db = new Kysely<Tables>({
-    dialect: config.databaseUrl ? await postgresDialect(config.databaseUrl, log) : sqliteDialect(config),
+    dialect: config.databaseUrl ? await postgresDialect(config.databaseUrl, log) : sqliteDialect(config, log),
   });
   try {
     await pingDatabase(db);

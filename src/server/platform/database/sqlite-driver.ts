@@ -7,6 +7,7 @@ import {
   SqliteDriver,
   type TransactionSettings,
 } from 'kysely';
+import type { Checkpoints } from './checkpoints.ts';
 
 /**
  * Kysely's driver has one connection, so every visitor would wait for the end of an owner's long transaction. This one
@@ -15,13 +16,15 @@ import {
 export class WalDriver extends SqliteDriver {
   readonly #database: Sqlite.Database;
   readonly #reader: SqliteDriver;
+  readonly #checkpoints: Checkpoints;
   /** The callers that have, or wait for, the one connection that writes. */
   readonly #writers = new WeakMap<DatabaseConnection, Promise<DatabaseConnection>>();
 
-  constructor(database: Sqlite.Database, reader: Sqlite.Database) {
+  constructor(database: Sqlite.Database, reader: Sqlite.Database, checkpoints: Checkpoints) {
     super({ database });
     this.#database = database;
     this.#reader = new SqliteDriver({ database: reader });
+    this.#checkpoints = checkpoints;
   }
 
   override async init(): Promise<void> {
@@ -48,7 +51,9 @@ export class WalDriver extends SqliteDriver {
   }
 
   override async releaseConnection(connection?: DatabaseConnection): Promise<void> {
-    if (connection && this.#writers.delete(connection)) await super.releaseConnection();
+    if (!connection || !this.#writers.delete(connection)) return;
+    this.#checkpoints.runIfDue();
+    await super.releaseConnection();
   }
 
   async #read<Row>(compiled: CompiledQuery): Promise<QueryResult<Row>> {
@@ -73,6 +78,7 @@ export class WalDriver extends SqliteDriver {
   }
 
   override async destroy(): Promise<void> {
+    await this.#checkpoints.finish();
     // The last connection to close folds the log into the file, which one that only reads cannot do.
     await this.#reader.destroy();
     await super.destroy();

@@ -4,13 +4,15 @@ import Sqlite from 'better-sqlite3';
 import { type Dialect, SqliteDialect } from 'kysely';
 import type { Config } from '../../config.ts';
 import { errorMessage, OperatorError } from '../errors.ts';
+import type { Log } from '../log.ts';
+import { takeOverCheckpoints } from './checkpoints.ts';
 import { WalDriver } from './sqlite-driver.ts';
 
 export function sqliteFile(config: Config): string {
   return join(config.dataDir, 'askwell.sqlite');
 }
 
-export function sqliteDialect(config: Config): Dialect {
+export function sqliteDialect(config: Config, log: Log): Dialect {
   try {
     mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
     accessSync(config.dataDir, constants.W_OK);
@@ -22,10 +24,11 @@ export function sqliteDialect(config: Config): Dialect {
     database.pragma('cache_size = -4000');
     // Deleted chats and accounts would otherwise stay readable in the file's free pages.
     database.pragma('secure_delete = ON');
+    const checkpoints = takeOverCheckpoints(database, log);
     const reader = new Sqlite(sqliteFile(config), { readonly: true });
     reader.pragma('cache_size = -500');
     return Object.assign(new SqliteDialect({ database }), {
-      createDriver: () => new WalDriver(database, reader),
+      createDriver: () => new WalDriver(database, reader, checkpoints),
     });
   } catch (error) {
     throw new OperatorError(
