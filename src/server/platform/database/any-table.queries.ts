@@ -9,7 +9,7 @@ import type { Database } from './schema.ts';
 
 export type Row = Record<string, string | number | Buffer | null>;
 
-const BATCH_ROWS = 1000;
+const BATCH_ROWS = 400;
 const BATCH_BYTES = 512 * 1024;
 
 function list(names: string[]): RawBuilder<unknown> {

@@ -5,7 +5,7 @@ import { inWorker } from '../workers.ts';
 /** SQLite's own default: 4 MB. */
 const DUE_PAGES = 1000;
 /** Copying more than this, as after a large import, would stall the server. */
-const INLINE_PAGES = 2000;
+const INLINE_PAGES = 1400;
 
 export interface Checkpoints {
   /** Copies the write-ahead log into the database file, if it has grown enough. */
