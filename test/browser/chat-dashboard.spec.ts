@@ -69,16 +69,22 @@ test('a left message is counted as unread, read, answered by mail and done', asy
   await expect(page.getByText('No open messages')).toBeVisible();
 });
 
-test('a left message becomes an FAQ, without the words around its question', async ({
+test('a left message becomes an FAQ, without the words around its question, even if it is deleted meanwhile', async ({
   dashboard: page,
   owner,
 }) => {
   const message = 'Hi,\nDo you sell kites? Call me on 07700 900123.\nAna';
   await ok(visitChat(owner).leaveMessage({ email: 'ana@example.com', message }));
+  await page.clock.install();
   await page.goto('/inbox');
   await button(page, 'Turn into an FAQ').click();
   await button(page, 'Write it myself').click();
   await page.getByRole('textbox', { name: 'Answer' }).fill('Every spring.');
+
+  const [{ id }] = (await ok(owner.get('/api/inbox'))).messages;
+  await ok(owner.delete(`/api/inbox/${id}`));
+  await page.clock.fastForward('02:00');
+  await expect(page.getByText('No open messages')).toBeAttached();
   await button(page, 'Save').click();
   await expect(page.getByText('FAQ published.')).toBeVisible();
   expect((await owner.faqs()).at(-1)).toMatchObject({ question: 'Do you sell kites?', alternates: [] });

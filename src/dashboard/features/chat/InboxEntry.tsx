@@ -11,9 +11,7 @@ import { toastWithUndo } from '../../lib/toast.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { AnswerQuestion } from '../insights/AnswerQuestion.tsx';
 import { Typed } from './Bubbles.tsx';
-import { questionIn } from './question-in.ts';
 import { Transcript } from './Transcript.tsx';
 
 /** Mail programs refuse links that are much longer. */
@@ -39,12 +37,12 @@ function ChatDialog({ id, onClose }: { id: string; onClose(): void }): ReactNode
   );
 }
 
-export function InboxEntry({ message }: { message: InboxMessage }): ReactNode {
+export function InboxEntry({ message, onAnswer }: { message: InboxMessage; onAnswer(): void }): ReactNode {
   const { id, email, state, conversationId } = message;
   const path = `/api/inbox/${id}`;
   // The message is shown whole, so it is read at once. It keeps its mark until the owner leaves.
   const [isNew] = useState(state === 'unread');
-  const [dialog, setDialog] = useState<'chat' | 'answer' | 'delete'>();
+  const [dialog, setDialog] = useState<'chat' | 'delete'>();
   const close = (): void => setDialog(undefined);
 
   const remove = useAction(() => api.delete(path), { refresh: ['inbox'] });
@@ -99,7 +97,7 @@ export function InboxEntry({ message }: { message: InboxMessage }): ReactNode {
         >
           {state === 'done' ? 'Reopen' : 'Done'}
         </Button>
-        <Button variant="default" onClick={() => setDialog('answer')}>
+        <Button variant="default" onClick={onAnswer}>
           Turn into an FAQ
         </Button>
         {conversationId && (
@@ -109,7 +107,6 @@ export function InboxEntry({ message }: { message: InboxMessage }): ReactNode {
         )}
       </Group>
       {dialog === 'chat' && conversationId && <ChatDialog id={conversationId} onClose={close} />}
-      {dialog === 'answer' && <AnswerQuestion asked={questionIn(message.message)} onClose={close} />}
       {dialog === 'delete' && (
         <Confirm
           message="Delete this message?"

@@ -9,9 +9,11 @@ import { api } from '../../lib/api.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { AnswerQuestion } from '../insights/AnswerQuestion.tsx';
 import { InboxEntry } from './InboxEntry.tsx';
 import { PAGE_SIZE, Pager, pageQuery } from './Pager.tsx';
 import { useInboxCounts } from './queries.ts';
+import { questionIn } from './question-in.ts';
 
 const FOLDERS = { open: 'Open', done: 'Done' };
 type Folder = keyof typeof FOLDERS;
@@ -43,6 +45,8 @@ export function InboxScreen(): ReactNode {
     folder: 'open',
     page: 0,
   });
+  // Kept here, because a message may leave the list while its FAQ is being written.
+  const [answering, setAnswering] = useState<InboxMessage>();
   const counts = useInboxCounts().data;
   const query = useQuery({
     queryKey: ['inbox', folder, page],
@@ -71,12 +75,15 @@ export function InboxScreen(): ReactNode {
           <>
             {messages.length === 0 && <NoMessages folder={folder} />}
             {messages.slice(0, PAGE_SIZE).map((message) => (
-              <InboxEntry key={message.id} message={message} />
+              <InboxEntry key={message.id} message={message} onAnswer={() => setAnswering(message)} />
             ))}
             <Pager page={page} received={messages.length} onChange={(page) => setPlace({ folder, page })} />
           </>
         )}
       </Loaded>
+      {answering && (
+        <AnswerQuestion asked={questionIn(answering.message)} onClose={() => setAnswering(undefined)} />
+      )}
     </Screen>
   );
 }
