@@ -209,6 +209,15 @@ test("the browser's Back button asks before it throws text away", async ({ dashb
   await page.evaluate(() => history.back());
   await button(page, 'Yes').click();
   await expect(page.getByRole('heading', { name: 'Bin' })).toBeVisible();
+
+  await page.goto('/faq?status=draft');
+  await page.getByRole('link', { name: 'My FAQs' }).first().click();
+  await button(page, 'Add FAQ').click();
+  await page.getByLabel('Question').fill('On the same screen');
+  await page.evaluate(() => history.back());
+  await button(page, 'Yes').click();
+  await expect(page).toHaveURL(/status=draft/);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
 test('FAQs are reordered by mouse, keyboard and touch', async ({ dashboard: page, owner, context }) => {

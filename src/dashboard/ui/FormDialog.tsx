@@ -1,7 +1,7 @@
 import { Box, Button, Stack } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useId, useState } from 'react';
-import { useBlocker } from 'react-router';
+import { NavigationType, useBlocker } from 'react-router';
 import { Confirm } from './Confirm.tsx';
 import { Dialog } from './Dialog.tsx';
 
@@ -32,7 +32,8 @@ export function FormDialog({
   useWindowEvent('beforeunload', (event) => dirty && event.preventDefault());
   // On a phone the form fills the screen, and Back is how people expect to close it.
   const navigation = useBlocker(
-    ({ currentLocation, nextLocation }) => dirty && currentLocation.pathname !== nextLocation.pathname,
+    ({ currentLocation, nextLocation, historyAction }) =>
+      dirty && (historyAction === NavigationType.Pop || currentLocation.pathname !== nextLocation.pathname),
   );
   const leave = (): void => (dirty ? setAsking(true) : onClose());
 
@@ -65,7 +66,10 @@ export function FormDialog({
       {(asking || navigation.state === 'blocked') && (
         <Confirm
           message="Discard your unsaved changes?"
-          onYes={navigation.proceed ?? onClose}
+          onYes={() => {
+            navigation.proceed?.();
+            onClose();
+          }}
           onNo={navigation.reset ?? (() => setAsking(false))}
         />
       )}
