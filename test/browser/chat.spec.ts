@@ -106,6 +106,14 @@ test('a search that finds nothing is handed to the chat, which also knows the ca
   await handOver.click();
   await expect(reply.getByRole('button', { name: 'Leave a message' })).toBeVisible();
   await expect(questions).toHaveText(['parking spaces', 'zeppelin']);
+
+  await reply.getByRole('button', { name: 'Leave a message' }).click();
+  await page.getByLabel('Your message').fill('Half written');
+  await page.getByRole('combobox').fill('blimp');
+  await handOver.click();
+  await expect(page.getByLabel('Your message')).toHaveValue('Half written');
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(questions).toHaveText(['parking spaces', 'zeppelin', 'blimp']);
 });
 
 test('blank input, Shift+Enter and an Enter that confirms a composition send nothing', async ({

@@ -12,7 +12,7 @@ import { type Question, useConversation } from './use-conversation.ts';
 
 interface Props {
   options: ChatOptions;
-  /** A question from the page around the chat. Each new object is sent once. */
+  /** A question from the page around the chat. Each new object is sent once, but not over a message being written. */
   given?: Question;
   focusField(): void;
 }
@@ -28,9 +28,8 @@ export function ChatPanel({ options, given, focusField }: Props): ReactNode {
 
   const sent = useRef<Question>(undefined);
   useEffect(() => {
-    if (!given || given === sent.current || busy) return;
+    if (!given || given === sent.current || busy || writing) return;
     sent.current = given;
-    setUnanswered(undefined);
     send(given);
   });
 
