@@ -59,7 +59,8 @@ async function answerTyped(search: Search, page: Page, { message, topic }: Trial
   const { scope, settings } = page;
   const question = withoutSmallTalk(message);
   const talk = readSmallTalk(question, settings.language);
-  const followUp = topic && !talk ? readFollowUp(question, topic) : undefined;
+  const wantsPerson = asksForPerson(question) && takesMessages(scope.pageId);
+  const followUp = topic && !talk && !wantsPerson ? readFollowUp(question, topic) : undefined;
 
   if (topic && followUp) {
     const findings = await lookUpFollowUp(search, scope, followUp, topic);
@@ -76,7 +77,7 @@ async function answerTyped(search: Search, page: Page, { message, topic }: Trial
     return { outcome: 'answered', content: say(page, talk.kind, talk.language), sources: [], topic };
   }
   // No FAQ is missing here, so it names no question and makes no gap.
-  if (!findings.sure?.source.faqId && asksForPerson(question) && takesMessages(scope.pageId))
+  if (wantsPerson && !findings.sure?.source.faqId)
     return { outcome: 'declined', content: say(page, 'offer'), sources: [], topic };
   return present(page, question, findings);
 }

@@ -22,7 +22,7 @@ describe('answers', () => {
     const owner = await openShop(askwell);
     const { ask } = visitChat(owner);
     await ask(CANADA.question);
-    expect(await ask('Hi, can I talk to a human?')).toMatchObject({
+    expect(await ask('Hi, is there someone I can talk to?')).toMatchObject({
       outcome: 'declined',
       content: '<p>Leave a message with your email address, and we’ll get back to you.</p>',
     });
