@@ -51,7 +51,9 @@ export function AnalyticsScreen(): ReactNode {
 
   return (
     <Screen title="Analytics" description={description} actions={actions}>
-      <NextSteps viewsInPeriod={overview.data?.totals.views} />
+      <NextSteps
+        usesInPeriod={overview.data && overview.data.totals.views + overview.data.totals.chats.asked}
+      />
       <AttentionNotice />
       {analyzedAt && period && (
         <Suspense fallback={<Loading />}>

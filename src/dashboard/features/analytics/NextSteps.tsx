@@ -84,16 +84,16 @@ function Steps({ faqs }: { faqs: FaqCounts }): ReactNode {
   );
 }
 
-/** Leads a new account to a live page, and disappears with its first visitor. */
-export function NextSteps({ viewsInPeriod }: { viewsInPeriod: number | undefined }): ReactNode {
+/** Leads a new account to a live page, and disappears with its first visit or chat. */
+export function NextSteps({ usesInPeriod }: { usesInPeriod: number | undefined }): ReactNode {
   const { publicId } = useSession();
   const faqs = useFaqCounts().data;
   const visits = useQuery({
     queryKey: ['analytics', 'ever'],
     queryFn: () => api.get<{ totalVisits: number }>(`/api/unique-visitors/${publicId}`),
     // Counting all time is slow for a busy page, whose period already says enough.
-    enabled: viewsInPeriod === 0,
+    enabled: usesInPeriod === 0,
   }).data?.totalVisits;
-  const neverVisited = !viewsInPeriod && visits === 0;
+  const neverVisited = !usesInPeriod && visits === 0;
   return faqs && (faqs.visible === 0 || neverVisited) ? <Steps faqs={faqs} /> : null;
 }
