@@ -167,6 +167,10 @@ test('a long bulk call is tidied and checked to its last entry', async () => {
   const refused = await owner.post('/api/faqs/createBulk', { faqs: [...faqs, { question: ' ' }] });
   expect([refused.status, refused.body.message]).toEqual([400, 'Entry 451: Please enter a question.']);
 
+  expect((await owner.post('/api/faqs/createBulk', { faqs: [null] })).body.message).toBe(
+    'Each entry must be an object.',
+  );
+
   const ids = await owner.addFaqs(faqs);
   expect((await owner.faqs()).at(-1)).toMatchObject({ question: 'Why 449?', tags: ['a', 'b'] });
   const updates = ids.map((id) => ({ updateOne: { filter: { id }, update: { $set: { tags: 'C' } } } }));

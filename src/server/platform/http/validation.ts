@@ -7,7 +7,8 @@ type RawIssue = z.core.$ZodRawIssue;
 /** Words for the checks that bring no message of their own. */
 function describe(issue: RawIssue): string {
   const field = issue.path?.findLast((part) => typeof part === 'string');
-  const subject = field ? `"${field}"` : 'The request';
+  const whole = issue.path?.length ? 'Each entry' : 'The request';
+  const subject = field ? `"${field}"` : whole;
   if (issue.input === undefined && issue.code === 'invalid_type') return `${subject} is missing.`;
   switch (issue.code) {
     case 'invalid_type':
