@@ -29,7 +29,7 @@ const CONTACTS = ['email', 'phone', 'link'];
 /** A sentence is this long before finding it in an answer shows that it was copied. */
 const COPIED_CHARS = 25;
 /** An answer with this many findings has to be written anew, and more would only cost time. */
-const MOST_FINDINGS = 50;
+export const MOST_FINDINGS = 50;
 
 function best<T>(items: T[], score: (item: T) => number): T | undefined {
   return items.map((item) => ({ item, score: score(item) })).sort((a, b) => b.score - a.score)[0]?.item;

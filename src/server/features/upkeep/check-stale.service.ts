@@ -3,6 +3,7 @@ import type { FaqFlag } from '../../../contract/faqs.ts';
 import { uniqueFlags } from '../../engine/facts/faq-text.ts';
 import { dot } from '../../engine/ranking/vectors.ts';
 import type { CardVersions } from '../../engine/stale/card-change.ts';
+import { MOST_FINDINGS } from '../../engine/stale/find-stale.ts';
 import type { Finding } from '../../engine/stale/finding.ts';
 import type { Recheck } from '../../engine/stale/recheck.ts';
 import { SAME_SUBJECT } from '../../engine/stale/subject.ts';
@@ -22,12 +23,10 @@ import { type WatchedFaq, watchFaqs } from './watched-faqs.ts';
 
 type Run = JobRun<'check-stale'>;
 
-const MAX_FINDINGS = 50;
-
 /** Where the words left it open whether an FAQ is about the changed fact's subject, meaning decides. */
 async function settleDoubts(search: Search, findings: Finding[]): Promise<Finding[]> {
   const settled: Finding[] = [];
-  for (const { doubt, ...finding } of findings.slice(0, MAX_FINDINGS)) {
+  for (const { doubt, ...finding } of findings.slice(0, MOST_FINDINGS)) {
     const [faq, card] = (doubt && (await search.embed([doubt.faq, doubt.card]))) || [];
     if (!doubt || (faq && card && dot(faq, card) >= SAME_SUBJECT)) settled.push(finding);
   }

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Updateable } from 'kysely';
 import { storable } from '../../../contract/fields.ts';
 import type { Database, Tables } from '../database/schema.ts';
@@ -67,6 +67,8 @@ export function runJob(
           'This was interrupted several times and has been stopped. Please start it again.',
         );
       }
+      // Waiting requests go between the write that queued the job and the job's first read.
+      await setTimeout(0);
       const result = JSON.stringify(await handler(run));
       return { state: 'done', result, done: steps };
     } catch (err) {
