@@ -97,11 +97,10 @@ export function run(): Promise<void> {
       await deps.db.destroy();
     }
 
-    console.table({
-      'indexed raw events': { ms: Math.round(median(rounds.map(({ raw }) => raw))) },
-      Askwell: { ms: Math.round(median(rounds.map(({ own }) => own))) },
-    });
-    const times = median(rounds.map(({ raw, own }) => raw / own));
+    const rawMs = median(rounds.map(({ raw }) => raw));
+    const ownMs = median(rounds.map(({ own }) => own));
+    console.table({ 'indexed raw events': { ms: Math.round(rawMs) }, Askwell: { ms: Math.round(ownMs) } });
+    const times = rawMs / ownMs;
     printTarget(
       'Faster than raw events',
       `${times.toFixed(1)} times`,
