@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Faq, type FaqEdit, keywords } from '../../../contract/faqs.ts';
 import { uniqueFlags } from '../../engine/facts/faq-text.ts';
 import { inBatches } from '../../platform/batches.ts';
+import type { Shelf } from '../../platform/database/schema.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
@@ -28,12 +29,13 @@ export function reviseFaqs(
   ids: number[],
   action: Action,
   change: (faq: Faq) => Partial<FaqContent>,
+  shelf: Shelf = 'live',
 ): Promise<Faq[]> {
   return changePage(deps, scope, async (deps, version) => {
     const faqs: Faq[] = [];
     const revised: Faq[] = [];
     let growth = 0;
-    for await (const batch of inBatches(await getRows(deps.db, scope, 'live', ids), 25)) {
+    for await (const batch of inBatches(await getRows(deps.db, scope, shelf, ids), 25)) {
       for (const row of batch) {
         const before = toFaq(row);
         const given = Object.entries(change(before)).filter(([, value]) => value !== undefined);
@@ -43,7 +45,9 @@ export function reviseFaqs(
         if (isDeepStrictEqual(faq, before)) continue;
         faq.revision++;
         const written = toRow(faq, version);
-        await updateFaqs(deps.db, scope, [faq.id], written);
+        // In the bin, the time of the last change says when the FAQ was deleted.
+        const stays = shelf === 'binned' && { shelf, updated_at: row.updated_at };
+        await updateFaqs(deps.db, scope, [faq.id], { ...written, ...stays });
         growth += written.size - row.size;
         revised.push(faq);
       }

@@ -8,7 +8,8 @@ import { changePage } from '../pages/pages.service.ts';
 import { reviseFaqs } from './edit-faqs.service.ts';
 import { binFaqs, restoreFaqs } from './faq-bin.service.ts';
 import { findFaqs } from './faqs.service.ts';
-import { deleteMerges, insertMerges, type MergeRow } from './merges.queries.ts';
+import { deleteMerges, insertMerges, type MergeRow, selectMergesOf } from './merges.queries.ts';
+import { findRows } from './rows.ts';
 
 type Lists = Pick<Faq, 'tags' | 'alternates'>;
 
@@ -56,19 +57,46 @@ export function mergeFaqs(deps: Deps, scope: PageScope, groups: FaqMerge[]): Pro
   });
 }
 
-/** Takes FAQs out of the bin. One that was merged gets back its clicks and links, and what the kept FAQ had from it. */
+/** What each FAQ holds from these merges, also where the kept one was merged in turn and passed it on. */
+async function traceGifts({ db }: Deps, scope: PageScope, merges: MergeRow[]): Promise<Map<number, Lists[]>> {
+  const held = new Map<number, Lists[]>();
+  let gifts = merges.map((row) => ({ holderId: row.kept_id, lists: JSON.parse(row.given) as Lists }));
+  while (gifts.length > 0) {
+    const holderIds = [...new Set(gifts.map(({ holderId }) => holderId))];
+    const later = await mapInBatches(holderIds, (batch) => selectMergesOf(db, scope, batch));
+    const laterById = new Map(later.map((row) => [row.faq_id, row]));
+    gifts = gifts.flatMap(({ holderId, lists }) => {
+      held.set(holderId, [...(held.get(holderId) ?? []), lists]);
+      const merge = laterById.get(holderId);
+      if (!merge) return [];
+      const given: Lists = JSON.parse(merge.given);
+      const passedOn = (list: keyof Lists): string[] =>
+        lists[list].filter((entry) => given[list].includes(entry));
+      return {
+        holderId: merge.kept_id,
+        lists: { tags: passedOn('tags'), alternates: passedOn('alternates') },
+      };
+    });
+  }
+  return held;
+}
+
+/** Takes FAQs out of the bin. One that was merged gets back its clicks and links, and what others had from it. */
 export function restoreAndUnmerge(deps: Deps, scope: PageScope, ids: number[]): Promise<void> {
   return changePage(deps, scope, async (deps) => {
     await restoreFaqs(deps, scope, ids);
-    const given = new Map<number, Lists[]>();
-    for (const row of await mapInBatches(ids, (batch) => deleteMerges(deps.db, scope, batch)))
-      given.set(row.kept_id, [...(given.get(row.kept_id) ?? []), JSON.parse(row.given)]);
-
-    const keptIds = (await findFaqs(deps, scope, [...given.keys()])).map((faq) => faq.id);
-    await reviseFaqs(deps, scope, keptIds, 'restored', (kept) => {
+    const undone = await mapInBatches(ids, (batch) => deleteMerges(deps.db, scope, batch));
+    const held = await traceGifts(deps, scope, undone);
+    const giveBack = (holder: Faq): Lists => {
       const own = (list: keyof Lists): string[] =>
-        kept[list].filter((entry) => !given.get(kept.id)?.some((lists) => lists[list].includes(entry)));
+        holder[list].filter((entry) => !held.get(holder.id)?.some((lists) => lists[list].includes(entry)));
       return { tags: own('tags'), alternates: own('alternates') };
-    });
+    };
+
+    const holders = await findRows(deps.db, scope, [...held.keys()]);
+    for (const shelf of ['live', 'binned'] as const) {
+      const holderIds = holders.filter((row) => row.shelf === shelf).map((row) => row.id);
+      await reviseFaqs(deps, scope, holderIds, 'restored', giveBack, shelf);
+    }
   });
 }

@@ -15,6 +15,15 @@ export function selectMerges(
     .execute();
 }
 
+export function selectMergesOf(db: Database, scope: PageScope, faqIds: number[]): Promise<MergeRow[]> {
+  return db
+    .selectFrom('faq_merges')
+    .select(['faq_id', 'kept_id', 'given'])
+    .where('page_id', '=', scope.pageId)
+    .where('faq_id', 'in', faqIds)
+    .execute();
+}
+
 export async function insertMerges(db: Database, scope: PageScope, rows: MergeRow[]): Promise<void> {
   await db
     .insertInto('faq_merges')

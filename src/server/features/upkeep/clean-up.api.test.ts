@@ -103,6 +103,30 @@ test('a merge hands over keywords, questions and clicks, and restoring undoes it
   expect(await state()).toEqual(before);
 });
 
+test('two merges in a row are undone one by one, the earlier one first', async () => {
+  const owner = await askwell.owner();
+  const [a, b, c] = answered(CANCEL);
+  await owner.addFaqs([a, { ...b, tags: ['billing', 'plans'] }, { ...c, tags: ['plans'] }]);
+  await ok(owner.post('/api/faqs/merge', { groups: [{ keepId: A, mergeIds: [B] }] }));
+  await ok(owner.post('/api/faqs/merge', { groups: [{ keepId: C, mergeIds: [A] }] }));
+  const bin = () => ok(owner.get('/api/bin/faqs'));
+  const { deletedAt } = (await bin()).find(({ id }) => id === A);
+
+  await ok(owner.post('/api/bin/faqs/restore', { ids: [B] }));
+  expect(await owner.faqs()).toMatchObject([
+    { id: B, tags: ['billing', 'plans'] },
+    { id: C, tags: ['plans'], alternates: [CANCEL[0]] },
+  ]);
+  expect(await bin()).toMatchObject([{ id: A, deletedAt }]);
+
+  await ok(owner.post('/api/bin/faqs/restore', { ids: [A] }));
+  expect(await owner.faqs()).toMatchObject([
+    { id: A, tags: [], alternates: [] },
+    { id: B },
+    { id: C, tags: ['plans'], alternates: [] },
+  ]);
+});
+
 test('a merge that cannot be done changes nothing', async () => {
   const owner = await askwell.owner();
   await owner.addFaqs(answered(CANCEL));
