@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { inWorker } from './workers.ts';
 
-/** Reading this much HTML takes some milliseconds, which is less than the way to a worker and back. */
-const INLINE_CHARS = 8_000;
+/** Reading this much takes some milliseconds, and some tens where it is all figures. */
+const INLINE_CHARS = 4_000;
 
 /** As `inWorker`, but runs `task` in place where the texts that it is going to read are short. */
 export function inWorkerIfLarge<Args extends unknown[], Result>(

@@ -49,6 +49,20 @@ test('an unsupported fact is never sent or stored, and the built-in answer repla
   });
 });
 
+test('a reply from a long answer is checked alike', async () => {
+  let reply = TRUE_SENTENCE;
+  const { ask, owner } = await shopWith(() => reply, { LLM_CONTEXT_TOKENS: '32000' });
+  const rates = Array.from({ length: 200 }, (_, zone) => `Zone ${zone} costs $${zone + 100}.`).join(' ');
+  await ok(owner.put(`/api/faqs/${CANADA.id}`, { answer: `${CANADA.answer}<p>${rates}</p>` }));
+  expect((await ask(CANADA.question)).content).toBe(TRUE_SENTENCE);
+
+  reply = 'We ship to Canada for $999.';
+  expect(await ok(owner.post('/api/chat/try', { message: CANADA.question }))).toMatchObject({
+    writer: 'built-in',
+    modelProblem: expect.stringContaining('$999'),
+  });
+});
+
 test('whatever goes wrong with the model, the visitor gets the built-in answer', async () => {
   const faults: MockReply[] = [
     { status: 401 },

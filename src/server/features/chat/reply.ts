@@ -10,6 +10,7 @@ import type { Writers } from '../authoring/writer.service.ts';
 import type { Page } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { type Answer, builtInAnswer, withdraw } from './answer.ts';
+import { checkSentence } from './check-reply.ts';
 
 export interface Chatbot {
   deps: Deps;
@@ -51,10 +52,11 @@ export async function composeReply(
     let content = '';
     for await (const sentence of writeReply(model, {
       question,
-      source: found,
+      source: { title: found.title, html: found.html },
       audience,
       signal,
       timeoutMs,
+      findObjection: checkSentence,
     })) {
       const html = (content && !sentence.startsWith('<br') ? ' ' : '') + sanitize(sentence);
       content += html;

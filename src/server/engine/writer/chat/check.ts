@@ -40,15 +40,17 @@ function isNegated(sentence: string): boolean {
   return holds(spaced(sentence), NEGATIONS);
 }
 
-export interface SourceCheck {
-  /** Why a sentence may not reach the visitor, in words for the owner. Undefined if it may. */
-  objection(html: string): string | undefined;
-  /** Whether a reply holds anything of the source. Courtesies alone pass every other check. */
-  isDrawnOn(html: string): boolean;
+/** Whether a reply holds anything of the source. Courtesies alone pass every other check. */
+export function drawsOn(html: string, source: Source): boolean {
+  const known = new Set(rootsOf(`${source.title} ${htmlToText(source.html)}`));
+  return claimedRoots(htmlToText(html)).some((root) => known.has(root));
 }
 
-/** The checks are strict, because a false alarm costs little: the visitor then gets the owner's own words. */
-export function checkAgainst(source: Source, question: string): SourceCheck {
+/**
+ * Why a sentence may not reach the visitor, in words for the owner. Undefined if it may. The checks are strict,
+ * because a false alarm costs little: the visitor then gets the owner's own words.
+ */
+export function findObjection(html: string, source: Source, question: string): string | undefined {
   const text = htmlToText(source.html);
   const [first = '', ...rest] = splitSentences(text);
   // "No." says nothing without the question that it answers.
@@ -72,20 +74,15 @@ export function checkAgainst(source: Source, question: string): SourceCheck {
     return Boolean(yes || no) && (!asked.every(isKnown) || contradicts(asked, !yes));
   }
 
-  return {
-    objection(html) {
-      const sentence = htmlToText(html);
-      const roots = claimedRoots(sentence);
-      const [invented] = [
-        ...findUnsupported(html, [escapeHtml(source.title), source.html]),
-        ...(sentence.match(NAME) ?? []).filter((name) => !rootsOf(name).every(isKnown)),
-        ...PROMISES.flatMap((words) => (holds(whole, words) ? [] : (spaced(sentence).match(words) ?? []))),
-      ];
-      if (invented) return `It said “${invented}”, which the source does not.`;
-      if (roots.filter(isKnown).length < roots.length / 2) return `“${sentence}” is not in the source.`;
-      const isDoubtful = misanswers(sentence) || contradicts(roots, isNegated(sentence));
-      return isDoubtful ? `“${sentence}” may contradict the source.` : undefined;
-    },
-    isDrawnOn: (html) => claimedRoots(htmlToText(html)).some(isKnown),
-  };
+  const sentence = htmlToText(html);
+  const roots = claimedRoots(sentence);
+  const [invented] = [
+    ...findUnsupported(html, [escapeHtml(source.title), source.html]),
+    ...(sentence.match(NAME) ?? []).filter((name) => !rootsOf(name).every(isKnown)),
+    ...PROMISES.flatMap((words) => (holds(whole, words) ? [] : (spaced(sentence).match(words) ?? []))),
+  ];
+  if (invented) return `It said “${invented}”, which the source does not.`;
+  if (roots.filter(isKnown).length < roots.length / 2) return `“${sentence}” is not in the source.`;
+  const isDoubtful = misanswers(sentence) || contradicts(roots, isNegated(sentence));
+  return isDoubtful ? `“${sentence}” may contradict the source.` : undefined;
 }

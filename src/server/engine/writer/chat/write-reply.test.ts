@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { startMockModel } from '../../../../../test/support/mock-model.ts';
 import { createModel } from '../llm/transport/model.ts';
+import { findObjection } from './check.ts';
 import { chatPrompt } from './prompt.ts';
 import { writeReply } from './write-reply.ts';
 
@@ -23,7 +24,7 @@ function saying(...pieces: string[]) {
 async function sentencesOf(model, more = {}) {
   const request = { question: 'Canada?', source: SOURCE, audience: 'visitor', timeoutMs: 60_000, ...more };
   const sentences = [];
-  for await (const sentence of writeReply(model, request)) sentences.push(sentence);
+  for await (const sentence of writeReply(model, { ...request, findObjection })) sentences.push(sentence);
   return sentences;
 }
 

@@ -3,7 +3,7 @@ import { replyTokens } from '../llm/budget.ts';
 import { createDeadline } from '../llm/transport/deadline.ts';
 import type { Audience, Model } from '../llm/transport/types.ts';
 import { WriterError } from '../writer.ts';
-import { checkAgainst } from './check.ts';
+import { drawsOn } from './check.ts';
 import { chatPrompt, declines, type Source } from './prompt.ts';
 import { toSentences, withLinksOf } from './sentences.ts';
 
@@ -14,6 +14,8 @@ export interface ReplyRequest {
   /** For the whole reply, retries included. */
   timeoutMs: number;
   signal?: AbortSignal;
+  /** The check of each sentence. It is slow for a long source, so the caller decides where it runs. */
+  findObjection(html: string, source: Source, question: string): Promise<string | undefined>;
 }
 
 /**
@@ -24,7 +26,6 @@ export async function* writeReply(model: Model, request: ReplyRequest): AsyncGen
   const { question, source, audience, timeoutMs } = request;
   const prompt = chatPrompt(question, source, model.contextTokens);
   if (!prompt) throw new WriterError('reply', 'The source is too long for it to read whole.');
-  const check = checkAgainst(source, question);
   const toHtml = withLinksOf(source.html);
   const said = new Set<string>();
 
@@ -38,12 +39,12 @@ export async function* writeReply(model: Model, request: ReplyRequest): AsyncGen
       if (said.size === 0 && declines(sentence)) return;
       const html = toHtml(sentence);
       if (htmlToText(html) === '' || said.has(html)) continue;
-      const objection = check.objection(html);
+      const objection = await request.findObjection(html, source, question);
       if (objection) throw new WriterError('reply', objection);
       yield said.size > 0 && sentence.startsWith('\n') ? `<br>${html}` : html;
       said.add(html);
     }
-    if (!check.isDrawnOn([...said].join(' '))) throw new WriterError('reply', 'Its reply held no answer.');
+    if (!drawsOn([...said].join(' '), source)) throw new WriterError('reply', 'Its reply held no answer.');
   } catch (error) {
     if (!signal.aborted || request.signal?.aborted) throw error;
     throw new WriterError('service', `It did not finish its reply within ${timeoutMs / 1000} seconds.`);
