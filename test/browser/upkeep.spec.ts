@@ -87,6 +87,20 @@ test('stale answers are fixed in one click, and that can be undone', async ({ da
   expect(await answers(owner)).toEqual(before);
 });
 
+test('on a phone, a toast leaves the Undo of a fix uncovered', async ({ dashboard: page, owner }) => {
+  await changeCard(owner, (await addShop(owner)).id, DETAIL.replace('30', '14'));
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto('/faq');
+  await page.getByRole('button', { name: 'Review changes' }).click();
+  await page.getByRole('button', { name: 'Accept fix' }).first().click();
+  const undo = page.getByRole('dialog').getByRole('button', { name: 'Undo' });
+  const { y: undoTop } = await undo.boundingBox();
+  const toastBottom = await page
+    .locator('.mantine-Notifications-root[data-position="bottom-left"]')
+    .evaluate((toasts) => toasts.getBoundingClientRect().bottom);
+  expect(toastBottom).toBeLessThan(undoTop);
+});
+
 test('one stale answer can be kept as it is from its own row', async ({ dashboard: page, owner }) => {
   await changeCard(owner, (await addShop(owner)).id, DETAIL.replace('30', '14'));
   await page.goto('/faq');
