@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { button, expect, test } from './fixtures.ts';
 
 async function startAnswer(page: Page) {
@@ -178,7 +178,13 @@ test('the Image control uploads pictures, and refuses other files without touchi
 
   await upload('notes.png', Buffer.from('not a picture'));
   await expect(page.getByRole('alert')).toContainText(/notes\.png: .*PNG/);
+
+  const held = new Promise<Route>((resolve) => page.route('/api/images', resolve));
   await upload('shop.png', await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } }));
+  const notice = page.getByText('Uploading shop.png…');
+  await expect(notice).toBeVisible();
+  await (await held).continue();
+  await expect(notice).toBeHidden();
   await expect(editor.getByRole('img', { name: 'shop' })).toHaveJSProperty('naturalWidth', 40);
   await expect(editor).toHaveText('Kept');
 });

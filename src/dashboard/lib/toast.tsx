@@ -12,6 +12,12 @@ export function toastError(message: string): void {
   notifications.show({ ...shared, message, color: 'red', autoClose: 12_000 });
 }
 
+/** Says what is going on, for as long as it takes. */
+export async function toastWhile<Result>(message: string, work: Promise<Result>): Promise<Result> {
+  const id = notifications.show({ ...shared, message, role: 'status', loading: true, autoClose: false });
+  return work.finally(() => notifications.hide(id));
+}
+
 /** A toast with a button. Gives the means to take it away. */
 export function toastWithAction(message: string, label: string, act: () => void): () => void {
   const hide = (): void => void notifications.hide(id);

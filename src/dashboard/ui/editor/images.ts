@@ -2,14 +2,14 @@ import { TextSelection } from '@tiptap/pm/state';
 import type { EditorView } from '@tiptap/pm/view';
 import { messageOf } from '../../lib/api.ts';
 import { uploadImage } from '../../lib/images.ts';
-import { toastError } from '../../lib/toast.tsx';
+import { toastError, toastWhile } from '../../lib/toast.tsx';
 
 /** Stores each file on the server and puts it where the cursor is. */
 export async function insertImages(view: EditorView, files: File[]): Promise<void> {
   const chosen = view.state.selection;
   for (const file of files) {
     try {
-      const src = await uploadImage(file);
+      const src = await toastWhile(`Uploading ${file.name}…`, uploadImage(file));
       const image = view.state.schema.node('image', { src, alt: file.name.replace(/\.\w+$/, '') });
       if (view.isDestroyed) return;
       const { tr } = view.state;
