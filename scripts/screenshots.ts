@@ -28,10 +28,7 @@ async function takePictures(context: BrowserContext, password: string | undefine
   await page.getByRole('button', { name: 'Chat with us' }).click();
   const message = page.locator('#chat').getByRole('textbox');
   await message.fill('how long will delivery take?');
-  await Promise.all([
-    page.waitForResponse('**/api/chat').then((reply) => reply.finished()),
-    message.press('Enter'),
-  ]);
+  await message.press('Enter');
   await page.getByRole('log').getByRole('link').first().waitFor();
   await save(page, 'public-page');
 
