@@ -51,6 +51,14 @@ test('a data folder that cannot be written, or a file that is no database, is na
   expect(await readFile(file, 'utf8')).toBe('Not a database. '.repeat(100));
 });
 
+test('SQLite built for another Node is told from a bad data folder', async () => {
+  const fault = 'process.dlopen = () => { throw Object.assign(new Error(), { code: "ERR_DLOPEN_FAILED" }); }';
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(fault)}`;
+  const output = await refusal(['serve'], { DATA_DIR: await temporaryFolder(), NODE_OPTIONS });
+  expect(output).toContain('npm rebuild better-sqlite3');
+  expect(output).not.toContain('DATA_DIR');
+});
+
 test('a database that is down is named without its password', async () => {
   const DATABASE_URL = `postgres://askwell:hunter2@127.0.0.1:${await freePort()}/askwell`;
   const output = await refusal(['serve'], { DATABASE_URL });

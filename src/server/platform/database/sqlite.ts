@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { type Dialect, SqliteDialect } from 'kysely';
 import type { Config } from '../../config.ts';
-import { errorMessage, OperatorError } from '../errors.ts';
+import { errorCode, errorMessage, OperatorError } from '../errors.ts';
 import type { Log } from '../log.ts';
 import { takeOverCheckpoints } from './checkpoints.ts';
 import { WalDriver } from './sqlite-driver.ts';
@@ -31,6 +31,11 @@ export function sqliteDialect(config: Config, log: Log): Dialect {
       createDriver: () => new WalDriver(database, reader, checkpoints),
     });
   } catch (error) {
+    if (errorCode(error) === 'ERR_DLOPEN_FAILED') {
+      throw new OperatorError(
+        'SQLite cannot be loaded, as after a change of Node version. Run "npm rebuild better-sqlite3" where Askwell is installed.',
+      );
+    }
     throw new OperatorError(
       `Askwell cannot keep its data in ${config.dataDir} (${errorMessage(error)}). Set DATA_DIR to a folder that it may write to.`,
     );
