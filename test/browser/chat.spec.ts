@@ -202,10 +202,17 @@ test('in a half-visible frame on another site, without storage, it works and the
   await page.goto(site.url);
   const frame = page.frameLocator('iframe');
   const { field, reply } = chatIn(frame);
+  // Keys reach another site's frame only once the browser has routed a real click into it.
+  await frame
+    .locator('body')
+    .evaluate((body) => body.addEventListener('click', () => body.setAttribute('data-clicked', '')));
+  await expect(async () => {
+    await page.mouse.click(10, 430);
+    await expect(frame.locator('body')).toHaveAttribute('data-clicked', { timeout: 500 });
+  }).toPass();
   // Playwright's own actions would scroll the host.
   await frame.locator('#chat-toggle').dispatchEvent('click');
   await expect(field).toBeFocused();
-  await page.evaluate(() => document.querySelector('iframe')?.focus({ preventScroll: true }));
   await page.keyboard.insertText(CANADA.question);
   await expect(field).toHaveValue(CANADA.question);
   // The browser itself brings a caret into view when one types.
