@@ -9,6 +9,8 @@ const POLL_MS = 400;
 export interface FollowedJob<Input, Result> {
   start(input: Input): void;
   cancel(): void;
+  /** Cancels the job if it is still under way. */
+  abandon(): void;
   /** Forgets the ended job and its error. */
   reset(): void;
   running: boolean;
@@ -56,6 +58,7 @@ export function useJob<Result, Input = void>(
     if (ended) reportEnd();
   }, [ended]);
 
+  const running = starting.isPending || (id !== undefined && !ended);
   const failure = starting.error ?? error;
   return {
     start(input) {
@@ -63,25 +66,26 @@ export function useJob<Result, Input = void>(
       starting.mutate(input);
     },
     cancel: () => cancelling.mutate(),
+    abandon() {
+      if (running && job) cancelling.mutate();
+    },
     reset() {
       setId(undefined);
       starting.reset();
     },
-    running: starting.isPending || (id !== undefined && !ended),
+    running,
     job,
     error: failure ? messageOf(failure) : job?.error,
   };
 }
 
-/** A job that starts with the dialog that shows it. `abandon` stops it, if it is still under way. */
-export function useJobAtOnce<Result>(
-  begin: () => Promise<JobStarted>,
-): FollowedJob<void, Result> & { abandon(): void } {
+/** A job that starts with the dialog that shows it. */
+export function useJobAtOnce<Result>(begin: () => Promise<JobStarted>): FollowedJob<void, Result> {
   const followed = useJob<Result>(begin);
   const started = useRef(false);
   useEffect(() => {
     if (!started.current) followed.start();
     started.current = true;
   });
-  return { ...followed, abandon: () => followed.running && followed.job && followed.cancel() };
+  return followed;
 }

@@ -42,7 +42,7 @@ export function useWebsiteReading(): WebsiteReading {
   });
 
   function forget(): void {
-    if (scan.running && scan.job) scan.cancel();
+    scan.abandon();
     setAddress(undefined);
     setHidden(false);
     scan.reset();
