@@ -60,7 +60,7 @@ const REFUSALS: [
   ],
   [
     'entries that are all wrong',
-    'Entry 1: ',
+    'Entry 1: An FAQ id is a number.',
     (owner) => owner.post('/api/faqs/reorder', { faqs: Array(240_000).fill({}) }),
     400,
   ],
