@@ -14,6 +14,21 @@ const FEATURES = [
   'publishing',
 ];
 
+/** A folder of the engine uses only those before it. */
+const ENGINE = [
+  'languages',
+  'text',
+  'models',
+  'reading',
+  'llm',
+  'facts',
+  'duplicates',
+  'stale',
+  'ranking',
+  'answering',
+  'drafting',
+];
+
 /** What each part of `src/` may import besides itself. The first part that a path starts with counts. */
 const MAY_IMPORT: Record<string, string[]> = {
   'contract/': [],
@@ -40,10 +55,10 @@ const MAY_IMPORT: Record<string, string[]> = {
 
 /** One door per risk: only these files may use the library. */
 const DOORS: Record<string, RegExp> = {
-  openai: /^server\/engine\/writer\//,
+  openai: /^server\/engine\/llm\//,
   // The two models' addresses are the operator's own, so they need no guard.
-  undici: /^server\/(?:platform\/fetch\/|engine\/writer\/llm\/transport\/|features\/search\/model-download)/,
-  'sanitize-html': /^server\/(?:platform\/html|engine\/writer)\//,
+  undici: /^server\/(?:platform\/fetch\/|engine\/llm\/|features\/search\/model-download)/,
+  'sanitize-html': /^server\/(?:platform\/html|engine\/llm)\//,
   nodemailer: /^server\/platform\/mail\.ts$/,
   kysely: /\.queries\.ts$|^server\/platform\/(?:database|jobs)\//,
 };
@@ -52,14 +67,24 @@ function featureOf(path: string): string | undefined {
   return /^server\/features\/([^/]+)\//.exec(path)?.[1];
 }
 
+function engineFolderOf(path: string): string | undefined {
+  return /^server\/engine\/([^/]+)\//.exec(path)?.[1];
+}
+
+function comesBefore(order: string[], used: string, user: string): boolean {
+  return order.includes(used) && order.indexOf(used) <= order.indexOf(user);
+}
+
 /** Why the file may not import the other, if it may not. Both paths are relative to `src/`. */
 export function findBrokenRule(file: string, imported: string): string | undefined {
   const [user, used] = [featureOf(file), featureOf(imported)];
   if (user && used && user !== used) {
-    const place = FEATURES.indexOf(used);
-    if (place < 0 || place > FEATURES.indexOf(user)) return `${used} does not come before ${user}`;
+    if (!comesBefore(FEATURES, used, user)) return `${used} does not come before ${user}`;
     return imported.endsWith('.service.ts') ? undefined : "only another feature's services may be used";
   }
+  const [folder, usedFolder] = [engineFolderOf(file), engineFolderOf(imported)];
+  if (folder && usedFolder && !comesBefore(ENGINE, usedFolder, folder))
+    return `${usedFolder} does not come before ${folder}`;
   const part = Object.keys(MAY_IMPORT).find((start) => file.startsWith(start));
   const allowed = part ? [part, ...(MAY_IMPORT[part] ?? [])] : [];
   return allowed.some((start) => imported.startsWith(start))

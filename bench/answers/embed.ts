@@ -1,5 +1,5 @@
 import { parseConfig, readEnvironment } from '../../src/server/config.ts';
-import { type Embedder, loadEmbedder } from '../../src/server/engine/ranking/model/embedder.ts';
+import { type Embedder, loadEmbedder } from '../../src/server/engine/models/embedder.ts';
 import { modelName } from '../../src/server/features/search/model.ts';
 import { fetchModel } from '../../src/server/features/search/model-download.ts';
 

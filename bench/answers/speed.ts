@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { dot } from '../../src/server/engine/ranking/vectors.ts';
-import { splitSentences } from '../../src/server/engine/reading/sentences.ts';
+import { dot } from '../../src/server/engine/models/vectors.ts';
+import { splitSentences } from '../../src/server/engine/text/sentences.ts';
 import { openEmbedder } from './embed.ts';
 import { plainSearch } from './plain.ts';
 import { openPage, type Server } from './server.ts';

@@ -1,8 +1,7 @@
 import { gatherEvidence, isBacked } from '../facts/evidence.ts';
-import type { Fact } from '../facts/fact.ts';
-import { factsOfProse } from '../facts/find-facts.ts';
-import { readProse } from '../facts/prose.ts';
-import { sortOf } from '../facts/units.ts';
+import { factsOfProse, readProse } from '../facts/prose.ts';
+import type { Fact } from '../text/values/fact.ts';
+import { sortOf } from '../text/values/units.ts';
 
 const VERDICT = /^\s*(?:(yes|ja|oui|s[ií]|sim)|no|nein|non|não|nee)(?=[,.!]|\s*$| [-–—])/iu;
 

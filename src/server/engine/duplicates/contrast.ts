@@ -1,4 +1,4 @@
-import { isOneSlipApart } from '../facts/rewording.ts';
+import { isOneSlipApart } from '../text/rewording.ts';
 import { IMPLIED, QUALIFIERS, RIVALS } from './lexicon.ts';
 import { type Question, readQuestion, toTerm } from './question.ts';
 

@@ -1,4 +1,4 @@
-import { fold, stem, wordsOf } from '../ranking/words.ts';
+import { fold, stem, wordsOf } from '../text/words.ts';
 
 function termsIn(list: string): string[] {
   return wordsOf(list).map(stem);

@@ -1,5 +1,5 @@
-import { countShared, overlap, termSet } from '../ranking/term-sets.ts';
-import { dot, toUnit } from '../ranking/vectors.ts';
+import { dot, toUnit } from '../models/vectors.ts';
+import { countShared, overlap, termSet } from '../text/term-sets.ts';
 import { contrast, termsOnlyIn } from './contrast.ts';
 import { type Question, readQuestion } from './question.ts';
 

@@ -1,9 +1,9 @@
-import { findFacts } from '../facts/find-facts.ts';
-import { anyOf } from '../facts/patterns.ts';
-import { countNegations } from '../facts/rewording.ts';
 import { withoutFacts } from '../facts/statements.ts';
-import { termSet } from '../ranking/term-sets.ts';
-import { fold, isStopWord, stem, wordsOf } from '../ranking/words.ts';
+import { countNegations } from '../text/rewording.ts';
+import { termSet } from '../text/term-sets.ts';
+import { findFacts } from '../text/values/find-facts.ts';
+import { anyOf } from '../text/values/patterns.ts';
+import { fold, isStopWord, stem, wordsOf } from '../text/words.ts';
 import { FILLERS, PHRASES, PLACES, RIVALS, SYNONYMS, UNSPACED_PLACES } from './lexicon.ts';
 
 /** A question, taken apart for comparing. */

@@ -1,4 +1,4 @@
-import type { Details, Fact } from './fact.ts';
+import type { Details, Fact } from '../text/values/fact.ts';
 
 /** What some text states, by canonical form. */
 export interface Evidence {

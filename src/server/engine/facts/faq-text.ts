@@ -1,12 +1,12 @@
 import { escapeHtml } from '../../../contract/escape-html.ts';
 import type { FaqFlag } from '../../../contract/faqs.ts';
 import { collapseSpace } from '../reading/plain-text.ts';
-import { readAddress } from './contacts.ts';
+import { isReworded } from '../text/rewording.ts';
+import { readAddress } from '../text/values/contacts.ts';
+import type { Fact } from '../text/values/fact.ts';
+import { findFacts } from '../text/values/find-facts.ts';
 import { isSameFact } from './evidence.ts';
-import type { Fact } from './fact.ts';
-import { findFacts } from './find-facts.ts';
 import { readProse } from './prose.ts';
-import { isReworded } from './rewording.ts';
 import { readStatements, type Statement } from './statements.ts';
 
 export interface FaqText {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findFacts } from './find-facts.ts';
+import { findFacts } from '../text/values/find-facts.ts';
 import { findUnsupported } from './unsupported.ts';
 
 const SEEDED = { seed: 20_260_305, numRuns: 300 };

@@ -1,5 +1,7 @@
 import { type HtmlElement, type HtmlNode, isBlock, parseHtml } from '../reading/tree.ts';
-import type { Span } from './fact.ts';
+import { readAddress } from '../text/values/contacts.ts';
+import type { Fact, Span } from '../text/values/fact.ts';
+import { findFacts } from '../text/values/find-facts.ts';
 
 /** HTML as text that remembers where each piece came from, so that a fact can be replaced in place. */
 export interface Prose {
@@ -39,4 +41,15 @@ export function readProse(html: string): Prose {
 
   walk(prose.nodes, false, false);
   return prose;
+}
+
+/** The facts in the text and in the addresses of its links. Such a fact spans the link's words. */
+export function factsOfProse({ text, links }: Pick<Prose, 'text' | 'links'>): Fact[] {
+  const addresses = links.flatMap(({ href, start, end }) => {
+    const meaning = readAddress(href);
+    return meaning
+      ? [{ ...meaning, start, end, text: href.replace(/^(?:mailto|tel|sms):([^?]*).*/i, '$1'), href }]
+      : [];
+  });
+  return [...findFacts(text), ...addresses].sort((a, b) => a.start - b.start);
 }

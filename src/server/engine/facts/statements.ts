@@ -1,8 +1,9 @@
 import { collapseSpace } from '../reading/plain-text.ts';
-import { sentenceBreaks } from '../reading/sentences.ts';
-import type { Fact, Span } from './fact.ts';
-import { blankOut, factsOfProse } from './find-facts.ts';
+import { sentenceBreaks } from '../text/sentences.ts';
+import type { Fact, Span } from '../text/values/fact.ts';
+import { blankOut } from '../text/values/find-facts.ts';
 import type { Prose } from './prose.ts';
+import { factsOfProse } from './prose.ts';
 
 /** A sentence, list item or table row. The offsets of its facts count from its own start. */
 export interface Statement {

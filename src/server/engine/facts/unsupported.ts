@@ -1,10 +1,10 @@
-import { termSet } from '../ranking/term-sets.ts';
+import { termSet } from '../text/term-sets.ts';
+import type { Fact } from '../text/values/fact.ts';
+import { findFacts } from '../text/values/find-facts.ts';
+import { sortOf } from '../text/values/units.ts';
 import { gatherEvidence, isBacked, isCheckable } from './evidence.ts';
-import type { Fact } from './fact.ts';
-import { findFacts } from './find-facts.ts';
 import { readProse } from './prose.ts';
 import { readStatements, type Statement, withoutFacts } from './statements.ts';
-import { sortOf } from './units.ts';
 
 const BARE_CELL = /^[\d.,' –-]+$/;
 const LABELLED_NUMBER = /^([^\t\n:]{1,80}): *([\d.,]*\d)\.? *$/gm;

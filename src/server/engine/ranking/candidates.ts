@@ -1,8 +1,8 @@
+import { dot } from '../models/vectors.ts';
 import type { Entry, Meaning } from './entry.ts';
 import { highest } from './highest.ts';
 import { cosine, type PackedVector, sharedSigns, signsOf } from './packed-vector.ts';
 import type { PageIndex } from './page-index.ts';
-import { dot } from './vectors.ts';
 import { IMAGINED_DOCS, termsOf, type WordMatch } from './word-index.ts';
 
 export interface Query {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Passage } from '../reading/passages.ts';
 import { htmlToText } from '../reading/plain-text.ts';
+import { isStopWord } from '../text/words.ts';
 import type { PackedVector } from './packed-vector.ts';
 import { termsOf } from './word-index.ts';
-import { isStopWord } from './words.ts';
 
 export interface FaqContent {
   id: number;

@@ -1,9 +1,9 @@
 import { toBlocks } from '../reading/blocks.ts';
 import { cutAt } from '../reading/cut.ts';
 import { textOf } from '../reading/plain-text.ts';
-import { sentenceBreaks } from '../reading/sentences.ts';
 import { type HtmlElement, isList, parseHtml, rawText, toHtml, withChildren } from '../reading/tree.ts';
-import { termSet } from './term-sets.ts';
+import { sentenceBreaks } from '../text/sentences.ts';
+import { termSet } from '../text/term-sets.ts';
 
 const MAX_SENTENCES = 3;
 /** Nothing is gained by cutting less than this. */

@@ -1,8 +1,8 @@
 import { PLACES, RIVALS, SYNONYMS } from '../duplicates/lexicon.ts';
+import { contentTerms, isStopWord } from '../text/words.ts';
 import type { Candidate } from './candidates.ts';
 import { isTelling } from './telling.ts';
 import { termsOf } from './word-index.ts';
-import { contentTerms, isStopWord } from './words.ts';
 
 const ALTERNATIVES = [PLACES, ...RIVALS];
 /** The share of their words that two questions have in common if they differ in one spot only. */

@@ -1,4 +1,4 @@
-import { dot } from './vectors.ts';
+import { dot } from '../models/vectors.ts';
 
 /** A unit vector at one byte a dimension, with the signs of its dimensions for a first, rough comparison. */
 export interface PackedVector {

@@ -1,5 +1,5 @@
+import { contentTerms } from '../text/words.ts';
 import type { Candidate, Query } from './candidates.ts';
-import { contentTerms } from './words.ts';
 
 export interface Ranked extends Candidate {
   /** Near 0 for an unrelated entry, and about 1.5 for the usual right one. */

@@ -1,4 +1,7 @@
 import { MAX_SEARCH_RESULTS, type SearchResult } from '../../../contract/search.ts';
+import { type Embedder, loadEmbedder } from '../models/embedder.ts';
+import { dot, toUnit } from '../models/vectors.ts';
+import { wordsOf } from '../text/words.ts';
 import { findAnswer, type Ranking } from './answer.ts';
 import { findCandidates, type Query } from './candidates.ts';
 import {
@@ -10,13 +13,10 @@ import {
   type NewEntry,
   passageEntry,
 } from './entry.ts';
-import { type Embedder, loadEmbedder } from './model/embedder.ts';
 import { toBytes } from './packed-vector.ts';
 import { createPageIndex, type PageIndex, type StoredVector, type VectorKey } from './page-index.ts';
 import { type Ranked, rank } from './rank.ts';
 import { createTurns } from './turns.ts';
-import { dot, toUnit } from './vectors.ts';
-import { wordsOf } from './words.ts';
 
 /**
  * Which cards a question may find beside the FAQs: those that visitors may see, all, or none. With `only`,

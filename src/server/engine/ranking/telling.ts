@@ -1,6 +1,6 @@
 import { FILLERS } from '../duplicates/lexicon.ts';
-import { termSet } from './term-sets.ts';
-import { isStopWord } from './words.ts';
+import { termSet } from '../text/term-sets.ts';
+import { isStopWord } from '../text/words.ts';
 
 /** Words with which customers ask, and that an answer seldom repeats: "Can I bring my dog?", "Dogs are welcome." */
 const ASKING = termSet(

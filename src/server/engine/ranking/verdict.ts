@@ -1,8 +1,8 @@
+import { contentTerms, isStopWord } from '../text/words.ts';
 import { isNearMiss } from './near-miss.ts';
 import { type Ranked, wordScore } from './rank.ts';
 import { isTelling } from './telling.ts';
 import { termsOf } from './word-index.ts';
-import { contentTerms, isStopWord } from './words.ts';
 
 export type Verdict = 'sure' | 'unsure' | 'none';
 

@@ -1,5 +1,5 @@
 import { SYNONYMS } from '../duplicates/lexicon.ts';
-import { isOneSlipApart } from '../facts/rewording.ts';
+import { isOneSlipApart } from '../text/rewording.ts';
 
 /** A known term that a typed one may stand for, and how much it counts: 1 for the term itself. */
 export type Variant = [term: string, weight: number];

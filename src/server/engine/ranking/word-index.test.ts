@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { termSet } from '../text/term-sets.ts';
+import { contentTerms } from '../text/words.ts';
 import { highest } from './highest.ts';
-import { termSet } from './term-sets.ts';
 import { createWordIndex, termsOf, type WordIndex } from './word-index.ts';
-import { contentTerms } from './words.ts';
 
 const words = fc.array(fc.constantFrom('ship', 'shipment', 'canada', 'refund', 'the', 'gift', '退款'), {
   maxLength: 12,

@@ -1,6 +1,6 @@
+import { isStopWord, stem, wordsOf } from '../text/words.ts';
 import { highest } from './highest.ts';
 import { createVocabulary, type Variant } from './vocabulary.ts';
-import { isStopWord, stem, wordsOf } from './words.ts';
 
 /** How well a text matches a query's words. Each is a share from 0 to 1, in which rare words count most. */
 export interface WordMatch {

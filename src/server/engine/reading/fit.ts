@@ -1,6 +1,6 @@
+import { sentenceBreaks } from '../text/sentences.ts';
 import { cutAt } from './cut.ts';
 import { textOf } from './plain-text.ts';
-import { sentenceBreaks } from './sentences.ts';
 import { type HtmlNode, isBlock, isList, rawText, tagOf } from './tree.ts';
 
 /** How good a place is for a cut. */

@@ -1,7 +1,7 @@
 import { type Statement, withoutFacts } from '../facts/statements.ts';
 import { groupBy } from '../group-by.ts';
-import { countShared, overlap, termSet } from '../ranking/term-sets.ts';
 import { collapseSpace } from '../reading/plain-text.ts';
+import { countShared, overlap, termSet } from '../text/term-sets.ts';
 
 /** Two sentences with fewer of their terms in common are not one sentence reworded. */
 const MIN_OVERLAP = 0.4;

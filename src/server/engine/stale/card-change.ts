@@ -1,9 +1,9 @@
 import { type Evidence, gatherEvidence, isBacked } from '../facts/evidence.ts';
-import type { Fact } from '../facts/fact.ts';
 import { readProse } from '../facts/prose.ts';
 import { readStatements, type Statement } from '../facts/statements.ts';
 import { groupBy } from '../group-by.ts';
 import { collapseSpace } from '../reading/plain-text.ts';
+import type { Fact } from '../text/values/fact.ts';
 import { type Alignment, align, wordingOf } from './align.ts';
 import { lostFacts } from './lost-facts.ts';
 import type { Mention } from './subject.ts';

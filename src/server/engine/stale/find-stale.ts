@@ -1,11 +1,11 @@
 import type { FaqSource } from '../../../contract/faqs.ts';
 import { type Evidence, gatherEvidence, isBacked, isCheckable } from '../facts/evidence.ts';
 import { type FaqText, flagText, statementsOfFaq } from '../facts/faq-text.ts';
-import { findFacts } from '../facts/find-facts.ts';
-import { isReworded } from '../facts/rewording.ts';
 import { type Statement, withoutFacts } from '../facts/statements.ts';
-import { countShared, overlap, termSet } from '../ranking/term-sets.ts';
 import { remembered } from '../remembered.ts';
+import { isReworded } from '../text/rewording.ts';
+import { countShared, overlap, termSet } from '../text/term-sets.ts';
+import { findFacts } from '../text/values/find-facts.ts';
 import { type CardChange, squeeze } from './card-change.ts';
 import type { Finding } from './finding.ts';
 import { lostOriginFinder } from './origin.ts';

@@ -1,14 +1,14 @@
 import { escapeHtml } from '../../../contract/escape-html.ts';
 import { isSameFact } from '../facts/evidence.ts';
-import type { Fact, Span } from '../facts/fact.ts';
 import { type FaqText, flagText } from '../facts/faq-text.ts';
 import { type Prose, readProse } from '../facts/prose.ts';
-import { isReworded } from '../facts/rewording.ts';
 import { type PlacedStatement, readStatements } from '../facts/statements.ts';
-import { overlap, termSet } from '../ranking/term-sets.ts';
 import { hasContent } from '../reading/blocks.ts';
 import { textOf } from '../reading/plain-text.ts';
 import { type HtmlNode, toHtml, withChildren } from '../reading/tree.ts';
+import { isReworded } from '../text/rewording.ts';
+import { overlap, termSet } from '../text/term-sets.ts';
+import type { Fact, Span } from '../text/values/fact.ts';
 import { saysOtherwise } from './find-stale.ts';
 import type { Finding } from './finding.ts';
 import { lostFacts } from './lost-facts.ts';

@@ -1,7 +1,7 @@
 import { gatherEvidence, isBacked } from '../facts/evidence.ts';
-import type { Fact } from '../facts/fact.ts';
 import { type Statement, withoutFacts } from '../facts/statements.ts';
-import { sortOf } from '../facts/units.ts';
+import type { Fact } from '../text/values/fact.ts';
+import { sortOf } from '../text/values/units.ts';
 
 /** Unlike support, this is strict: "5 business days" is no longer "5 days". */
 function isRestated(old: Fact, now: Fact): boolean {

@@ -1,8 +1,8 @@
 import { gatherEvidence, isBacked } from '../facts/evidence.ts';
 import type { Statement } from '../facts/statements.ts';
 import { groupBy } from '../group-by.ts';
-import { overlap, termSet } from '../ranking/term-sets.ts';
 import { remembered } from '../remembered.ts';
+import { overlap, termSet } from '../text/term-sets.ts';
 import { type CardChange, mentionsIn, squeeze } from './card-change.ts';
 import { isSameSubject, type Mention, subjectsOf } from './subject.ts';
 

@@ -1,5 +1,5 @@
-import { foldInPlace } from '../facts/patterns.ts';
 import { collapseSpace, htmlToText } from '../reading/plain-text.ts';
+import { foldInPlace } from '../text/values/patterns.ts';
 
 const SIGNIFICANT = /[^\s'"‘“”„«»]/g;
 

@@ -1,8 +1,8 @@
 import { areRivals } from '../duplicates/contrast.ts';
-import type { Fact } from '../facts/fact.ts';
-import { foldInPlace } from '../facts/patterns.ts';
 import { type Statement, withoutFacts } from '../facts/statements.ts';
-import { termSet } from '../ranking/term-sets.ts';
+import { termSet } from '../text/term-sets.ts';
+import type { Fact } from '../text/values/fact.ts';
+import { foldInPlace } from '../text/values/patterns.ts';
 
 // What most help pages are about, under the different names that a card and a customer give it.
 const TOPICS = [

@@ -5,11 +5,11 @@ import {
   type Endpoint,
   type NewConnection,
 } from '../../../contract/authoring.ts';
-import { checkModel } from '../../engine/writer/llm/check.ts';
-import { listModels } from '../../engine/writer/llm/transport/list-models.ts';
-import { createModel } from '../../engine/writer/llm/transport/model.ts';
-import type { Model, ModelOptions } from '../../engine/writer/llm/transport/types.ts';
-import { WriterError } from '../../engine/writer/writer.ts';
+import { checkModel } from '../../engine/drafting/with-model/check.ts';
+import { listModels } from '../../engine/llm/list-models.ts';
+import { createModel } from '../../engine/llm/model.ts';
+import type { Model, ModelOptions } from '../../engine/llm/types.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { PageScope } from '../../platform/scope.ts';

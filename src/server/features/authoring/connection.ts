@@ -1,5 +1,5 @@
 import type { ModelConnection } from '../../config.ts';
-import type { ModelOptions, SettingNames } from '../../engine/writer/llm/transport/types.ts';
+import type { ModelOptions, SettingNames } from '../../engine/llm/types.ts';
 import {
   selectInstallationValue,
   setInstallationValue,

@@ -1,6 +1,6 @@
 import { formatCount } from '../../../contract/limits.ts';
-import type { Audience } from '../../engine/writer/llm/transport/types.ts';
-import { WriterError } from '../../engine/writer/writer.ts';
+import type { Audience } from '../../engine/llm/types.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import { countDown, countUpTo, selectCount } from '../../platform/database/counters.queries.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { DAY } from '../../platform/time.ts';

@@ -1,10 +1,10 @@
 import type { Enhanced, EnhanceRequest } from '../../../contract/authoring.ts';
 import { countKeywords } from '../../../contract/keywords.ts';
 import { LIMITS } from '../../../contract/limits.ts';
+import { planKeywords } from '../../engine/drafting/keywords/categorise.ts';
+import type { Writer } from '../../engine/drafting/writer.ts';
+import { bestQuote, doubtsAbout } from '../../engine/llm/support.ts';
 import type { Passage } from '../../engine/reading/passages.ts';
-import { planKeywords } from '../../engine/writer/keywords/categorise.ts';
-import { bestQuote, doubtsAbout } from '../../engine/writer/llm/support.ts';
-import type { Writer } from '../../engine/writer/writer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { prepareAnswers } from '../faqs/answers.service.ts';

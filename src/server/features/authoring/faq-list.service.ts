@@ -1,5 +1,5 @@
 import { type Faq, keywords, manyFaqs, newFaq } from '../../../contract/faqs.ts';
-import { findFaqList } from '../../engine/writer/llm/faq-reply.ts';
+import { findFaqList } from '../../engine/drafting/with-model/faq-reply.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';

@@ -1,6 +1,6 @@
 import { escapeHtml } from '../../../contract/escape-html.ts';
 import type { FaqFlag } from '../../../contract/faqs.ts';
-import type { Draft } from '../../engine/writer/writer.ts';
+import type { Draft } from '../../engine/drafting/writer.ts';
 import { checkFacts } from '../faqs/fact-check.service.ts';
 
 const MOST_DOUBTS = 5;

@@ -1,9 +1,10 @@
 import type { GenerationResult } from '../../../contract/authoring.ts';
 import { countKeywords } from '../../../contract/keywords.ts';
+import { planKeywords } from '../../engine/drafting/keywords/categorise.ts';
+import type { Subject } from '../../engine/drafting/keywords/fit.ts';
+import type { Draft, Embed, Writer } from '../../engine/drafting/writer.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import type { Passage } from '../../engine/reading/passages.ts';
-import { planKeywords } from '../../engine/writer/keywords/categorise.ts';
-import type { Subject } from '../../engine/writer/keywords/fit.ts';
-import { type Draft, type Embed, type Writer, WriterError } from '../../engine/writer/writer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';

@@ -1,11 +1,11 @@
 import type { KeywordProposal } from '../../../contract/authoring.ts';
 import { countKeywords } from '../../../contract/keywords.ts';
+import { categorise } from '../../engine/drafting/keywords/categorise.ts';
+import { nameCategories, sortQuestions } from '../../engine/drafting/keywords/categorise-with-model.ts';
+import type { Subject } from '../../engine/drafting/keywords/fit.ts';
+import type { Model } from '../../engine/llm/types.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import { categorise } from '../../engine/writer/keywords/categorise.ts';
-import type { Subject } from '../../engine/writer/keywords/fit.ts';
-import { nameCategories, sortQuestions } from '../../engine/writer/llm/categorise.ts';
-import type { Model } from '../../engine/writer/llm/transport/types.ts';
-import { WriterError } from '../../engine/writer/writer.ts';
 import { mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';

@@ -8,7 +8,7 @@ import {
   startWithModel,
   summariesDone,
 } from '../../../../test/support/with-model.ts';
-import { estimateTokens } from '../../engine/writer/llm/transport/tokens.ts';
+import { estimateTokens } from '../../engine/llm/tokens.ts';
 
 const RETURNS = { title: 'Returns', detail: '<p>You can return any item within 30 days.</p>' };
 const PARKING = { title: 'Parking', detail: '<p>Visitors park behind the bakery.</p>' };

@@ -1,6 +1,6 @@
 import type { Faq } from '../../../contract/faqs.ts';
-import { type Asked, createQuestionSet } from '../../engine/writer/repeats.ts';
-import type { Draft, Embed } from '../../engine/writer/writer.ts';
+import { type Asked, createQuestionSet } from '../../engine/drafting/repeats.ts';
+import type { Draft, Embed } from '../../engine/drafting/writer.ts';
 import { mapInBatches } from '../../platform/batches.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import type { Drafted } from './drafted.queries.ts';

@@ -1,7 +1,7 @@
+import { type Survey, surveyPassages } from '../../engine/drafting/catalogue/suggest.ts';
+import type { CardText } from '../../engine/drafting/writer.ts';
 import { type Passage, toPassages } from '../../engine/reading/passages.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import { type Survey, surveyPassages } from '../../engine/writer/catalogue/suggest.ts';
-import type { CardText } from '../../engine/writer/writer.ts';
 import { inWorkerIfLarge } from '../../platform/large-text.ts';
 
 /** Enough of a card for a writer to tell its language and to summarise it. */

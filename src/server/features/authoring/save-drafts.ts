@@ -1,7 +1,7 @@
 import { type NewFaq, newFaq } from '../../../contract/faqs.ts';
+import type { Subject } from '../../engine/drafting/keywords/fit.ts';
+import type { Draft } from '../../engine/drafting/writer.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import type { Subject } from '../../engine/writer/keywords/fit.ts';
-import type { Draft } from '../../engine/writer/writer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import type { PageScope } from '../../platform/scope.ts';

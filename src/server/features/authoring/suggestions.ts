@@ -1,4 +1,4 @@
-import { type Suggestion, type Survey, suggestQuestions } from '../../engine/writer/catalogue/suggest.ts';
+import { type Suggestion, type Survey, suggestQuestions } from '../../engine/drafting/catalogue/suggest.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { listFaqs } from '../faqs/faqs.service.ts';

@@ -1,5 +1,5 @@
 import { storable } from '../../../contract/fields.ts';
-import { WriterError } from '../../engine/writer/writer.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { findCards, listCardHeads, saveSummary } from '../knowledge/cards.service.ts';

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { createBuiltInWriter } from '../../engine/writer/built-in/index.ts';
-import { createLlmWriter } from '../../engine/writer/llm/index.ts';
-import { createModel } from '../../engine/writer/llm/transport/model.ts';
-import type { Model } from '../../engine/writer/llm/transport/types.ts';
-import { type Writer, WriterError } from '../../engine/writer/writer.ts';
+import { createBuiltInWriter } from '../../engine/drafting/built-in/index.ts';
+import { createLlmWriter } from '../../engine/drafting/with-model/index.ts';
+import type { Writer } from '../../engine/drafting/writer.ts';
+import { createModel } from '../../engine/llm/model.ts';
+import type { Model } from '../../engine/llm/types.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { repeat } from '../../platform/repeat.ts';

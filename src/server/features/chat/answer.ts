@@ -2,11 +2,11 @@ import type { ChatAnswer, ChatSource, Topic, TrialRequest } from '../../../contr
 import { takesMessages } from '../../../contract/inbox.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { faqPath } from '../../../contract/publishing.ts';
-import { startOf } from '../../engine/writer/built-in/words.ts';
-import { readFollowUp, wordingsOf } from '../../engine/writer/chat/follow-up.ts';
-import { LINES, type Line } from '../../engine/writer/chat/lines.ts';
-import { asksForPerson } from '../../engine/writer/chat/person-request.ts';
-import { readSmallTalk, withoutSmallTalk } from '../../engine/writer/chat/small-talk.ts';
+import { readFollowUp, wordingsOf } from '../../engine/answering/chat/follow-up.ts';
+import { LINES, type Line } from '../../engine/answering/chat/lines.ts';
+import { asksForPerson } from '../../engine/answering/chat/person-request.ts';
+import { readSmallTalk, withoutSmallTalk } from '../../engine/answering/chat/small-talk.ts';
+import { startOf } from '../../engine/text/wording.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { findFaqs, isVisible } from '../faqs/faqs.service.ts';
 import type { Page } from '../pages/pages.service.ts';

@@ -1,6 +1,6 @@
-import { findObjection } from '../../engine/writer/chat/check.ts';
-import type { ReplyRequest } from '../../engine/writer/chat/write-reply.ts';
-import { WriterError } from '../../engine/writer/writer.ts';
+import { findObjection } from '../../engine/answering/chat/check.ts';
+import type { ReplyRequest } from '../../engine/answering/chat/write-reply.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import { errorMessage } from '../../platform/errors.ts';
 import { inWorkerIfLarge } from '../../platform/large-text.ts';
 

@@ -1,8 +1,13 @@
 import type { ChatSource, Topic } from '../../../contract/chat.ts';
 import type { Faq } from '../../../contract/faqs.ts';
+import {
+  type Candidate,
+  type FollowUp,
+  isGuess,
+  pickFollowUp,
+} from '../../engine/answering/chat/follow-up.ts';
+import { spaced } from '../../engine/answering/chat/phrases.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import { type Candidate, type FollowUp, isGuess, pickFollowUp } from '../../engine/writer/chat/follow-up.ts';
-import { spaced } from '../../engine/writer/chat/phrases.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import { isStale, type VisibleFaq } from '../faqs/faqs.service.ts';

@@ -1,7 +1,7 @@
 import type { TrialRequest } from '../../../contract/chat.ts';
-import { writeReply } from '../../engine/writer/chat/write-reply.ts';
-import type { Audience } from '../../engine/writer/llm/transport/types.ts';
-import { WriterError } from '../../engine/writer/writer.ts';
+import { writeReply } from '../../engine/answering/chat/write-reply.ts';
+import type { Audience } from '../../engine/llm/types.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { sanitize } from '../../platform/html/sanitize.ts';
 import { SECOND } from '../../platform/time.ts';

@@ -1,8 +1,8 @@
 import type { DateRange } from '../../../contract/analytics.ts';
 import { ALL_TIME, dayIn, type Period } from '../../../contract/days.ts';
 import type { Analysis, Finding } from '../../../contract/insights.ts';
-import { advise } from '../../engine/writer/advice.ts';
-import { WriterError } from '../../engine/writer/writer.ts';
+import { advise } from '../../engine/llm/advice.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { PageScope } from '../../platform/scope.ts';

@@ -1,5 +1,5 @@
-import { dot } from '../../engine/ranking/vectors.ts';
-import { contentTerms } from '../../engine/ranking/words.ts';
+import { dot } from '../../engine/models/vectors.ts';
+import { contentTerms } from '../../engine/text/words.ts';
 import { inBatches } from '../../platform/batches.ts';
 
 /**

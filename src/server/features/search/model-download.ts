@@ -11,7 +11,7 @@ import {
   TOKENIZER_CONFIG_FILE,
   TOKENIZER_FILE,
   weightFiles,
-} from '../../engine/ranking/model/files.ts';
+} from '../../engine/models/files.ts';
 import { errorMessage } from '../../platform/errors.ts';
 import { randomId } from '../../platform/tokens.ts';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FaqFlag } from '../../../contract/faqs.ts';
 import { uniqueFlags } from '../../engine/facts/faq-text.ts';
-import { dot } from '../../engine/ranking/vectors.ts';
+import { dot } from '../../engine/models/vectors.ts';
 import type { CardVersions } from '../../engine/stale/card-change.ts';
 import { MOST_FINDINGS } from '../../engine/stale/find-stale.ts';
 import type { Finding } from '../../engine/stale/finding.ts';

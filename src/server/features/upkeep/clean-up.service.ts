@@ -1,9 +1,9 @@
 import type { Faq } from '../../../contract/faqs.ts';
 import type { CleanUpProposal, DuplicateGroup } from '../../../contract/upkeep.ts';
 import type { Pair } from '../../engine/duplicates/pairs.ts';
-import type { Model } from '../../engine/writer/llm/transport/types.ts';
-import { judgeQuestions, type QuestionPair } from '../../engine/writer/upkeep/same-questions.ts';
-import { WriterError } from '../../engine/writer/writer.ts';
+import { judgeQuestions, type QuestionPair } from '../../engine/duplicates/same-questions.ts';
+import type { Model } from '../../engine/llm/types.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import { inBatches, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';

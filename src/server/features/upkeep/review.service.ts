@@ -2,7 +2,7 @@ import type { Faq } from '../../../contract/faqs.ts';
 import type { Paging } from '../../../contract/fields.ts';
 import type { StaleAnswer, StaleAnswers, StaleFix, StaleReason } from '../../../contract/upkeep.ts';
 import type { Finding } from '../../engine/stale/finding.ts';
-import { rewriteStale } from '../../engine/writer/upkeep/rewrite-stale.ts';
+import { rewriteStale } from '../../engine/stale/rewrite-stale.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { cleanHtml } from '../../platform/html/clean.ts';

@@ -1,4 +1,4 @@
-import { fold } from '../../ranking/words.ts';
+import { fold } from '../../text/words.ts';
 
 /** What people call each column or key, the surest names first. */
 const NAMES = {
