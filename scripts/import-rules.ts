@@ -57,7 +57,7 @@ const MAY_IMPORT: Record<string, string[]> = {
 const DOORS: Record<string, RegExp> = {
   openai: /^server\/engine\/llm\//,
   // The two models' addresses are the operator's own, so they need no guard.
-  undici: /^server\/(?:platform\/fetch\/|engine\/llm\/|features\/search\/model-download)/,
+  undici: /^server\/(?:platform\/fetch\/|engine\/llm\/|features\/search\/download)/,
   'sanitize-html': /^server\/(?:platform\/html|engine\/llm)\//,
   nodemailer: /^server\/platform\/mail\.ts$/,
   kysely: /\.queries\.ts$|^server\/platform\/(?:database|jobs)\//,

@@ -1,12 +1,12 @@
 import { parseConfig, readEnvironment } from '../../src/server/config.ts';
 import { type Embedder, loadEmbedder } from '../../src/server/engine/models/embedder.ts';
-import { modelName } from '../../src/server/features/search/model.ts';
 import { fetchModel } from '../../src/server/features/search/model-download.ts';
+import { modelNames } from '../../src/server/features/search/models.ts';
 
 /** The embedding model of this shell, in this process. Undefined where it is turned off. */
 export async function openEmbedder(): Promise<Embedder | undefined> {
   const config = parseConfig(readEnvironment());
-  const name = modelName(config);
+  const name = modelNames(config).embedder;
   return name ? loadEmbedder(await fetchModel(config, name)) : undefined;
 }
 

@@ -29,16 +29,26 @@ export interface BenchPage {
   chat(message: string): Promise<{ outcome: ChatReply['outcome']; ids: string[] }>;
 }
 
-/** Runs the built command on an empty database, with no language model and the embedding model of this shell. */
-export async function withServer(work: (server: Server) => Promise<void>): Promise<void> {
-  const { EMBEDDING_MODEL, MODEL_CACHE_DIR, XDG_CACHE_HOME, HF_ENDPOINT, NODE_OPTIONS } = readEnvironment();
+const INHERITED = [
+  'EMBEDDING_MODEL',
+  'ANSWER_MODELS',
+  'RERANKER_MODEL',
+  'READER_MODEL',
+  'MODEL_CACHE_DIR',
+  'XDG_CACHE_HOME',
+  'HF_ENDPOINT',
+  'NODE_OPTIONS',
+];
+
+/** Runs the built command on an empty database, with no language model and the other models of this shell. */
+export async function withServer(
+  work: (server: Server) => Promise<void>,
+  settings: Record<string, string> = {},
+): Promise<void> {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'askwell-bench-'));
   const server = await serve({
-    EMBEDDING_MODEL,
-    MODEL_CACHE_DIR,
-    XDG_CACHE_HOME,
-    HF_ENDPOINT,
-    NODE_OPTIONS,
+    ...Object.fromEntries(INHERITED.map((name) => [name, readEnvironment()[name]])),
+    ...settings,
     DATA_DIR,
   });
   try {
@@ -72,7 +82,8 @@ export async function openPage({ url }: Server): Promise<BenchPage> {
 
   async function status(): Promise<SearchStatus> {
     const reply: SearchStatus = await ok(owner.get('/api/ai/status'));
-    if (reply.searchError) throw new Error(reply.searchError);
+    const error = reply.searchError ?? reply.answeringError;
+    if (error) throw new Error(error);
     return reply;
   }
 
@@ -89,7 +100,11 @@ export async function openPage({ url }: Server): Promise<BenchPage> {
     },
     reword: async (id, question) => void (await edit(id, { question })),
     async untilIndexed() {
-      for (let now = await status(); now.search === 'loading' || now.pending > 0; now = await status()) {
+      for (
+        let now = await status();
+        [now.search, now.answering].includes('loading') || now.pending > 0;
+        now = await status()
+      ) {
         await setTimeout(200);
       }
     },

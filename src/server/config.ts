@@ -65,6 +65,9 @@ const settings = z
     LLM_CONTEXT_TOKENS: wholeNumber(1024, 10_000_000).default(4096),
     LLM_DAILY_CALLS: wholeNumber(0, 100_000_000).default(2000),
     EMBEDDING_MODEL: z.string().optional(),
+    ANSWER_MODELS: oneOf('on', 'off').default('on'),
+    RERANKER_MODEL: z.string().optional(),
+    READER_MODEL: z.string().optional(),
     HF_ENDPOINT: address(WEB, 'https://huggingface.co').default('https://huggingface.co'),
     MODEL_CACHE_DIR: z.string().optional(),
     XDG_CACHE_HOME: z.string().default(join(homedir(), '.cache')),
@@ -104,6 +107,8 @@ export interface Config {
   llm: ModelConnection | undefined;
   llmDailyCalls: number;
   embeddingModel: string | undefined;
+  /** Undefined where only the embedder is wanted. */
+  answerModels: { reranker: string | undefined; reader: string | undefined } | undefined;
   modelHubUrl: string;
   modelCacheDir: string;
   mail: { url: string; from: string } | undefined;
@@ -154,6 +159,8 @@ export function parseConfig(environment: Environment): Config {
       : undefined,
     llmDailyCalls: env.LLM_DAILY_CALLS,
     embeddingModel: env.EMBEDDING_MODEL,
+    answerModels:
+      env.ANSWER_MODELS === 'on' ? { reranker: env.RERANKER_MODEL, reader: env.READER_MODEL } : undefined,
     modelHubUrl: env.HF_ENDPOINT.replace(/\/+$/, ''),
     modelCacheDir: resolve(env.MODEL_CACHE_DIR ?? join(env.XDG_CACHE_HOME, 'askwell')),
     mail: env.SMTP_URL

@@ -1,6 +1,6 @@
 import type { Architecture } from './layer.ts';
 
-/** BERT and XLM-RoBERTa, which most sentence-transformers models are. */
+/** BERT, RoBERTa and XLM-RoBERTa, which most sentence-transformers models are. */
 export const bert: Architecture = {
   tokenTable: 'embeddings.word_embeddings.weight',
 
@@ -12,9 +12,8 @@ export const bert: Architecture = {
       state.length / hidden_size,
     ).values;
     const segment = weights.read('embeddings.token_type_embeddings.weight', 0, 1).values;
-    state.set(
-      state.map((value, at) => value + (places[at] as number) + (segment[at % hidden_size] as number)),
-    );
+    for (let at = 0; at < state.length; at++)
+      state[at] = (state[at] as number) + (places[at] as number) + (segment[at % hidden_size] as number);
   },
 
   buildLayer({ add, apply, attend, linear, normalize }, input, number) {

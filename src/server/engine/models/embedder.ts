@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { type Encoder, findWeights, openEncoder } from './encoder.ts';
+import { type Encoder, openEncoder } from './encoder.ts';
+import { findWeights } from './files.ts';
+import type { ModelPlace } from './network.ts';
 import { loadRuntime, type Runtime } from './runtime.ts';
 import { SAMPLE_PAIRS } from './samples.ts';
 import { dot, meanOf, toUnit } from './vectors.ts';
@@ -26,9 +28,8 @@ async function fingerprintOf(folder: string): Promise<string> {
  * Models differ in how they spread their vectors: one gives unrelated texts a cosine of 0.1, another of 0.75.
  * Measuring each on the same samples lets one set of thresholds serve them all.
  */
-export async function loadEmbedder(folder: string): Promise<Embedder> {
-  const runtime = await loadRuntime();
-  const encode = await openEncoder(runtime, folder);
+export async function loadEmbedder(place: ModelPlace): Promise<Embedder> {
+  const encode = await openEncoder(place);
   const pairs: [Float32Array, Float32Array][] = [];
   for (const [first, second] of SAMPLE_PAIRS) pairs.push([await encode(first), await encode(second)]);
   const centre = meanOf(pairs.flat());
@@ -38,7 +39,7 @@ export async function loadEmbedder(folder: string): Promise<Embedder> {
   return {
     embed: async (text, pause) => centred(await encode(text, pause)),
     sameMeaning: pairs.reduce((sum, [a, b]) => sum + dot(centred(a), centred(b)), 0) / pairs.length,
-    fingerprint: await fingerprintOf(folder),
-    runtime: runtime.kind,
+    fingerprint: await fingerprintOf(place.folder),
+    runtime: (await loadRuntime()).kind,
   };
 }

@@ -1,14 +1,14 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { findEmbeddingModel } from '../../../../test/support/embedding-model.ts';
+import { findModel } from '../../../../test/support/models.ts';
 import { loadEmbedder } from './embedder.ts';
 import { openEncoder } from './encoder.ts';
-import { loadRuntime } from './runtime.ts';
+import { PINNED } from './pinned.ts';
 import { dot } from './vectors.ts';
 
-const model = await findEmbeddingModel('the default embedding model');
-const onnxModel = await findEmbeddingModel('a model from an ONNX file', 'Xenova/all-MiniLM-L6-v2');
+const model = await findModel('the default embedding model', PINNED.embedder.name);
+const onnxModel = await findModel('a model from an ONNX file', 'Xenova/all-MiniLM-L6-v2');
 
 // The inputs and their cosine, 0.7534, are from the model's card (IBM, Apache-2.0).
 const REFERENCE = [
@@ -18,7 +18,7 @@ const REFERENCE = [
 
 describe.skipIf(!model)('the default model, built from its weights', () => {
   test('gives the published cosine, pauses at each layer and takes text of any length', async () => {
-    const encode = await openEncoder(await loadRuntime(), model);
+    const encode = await openEncoder(model);
     expect(Math.abs(dot(await encode(REFERENCE[0]), await encode(REFERENCE[1])) - 0.7534)).toBeLessThan(
       0.015,
     );
@@ -31,7 +31,7 @@ describe.skipIf(!model)('the default model, built from its weights', () => {
     const script = `
       const { openEncoder } = await import('${new URL('./encoder.ts', import.meta.url)}');
       const runtime = await (await import('${new URL('./runtime.ts', import.meta.url)}')).loadRuntime();
-      const encode = await openEncoder(runtime, ${JSON.stringify(model)});
+      const encode = await openEncoder(${JSON.stringify(model)});
       const vectors = [];
       for (const text of ${JSON.stringify(REFERENCE)}) vectors.push([...(await encode(text))]);
       console.log(JSON.stringify([runtime.kind, ...vectors]));`;

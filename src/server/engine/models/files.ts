@@ -1,4 +1,6 @@
-import { ARCHITECTURES } from './network.ts';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ARCHITECTURES } from './architectures.ts';
 
 export const CONFIG_FILE = 'config.json';
 export const TOKENIZER_FILE = 'tokenizer.json';
@@ -14,3 +16,18 @@ export function weightFiles(modelType: unknown): string[] {
 
 export const NO_WEIGHTS =
   'it has neither an ONNX file nor the model.safetensors of a BERT, XLM-RoBERTa or ModernBERT model';
+
+/** Empty if the folder has no such file. */
+export function readJson(folder: string, file: string): object {
+  const path = join(folder, file);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+}
+
+export function findWeights(folder: string): string {
+  const { model_type } = readJson(folder, CONFIG_FILE) as { model_type?: string };
+  const path = weightFiles(model_type)
+    .map((file) => join(folder, file))
+    .find(existsSync);
+  if (!path) throw new Error(NO_WEIGHTS);
+  return path;
+}

@@ -32,7 +32,11 @@ export interface Architecture {
   buildLayer(layer: Layer, state: string, number: number, config: ModelConfig): string;
 }
 
+/** Raised with any change to how layers are built, so that those kept on disk are built again. */
+export const LAYER_FORMAT = 1;
 export const MAX_TOKENS = 256;
+/** More than `MAX_TOKENS` hold. Tokenising the rest would be wasted. */
+export const MAX_CHARS = 1500;
 /** The name of an input that holds, for each pair of tokens, how far apart they are. */
 export const DISTANCES = 'distances';
 

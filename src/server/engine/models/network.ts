@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { InferenceSession, Tensor } from 'onnxruntime-web';
-import { bert } from './bert.ts';
-import { type Architecture, createLayer, DISTANCES, type ModelConfig } from './layer.ts';
-import { modernBert } from './modern-bert.ts';
-import type { Runtime } from './runtime.ts';
-import { openWeights } from './weights.ts';
+import { ARCHITECTURES } from './architectures.ts';
+import { BARE_WEIGHTS_FILE, CONFIG_FILE, NO_WEIGHTS, readJson } from './files.ts';
+import { createLayer, DISTANCES, type ModelConfig } from './layer.ts';
+import { keptLayer } from './quantised.ts';
+import { loadRuntime } from './runtime.ts';
+import { openWeights, type Weights } from './weights.ts';
 
 /** Called between the steps of a long computation, to let other work go first. */
 export type Pause = () => Promise<void>;
@@ -12,11 +14,11 @@ export type Pause = () => Promise<void>;
 /** Gives the last state of the tokens, shaped [1, tokens, dimensions]. */
 export type Network = (tokens: number[], pause?: Pause) => Promise<Tensor>;
 
-export const ARCHITECTURES: Record<string, Architecture> = {
-  bert,
-  'xlm-roberta': bert,
-  modernbert: modernBert,
-};
+/** Where a model's files are, and where its layers are kept once they are quantised. */
+export interface ModelPlace {
+  folder: string;
+  quantised: string;
+}
 
 async function run(session: InferenceSession, inputs: Record<string, Tensor>): Promise<Tensor> {
   const outputs = await session.run(
@@ -25,7 +27,8 @@ async function run(session: InferenceSession, inputs: Record<string, Tensor>): P
   return outputs[session.outputNames[0] as string] as Tensor;
 }
 
-export async function openOnnxNetwork({ open, Tensor }: Runtime, path: string): Promise<Network> {
+export async function openOnnxNetwork(path: string): Promise<Network> {
+  const { open, Tensor } = await loadRuntime();
   const session = await open(await readFile(path));
   return (tokens) => {
     const row = (values: number[]): Tensor =>
@@ -42,32 +45,35 @@ export async function openOnnxNetwork({ open, Tensor }: Runtime, path: string): 
  * Builds the network from its bare weights, one session for each layer. So a visitor's question can go between
  * two layers of a long answer, and the table of tokens, two thirds of a multilingual model, takes no memory.
  */
-export async function buildNetwork(
-  { open, Tensor }: Runtime,
-  path: string,
-  config: ModelConfig,
-): Promise<Network> {
-  const architecture = ARCHITECTURES[config.model_type] as Architecture;
-  const weights = openWeights(path);
+export async function buildNetwork({
+  folder,
+  quantised,
+}: ModelPlace): Promise<{ network: Network; weights: Weights }> {
+  const { open, Tensor } = await loadRuntime();
+  const config = readJson(folder, CONFIG_FILE) as ModelConfig;
+  const architecture = ARCHITECTURES[config.model_type];
+  if (!architecture) throw new Error(NO_WEIGHTS);
+  const weights = openWeights(join(folder, BARE_WEIGHTS_FILE));
   const width = config.hidden_size;
   const layers: InferenceSession[] = [];
   for (let number = 0; number < config.num_hidden_layers; number++) {
-    const layer = createLayer(weights, config);
-    layers.push(
-      await open(layer.toModel(architecture.buildLayer(layer, layer.input('state'), number, config))),
-    );
+    const model = await keptLayer(join(quantised, `layer-${number}`), () => {
+      const layer = createLayer(weights, config);
+      return layer.toModel(architecture.buildLayer(layer, layer.input('state'), number, config));
+    });
+    layers.push(await open(model));
   }
+  const needsDistances = layers.some(({ inputNames }) => inputNames.includes(DISTANCES));
 
-  return async (tokens, pause) => {
+  const network: Network = async (tokens, pause) => {
     const count = tokens.length;
     const first = new Float32Array(count * width);
     for (const [at, token] of tokens.entries())
       first.set(weights.read(architecture.tokenTable, token, 1).values, at * width);
     architecture.addPositions?.(first, weights, config);
-    const apart = new Float32Array(count * count).map((_, at) =>
-      Math.abs(Math.floor(at / count) - (at % count)),
-    );
-    const distances = new Tensor('float32', apart, [1, 1, count, count]);
+    const side = needsDistances ? count : 0;
+    const apart = new Float32Array(side * side).map((_, at) => Math.abs(Math.floor(at / side) - (at % side)));
+    const distances = new Tensor('float32', apart, [1, 1, side, side]);
 
     let state: Tensor = new Tensor('float32', first, [1, count, width]);
     for (const layer of layers) {
@@ -76,4 +82,5 @@ export async function buildNetwork(
     }
     return state;
   };
+  return { network, weights };
 }

@@ -48,10 +48,13 @@ export function openWeights(path: string): Weights {
   const headerLength = new DataView(readBytes(0, 8)).getUint32(0, true);
   const header: Record<string, TensorEntry> = JSON.parse(Buffer.from(readBytes(8, headerLength)).toString());
 
+  // Under a task's head, the network's own weights carry the name of its family.
+  const find = (name: string): TensorEntry | undefined => header[name] ?? header[`roberta.${name}`];
+
   return {
-    has: (name) => name in header,
+    has: (name) => find(name) !== undefined,
     read(name, firstRow = 0, count) {
-      const entry = header[name];
+      const entry = find(name);
       if (!entry) throw new Error(`it has no weights named ${name}`);
       const [allRows = 1, columns = 1] = entry.shape;
       const [start, end] = entry.data_offsets;

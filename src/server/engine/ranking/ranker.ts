@@ -1,5 +1,9 @@
 import { MAX_SEARCH_RESULTS, type SearchResult } from '../../../contract/search.ts';
 import { type Embedder, loadEmbedder } from '../models/embedder.ts';
+import type { Reading } from '../models/models.ts';
+import type { ModelPlace } from '../models/network.ts';
+import { loadReader, type Reader } from '../models/reader.ts';
+import { loadReranker, type Reranker } from '../models/reranker.ts';
 import { dot, toUnit } from '../models/vectors.ts';
 import { wordsOf } from '../text/words.ts';
 import { findAnswer, type Ranking } from './answer.ts';
@@ -43,6 +47,8 @@ const BATCH_TEXTS = 100;
 const indexes = new Map<number, PageIndex>();
 const turns = createTurns();
 let embedder: Embedder | undefined;
+let reranker: Reranker | undefined;
+let reader: Reader | undefined;
 
 function stateOf({ bytes, pending }: PageIndex): IndexState {
   return { bytes: bytes(), pending: pending.asks.size + pending.says.size };
@@ -106,9 +112,28 @@ export const ranker = {
     indexes.delete(id);
   },
 
-  async loadModel(folder: string): Promise<Pick<Embedder, 'runtime' | 'fingerprint'>> {
-    embedder = await loadEmbedder(folder);
+  async loadEmbedder(place: ModelPlace): Promise<Pick<Embedder, 'runtime' | 'fingerprint'>> {
+    embedder = await loadEmbedder(place);
     return { runtime: embedder.runtime, fingerprint: embedder.fingerprint };
+  },
+
+  async loadReranker(place: ModelPlace): Promise<void> {
+    reranker = await loadReranker(place);
+  },
+
+  async loadReader(place: ModelPlace): Promise<void> {
+    reader = await loadReader(place);
+  },
+
+  async rerank(question: string, texts: string[]): Promise<number[] | undefined> {
+    if (!reranker) return undefined;
+    const scores: number[] = [];
+    for (const text of texts) scores.push(await reranker(question, text, turns.giveWay));
+    return scores;
+  },
+
+  async read(question: string, text: string): Promise<Reading | undefined> {
+    return reader?.(question, text, turns.giveWay);
   },
 
   async embed(texts: string[]): Promise<Float32Array[]> {

@@ -1,4 +1,5 @@
-import { STOP_WORDS, UNSPACED_STOP_WORDS } from '../languages/stop-words.ts';
+import { OTHER_WORDS, UNSPACED_STOP_WORDS } from '../languages/other-words.ts';
+import { WORDS } from '../languages/words.ts';
 
 const HAN_OR_KANA = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー';
 const SEGMENTED = '\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}';
@@ -33,7 +34,9 @@ export function fold(text: string): string {
     .normalize('NFC');
 }
 
-const stopWords = new Set(STOP_WORDS.map(fold));
+const stopWords = new Set(
+  [...Object.values(WORDS), ...OTHER_WORDS].flatMap(({ stop }) => fold(stop).match(/\S+/g) ?? []),
+);
 
 export function isStopWord(word: string): boolean {
   return stopWords.has(word);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { findEmbeddingModel, untilSemantic } from '../../../../test/support/embedding-model.ts';
+import { findEmbeddingModel, untilSemantic } from '../../../../test/support/models.ts';
 
 const model = await findEmbeddingModel('the writing tools with search by meaning');
 

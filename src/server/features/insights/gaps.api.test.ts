@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { findEmbeddingModel, untilSemantic } from '../../../../test/support/embedding-model.ts';
+import { findEmbeddingModel, untilSemantic } from '../../../../test/support/models.ts';
 import { SHOP } from '../../../../test/support/traffic.ts';
 import type { Gap } from '../../../contract/insights.ts';
 

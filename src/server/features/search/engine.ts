@@ -4,13 +4,13 @@ import { repeat } from '../../platform/repeat.ts';
 import { MINUTE } from '../../platform/time.ts';
 import type { PageDirectory } from '../pages/directory.service.ts';
 import { createIndexes, type Indexes } from './indexes.ts';
-import { loadModel, type Model, modelName } from './model.ts';
+import { type LoadedModels, loadModels, modelNames } from './models.ts';
 
 /** The ranking thread and all that lives and ends with it. */
 export interface Engine {
   thread: RankingThread;
   indexes: Indexes;
-  model: Model;
+  models: LoadedModels;
   stop(): Promise<void>;
 }
 
@@ -23,10 +23,10 @@ export function startEngine(deps: Deps, pages: PageDirectory, onCrash: () => voi
     onCrash();
     void stop();
   });
-  const model = loadModel(deps, thread, () => void embedding.runSoon());
-  const withMeanings = modelName(deps.config) !== undefined;
+  const models = loadModels(deps, thread, () => void embedding.runSoon());
+  const withMeanings = modelNames(deps.config).embedder !== undefined;
   const indexes = createIndexes(deps, thread, {
-    model: model.key,
+    model: models.key,
     onPending: enqueue,
     withMeanings,
     maxBytes: INDEX_MEGABYTES[withMeanings ? 'meanings' : 'words'] * 1024 * 1024,
@@ -37,7 +37,7 @@ export function startEngine(deps: Deps, pages: PageDirectory, onCrash: () => voi
   let stopped = false;
   const embedding = repeat(deps.log, 'embedding', MINUTE, async () => {
     for (const pageId of queue) {
-      if (stopped || !model.key()) return;
+      if (stopped || !models.key()) return;
       queue.delete(pageId);
       const page = await pages.find(pageId);
       if (page) await indexes.use(page, async (index) => index.pending > 0 && indexes.embedSome(index));
@@ -54,9 +54,9 @@ export function startEngine(deps: Deps, pages: PageDirectory, onCrash: () => voi
   async function stop(): Promise<void> {
     stopped = true;
     deps.signals.off('pageChanged', enqueue);
-    await Promise.all([embedding.stop(), model.stop()]);
+    await Promise.all([embedding.stop(), models.stop()]);
     await thread.stop();
   }
 
-  return { thread, indexes, model, stop };
+  return { thread, indexes, models, stop };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sharedAskwell, startAskwell, type TestAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
-import { findEmbeddingModel, untilSemantic } from '../../../../test/support/embedding-model.ts';
+import { findEmbeddingModel, untilSemantic } from '../../../../test/support/models.ts';
 
 const model = await findEmbeddingModel('search by meaning');
 

@@ -1,60 +1,61 @@
-import { createWriteStream, existsSync } from 'node:fs';
-import { mkdir, readFile, rename, rm } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { fetch } from 'undici';
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync } from 'node:fs';
+import { readdir, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Config } from '../../config.ts';
 import {
   CONFIG_FILE,
+  findWeights,
   NO_WEIGHTS,
   POOLING_FILE,
+  readJson,
   TOKENIZER_CONFIG_FILE,
   TOKENIZER_FILE,
   weightFiles,
 } from '../../engine/models/files.ts';
-import { errorMessage } from '../../platform/errors.ts';
+import { LAYER_FORMAT } from '../../engine/models/layer.ts';
+import type { ModelPlace } from '../../engine/models/network.ts';
+import { PINNED, type PinnedModel } from '../../engine/models/pinned.ts';
+import { MINUTE } from '../../platform/time.ts';
 import { randomId } from '../../platform/tokens.ts';
-
-export interface DownloadOptions {
-  /** From 0 to 1. */
-  onProgress?(share: number): void;
-  signal?: AbortSignal;
-}
+import { type DownloadOptions, download } from './download.ts';
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
+/** A download that has written nothing for this long belongs to a process that was killed. */
+const ABANDONED_MS = 10 * MINUTE;
 
-/** False if there is no such file. The address is the operator's own, so it needs no guard. */
-async function download(
-  url: string,
-  path: string,
-  { onProgress, signal }: DownloadOptions,
-): Promise<boolean> {
-  const { host } = new URL(url);
-  const explain = (what: string) => (error: Error) =>
-    Promise.reject(new Error(`${what} (${errorMessage(error.cause ?? error)})`));
-  const { ok, status, headers, body } = await fetch(url, { signal }).catch(
-    explain(`${host} could not be reached`),
-  );
-  if (!ok || !body) {
-    await body?.cancel();
-    if (status === 404) return false;
-    throw new Error(`${host} answered with error ${status}`);
-  }
-  const size = Number(headers.get('content-length'));
-  let received = 0;
-  async function* counted(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of body ?? []) {
-      received += chunk.length;
-      onProgress?.(size ? Math.min(1, received / size) : 0);
-      yield chunk;
-    }
-  }
-  await mkdir(dirname(path), { recursive: true });
-  await pipeline(counted(), createWriteStream(path)).catch(explain('its download broke off'));
-  return true;
+async function checksumOf(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
+  return hash.digest('hex');
 }
 
-async function downloadModel(base: string, folder: string, options: DownloadOptions): Promise<void> {
+async function findDamage(folder: string, { files }: PinnedModel): Promise<string | undefined> {
+  for (const [file, checksum] of Object.entries(files)) {
+    if ((await checksumOf(join(folder, file)).catch(() => '')) !== checksum) return file;
+  }
+  return undefined;
+}
+
+async function downloadPinned(
+  hub: string,
+  folder: string,
+  model: PinnedModel,
+  options: DownloadOptions,
+): Promise<void> {
+  const files = Object.keys(model.files);
+  for (const file of files) {
+    const url = `${hub}/resolve/${model.revision}/${file}`;
+    const onProgress = (share: number): void => options.onProgress?.(file === files.at(-1) ? share : 0);
+    if (!(await download(url, join(folder, file), { ...options, onProgress })))
+      throw new Error(`${url} was not found`);
+  }
+  const damaged = await findDamage(folder, model);
+  if (damaged) throw new Error(`its ${damaged} arrived damaged`);
+}
+
+async function downloadLatest(hub: string, folder: string, options: DownloadOptions): Promise<void> {
+  const base = `${hub}/resolve/main`;
   const get = (file: string, onProgress?: DownloadOptions['onProgress']): Promise<boolean> =>
     download(`${base}/${file}`, join(folder, file), { signal: options.signal, onProgress });
 
@@ -62,30 +63,57 @@ async function downloadModel(base: string, folder: string, options: DownloadOpti
     if (!(await get(file, () => options.onProgress?.(0)))) throw new Error(`${base}/${file} was not found`);
   }
   for (const file of [TOKENIZER_CONFIG_FILE, POOLING_FILE]) await get(file);
-  const { model_type } = JSON.parse(await readFile(join(folder, CONFIG_FILE), 'utf8'));
+  const { model_type } = readJson(folder, CONFIG_FILE) as { model_type?: string };
   for (const file of weightFiles(model_type)) if (await get(file, options.onProgress)) return;
   throw new Error(NO_WEIGHTS);
 }
 
-/** The folder that holds a model: the one named, or its place in the cache, downloaded first if need be. */
-export async function fetchModel(
-  config: Config,
-  name: string,
-  options: DownloadOptions = {},
-): Promise<string> {
+async function removeAbandoned(folder: string): Promise<void> {
+  const names = await readdir(dirname(folder)).catch(() => []);
+  for (const name of names.filter((name) => name.startsWith(`${basename(folder)}.partial-`))) {
+    const partial = join(dirname(folder), name);
+    const paths = [partial, ...(await readdir(partial)).map((file) => join(partial, file))];
+    const written = await Promise.all(paths.map(async (path) => (await stat(path)).mtimeMs));
+    if (Date.now() - Math.max(...written) > ABANDONED_MS) await rm(partial, { recursive: true, force: true });
+  }
+}
+
+async function findFolder(config: Config, name: string, options: DownloadOptions): Promise<string> {
   if (existsSync(name)) return resolve(name);
   if (!HUB_NAME.test(name))
     throw new Error('it is neither a folder nor a Hugging Face name such as owner/model');
   const folder = join(config.modelCacheDir, name);
-  if (existsSync(folder)) return folder;
+  const pinned = Object.values(PINNED).find((model) => model.name === name);
+  // Another process may finish its download meanwhile, and the cache may be read-only.
+  await removeAbandoned(folder).catch(() => {});
+  if (existsSync(folder)) {
+    if (!pinned || !(await findDamage(folder, pinned))) return folder;
+    await rm(folder, { recursive: true, force: true });
+  }
 
   // The folder appears whole or not at all, also when several processes download at once.
   const partial = `${folder}.partial-${randomId()}`;
+  const hub = `${config.modelHubUrl}/${name}`;
   try {
-    await downloadModel(`${config.modelHubUrl.replace(/\/$/, '')}/${name}/resolve/main`, partial, options);
+    await (pinned ? downloadPinned(hub, partial, pinned, options) : downloadLatest(hub, partial, options));
     await rename(partial, folder).catch((error: unknown) => existsSync(folder) || Promise.reject(error));
     return folder;
   } finally {
     await rm(partial, { recursive: true, force: true });
   }
+}
+
+/** Where a model is: in the folder named, or in the cache, downloaded first if need be. */
+export async function fetchModel(
+  config: Config,
+  name: string,
+  options: DownloadOptions = {},
+): Promise<ModelPlace> {
+  const folder = await findFolder(config, name, options);
+  const pinned = Object.values(PINNED).find((model) => model.name === name);
+  const checksum = Object.values(pinned?.files ?? {}).at(-1) ?? (await checksumOf(findWeights(folder)));
+  return {
+    folder,
+    quantised: join(config.modelCacheDir, 'quantised', `${checksum.slice(0, 16)}-${LAYER_FORMAT}`),
+  };
 }

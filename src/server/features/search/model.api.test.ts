@@ -29,11 +29,11 @@ async function startHub(sendWeights: RequestListener) {
 test('a model is downloaded once, also by two at a time', async () => {
   const { asked, cache, settings } = await startHub((_, response) => response.end('weights'));
   const config = parseConfig(settings);
-  const [folder] = await Promise.all([fetchModel(config, NAME), fetchModel(config, NAME)]);
+  const [{ folder }] = await Promise.all([fetchModel(config, NAME), fetchModel(config, NAME)]);
   expect(readdirSync(folder).sort()).toEqual(['config.json', 'model.safetensors', 'tokenizer.json']);
   expect(readdirSync(join(cache, 'maker'))).toEqual(['model']);
   asked.length = 0;
-  expect(await fetchModel(config, NAME)).toBe(folder);
+  expect(await fetchModel(config, NAME)).toMatchObject({ folder });
   expect(asked).toEqual([]);
 });
 

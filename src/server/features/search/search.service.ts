@@ -1,5 +1,7 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Faq } from '../../../contract/faqs.ts';
 import type { SearchResult, SearchStatus } from '../../../contract/search.ts';
+import type { Models } from '../../engine/models/models.ts';
 import type { Ranking } from '../../engine/ranking/answer.ts';
 import type { CardLink } from '../../engine/ranking/entry.ts';
 import type { CardChoice } from '../../engine/ranking/ranker.ts';
@@ -13,7 +15,7 @@ import { findFaqs, isVisible, type VisibleFaq } from '../faqs/faqs.service.ts';
 import type { PageDirectory } from '../pages/directory.service.ts';
 import { type Engine, startEngine } from './engine.ts';
 import type { OpenIndex } from './indexes.ts';
-import { modelName } from './model.ts';
+import { type ModelStatus, modelNames, statusOf } from './models.ts';
 
 export type Match = (
   | { kind: 'faq'; faq: Faq & VisibleFaq }
@@ -32,7 +34,7 @@ export interface Retrieval {
   excerpt?: string;
 }
 
-export interface Search {
+export interface Search extends Models {
   /** The FAQs for what a visitor has typed so far. */
   find(scope: PageScope, query: string): Promise<SearchResult[]>;
   /** What the visible FAQs and the chosen cards have to say to a question. */
@@ -40,6 +42,8 @@ export interface Search {
   /** Unit vectors, or undefined while no embedding model is ready. A page's own questions need no computing. */
   embed(texts: string[], scope?: PageScope): Promise<Float32Array[] | undefined>;
   status(scope: PageScope): Promise<SearchStatus>;
+  /** Resolves once no model is loading. Until then, `onWait` is called about once a second. */
+  untilLoaded(signal: AbortSignal, onWait: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -64,6 +68,7 @@ async function toRetrieval(deps: Deps, scope: PageScope, ranking: Ranking): Prom
 export function createSearch(deps: Deps, pages: PageDirectory): Search {
   let running: Engine | undefined;
   let waiting = 0;
+  const hasModels = modelNames(deps.config).embedder !== undefined;
 
   function engine(): Engine {
     running ??= startEngine(deps, pages, () => {
@@ -87,8 +92,10 @@ export function createSearch(deps: Deps, pages: PageDirectory): Search {
     }
   }
 
+  const modelStatus = (): ModelStatus => (hasModels ? engine().models.status() : statusOf(new Map()));
+
   // Without a model there is nothing to prepare, so the thread waits for the first question.
-  if (modelName(deps.config)) engine();
+  if (hasModels) engine();
 
   return {
     find: (scope, query) => ask(scope, ({ thread }, { id }) => thread.call('find', id, query)),
@@ -104,7 +111,7 @@ export function createSearch(deps: Deps, pages: PageDirectory): Search {
 
     async embed(texts, scope) {
       const current = running;
-      if (current?.model.status().search !== 'semantic') return undefined;
+      if (current?.models.status().search !== 'semantic') return undefined;
       const held = scope
         ? await ask(scope, ({ thread }, { id }) => thread.call('heldVectors', id, texts))
         : [];
@@ -115,10 +122,18 @@ export function createSearch(deps: Deps, pages: PageDirectory): Search {
       return texts.map((_, at) => held[at] ?? (computed.next().value as Float32Array));
     },
 
+    rerank: async (question, texts) => running?.thread.call('rerank', question, texts),
+    read: async (question, text) => running?.thread.call('read', question, text),
+
+    async untilLoaded(signal, onWait) {
+      for (let polls = 0; [modelStatus().search, modelStatus().answering].includes('loading'); polls++) {
+        if (polls % 10 === 0) await onWait();
+        await setTimeout(100, undefined, { signal });
+      }
+    },
+
     async status(scope) {
-      if (!modelName(deps.config))
-        return { search: 'keyword', pending: 0, downloaded: null, searchError: null };
-      const status = engine().model.status();
+      const status = modelStatus();
       const pending = status.search === 'keyword' ? 0 : await ask(scope, async (_, index) => index.pending);
       return { ...status, pending };
     },

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
-import { findEmbeddingModel } from '../../../../test/support/embedding-model.ts';
+import { findEmbeddingModel } from '../../../../test/support/models.ts';
 import { dot } from '../../engine/models/vectors.ts';
 import type { CardChoice } from '../../engine/ranking/ranker.ts';
 import { grantScope } from '../../platform/scope.ts';

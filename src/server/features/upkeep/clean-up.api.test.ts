@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
-import { findEmbeddingModel, untilSemantic } from '../../../../test/support/embedding-model.ts';
+import { findEmbeddingModel, untilSemantic } from '../../../../test/support/models.ts';
 import { DIFFERENT, SAME_MEANING, SAME_WORDS } from '../../../../test/support/question-pairs.ts';
 import { changeCard } from '../../../../test/support/stale.ts';
 import { startWithModel } from '../../../../test/support/with-model.ts';

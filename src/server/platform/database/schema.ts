@@ -4,6 +4,7 @@ import type { AnalyticsTables } from './tables/analytics.ts';
 import type { ChatTables } from './tables/chat.ts';
 import type { ContentTables } from './tables/content.ts';
 import type { InsightTables } from './tables/insights.ts';
+import type { OpenQuestionTables } from './tables/open-questions.ts';
 import type { SearchTables } from './tables/search.ts';
 import type { TransferTables } from './tables/transfer.ts';
 import type { UpkeepTables } from './tables/upkeep.ts';
@@ -26,6 +27,7 @@ export type Tables = AccountTables &
   UpkeepTables &
   ChatTables &
   InsightTables &
-  TransferTables;
+  TransferTables &
+  OpenQuestionTables;
 
 export type Database = Kysely<Tables>;

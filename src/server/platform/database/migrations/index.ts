@@ -7,6 +7,9 @@ import * as upkeep from './005-upkeep.ts';
 import * as chat from './006-chat.ts';
 import * as insights from './007-insights.ts';
 import * as transfer from './008-transfer.ts';
+import * as businessDetails from './009-business-details.ts';
+import * as openQuestions from './010-open-questions.ts';
+import * as nearMisses from './011-near-misses.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -18,4 +21,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006-chat': chat,
   '007-insights': insights,
   '008-transfer': transfer,
+  '009-business-details': businessDetails,
+  '010-open-questions': openQuestions,
+  '011-near-misses': nearMisses,
 };

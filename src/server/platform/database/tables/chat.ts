@@ -33,6 +33,7 @@ export interface ChatTables {
     searchable: string;
     content: string;
   };
+  near_misses: { page_id: string; hash: string; question: string };
   inbox: {
     id: string;
     page_id: string;

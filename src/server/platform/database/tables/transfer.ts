@@ -1,6 +1,7 @@
 import type { Bit } from '../schema.ts';
 
 export interface TransferTables {
+  business_details: { page_id: string; card_id: string };
   card_sources: {
     page_id: string;
     card_id: string;

@@ -1,0 +1,13 @@
+/** The languages in which Askwell words questions of its own. Each has a folder here with all that is known of it. */
+export const LANGUAGES = ['en', 'de', 'fr', 'es', 'pt'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Each list is in lower case, without accents, and parted by spaces. */
+export interface Words {
+  /** ISO 639-3. */
+  iso3: string;
+  /** Words that say nothing of a text's subject. Those that do in another language ("car", "pain") are left out. */
+  stop: string;
+  /** Common words that give the language away. Trigram counts alone misjudge a text of one or two sentences. */
+  markers: string;
+}

@@ -1,0 +1,45 @@
+export type Task = 'embedder' | 'reranker' | 'reader';
+
+/** A model on Hugging Face, at the revision that the verdict's weights were fitted with. */
+export interface PinnedModel {
+  name: string;
+  revision: string;
+  /** The SHA-256 of each file. The weights come last. */
+  files: Record<string, string>;
+  megabytes: number;
+}
+
+export const PINNED: Record<Task, PinnedModel> = {
+  embedder: {
+    name: 'ibm-granite/granite-embedding-97m-multilingual-r2',
+    revision: 'd0638e6c9b1f30388df3fd3187951b547c422883',
+    megabytes: 220,
+    files: {
+      'config.json': 'de948b0bdc6f356afad7a84b276d8dd7e7fe10fb9add1bb5e610621c28e41ebc',
+      'tokenizer.json': '4f2842d568e2724370aec203652a42ac783c7937f8347a1a2cc7506d71f1582f',
+      'tokenizer_config.json': '6ed69389e30a8ecabfce2f9ebcdf0c908b34056f24d994340f2f216521c057d5',
+      '1_Pooling/config.json': '8bc5c9a40814fcf48d2fbe7cfeff4bee6736c3c2a823ba0ce098985c59d12ab7',
+      'model.safetensors': 'f3ea88b230492811046145513710e76b4cc8c2ad49e8708da0e7247e548903be',
+    },
+  },
+  reranker: {
+    name: 'cross-encoder/mmarco-mMiniLMv2-L12-H384-v1',
+    revision: '1427fd652930e4ba29e8149678df786c240d8825',
+    megabytes: 488,
+    files: {
+      'config.json': 'cc2cfe51aa3fd759d21d21acf5dfd6994aa67a3c9210636d22e143699d336c77',
+      'tokenizer.json': '62c24cdc13d4c9952d63718d6c9fa4c287974249e16b7ade6d5a85e7bbb75626',
+      'model.safetensors': '5daeca2481a76b5976a2bdc32f0a78532b6716da4f8cd3ff59460ef8d2f359b4',
+    },
+  },
+  reader: {
+    name: 'deepset/tinyroberta-squad2',
+    revision: '12b287c9df677e28b07f0a023850dba68c997dbf',
+    megabytes: 327,
+    files: {
+      'config.json': '7ce4cd7a367750fda5a31ac623632463a07f853fc65b1079c27ff4e8bb52ad67',
+      'tokenizer.json': '33465117406b9007673e8ba283f7f1383d9b5094df947481af60eec94ed7d7bd',
+      'model.safetensors': '39955cbf5f636762a2ef642b718c8c6e172d153c94a13de40b37efd00822cd80',
+    },
+  },
+};

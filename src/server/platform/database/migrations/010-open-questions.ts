@@ -1,0 +1,12 @@
+import type { Kysely } from 'kysely';
+import { ownedBy, required } from './columns.ts';
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('passed_questions')
+    .addColumn('page_id', 'text', ownedBy('pages'))
+    .addColumn('topic', 'text', required)
+    .addColumn('reason', 'text', required)
+    .addPrimaryKeyConstraint('passed_questions_key', ['page_id', 'topic'])
+    .execute();
+}

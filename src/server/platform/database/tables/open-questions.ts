@@ -1,0 +1,3 @@
+export interface OpenQuestionTables {
+  passed_questions: { page_id: string; topic: string; reason: string };
+}
