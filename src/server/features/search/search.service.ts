@@ -23,6 +23,8 @@ export type Match = (
 ) & {
   /** Close enough to be suggested. */
   related: boolean;
+  /** The part that answers, as sanitised HTML: all of a short text. */
+  excerpt: string;
 };
 
 export interface Retrieval {
@@ -55,10 +57,17 @@ const FEW_PENDING = 20;
 async function toRetrieval(deps: Deps, scope: PageScope, ranking: Ranking): Promise<Retrieval> {
   const ids = ranking.matches.flatMap(({ source }) => (source.kind === 'faq' ? source.id : []));
   const faqs = (await findFaqs(deps, scope, ids)).filter(isVisible);
-  const matches = ranking.matches.map(({ source, related }): Match | undefined => {
-    if (source.kind === 'card') return { kind: 'card', card: source.card, passage: source.passage, related };
+  const matches = ranking.matches.map(({ source, related }, at): Match | undefined => {
+    if (source.kind === 'card')
+      return {
+        kind: 'card',
+        card: source.card,
+        passage: source.passage,
+        related,
+        excerpt: (at === 0 && ranking.excerpt) || source.passage.html,
+      };
     const faq = faqs.find(({ id }) => id === source.id);
-    return faq && { kind: 'faq', faq, related };
+    return faq && { kind: 'faq', faq, related, excerpt: faq.answer };
   });
   // The verdict was on an FAQ that another replica has withdrawn this very moment.
   if (!matches[0]) return { verdict: 'none', matches: [] };
