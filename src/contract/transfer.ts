@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import type { GenerationResult } from './authoring.ts';
 import { webAddress } from './cards.ts';
 import { faq } from './faqs.ts';
 import { atMost } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import type { PageSettings } from './pages.ts';
 
 export const scrapedPage = z.object({ title: z.string(), html: z.string(), url: z.string() });
 export type ScrapedPage = z.infer<typeof scrapedPage>;
@@ -31,8 +33,36 @@ export const siteReading = z.object({
 export type SiteReading = z.infer<typeof siteReading>;
 
 export interface SiteRead {
+  /** The cards of the pages, and last that of the business's details, if the pages give any. */
   cardIds: string[];
   skipped: { url: string; reason: string }[];
+  /** Cards that now have the new text of a page that has changed. */
+  updatedIds: string[];
+  /** Cards that keep the owner's text although their page has changed, until the owner chooses. */
+  pendingIds: string[];
+  detailsCardId: string | null;
+}
+
+export const websiteDrafting = z.object({ url: webAddress, weekly: z.boolean().default(false) });
+export type WebsiteDrafting = z.infer<typeof websiteDrafting>;
+
+/**
+ * What a website shows of itself, as settings for the owner's page. `PUT /api/MetaData` applies all or some of it.
+ * The logo is a copy that Askwell serves. What was not found is left out.
+ */
+export type Brand = Partial<Pick<PageSettings, 'pageName' | 'logo' | 'accentColor' | 'language'>>;
+
+/** The result of the job `draft-website`, also while it runs. The job's `done` and `total` count within the stage. */
+export interface WebsiteDraft extends SiteRead {
+  url: string;
+  stage: 'scanning' | 'reading' | 'drafting';
+  /** How many pages the website has, how many of them are to be read, and how many have a card so far. */
+  pagesFound: number;
+  pagesTicked: number;
+  pagesRead: number;
+  brand: Brand;
+  /** Null until drafting has begun. */
+  generation: GenerationResult | null;
 }
 
 /** What is known about the page behind a card. */

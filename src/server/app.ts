@@ -4,6 +4,7 @@ import { accountsFeature } from './features/accounts/feature.ts';
 import { createCounter } from './features/analytics/counter.service.ts';
 import { analyticsFeature } from './features/analytics/feature.ts';
 import { authoringFeature } from './features/authoring/feature.ts';
+import { generateFaqs } from './features/authoring/generate.service.ts';
 import { createWriters } from './features/authoring/writer.service.ts';
 import { chatFeature } from './features/chat/feature.ts';
 import { faqsFeature } from './features/faqs/feature.ts';
@@ -51,7 +52,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     upkeepFeature(deps, search, writers, counter),
     chatFeature(deps, pages, search, counter, writers),
     insightsFeature(deps, search, counter, writers),
-    transferFeature(deps),
+    transferFeature(deps, (run) => generateFaqs(deps, writers.current, search.embed, run)),
     publishingFeature(deps, pages),
     systemFeature(deps),
   ];

@@ -1,7 +1,8 @@
-import type { SiteReading } from '../../../contract/transfer.ts';
+import type { SiteReading, WebsiteDrafting } from '../../../contract/transfer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
 import type { Nothing } from '../../platform/jobs/job.ts';
+import { draftWebsite, type Generate } from './draft-website.service.ts';
 import { faqFileRoutes } from './faq-file-routes.ts';
 import { readingRoutes } from './reading-routes.ts';
 import { queueWeeklyReadings, refreshDueCards } from './refresh.service.ts';
@@ -13,11 +14,12 @@ declare module '../../platform/jobs/job.ts' {
   interface JobPayloads {
     'scan-website': { url: string };
     'read-website': SiteReading;
+    'draft-website': WebsiteDrafting;
     'refresh-cards': Nothing;
   }
 }
 
-export function transferFeature(deps: Deps): Feature {
+export function transferFeature(deps: Deps, generate: Generate): Feature {
   return {
     routes(app) {
       readingRoutes(app, deps);
@@ -27,6 +29,7 @@ export function transferFeature(deps: Deps): Feature {
     jobs: {
       'scan-website': (run) => scanWebsite(deps, run),
       'read-website': (run) => readWebsite(deps, run),
+      'draft-website': (run) => draftWebsite(deps, generate, run),
       'refresh-cards': (run) => refreshDueCards(deps, run),
     },
     hourly: () => queueWeeklyReadings(deps),

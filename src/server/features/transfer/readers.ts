@@ -12,6 +12,8 @@ export const readDocument = task('readDocument');
 export const wordsOf = task('wordsOf');
 export const readNewFaqs = task('readNewFaqs');
 export const writeFaqs = task('writeFaqs');
+export const readBrand = task('readBrand');
+export const readStyleColor = task('readStyleColor');
 export const readLinks = task('readLinks');
 export const readSitemap = task('readSitemap');
 

@@ -3,12 +3,13 @@ import { card, webAddress } from '../../../contract/cards.ts';
 import { claims } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import { scrapedPage, siteReading } from '../../../contract/transfer.ts';
+import { scrapedPage, siteReading, websiteDrafting } from '../../../contract/transfer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import { readUpload } from '../../platform/http/uploads.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import { saveCard } from '../knowledge/save-cards.service.ts';
+import { startDrafting } from './draft-website.service.ts';
 import { fetchSource, readDocument } from './readers.ts';
 
 const address = z.object({ ...claims, url: webAddress });
@@ -82,5 +83,18 @@ export function readingRoutes(app: App, deps: Deps): void {
     },
     async ({ scope, body }, reply) =>
       reply.code(202).send({ jobId: await queueJob(deps, scope, 'read-website', body) }),
+  );
+
+  app.post(
+    '/api/website/draft',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'Start a job that scans a website, reads the suggested pages and drafts FAQs from them',
+        body: websiteDrafting,
+        response: { 202: jobStarted },
+      },
+    },
+    async ({ scope, body }, reply) => reply.code(202).send({ jobId: await startDrafting(deps, scope, body) }),
   );
 }

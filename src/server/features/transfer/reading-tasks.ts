@@ -1,4 +1,6 @@
 // Worker threads find their tasks in this module, by name.
+
+export { readBrand, readStyleColor } from '../../engine/reading/business/brand.ts';
 export { readDocument, wordsOf } from '../../engine/reading/documents/document.ts';
 export { writeFaqs } from '../../engine/reading/faqs/write.ts';
 export { readLinks, readSitemap } from '../../engine/reading/web/links.ts';

@@ -24,7 +24,7 @@ export async function readWebsite(deps: Deps, run: JobRun<'read-website'>): Prom
   const urls = [...new Map(payload.urls.map((url) => [pageKey(url), url])).values()];
   const cards = await listCardsByPage(deps, scope);
   const seen = new Map<string, string>();
-  const result: SiteRead = { cardIds: [], skipped: [] };
+  const result: SiteRead = { cardIds: [], skipped: [], updatedIds: [], pendingIds: [], detailsCardId: null };
 
   async function makeCard(url: string): Promise<string> {
     const { title, html } = await readDocument(await fetchSource(deps, url, { signal }));

@@ -2,7 +2,7 @@ import { Parser } from 'htmlparser2';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { collapseSpace } from '../plain-text.ts';
 import { nestedTooDeeply } from '../refusals.ts';
-import { element, type HtmlElement, type HtmlNode, rawText } from '../tree.ts';
+import { element, type HtmlElement, type HtmlNode, rawText, withChildren } from '../tree.ts';
 
 /** A whole web page, with everything that can show in `body`. */
 export interface WebPage {
@@ -15,6 +15,8 @@ export interface WebPage {
   /** The texts of its JSON-LD scripts. */
   structured: string[];
   hasScripts: boolean;
+  /** Its `html`, `meta`, `link` and `style` elements, the first without its content. */
+  head: HtmlElement[];
 }
 
 const UNSHOWN = new Set(
@@ -22,10 +24,17 @@ const UNSHOWN = new Set(
     ' ',
   ),
 );
+const HEAD = new Set(['html', 'meta', 'link', 'style']);
 const FRAME = new Set(['html', 'head', 'body']);
 
 export function absolute(address: string | undefined, base: string | undefined): string | undefined {
   return address && URL.canParse(address, base) ? new URL(address, base).href : undefined;
+}
+
+/** The content of the first meta tag that has this name. */
+export function metaOf({ head }: WebPage, wanted: string): string | undefined {
+  return head.find(({ attributes: { name, property } }) => (property ?? name)?.toLowerCase() === wanted)
+    ?.attributes.content;
 }
 
 export function parsePage(html: string, url?: string): WebPage {
@@ -36,6 +45,7 @@ export function parsePage(html: string, url?: string): WebPage {
     base: url,
     structured: [],
     hasScripts: false,
+    head: [],
   };
   const open: HtmlNode[][] = [[]];
   const attributes: Record<string, string>[] = [];
@@ -72,6 +82,7 @@ export function parsePage(html: string, url?: string): WebPage {
       if (open.length === 1) return;
       const node = element(tag, open.pop() ?? [], attributes.pop());
       note(node);
+      if (HEAD.has(tag)) page.head.push(tag === 'html' ? withChildren(node, []) : node);
       if (FRAME.has(tag)) node.children.forEach(add);
       else if (!UNSHOWN.has(tag)) add(node);
     },
