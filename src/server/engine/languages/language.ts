@@ -11,3 +11,13 @@ export interface Words {
   /** Common words that give the language away. Trigram counts alone misjudge a text of one or two sentences. */
   markers: string;
 }
+
+/** A customer's question, and the short ways that people ask it, parted by commas. */
+export type Wording = [question: string, alternates: string];
+
+export interface KindWording {
+  /** What an owner would call this kind of business. */
+  name: string;
+  /** Words that its website tends to use, parted by spaces. */
+  words: string;
+}
