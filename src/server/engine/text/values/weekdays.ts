@@ -9,14 +9,14 @@ const LONG = namesOf(
   'weekday',
 );
 const SHORT = new Map(
-  'mon mo lun|tue tues di|wed mi|thu thur thurs do|fri fr ven vie|sat sa sam sab|sun so dim dom'
+  'mon mo lun seg segunda|tue tues di terca|wed weds mi mer mie qua quarta|thu thur thurs do jeu jue quinta|fri fr ven vie sex sexta|sat sa sam sab|sun so dim dom'
     .split('|')
     .flatMap((names, index) => names.split(' ').map((name): [string, number] => [name, index + 1])),
 );
 const GROUPS: [string, number[]][] = [
   ['weekdays?|werktags|wochentags', [1, 2, 3, 4, 5]],
   ['week-?ends?|wochenenden?', [6, 7]],
-  ['daily|every day|taglich', WEEK],
+  ['daily|every ?day|taglich|tous les jours|todos (?:los|os) dias', WEEK],
 ];
 
 const NAME = anyOf([...LONG.keys(), ...SHORT.keys()]);

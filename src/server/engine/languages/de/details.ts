@@ -1,0 +1,30 @@
+import type { DetailWords } from '../detail-words.ts';
+
+export const GERMAN_DETAILS: DetailWords = {
+  countries: ['DE', 'AT', 'CH'],
+  labels: {
+    title: 'Angaben zum Betrieb',
+    name: 'Name',
+    phone: 'Telefon',
+    fax: 'Fax',
+    email: 'E-Mail',
+    address: 'Adresse',
+    hours: 'Öffnungszeiten',
+    booking: 'Online buchen',
+    closed: 'geschlossen',
+  },
+  patterns: {
+    street:
+      '(?:\\p{Lu}[\\p{L}-]{1,40}(?:stra(?:ß|ss)e|str\\.|weg|platz|gasse|allee|damm|ufer|ring|markt|chaussee)|\\p{Lu}[\\p{L}-]{1,40}[ -](?:Stra(?:ß|ss)e|Str\\.|Weg|Platz|Gasse|Allee|Damm|Ufer|Ring)) ?NUMBER|Postfach \\d+',
+    inAddress: 'am|an|im|der|den|dem|bei|ob',
+    hours: '\\w*zeiten|geoffnet|sprechstunden?',
+    closed: 'geschlossen|ruhetag|nach (?:vereinbarung|absprache)',
+    booking: 'buchen|buchung|reservier(?:en|ung)|(?:online-?)?termin(?:buchung|vereinbarung)?',
+    otherParty:
+      '(?:webdesign|gestaltung|umsetzung|realisierung|programmierung|hosting|fotos?)(?::| von| durch)|(?:erstellt|gestaltet|gehostet) (?:von|durch|bei)|bildnachweis|aufsichtsbehorde|\\w*kammer\\b|schlichtungsstelle|\\w*beauftragte|haftpflicht',
+    reviews:
+      '\\w*bewertungen|kundenstimmen|kommentare?|gastebuch|(?:das|was) (?:sagen )?unsere \\w+(?: sagen)?',
+    contact:
+      'kontakt|kontaktdaten|so|sie|uns|unsere?|finden|erreichen|besuchen|anfahrt|anschrift|adresse|telefon|\\w*zeiten|standorte?|impressum|und|hier|wir|sind|fur|da',
+  },
+};

@@ -1,0 +1,27 @@
+/** How a language writes a business's contact details. */
+export interface DetailWords {
+  /** Where its speakers' phone numbers are, as ISO 3166 codes, the likeliest first. */
+  countries: string[];
+  /** What the card of a business's details is written with. */
+  labels: Record<
+    'title' | 'name' | 'phone' | 'fax' | 'email' | 'address' | 'hours' | 'booking' | 'closed',
+    string
+  >;
+  /** Regular expressions. Those of an address are for text as it is written, the others for lower case without accents. */
+  patterns: {
+    /** A street and house number. `NAME` stands for a few words of a name, `NUMBER` for the number. */
+    street: string;
+    /** Words in lower case that an address may hold. */
+    inAddress: string;
+    hours: string;
+    /** What stands in place of the times on some days. */
+    closed: string;
+    booking: string;
+    /** Leads to the details of somebody else: who made or hosts the site, who supervises the business. */
+    otherParty: string;
+    /** Heads what customers or readers have written. */
+    reviews: string;
+    /** Headings above contact details that name no branch. */
+    contact: string;
+  };
+}

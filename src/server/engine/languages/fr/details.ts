@@ -1,0 +1,29 @@
+import type { DetailWords } from '../detail-words.ts';
+
+export const FRENCH_DETAILS: DetailWords = {
+  countries: ['FR', 'BE', 'CH'],
+  labels: {
+    title: 'Coordonnées',
+    name: 'Nom',
+    phone: 'Téléphone',
+    fax: 'Fax',
+    email: 'E-mail',
+    address: 'Adresse',
+    hours: 'Horaires d’ouverture',
+    booking: 'Réserver en ligne',
+    closed: 'fermé',
+  },
+  patterns: {
+    street:
+      'NUMBER(?: bis| ter)?,? (?:[Rr]ue|[Aa]venue|[Aa]v\\.|[Bb]oulevard|[Bb]d\\.?|[Pp]lace|[Cc]hemin|[Ii]mpasse|[Aa]llée|[Qq]uai|[Cc]ours|[Rr]oute|[Pp]assage) NAME|(?:Rue|Chemin|Chaussée|Quai) NAME,? NUMBER',
+    inAddress: 'de|du|des|la|le|les|sur|sous|en|aux?|bis|rue|étage|cedex',
+    hours: 'horaires?|heures|ouverte?s?|ouverture',
+    closed: 'fermee?s?|fermeture|sur rendez-vous',
+    booking: 'reserve[rz]|reservations?|rendez-vous|rdv',
+    otherParty:
+      '(?:realisee?|concue?|creee?|developpee?|hebergee?|propulsee?) par|(?:realisation|conception|creation du site|hebergement) ?:|hebergeur|credits? photo|mediateur|\\bcnil\\b',
+    reviews: "avis|temoignages?|commentaires?|livre d'or|ils parlent de nous",
+    contact:
+      'contacts?|contacte[rz]|nous|nos|notre|trouver|joindre|coordonnees|adresses?|acces|horaires?|d|ouverture|telephone|infos?|informations|pratiques|venir|ou|et',
+  },
+};
