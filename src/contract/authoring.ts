@@ -77,6 +77,8 @@ export interface GenerationResult {
   /** Passages for which the model's reply was unusable. The next run tries them again. */
   failed: number;
   warnings: string[];
+  /** Set in a running job's result while it waits for the models to load. */
+  waitingForModels?: boolean;
 }
 
 export const enhanceRequest = z.object({

@@ -52,7 +52,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     upkeepFeature(deps, search, writers, counter),
     chatFeature(deps, pages, search, counter, writers),
     insightsFeature(deps, search, counter, writers),
-    transferFeature(deps, (run) => generateFaqs(deps, writers.current, search.embed, run)),
+    transferFeature(deps, (run) => generateFaqs(deps, writers.current, search, run)),
     publishingFeature(deps, pages),
     systemFeature(deps),
   ];

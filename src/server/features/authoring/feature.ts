@@ -23,7 +23,7 @@ export function authoringFeature(deps: Deps, search: Search, writers: Writers): 
     },
     jobs: {
       'summarize-cards': (run) => summarizeCards(deps, writers, run),
-      'generate-faqs': (run) => generateFaqs(deps, writers.current, search.embed, run),
+      'generate-faqs': (run) => generateFaqs(deps, writers.current, search, run),
       'generate-keywords': (run) => proposeKeywords(deps, search, writers.model, run),
     },
   };

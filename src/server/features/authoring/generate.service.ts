@@ -14,6 +14,7 @@ import { sha256 } from '../../platform/tokens.ts';
 import { listFaqs } from '../faqs/faqs.service.ts';
 import { findCards, listCardHeads, noSuchCard, type StoredCard } from '../knowledge/cards.service.ts';
 import { getPage } from '../pages/pages.service.ts';
+import type { Search } from '../search/search.service.ts';
 import { selectDrafted } from './drafted.queries.ts';
 import { createNovelty, type Novelty, wordingKey } from './novelty.ts';
 import { readPassages, readText } from './read-card.ts';
@@ -68,6 +69,10 @@ async function* unreadPassages(
   }
 }
 
+function emptyResult(): GenerationResult {
+  return { created: 0, suggested: 0, repeated: 0, passages: 0, failed: 0, warnings: [] };
+}
+
 /** What lasts for a whole run. */
 interface Generation extends Pick<Batch, 'novelty' | 'keywordsFor'> {
   result: GenerationResult;
@@ -77,14 +82,7 @@ interface Generation extends Pick<Batch, 'novelty' | 'keywordsFor'> {
 async function prepare(deps: Deps, run: Run, writer: Writer, embed: Embed): Promise<Generation> {
   const faqs = await listFaqs(deps, run.scope);
   const novelty = await createNovelty(await selectDrafted(deps.db, run.scope), faqs, embed);
-  const result: GenerationResult = {
-    created: 0,
-    suggested: 0,
-    repeated: 0,
-    passages: 0,
-    failed: 0,
-    warnings: [],
-  };
+  const result = emptyResult();
   const subjects: Subject[] = [];
   for await (const { card, passages } of unreadPassages(deps, run, writer, novelty)) {
     result.passages += passages.length;
@@ -120,10 +118,13 @@ async function addSuggestions(deps: Deps, run: Run, { result, ...generation }: G
 export async function generateFaqs(
   deps: Deps,
   writer: Writer,
-  embed: Embed,
+  search: Search,
   run: Run,
 ): Promise<GenerationResult> {
-  const generation = await prepare(deps, run, writer, embed);
+  await search.untilLoaded(run.signal, () =>
+    run.progress(0, 0, { ...emptyResult(), waitingForModels: true }),
+  );
+  const generation = await prepare(deps, run, writer, search.embed);
   const { novelty, result } = generation;
 
   let done = 0;
