@@ -58,6 +58,27 @@ export function selectActiveJobs(db: Database, scope: PageScope): Promise<JobRow
     .execute();
 }
 
+export function selectLatestJob(db: Database, scope: PageScope, name: string): Promise<JobRow | undefined> {
+  return db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('page_id', '=', scope.pageId)
+    .where('name', '=', name)
+    .orderBy('created_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+export async function markDismissed(db: Database, scope: PageScope, id: string): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ dismissed: 1 })
+    .where('page_id', '=', scope.pageId)
+    .where('id', '=', id)
+    .where('state', 'not in', ACTIVE)
+    .execute();
+}
+
 export async function markCancelled(db: Database, scope: PageScope, id: string): Promise<void> {
   await db
     .updateTable('jobs')

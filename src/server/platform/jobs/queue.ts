@@ -9,8 +9,10 @@ import {
   insertJob,
   type JobRow,
   markCancelled,
+  markDismissed,
   selectActiveJobs,
   selectJob,
+  selectLatestJob,
 } from './jobs.queries.ts';
 
 function present({ id, name, state, done, total, result, error }: JobRow): Job {
@@ -61,6 +63,18 @@ export async function getJob({ db }: Deps, scope: PageScope, id: string): Promis
 
 export async function listActiveJobs({ db }: Deps, scope: PageScope): Promise<Job[]> {
   return (await selectActiveJobs(db, scope)).map(present);
+}
+
+/** The newest job of this name, so that an owner who was away learns how it ended. */
+export async function findLatestJob({ db }: Deps, scope: PageScope, name: string): Promise<Job | null> {
+  const row = await selectLatestJob(db, scope, name);
+  return row && !row.dismissed ? present(row) : null;
+}
+
+/** A job that is still under way cannot be dismissed: its end is yet to be told. */
+export async function dismissJob(deps: Deps, scope: PageScope, id: string): Promise<Job> {
+  await markDismissed(deps.db, scope, id);
+  return getJob(deps, scope, id);
 }
 
 /** What the job has already written stays. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { id } from '../../../contract/fields.ts';
+import { id, line } from '../../../contract/fields.ts';
 import { job } from '../../../contract/jobs.ts';
 import type { Deps } from '../deps.ts';
 import { type App, MEMBER } from '../http/app.ts';
-import { cancelJob, getJob, listActiveJobs } from './queue.ts';
+import { cancelJob, dismissJob, findLatestJob, getJob, listActiveJobs } from './queue.ts';
 
 export function jobRoutes(app: App, deps: Deps): void {
   const oneJob = { params: z.object({ id }), response: { 200: job } };
@@ -12,6 +12,19 @@ export function jobRoutes(app: App, deps: Deps): void {
     '/api/jobs',
     { config: MEMBER, schema: { summary: 'List queued and running jobs', response: { 200: z.array(job) } } },
     ({ scope }) => listActiveJobs(deps, scope),
+  );
+
+  app.get(
+    '/api/jobs/latest',
+    {
+      config: MEMBER,
+      schema: {
+        summary: 'The newest job of a name, unless it has been dismissed',
+        querystring: z.object({ name: line.max(100) }),
+        response: { 200: z.object({ job: job.nullable() }) },
+      },
+    },
+    async ({ scope, query }) => ({ job: await findLatestJob(deps, scope, query.name) }),
   );
 
   app.get(
@@ -24,5 +37,11 @@ export function jobRoutes(app: App, deps: Deps): void {
     '/api/jobs/:id/cancel',
     { config: MEMBER, schema: { summary: 'Cancel a job', ...oneJob } },
     ({ scope, params }) => cancelJob(deps, scope, params.id),
+  );
+
+  app.post(
+    '/api/jobs/:id/dismiss',
+    { config: MEMBER, schema: { summary: 'Note that the end of a job has been seen', ...oneJob } },
+    ({ scope, params }) => dismissJob(deps, scope, params.id),
   );
 }

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import { ownedBy, required } from './columns.ts';
+import { fromZero, ownedBy, required } from './columns.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await db.schema
@@ -9,4 +9,12 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('reason', 'text', required)
     .addPrimaryKeyConstraint('passed_questions_key', ['page_id', 'topic'])
     .execute();
+
+  await db.schema
+    .createTable('business_kinds')
+    .addColumn('page_id', 'text', (column) => ownedBy('pages')(column).primaryKey())
+    .addColumn('kind', 'text', required)
+    .execute();
+
+  await db.schema.alterTable('jobs').addColumn('dismissed', 'integer', fromZero).execute();
 }

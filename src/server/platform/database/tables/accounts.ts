@@ -29,6 +29,8 @@ export interface AccountTables {
     error: string | null;
     attempts: Generated<number>;
     lease: string | null;
+    /** 1 once the owner has been told how it ended. */
+    dismissed: Generated<number>;
     /** When the job may next be taken: its start time while queued, the end of its lease while running. */
     due_at: number;
     created_at: number;
