@@ -4,6 +4,7 @@ import type { Search } from '../search/search.service.ts';
 import { connectionRoutes } from './connection-routes.ts';
 import { generateFaqs } from './generate.service.ts';
 import { proposeKeywords } from './keywords.service.ts';
+import { openQuestionRoutes } from './open-questions-routes.ts';
 import { authoringRoutes } from './routes.ts';
 import { summarizeCards } from './summaries.service.ts';
 import type { Writers } from './writer.service.ts';
@@ -20,6 +21,7 @@ export function authoringFeature(deps: Deps, search: Search, writers: Writers): 
     routes(app) {
       authoringRoutes(app, deps, search, writers);
       connectionRoutes(app, deps, writers);
+      openQuestionRoutes(app, deps, search);
     },
     jobs: {
       'summarize-cards': (run) => summarizeCards(deps, writers, run),

@@ -10,6 +10,7 @@ import { type App, PUBLIC } from './app.ts';
 const SCREENS = [
   '/',
   '/knowledge',
+  '/questions',
   '/faq',
   '/analytics',
   '/settings',

@@ -1,0 +1,59 @@
+import { escapeHtml } from '../../../contract/escape-html.ts';
+import type { Faq, NewFaq } from '../../../contract/faqs.ts';
+import { countKeywords } from '../../../contract/keywords.ts';
+import type { OwnAnswer } from '../../../contract/open-questions.ts';
+import { planKeywords } from '../../engine/drafting/keywords/categorise.ts';
+import { commonQuestion } from '../../engine/drafting/questions/catalogue.ts';
+import type { TopicId } from '../../engine/drafting/questions/topics.ts';
+import { keyOf } from '../../engine/text/wording.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { prepareAnswers } from '../faqs/answers.service.ts';
+import { addFaqs } from '../faqs/create-faqs.service.ts';
+import { findFaqs, listChangedFaqIds } from '../faqs/faqs.service.ts';
+import { changePage } from '../pages/pages.service.ts';
+import { savePassed } from './open-questions.queries.ts';
+import { type Content, readContent } from './open-questions-content.ts';
+
+async function toFaq(
+  { page, faqs, language = 'en' }: Content,
+  topic: TopicId,
+  own: OwnAnswer,
+): Promise<NewFaq> {
+  const usual = commonQuestion(topic, language);
+  const { question = usual.question, answer } = own;
+  const subject = { question, text: answer, tags: [] };
+  const inUse = countKeywords(faqs).map(({ keyword }) => keyword);
+  const keywordsFor = await planKeywords([subject], inUse, page.settings.categoryNumber);
+  return {
+    question,
+    answer: `<p>${escapeHtml(answer).replace(/\s*\n\s*/g, '<br>')}</p>`,
+    alternates: [usual.question, ...usual.alternates].filter((wording) => wording !== question),
+    tags: keywordsFor(subject),
+  };
+}
+
+/** Publishes the owner's own words as an FAQ. Sent twice, they are stored once. */
+export async function answerOpenQuestion(
+  deps: Deps,
+  scope: PageScope,
+  topic: TopicId,
+  own: OwnAnswer,
+): Promise<Faq> {
+  const content = await readContent(deps, scope);
+  const prepared = await prepareAnswers(deps, scope, [await toFaq(content, topic, own)]);
+  const { question, answer } = prepared[0] as NewFaq;
+
+  return changePage(deps, scope, async (deps) => {
+    const meanwhile = await findFaqs(deps, scope, await listChangedFaqIds(deps, scope, content.page.version));
+    const twin = [...meanwhile, ...content.faqs].find(
+      (faq) => faq.answer !== null && keyOf(faq.question) === keyOf(question),
+    );
+    if (twin && twin.answer === answer) return twin;
+    if (twin)
+      throw new AppError('conflict', 'This question has an answer by now. You can edit it in My FAQs.');
+    await savePassed(deps.db, scope, topic, null);
+    return (await addFaqs(deps, scope, prepared))[0] as Faq;
+  });
+}
