@@ -81,7 +81,7 @@ test('the first account connects a model, writes with it, and disconnects it', a
     await signIn(context, owner);
     await page.goto(`${server.url}/knowledge`);
     const strip = page.getByRole('region', { name: 'Writer and search' });
-    await expect(strip).toContainText(/Built-in writer.*Search by words only/);
+    await expect(strip).toContainText(/Built-in writer.*Search by words only.*Answers are not checked/);
     await expect(strip.getByRole('button')).toHaveText(['Connect a model']);
 
     await strip.getByRole('button', { name: 'Connect a model' }).click();
@@ -119,6 +119,31 @@ test('the first account connects a model, writes with it, and disconnects it', a
     await page.getByRole('button', { name: 'Yes' }).click();
     await expect(strip).toContainText('Built-in writer');
     expect((await ok(owner.get('/api/ai/connection'))).connection).toBeNull();
+  } finally {
+    await page.close();
+    await Promise.all([server.stop(), mock.close()]);
+    await database.drop();
+  }
+});
+
+test('an owner who was away when generating failed is told on their return', async ({ page, context }) => {
+  const database = await createDatabase('');
+  const mock = await startMockModel(() => 'I have nothing to say.');
+  const server = await serve({ ...database.env, LLM_BASE_URL: mock.url, LLM_MODEL: 'tiny' });
+  try {
+    const owner = await signUp(server.url);
+    await owner.addCard(RETURNS);
+    const { state, error } = await owner.generate();
+    expect(state).toBe('failed');
+
+    await signIn(context, owner);
+    await page.goto(`${server.url}/faq`);
+    await expect(page.getByText(`Drafting failed. ${error}`)).toBeVisible();
+    await page.getByRole('link', { name: 'See it in the Knowledge Base' }).click();
+    const told = page.getByRole('alert', { name: 'FAQ generation failed' });
+    await expect(told).toContainText(error);
+    await told.getByRole('button', { name: 'Dismiss' }).click();
+    await expect.poll(() => ok(owner.get('/api/jobs/latest?name=generate-faqs'))).toEqual({ job: null });
   } finally {
     await page.close();
     await Promise.all([server.stop(), mock.close()]);

@@ -146,9 +146,7 @@ test('reviewing drafts on a phone leaves one Undo, for the last of them', async 
     await expect(discard).toHaveCount(left);
   }
   await button(page, 'Publish').first().click();
-  await expect(page.getByRole('status').filter({ has: button(page, 'Undo') })).toHaveText([
-    /1 FAQ published/,
-  ]);
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText('1 left · Published: Gamma?');
   await button(page, 'Undo').click();
   await expect
     .poll(() => owner.faqs())

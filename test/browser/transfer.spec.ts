@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { ok } from '../support/client.ts';
 import { pdfOf } from '../support/documents.ts';
 import { ALLOW_LOOPBACK, servePages, shopPage } from '../support/site.ts';
-import { test as base, expect, expectPresentable } from './fixtures.ts';
+import { test as base, button, expect, expectPresentable } from './fixtures.ts';
 
 const shipping = (days: number) =>
   shopPage(
@@ -61,10 +61,44 @@ test('Scrape URL fills the form, and a failure leaves it as it is', async ({ das
   await expectPresentable(page);
 });
 
-test("a website's address is enough for first drafts", async ({ dashboard: page, owner, site }) => {
+test('Scrape URL pressed twice adds the text once, and Save pressed twice makes one card', async ({
+  dashboard: page,
+  owner,
+  site,
+}) => {
+  // Both presses come before the screen has been drawn again.
+  const pressTwice = (name: string) =>
+    button(page, name).evaluate((element: HTMLElement) => {
+      element.click();
+      element.click();
+    });
+  const heading = page
+    .getByRole('textbox', { name: 'Detail' })
+    .getByRole('heading', { name: 'Delivery times' });
+  await page.goto('/knowledge');
+  await button(page, 'Add Knowledge').first().click();
+  await page.getByPlaceholder('Enter URL to scrape...').fill(`${site.url}/shipping`);
+  await pressTwice('Scrape URL');
+  await expect(heading).toHaveCount(1);
+  await button(page, 'Scrape URL').click();
+  await expect(page.getByText("This page's text is already in the card.")).toBeVisible();
+  await expect(heading).toHaveCount(1);
+
+  await pressTwice('Save');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const cards = await ok(owner.get(`/api/content-cards?publicId=${owner.publicId}`));
+  expect(cards.contentCards).toHaveLength(1);
+  expect(cards.contentCards[0].detail.match(/Delivery times/g)).toHaveLength(1);
+});
+
+test("a website's pages are picked by hand, read and drafted from", async ({
+  dashboard: page,
+  owner,
+  site,
+}) => {
   await page.goto('/knowledge');
   await page.getByLabel("Your website's address").fill(site.url);
-  await page.getByRole('button', { name: 'Find pages' }).click();
+  await page.getByRole('button', { name: 'Choose pages myself' }).click();
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('checkbox', { name: 'Shipping' })).toBeChecked();
   await expect(dialog.getByRole('checkbox', { name: 'Spring' })).not.toBeChecked();
@@ -84,7 +118,7 @@ test("a website's address is enough for first drafts", async ({ dashboard: page,
 test('a reading goes on with its dialog closed, and says how it ended', async ({ dashboard: page, site }) => {
   await page.goto('/knowledge');
   await page.getByLabel("Your website's address").fill(site.url);
-  await page.getByRole('button', { name: 'Find pages' }).click();
+  await page.getByRole('button', { name: 'Choose pages myself' }).click();
   await page.getByRole('checkbox', { name: 'Refunds' }).check();
   let release = () => {};
   const released = new Promise<void>((resolve) => {

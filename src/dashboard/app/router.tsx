@@ -37,6 +37,10 @@ export const router = createBrowserRouter([
             'knowledge',
             async () => (await import('../features/knowledge/KnowledgeScreen.tsx')).KnowledgeScreen,
           ),
+          screen(
+            'questions',
+            async () => (await import('../features/questions/QuestionsScreen.tsx')).QuestionsScreen,
+          ),
           screen('faq', async () => (await import('../features/faqs/FaqScreen.tsx')).FaqScreen),
           screen(
             'settings',

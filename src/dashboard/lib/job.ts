@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Job, JobStarted } from '../../contract/jobs.ts';
 import { useAction } from './action.ts';
 import { api, messageOf } from './api.ts';
+import { queryClient } from './query-client.ts';
 
 const POLL_MS = 400;
 
@@ -13,6 +14,8 @@ export interface FollowedJob<Input, Result> {
   abandon(): void;
   /** Forgets the ended job and its error. */
   reset(): void;
+  /** True until it is known whether there is a job to resume. */
+  looking: boolean;
   running: boolean;
   job: Job<Result> | undefined;
   error: string | undefined;
@@ -21,21 +24,32 @@ export interface FollowedJob<Input, Result> {
 interface Options<Result> {
   /** The job's name. If one is already under way, as after a reload, it is followed. */
   resume?: string;
+  /** Whether a job of that name that ended earlier is still shown. It is then, until `reset`. */
+  recall?(job: Job<Result>): boolean;
+  /** Not called for a recalled job. */
   onEnd?(job: Job<Result>): void;
 }
 
-function isActive(job: Job | undefined): boolean {
+/** The newest job of this name, unless the owner has dismissed its end. */
+export async function findLatestJob<Result>(name: string): Promise<Job<Result> | null> {
+  return (await api.get<{ job: Job<Result> | null }>(`/api/jobs/latest?name=${name}`)).job;
+}
+
+export function isActive(job: Job | undefined): boolean {
   return !job || job.state === 'queued' || job.state === 'running';
 }
 
 /** Starts a job on the server and follows it to its end. */
 export function useJob<Result, Input = void>(
   begin: (input: Input) => Promise<JobStarted>,
-  { resume, onEnd }: Options<Result> = {},
+  { resume, recall, onEnd }: Options<Result> = {},
 ): FollowedJob<Input, Result> {
   const [id, setId] = useState<string>();
+  const [looking, setLooking] = useState(resume !== undefined);
+  const recalledId = useRef<string>(undefined);
   const starting = useAction(begin, { inlineError: true, onSuccess: ({ jobId }) => setId(jobId) });
   const cancelling = useAction(() => api.post(`/api/jobs/${id}/cancel`));
+  const dismissing = useAction((ended: string) => api.post(`/api/jobs/${ended}/dismiss`));
   const { data: job, error } = useQuery({
     queryKey: ['job', id],
     queryFn: id ? () => api.get<Job<Result>>(`/api/jobs/${id}`) : skipToken,
@@ -43,17 +57,23 @@ export function useJob<Result, Input = void>(
     refetchIntervalInBackground: true,
   });
 
+  const takeUp = useEffectEvent((latest: Job<Result> | null) => {
+    if (!latest || !(isActive(latest) || recall?.(latest))) return;
+    if (!isActive(latest)) recalledId.current = latest.id;
+    queryClient.setQueryData(['job', latest.id], latest);
+    setId((known) => known ?? latest.id);
+  });
   useEffect(() => {
     if (!resume) return;
-    api.get<Job[]>('/api/jobs').then(
-      (jobs) => setId((known) => known ?? jobs.find(({ name }) => name === resume)?.id),
+    findLatestJob<Result>(resume)
+      .then((latest) => takeUp(latest))
       // The screen's own data fails for the same reason, and says so.
-      () => {},
-    );
+      .catch(() => {})
+      .finally(() => setLooking(false));
   }, [resume]);
 
   const ended = !isActive(job);
-  const reportEnd = useEffectEvent(() => job && onEnd?.(job));
+  const reportEnd = useEffectEvent(() => job && job.id !== recalledId.current && onEnd?.(job));
   useEffect(() => {
     if (ended) reportEnd();
   }, [ended]);
@@ -70,9 +90,11 @@ export function useJob<Result, Input = void>(
       if (running && job) cancelling.mutate();
     },
     reset() {
+      if (recall && job && ended) dismissing.mutate(job.id);
       setId(undefined);
       starting.reset();
     },
+    looking,
     running,
     job,
     error: failure ? messageOf(failure) : job?.error,

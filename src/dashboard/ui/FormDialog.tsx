@@ -1,5 +1,5 @@
 import { Box, Button, Stack } from '@mantine/core';
-import { useWindowEvent } from '@mantine/hooks';
+import { getHotkeyHandler, useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useId, useState } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
 import { Confirm } from './Confirm.tsx';
@@ -43,7 +43,7 @@ export function FormDialog({
       <Button variant="default" onClick={leave}>
         Cancel
       </Button>
-      <Button type="submit" form={formId} loading={saving}>
+      <Button type="submit" form={formId} aria-keyshortcuts="Control+S Meta+S" loading={saving}>
         Save
       </Button>
     </>
@@ -54,6 +54,7 @@ export function FormDialog({
         <form
           id={formId}
           noValidate
+          onKeyDown={getHotkeyHandler([['mod+S', () => onSave()]])}
           onSubmit={(event) => {
             event.preventDefault();
             // React also passes up the submits of forms in dialogs and popovers opened from this one.

@@ -1,29 +1,25 @@
 import { Box, Button, Group, Paper, Progress, Stack, Text, ThemeIcon } from '@mantine/core';
-import { type Icon, IconPencil, IconSearch, IconSparkles } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
+import { type Icon, IconChecks, IconPencil, IconSearch, IconSparkles } from '@tabler/icons-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import type { AiStatus, ConnectionTest } from '../../../contract/authoring.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { lazily } from '../../lib/chunks.ts';
-import { plural } from '../../lib/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { aiStatusQuery } from './queries.ts';
+import { describeChecking, describeSearch, type StatusLine } from './model-status.ts';
+import { useAiStatus } from './queries.ts';
 import { TestResult } from './TestResult.tsx';
 
 const ModelModal = lazily(async () => (await import('./ModelModal.tsx')).ModelModal);
-
-const POLL_MS = 2000;
 
 function Part({
   icon: Picture,
   title,
   text,
+  loaded,
   children,
-}: {
+}: StatusLine & {
   icon: Icon;
-  title: string;
-  text: string;
   children?: ReactNode;
 }): ReactNode {
   return (
@@ -38,6 +34,9 @@ function Part({
         <Text size="sm" c="dimmed">
           {text}
         </Text>
+        {loaded !== undefined && (
+          <Progress aria-label={title} mt={8} size="sm" animated value={100 * loaded} />
+        )}
         {children}
       </Box>
     </Group>
@@ -65,36 +64,11 @@ function describeWriter({ writer, model, managesModel }: AiStatus): {
   };
 }
 
-function describeSearch({ search, pending, downloaded, searchError }: AiStatus): {
-  title: string;
-  text: string;
-} {
-  if (search === 'semantic') {
-    const text =
-      pending > 0
-        ? `${plural(pending, 'text')} still to be read. Until then, found by words.`
-        : 'Visitors find answers even when they use other words than yours.';
-    return { title: 'Search by meaning', text };
-  }
-  if (search === 'keyword')
-    return {
-      title: 'Search by words only',
-      text: searchError ?? 'Search by meaning is turned off on this server.',
-    };
-  const step =
-    downloaded === null ? 'Starting its model.' : `Downloading its model, ${Math.floor(downloaded * 100)}%.`;
-  return { title: 'Search by meaning is loading', text: `${step} Until then, search goes by words.` };
-}
-
-/** Says which writer and which search are in use, and how to connect a language model. */
+/** Says which writer, search and checks are in use, and how to connect a language model. */
 export function WriterStatus(): ReactNode {
   const [connecting, setConnecting] = useState(false);
   const test = useAction(() => api.post<ConnectionTest>('/api/ai/test-connection'), { inlineError: true });
-  const query = useQuery({
-    ...aiStatusQuery,
-    refetchInterval: ({ state: { data } }) =>
-      (data?.search === 'loading' || (data?.search === 'semantic' && data.pending > 0)) && POLL_MS,
-  });
+  const query = useAiStatus();
   if (query.isPending) return null;
 
   return (
@@ -131,17 +105,8 @@ export function WriterStatus(): ReactNode {
                   )}
                 </Group>
               </Part>
-              <Part icon={IconSearch} {...describeSearch(status)}>
-                {status.search === 'loading' && (
-                  <Progress
-                    aria-label="Loading search by meaning"
-                    mt={8}
-                    size="sm"
-                    animated
-                    value={100 * (status.downloaded ?? 1)}
-                  />
-                )}
-              </Part>
+              <Part icon={IconSearch} {...describeSearch(status)} />
+              <Part icon={IconChecks} {...describeChecking(status)} />
             </Group>
             <TestResult test={test} />
           </Stack>

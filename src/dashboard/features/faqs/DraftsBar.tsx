@@ -1,12 +1,15 @@
 import { Box, Button, Group, Paper, Text } from '@mantine/core';
 import { IconCircleCheck, IconExternalLink } from '@tabler/icons-react';
 import { useIsMutating } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
 import { formatCount } from '../../../contract/limits.ts';
 import { plural } from '../../lib/format.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { useSession } from '../accounts/session.ts';
+import { OpenQuestionsPanel } from '../questions/OpenQuestionsPanel.tsx';
+import { BrandOffer } from '../website/BrandOffer.tsx';
+import { useLastDrafting } from '../website/drafting.ts';
 import { useFaqCommands } from './commands.tsx';
 import { isReady } from './filter.ts';
 import { useFaqCounts } from './queries.ts';
@@ -55,25 +58,33 @@ export function DraftsBar({ drafts, onReview }: { drafts: Faq[]; onReview?(): vo
 export function NoDraftsLeft({ onShowAll }: { onShowAll(): void }): ReactNode {
   const { publicId } = useSession();
   const live = useFaqCounts().data?.visible ?? 0;
+  const brand = useLastDrafting().data?.result?.brand;
+  // The last decision must be stored before the open questions are looked for.
+  const [settled, setSettled] = useState(false);
+  if (useIsMutating() === 0 && !settled) setSettled(true);
   return (
-    <Empty
-      icon={IconCircleCheck}
-      title="No drafts left to review"
-      text={`Your public page shows ${plural(live, 'FAQ')}.`}
-    >
-      <Button variant="default" onClick={onShowAll}>
-        See all FAQs
-      </Button>
-      {live > 0 && (
-        <Button
-          component="a"
-          href={`/view/${publicId}`}
-          target="_blank"
-          rightSection={<IconExternalLink size={16} />}
-        >
-          Open your page
+    <>
+      <Empty
+        icon={IconCircleCheck}
+        title="No drafts left to review"
+        text={`Your public page shows ${plural(live, 'FAQ')}.`}
+      >
+        <Button variant="default" onClick={onShowAll}>
+          See all FAQs
         </Button>
-      )}
-    </Empty>
+        {live > 0 && (
+          <Button
+            component="a"
+            href={`/view/${publicId}`}
+            target="_blank"
+            rightSection={<IconExternalLink size={16} />}
+          >
+            Open your page
+          </Button>
+        )}
+      </Empty>
+      <BrandOffer brand={brand} />
+      {settled && <OpenQuestionsPanel />}
+    </>
   );
 }

@@ -11,7 +11,8 @@ import { DraftsBar, NoDraftsLeft } from './DraftsBar.tsx';
 import { FaqList } from './FaqList.tsx';
 import { filterFaqs, STATUSES, toStatus } from './filter.ts';
 import { KeywordPills } from './KeywordPills.tsx';
-import { Review } from './Review.tsx';
+import { useDecisions } from './review/decisions.ts';
+import { Review } from './review/Review.tsx';
 
 interface Props {
   faqs: Faq[];
@@ -25,12 +26,17 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
   const [params, setParams] = useSearchParams();
   const status = toStatus(params.get('status'));
   const [picked, setKeyword] = useState<string>();
-  const ofStatus = useMemo(() => faqs.filter(STATUSES[status].holds), [faqs, status]);
+  const decisions = useDecisions(useMemo(() => faqs.filter(STATUSES.draft.holds), [faqs]));
+  const { drafts } = decisions;
+  const reviewing = status === 'draft';
+  const ofStatus = useMemo(
+    () => (status === 'draft' ? drafts : faqs.filter(STATUSES[status].holds)),
+    [faqs, drafts, status],
+  );
   const keyword = ofStatus.some((faq) => picked && faq.tags.includes(picked)) ? picked : undefined;
   const [query, setQuery] = useState('');
   const settledQuery = useDeferredValue(query);
   const found = useMemo(() => filterFaqs(ofStatus, keyword, settledQuery), [ofStatus, keyword, settledQuery]);
-  const drafts = faqs.filter(STATUSES.draft.holds);
 
   const toEdit = fresh ? faqs.find((faq) => String(faq.id) === params.get('edit')) : undefined;
   useEffect(() => {
@@ -50,15 +56,14 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
   }
 
   const choices = Object.entries(STATUSES).flatMap(([value, { label, holds }]) => {
-    const count = faqs.filter(holds).length;
+    const count = value === 'draft' ? drafts.length : faqs.filter(holds).length;
     return count > 0 || value === status ? { value, label: `${label} (${formatCount(count)})` } : [];
   });
 
-  if (status === 'draft' && drafts.length === 0) return <NoDraftsLeft onShowAll={clearFilters} />;
-  return (
+  const finder = (
     <>
       {drafts.length > 0 && (
-        <DraftsBar drafts={drafts} onReview={status === 'draft' ? undefined : () => setStatus('draft')} />
+        <DraftsBar drafts={drafts} onReview={reviewing ? undefined : () => setStatus('draft')} />
       )}
       <Group gap="xs">
         <SearchBox label="Search FAQs" flex="1 1 9rem" value={query} onChange={setQuery} />
@@ -79,16 +84,22 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
         />
       </Group>
       <KeywordPills faqs={ofStatus} chosen={keyword} onChoose={setKeyword} />
-      {found.length === 0 ? (
+      {found.length === 0 && (
         <Empty icon={IconSearch} title="No FAQ matches" text="Try other words, or look at all FAQs.">
           <Button variant="default" onClick={clearFilters}>
             Clear filters
           </Button>
         </Empty>
-      ) : status === 'draft' ? (
-        <Review drafts={found} />
+      )}
+    </>
+  );
+  return (
+    <>
+      {reviewing && drafts.length === 0 ? <NoDraftsLeft onShowAll={clearFilters} /> : finder}
+      {reviewing ? (
+        <Review drafts={found} decisions={decisions} />
       ) : (
-        <FaqList faqs={found} linkedId={Number(params.get('open'))} />
+        found.length > 0 && <FaqList faqs={found} linkedId={Number(params.get('open'))} />
       )}
     </>
   );

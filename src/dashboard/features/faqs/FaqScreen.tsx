@@ -1,12 +1,13 @@
 import { Button, Group, Paper, SimpleGrid, Text, Title } from '@mantine/core';
 import { IconListDetails } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
 import { FaqCommandsProvider, useFaqCommands } from './commands.tsx';
+import { DraftingNotice } from './DraftingNotice.tsx';
 import { FaqBrowser } from './FaqBrowser.tsx';
 import { FaqTools } from './FaqTools.tsx';
 import { useFaqs } from './queries.ts';
@@ -52,13 +53,20 @@ function NoFaqs(): ReactNode {
 
 export function FaqScreen(): ReactNode {
   const faqs = useFaqs();
+  // Discarding the very last draft must leave its Undo on the screen.
+  const reviewing = useSearchParams()[0].get('status') === 'draft';
   return (
     <FaqCommandsProvider>
       <Screen title="My FAQs" actions={<FaqTools hasFaqs={Boolean(faqs.data?.length)} />}>
         <AttentionNotice />
+        <DraftingNotice />
         <Loaded query={faqs}>
           {(all) =>
-            all.length === 0 ? <NoFaqs /> : <FaqBrowser faqs={all} fresh={faqs.isFetchedAfterMount} />
+            all.length === 0 && !reviewing ? (
+              <NoFaqs />
+            ) : (
+              <FaqBrowser faqs={all} fresh={faqs.isFetchedAfterMount} />
+            )
           }
         </Loaded>
       </Screen>

@@ -3,6 +3,7 @@ import {
   IconArrowsSort,
   IconChevronDown,
   IconDownload,
+  IconHelpCircle,
   IconPlus,
   IconTags,
   IconTrash,
@@ -65,6 +66,9 @@ export function FaqTools({ hasFaqs }: { hasFaqs: boolean }): ReactNode {
               {label}
             </Menu.Item>
           ))}
+          <Menu.Item component={Link} to="/questions" leftSection={<IconHelpCircle size={16} />}>
+            Common questions
+          </Menu.Item>
           <Menu.Item leftSection={<IconUpload size={16} />} onClick={() => setTool('import')}>
             Import FAQs
           </Menu.Item>

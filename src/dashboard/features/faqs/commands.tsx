@@ -19,13 +19,13 @@ export interface FaqCommands {
   showHistory(faq: Faq): void;
   publish(faqs: Faq[]): void;
   unpublish(faqs: Faq[]): void;
-  /** Moves to the bin at once. */
-  discard(faqs: Faq[]): void;
   /** Moves to the bin after asking. */
   remove(faqs: Faq[]): void;
+  /** Asks which cards the chatbot may quote, unless the owner has said so before. */
+  askAboutChat(): void;
 }
 
-const MOVES = {
+export const MOVES = {
   publish: { path: '/api/faqs/publish', undo: '/api/faqs/unpublish', done: 'published' },
   unpublish: { path: '/api/faqs/unpublish', undo: '/api/faqs/publish', done: 'unpublished' },
   bin: { path: '/api/faqs/deleteBulk', undo: '/api/bin/faqs/restore', done: 'moved to the bin' },
@@ -69,8 +69,8 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
       showHistory: (faq) => setOpen({ dialog: 'history', faq }),
       publish: (faqs) => move(['publish', faqs]),
       unpublish: (faqs) => move(['unpublish', faqs]),
-      discard: (faqs) => move(['bin', faqs]),
       remove: (faqs) => setOpen({ dialog: 'delete', faqs }),
+      askAboutChat: () => setJustPublished(true),
     }),
     [move],
   );

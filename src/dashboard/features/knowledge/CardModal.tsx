@@ -56,6 +56,7 @@ function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNod
       />
       <ScrapeField
         url={fields.url}
+        detail={fields.detail}
         onUrlChange={(url) => set({ url })}
         // What the owner has typed is never overwritten: the page's text goes after it.
         onScraped={({ title, html, url }) =>

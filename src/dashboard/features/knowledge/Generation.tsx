@@ -10,6 +10,7 @@ import { type FollowedJob, useJob } from '../../lib/job.ts';
 import { refresh } from '../../lib/query-client.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { JobProgress } from '../../ui/JobProgress.tsx';
+import { useModelWait } from '../authoring/model-wait.ts';
 
 type Generation = FollowedJob<void, GenerationResult>;
 
@@ -19,6 +20,7 @@ export function useGeneration(): Generation {
   const navigate = useNavigate();
   return useJob(() => api.post<JobStarted>('/api/ai/generate-faqs', {}), {
     resume: 'generate-faqs',
+    recall: ({ state, result }) => state === 'failed' || Boolean(result?.warnings.length),
     async onEnd({ state, result }: Job<GenerationResult>) {
       await refresh('faqs');
       // A slow model may finish while the owner is writing a card, which leaving would throw away.
@@ -31,12 +33,16 @@ export function useGeneration(): Generation {
 export function GenerateButton({
   generation,
   disabled,
+  modest,
 }: {
   generation: Generation;
   disabled?: boolean;
+  /** Set while the next step is another. */
+  modest?: boolean;
 }): ReactNode {
   return (
     <Button
+      variant={modest ? 'default' : 'filled'}
       leftSection={<IconSparkles size={16} />}
       disabled={disabled || generation.running}
       onClick={() => generation.start()}
@@ -77,10 +83,15 @@ function reveal(element: HTMLElement | null): void {
 /** The progress of a generation, and how it ended. */
 export function GenerationStatus({ generation }: { generation: Generation }): ReactNode {
   const { job, error, running } = generation;
+  const { waiting } = useModelWait();
   if (running) {
     return (
       <Paper ref={reveal} withBorder p="lg">
-        <JobProgress label={error ?? describeProgress(job)} job={job} onCancel={generation.cancel} />
+        <JobProgress
+          label={error ?? waiting ?? describeProgress(job)}
+          job={job}
+          onCancel={generation.cancel}
+        />
       </Paper>
     );
   }

@@ -3,32 +3,43 @@ import { IconPlus, IconSparkles } from '@tabler/icons-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { lazily } from '../../lib/chunks.ts';
 import { Empty } from '../../ui/Empty.tsx';
-import { Loaded } from '../../ui/Loaded.tsx';
+import { Loaded, Loading } from '../../ui/Loaded.tsx';
+import { Problem } from '../../ui/Problem.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { WriterStatus } from '../authoring/WriterStatus.tsx';
 import { useFaqCounts } from '../faqs/queries.ts';
-import { WebsiteButton, WebsiteDialog, WebsitePanel } from '../transfer/ReadWebsite.tsx';
-import { UploadButton, UploadDialog, UploadPanel } from '../transfer/UploadCards.tsx';
+import { WebsiteButton, WebsiteDialog } from '../transfer/ReadWebsite.tsx';
+import { UploadButton, UploadDialog } from '../transfer/UploadCards.tsx';
 import { useUploads } from '../transfer/uploads.ts';
 import { useWebsiteReading } from '../transfer/website-reading.ts';
 import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
+import { useDrafting } from '../website/drafting.ts';
 import { Documents } from './Documents.tsx';
 import { ExampleNotice } from './Example.tsx';
 import { GenerateButton, GenerateReminder, GenerationStatus, useGeneration } from './Generation.tsx';
 import { useCards } from './queries.ts';
-import { Welcome } from './Welcome.tsx';
+import { OtherStarts, Welcome } from './Welcome.tsx';
 
 const CardModal = lazily(async () => (await import('./CardModal.tsx')).CardModal);
+const WebsiteRun = lazily(async () => (await import('../website/WebsiteRun.tsx')).WebsiteRun);
 
 export function KnowledgeScreen(): ReactNode {
   const cards = useCards();
   const faqCounts = useFaqCounts();
   const generation = useGeneration();
   const website = useWebsiteReading();
+  const drafting = useDrafting();
   const uploads = useUploads();
   const [form, setForm] = useState<{ id?: string }>();
   const hasCards = Boolean(cards.data?.length);
-  const awaitsFaqs = hasCards && faqCounts.data?.total === 0 && !generation.running;
+  const hasRun = drafting.running || drafting.job !== undefined;
+  const isQuiet = !(hasRun || drafting.looking || generation.running || generation.looking);
+  const awaitsFaqs = hasCards && faqCounts.data?.total === 0 && isQuiet;
+  const edit = (id: string): void => setForm({ id });
+  const draftFromTop = (address: string): void => {
+    drafting.start(address);
+    scrollTo({ top: 0 });
+  };
   const add = (): void => setForm({});
 
   const actions = (
@@ -36,13 +47,29 @@ export function KnowledgeScreen(): ReactNode {
       <Button variant="default" leftSection={<IconPlus size={16} />} onClick={add}>
         Add Knowledge
       </Button>
-      <GenerateButton generation={generation} disabled={!hasCards} />
+      <GenerateButton generation={generation} disabled={!hasCards || drafting.running} modest={hasRun} />
     </>
   );
   const moreSources = (
     <>
       <WebsiteButton website={website} />
       <UploadButton uploads={uploads} />
+    </>
+  );
+  const firstSteps = drafting.looking ? (
+    <Loading />
+  ) : (
+    <>
+      {!hasRun && (
+        <Welcome
+          initial={drafting.address}
+          error={drafting.error}
+          onDraft={drafting.start}
+          onChoosePages={website.find}
+        />
+      )}
+      {website.hidden && <WebsiteButton website={website} />}
+      {!drafting.running && <OtherStarts uploads={uploads} onAdd={add} />}
     </>
   );
 
@@ -53,7 +80,11 @@ export function KnowledgeScreen(): ReactNode {
       actions={actions}
     >
       <AttentionNotice />
+      {hasCards && !hasRun && <Problem title="Your website could not be read" error={drafting.error} />}
       <GenerationStatus generation={generation} />
+      <Suspense fallback={<Loading />}>
+        {hasRun && <WebsiteRun drafting={drafting} onChoosePages={website.find} onEditCard={edit} />}
+      </Suspense>
       {awaitsFaqs && (
         <Empty
           icon={IconSparkles}
@@ -68,21 +99,24 @@ export function KnowledgeScreen(): ReactNode {
           <>
             {cards.some((card) => card.example) && <ExampleNotice />}
             {cards.length === 0 ? (
-              <Welcome onAdd={add}>
-                <WebsitePanel website={website} />
-                <UploadPanel uploads={uploads} />
-              </Welcome>
+              firstSteps
             ) : (
-              <Documents cards={cards} actions={moreSources} onEdit={(id) => setForm({ id })} />
+              <Documents cards={cards} actions={moreSources} onEdit={edit} />
             )}
           </>
         )}
       </Loaded>
       <WriterStatus />
-      {cards.isFetchedAfterMount && faqCounts.isFetchedAfterMount && (
-        <GenerateReminder due={awaitsFaqs && !form && !website.reading.job} onGenerate={generation.start} />
-      )}
-      <WebsiteDialog website={website} onGenerate={generation.start} />
+      {cards.isFetchedAfterMount &&
+        faqCounts.isFetchedAfterMount &&
+        !drafting.looking &&
+        !generation.looking && (
+          <GenerateReminder
+            due={awaitsFaqs && !form && !website.reading.job && !generation.job}
+            onGenerate={generation.start}
+          />
+        )}
+      <WebsiteDialog website={website} onDraft={draftFromTop} onGenerate={generation.start} />
       <UploadDialog uploads={uploads} />
       <Suspense>{form && <CardModal id={form.id} onClose={() => setForm(undefined)} />}</Suspense>
     </Screen>

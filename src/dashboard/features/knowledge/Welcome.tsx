@@ -1,31 +1,52 @@
-import { Button, SimpleGrid } from '@mantine/core';
-import { IconBooks, IconPlus } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
-import { Empty } from '../../ui/Empty.tsx';
+import { Anchor, Box, Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Panel } from '../../ui/Panel.tsx';
+import { UploadPanel } from '../transfer/UploadCards.tsx';
+import type { Uploads } from '../transfer/uploads.ts';
+import { WebsiteForm } from '../website/WebsiteForm.tsx';
 import { LoadExampleButton } from './Example.tsx';
 
-interface Props {
-  onAdd(): void;
-  /** The other ways to bring knowledge in. */
-  children: ReactNode;
+export function Welcome(form: ComponentProps<typeof WebsiteForm>): ReactNode {
+  return (
+    <Paper withBorder px={{ base: 'md', sm: 'lg' }} py={{ base: 'xl', sm: 56 }}>
+      <Stack maw={560} mx="auto" gap="lg">
+        <Box ta="center">
+          <Title order={2} size="1.5rem">
+            Welcome! Let's Get Started.
+          </Title>
+          <Text c="dimmed" mt={6}>
+            Enter your website's address. Askwell reads it and drafts the questions that your customers ask,
+            with your answers. Nothing goes live until you publish it.
+          </Text>
+        </Box>
+        <WebsiteForm {...form}>
+          <Anchor component={Link} to="/questions" size="sm" py={2}>
+            No website? Answer a few questions
+          </Anchor>
+        </WebsiteForm>
+      </Stack>
+    </Paper>
+  );
 }
 
-export function Welcome({ onAdd, children }: Props): ReactNode {
+/** The ways to bring knowledge in without a website. */
+export function OtherStarts({ uploads, onAdd }: { uploads: Uploads; onAdd(): void }): ReactNode {
   return (
-    <>
-      <Empty
-        icon={IconBooks}
-        title="Welcome! Let's Get Started."
-        text="Click Add Knowledge and paste what your customers ask about: prices, delivery, returns, opening hours. Or let Askwell read your website or files."
+    <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
+      <Panel
+        title="Write or paste"
+        description="Click Add Knowledge and paste what your customers ask about: prices, delivery, returns, opening hours."
       >
-        <Button leftSection={<IconPlus size={16} />} onClick={onAdd}>
-          Add Knowledge
-        </Button>
-        <LoadExampleButton />
-      </Empty>
-      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg">
-        {children}
-      </SimpleGrid>
-    </>
+        <Group gap="xs">
+          <Button variant="default" leftSection={<IconPlus size={16} />} onClick={onAdd}>
+            Add Knowledge
+          </Button>
+          <LoadExampleButton />
+        </Group>
+      </Panel>
+      <UploadPanel uploads={uploads} />
+    </SimpleGrid>
   );
 }

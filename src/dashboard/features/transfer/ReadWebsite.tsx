@@ -6,20 +6,19 @@ import type { SiteRead } from '../../../contract/transfer.ts';
 import { plural } from '../../lib/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { JobProgress } from '../../ui/JobProgress.tsx';
-import { Panel } from '../../ui/Panel.tsx';
 import { Problem } from '../../ui/Problem.tsx';
-import { AddressForm } from './AddressForm.tsx';
+import { WebsiteForm } from '../website/WebsiteForm.tsx';
 import { shortAddress } from './address.ts';
 import { Notes } from './Notes.tsx';
 import { PagePicker } from './PagePicker.tsx';
-import type { WebsiteReading } from './website-reading.ts';
+import { countPagesRead, type WebsiteReading } from './website-reading.ts';
 
 interface Props {
   website: WebsiteReading;
 }
 
 const TITLE = 'Read my website';
-const PROMISE = 'Askwell finds your help, pricing and policy pages. You choose which become cards.';
+const PROMISE = 'Askwell reads your pages into cards, and drafts FAQs from what is new or has changed.';
 
 function Outcome({
   job,
@@ -31,6 +30,7 @@ function Outcome({
   onClose(): void;
 }): ReactNode {
   const { cardIds = [], skipped = [] } = job.result ?? {};
+  const pages = countPagesRead(job.result);
   const actions = (
     <>
       <Button variant="default" onClick={onClose}>
@@ -48,7 +48,7 @@ function Outcome({
       <Stack>
         <Text role="status">
           {cardIds.length > 0
-            ? `Askwell read ${plural(cardIds.length, 'page')} into your Knowledge Base. Next, let it draft questions and answers. Nothing goes live until you publish it.`
+            ? `Askwell read ${plural(pages, 'page')} into your Knowledge Base. Next, let it draft questions and answers. Nothing goes live until you publish it.`
             : 'No page was read.'}
         </Text>
         <Problem error={job.error} />
@@ -61,18 +61,6 @@ function Outcome({
   );
 }
 
-function WebsiteForm({ website }: Props): ReactNode {
-  return (
-    <AddressForm
-      label="Your website's address"
-      placeholder="example.com"
-      action="Find pages"
-      initial={website.address}
-      onSubmit={website.find}
-    />
-  );
-}
-
 export function WebsiteButton({ website }: Props): ReactNode {
   return (
     <Button variant="default" size="xs" leftSection={<IconWorld size={14} />} onClick={website.open}>
@@ -81,21 +69,22 @@ export function WebsiteButton({ website }: Props): ReactNode {
   );
 }
 
-export function WebsitePanel({ website }: Props): ReactNode {
-  return (
-    <Panel title={TITLE} description={PROMISE}>
-      {website.hidden ? <WebsiteButton website={website} /> : <WebsiteForm website={website} />}
-    </Panel>
-  );
-}
-
 /** The step that the reading has reached. */
-export function WebsiteDialog({ website, onGenerate }: Props & { onGenerate(): void }): ReactNode {
+export function WebsiteDialog({
+  website,
+  onDraft,
+  onGenerate,
+}: Props & { onDraft(address: string): void; onGenerate(): void }): ReactNode {
   const { address, scan, reading, hidden, close } = website;
 
   function generate(): void {
     close();
     onGenerate();
+  }
+
+  function draft(address: string): void {
+    close();
+    onDraft(address);
   }
 
   if (hidden) return null;
@@ -130,7 +119,7 @@ export function WebsiteDialog({ website, onGenerate }: Props & { onGenerate(): v
           <Text size="sm" c="dimmed">
             {PROMISE}
           </Text>
-          <WebsiteForm website={website} />
+          <WebsiteForm initial={address} onDraft={draft} onChoosePages={website.find} />
           <Problem error={scan.error} />
         </Stack>
       )}

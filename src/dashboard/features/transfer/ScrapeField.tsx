@@ -1,12 +1,15 @@
-import { Button, Group, Stack, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import type { ScrapedPage } from '../../../contract/transfer.ts';
 import { useAction } from '../../lib/action.ts';
 import { ApiError, api } from '../../lib/api.ts';
 import { Problem } from '../../ui/Problem.tsx';
+import { holdsText } from './holds-text.ts';
 
 interface Props {
   url: string;
+  /** The card's text so far. */
+  detail: string;
   onUrlChange(url: string): void;
   onScraped(page: ScrapedPage): void;
 }
@@ -19,11 +22,18 @@ function headline(error: Error | null): string {
 }
 
 /** The card form's web address with its Scrape URL button. */
-export function ScrapeField({ url, onUrlChange, onScraped }: Props): ReactNode {
+export function ScrapeField({ url, detail, onUrlChange, onScraped }: Props): ReactNode {
+  const [repeat, setRepeat] = useState<ScrapedPage>();
   const scrape = useAction(() => api.post<ScrapedPage>('/api/scrape-page', { url }), {
     inlineError: true,
-    onSuccess: onScraped,
+    onSuccess: (page) => (holdsText(detail, page.html) ? setRepeat(page) : add(page)),
   });
+
+  function add(page: ScrapedPage): void {
+    setRepeat(undefined);
+    onScraped(page);
+  }
+
   return (
     <Stack gap="xs">
       <Group gap="xs" align="flex-end" wrap="nowrap">
@@ -39,7 +49,7 @@ export function ScrapeField({ url, onUrlChange, onScraped }: Props): ReactNode {
             // Enter would otherwise save the card before its page has been read.
             if (event.key !== 'Enter' || event.nativeEvent.isComposing || !url.trim()) return;
             event.preventDefault();
-            if (!scrape.isPending) scrape.mutate();
+            scrape.mutate();
           }}
         />
         <Button
@@ -52,6 +62,16 @@ export function ScrapeField({ url, onUrlChange, onScraped }: Props): ReactNode {
           Scrape URL
         </Button>
       </Group>
+      {repeat && scrape.isSuccess && (
+        <Group gap="xs">
+          <Text size="sm" role="status">
+            This page's text is already in the card.
+          </Text>
+          <Button variant="subtle" size="compact-sm" onClick={() => add(repeat)}>
+            Add it again
+          </Button>
+        </Group>
+      )}
       <Problem title={headline(scrape.error)} error={scrape.error} />
     </Stack>
   );

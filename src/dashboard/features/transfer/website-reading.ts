@@ -19,11 +19,15 @@ export interface WebsiteReading {
   close(): void;
 }
 
+export function countPagesRead(read: SiteRead | undefined): number {
+  return read?.cardIds.filter((id) => id !== read.detailsCardId).length ?? 0;
+}
+
 function report({ result, error }: Job<SiteRead>): void {
-  const { cardIds = [], skipped = [] } = result ?? {};
+  const { skipped = [] } = result ?? {};
   const leftOut = skipped.length > 0 ? `, and left out ${skipped.length}` : '';
   if (error) toastError(error);
-  else toast(`Askwell read ${plural(cardIds.length, 'page')} of your website${leftOut}.`);
+  else toast(`Askwell read ${plural(countPagesRead(result), 'page')} of your website${leftOut}.`);
 }
 
 /** From a website's address to its cards: the search for pages, then the reading of those chosen. */
