@@ -65,6 +65,13 @@ test('a key decides nothing while the owner types, or while the draft is out of 
   await expect(page.getByRole('region', { name: 'Review' })).toContainText('20 left');
 });
 
+test('a double click decides one draft, not also the next', async ({ dashboard: page, owner }) => {
+  await owner.addFaqs(drafts(3));
+  await page.goto('/faq?status=draft');
+  await button(page, 'Discard').first().dblclick({ delay: 50 });
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText('2 left · Discarded: Question 1?');
+});
+
 test('discarding the only draft can be undone, and a refused decision brings it back', async ({
   dashboard: page,
   owner,

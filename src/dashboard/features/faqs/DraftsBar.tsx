@@ -26,14 +26,20 @@ function describeHeld(drafts: Faq[]): string {
   return `${held.length === 1 ? 'This one' : 'These'} ${need}.`;
 }
 
-export function DraftsBar({ drafts, onReview }: { drafts: Faq[]; onReview?(): void }): ReactNode {
+interface Props {
+  drafts: Faq[];
+  onReview?(): void;
+  onPublishAll(): void;
+}
+
+export function DraftsBar({ drafts, onReview, onPublishAll }: Props): ReactNode {
   const { publish } = useFaqCommands();
   const busy = useIsMutating() > 0;
   const ready = drafts.filter(isReady);
   return (
     <Paper p="md" bg="var(--mantine-primary-color-light)">
       <Group justify="space-between" gap="sm">
-        <Box flex="1 1 16rem">
+        <Box flex="1 1 10rem">
           <Text fw={600}>{plural(drafts.length, 'draft')} to review</Text>
           <Text size="sm">Visitors don't see drafts. {describeHeld(drafts)}</Text>
         </Box>
@@ -44,8 +50,14 @@ export function DraftsBar({ drafts, onReview }: { drafts: Faq[]; onReview?(): vo
             </Button>
           )}
           {ready.length > 0 && (
-            // A draft that is being discarded is still in the list, and must not be published with the rest.
-            <Button loading={busy} onClick={() => publish(ready)}>
+            // A draft whose discarding is being undone cannot be published until that is stored.
+            <Button
+              loading={busy}
+              onClick={() => {
+                publish(ready);
+                onPublishAll();
+              }}
+            >
               Publish all
             </Button>
           )}

@@ -63,7 +63,11 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
   const finder = (
     <>
       {drafts.length > 0 && (
-        <DraftsBar drafts={drafts} onReview={reviewing ? undefined : () => setStatus('draft')} />
+        <DraftsBar
+          drafts={drafts}
+          onPublishAll={decisions.forget}
+          onReview={reviewing ? undefined : () => setStatus('draft')}
+        />
       )}
       <Group gap="xs">
         <SearchBox label="Search FAQs" flex="1 1 9rem" value={query} onChange={setQuery} />
@@ -83,7 +87,12 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
           onChange={({ target }) => setStatus(target.value)}
         />
       </Group>
-      <KeywordPills faqs={ofStatus} chosen={keyword} onChoose={setKeyword} />
+      <KeywordPills
+        faqs={ofStatus}
+        chosen={keyword}
+        notOnPhone={reviewing && !keyword}
+        onChoose={setKeyword}
+      />
       {found.length === 0 && (
         <Empty icon={IconSearch} title="No FAQ matches" text="Try other words, or look at all FAQs.">
           <Button variant="default" onClick={clearFilters}>

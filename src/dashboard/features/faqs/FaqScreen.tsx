@@ -57,7 +57,10 @@ export function FaqScreen(): ReactNode {
   const reviewing = useSearchParams()[0].get('status') === 'draft';
   return (
     <FaqCommandsProvider>
-      <Screen title="My FAQs" actions={<FaqTools hasFaqs={Boolean(faqs.data?.length)} />}>
+      <Screen
+        title="My FAQs"
+        actions={<FaqTools reviewing={reviewing} hasFaqs={Boolean(faqs.data?.length)} />}
+      >
         <AttentionNotice />
         <DraftingNotice />
         <Loaded query={faqs}>

@@ -28,7 +28,7 @@ const AI_TOOLS = [
 ] as const;
 
 /** The screen's buttons. On a phone the AI tools move into the menu. */
-export function FaqTools({ hasFaqs }: { hasFaqs: boolean }): ReactNode {
+export function FaqTools({ hasFaqs, reviewing }: { hasFaqs: boolean; reviewing: boolean }): ReactNode {
   const { edit } = useFaqCommands();
   const [tool, setTool] = useState<Tool>();
   const ToolModal = tool && MODALS[tool];
@@ -85,10 +85,11 @@ export function FaqTools({ hasFaqs }: { hasFaqs: boolean }): ReactNode {
         </Menu.Dropdown>
       </Menu>
       <Button
+        variant={reviewing ? 'default' : 'filled'}
         px="sm"
         leftSection={<IconPlus size={16} />}
         rightSection={
-          <Badge size="xs" variant="white">
+          <Badge size="xs" variant={reviewing ? 'light' : 'white'}>
             Pro
           </Badge>
         }

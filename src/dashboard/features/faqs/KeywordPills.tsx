@@ -32,15 +32,17 @@ function Pill({
 interface Props {
   faqs: Faq[];
   chosen: string | undefined;
+  /** Where the room is needed for the first FAQ. */
+  notOnPhone: boolean;
   onChoose(keyword: string | undefined): void;
 }
 
-export function KeywordPills({ faqs, chosen, onChoose }: Props): ReactNode {
+export function KeywordPills({ faqs, chosen, notOnPhone, onChoose }: Props): ReactNode {
   const keywords = useMemo(() => countKeywords(faqs), [faqs]);
   const [limit, setLimit] = useState(PILLS_AT_FIRST);
   if (keywords.length === 0) return null;
   return (
-    <Group gap={6} role="group" aria-label="Filter by keyword">
+    <Group gap={6} role="group" aria-label="Filter by keyword" visibleFrom={notOnPhone ? 'xs' : undefined}>
       <Pill active={!chosen} onClick={() => onChoose(undefined)}>
         Show All
       </Pill>

@@ -17,8 +17,8 @@ export function Welcome(form: ComponentProps<typeof WebsiteForm>): ReactNode {
             Welcome! Let's Get Started.
           </Title>
           <Text c="dimmed" mt={6}>
-            Enter your website's address. Askwell reads it and drafts the questions that your customers ask,
-            with your answers. Nothing goes live until you publish it.
+            Enter your website's address, and Askwell drafts your FAQs from it. Nothing goes live until you
+            publish it.
           </Text>
         </Box>
         <WebsiteForm {...form}>

@@ -26,7 +26,10 @@ function describe(
   if (state === 'cancelled')
     return ['Drafting stopped', `${kept}Start again, and it goes on where it left off.`];
   if (state === 'failed' && pagesRead === 0)
-    return ['Your website could not be read', `Check the address and try again. ${ANSWER_BELOW}`];
+    return [
+      'Your website could not be read',
+      'Check the address and try again, or answer the questions below.',
+    ];
   if (state === 'failed') return ['Drafting failed', `${kept}Start again, and it goes on where it left off.`];
 
   const read = [

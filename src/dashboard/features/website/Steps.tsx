@@ -59,7 +59,7 @@ export function Steps({ drafting: { job, address, error, cancel } }: { drafting:
                 {notes[index]}
               </Text>
               {index === 2 && at === 2 && downloaded !== undefined && (
-                <Progress aria-label="Download" size="xs" mt={6} color="gray" value={100 * downloaded} />
+                <Progress aria-label="Download" size="xs" mt={6} value={100 * downloaded} />
               )}
             </div>
           </li>

@@ -11,7 +11,8 @@ import { AppError } from '../../platform/errors.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { prepareAnswers } from '../faqs/answers.service.ts';
 import { addFaqs } from '../faqs/create-faqs.service.ts';
-import { findFaqs, listChangedFaqIds } from '../faqs/faqs.service.ts';
+import { reviseFaqs } from '../faqs/edit-faqs.service.ts';
+import { findFaqs, getFaq, listChangedFaqIds } from '../faqs/faqs.service.ts';
 import { changePage } from '../pages/pages.service.ts';
 import { savePassed } from './open-questions.queries.ts';
 import { type Content, readContent } from './open-questions-content.ts';
@@ -47,13 +48,13 @@ export async function answerOpenQuestion(
 
   return changePage(deps, scope, async (deps) => {
     const meanwhile = await findFaqs(deps, scope, await listChangedFaqIds(deps, scope, content.page.version));
-    const twin = [...meanwhile, ...content.faqs].find(
-      (faq) => faq.answer !== null && keyOf(faq.question) === keyOf(question),
-    );
-    if (twin && twin.answer === answer) return twin;
-    if (twin)
-      throw new AppError('conflict', 'This question has an answer by now. You can edit it in My FAQs.');
+    const twin = [...meanwhile, ...content.faqs].find((faq) => keyOf(faq.question) === keyOf(question));
     await savePassed(deps.db, scope, topic, null);
-    return (await addFaqs(deps, scope, prepared))[0] as Faq;
+    if (!twin) return (await addFaqs(deps, scope, prepared))[0] as Faq;
+    if (twin.answer === null)
+      await reviseFaqs(deps, scope, [twin.id], 'edited', () => ({ answer, status: 'published' }));
+    else if (twin.answer !== answer)
+      throw new AppError('conflict', 'This question has an answer by now. You can edit it in My FAQs.');
+    return getFaq(deps, scope, twin.id);
   });
 }

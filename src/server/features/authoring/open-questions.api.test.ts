@@ -87,6 +87,13 @@ test('an answer becomes one FAQ with other ways to ask, and its text stays text'
   expect((await answer(owner, { ...typed, answer: 'Free.' })).status).toBe(409);
 });
 
+test('a draft that waits for this answer gets it, and no twin', async () => {
+  const owner = await askwell.owner();
+  const { id } = await owner.addFaq({ question: 'Where are you located?', answer: null, status: 'draft' });
+  await ok(answer(owner, { topic: 'address', answer: 'By the harbour.' }));
+  expect(await owner.faqs()).toMatchObject([{ id, answer: '<p>By the harbour.</p>', status: 'published' }]);
+});
+
 test('in a language that the catalogue lacks, the owner words the question', async () => {
   const owner = await askwell.owner();
   await owner.settings({ language: 'ja' });

@@ -1,6 +1,6 @@
 import { Badge, Button, Grid, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { IconCheck, IconPencil, IconX } from '@tabler/icons-react';
-import type { ReactNode, Ref } from 'react';
+import type { MouseEvent, ReactNode, Ref } from 'react';
 import type { Faq } from '../../../../contract/faqs.ts';
 import { Answer, Keywords } from '../Answer.tsx';
 import classes from './review.module.css';
@@ -16,6 +16,11 @@ function OtherWays({ alternates }: Pick<Faq, 'alternates'>): ReactNode {
       {alternates.length > WAYS_SHOWN && ` and ${alternates.length - WAYS_SHOWN} more`}
     </Text>
   );
+}
+
+/** The first click of a double one has already brought the next draft under the pointer. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
 }
 
 interface Props {
@@ -67,7 +72,7 @@ export function Draft({ faq, current, ref, onPick, onPublish, onEdit, onDiscard 
           </Grid.Col>
         )}
       </Grid>
-      <div className={classes.actions}>
+      <div className={classes.actions} onClickCapture={ignoreSecondClick}>
         {answered && (
           <Button
             variant={current ? 'filled' : 'light'}

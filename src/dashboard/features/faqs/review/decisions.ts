@@ -21,6 +21,8 @@ export interface Decisions {
   made: Decision[];
   decide(decision: Decision): void;
   undo(): void;
+  /** After a step that has an Undo of its own. */
+  forget(): void;
 }
 
 function applySteps(stored: Faq[], steps: Step[]): Faq[] {
@@ -59,6 +61,7 @@ export function useDecisions(stored: Faq[]): Decisions {
     drafts,
     made,
     decide: (decision) => take({ decision, undoing: false }),
+    forget: () => setMade([]),
     undo() {
       const decision = made.at(-1);
       if (decision) take({ decision, undoing: true });
