@@ -19,9 +19,16 @@ export interface DetailWords {
     booking: string;
     /** Leads to the details of somebody else: who made or hosts the site, who supervises the business. */
     otherParty: string;
-    /** Heads what customers or readers have written. */
+    /** In a heading above a list of other organisations. */
+    others: string;
+    /** A whole heading above what customers or readers have written. */
     reviews: string;
-    /** Headings above contact details that name no branch. */
+    /** A whole heading above what the business offers, or where. */
+    offers: string;
+    /** Gives away the wording of forms and legal notices, which is about the website and not the business. */
+    smallPrint: string;
+    phone: string;
+    /** With `phone` and `hours`, the words of a heading above contact details that names no branch. */
     contact: string;
   };
 }

@@ -9,7 +9,9 @@ import type * as Tasks from './reading-tasks.ts';
 const task = workerModule<typeof Tasks>(import.meta.url.replace(/readers(?=\.\w+$)/, 'reading-tasks'));
 
 export const readDocument = task('readDocument');
-export const wordsOf = task('wordsOf');
+export const gistOf = task('gistOf');
+export const readDetails = task('readDetails');
+export const writeDetailsCard = task('writeDetailsCard');
 export const readNewFaqs = task('readNewFaqs');
 export const writeFaqs = task('writeFaqs');
 export const readBrand = task('readBrand');

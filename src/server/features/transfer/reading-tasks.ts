@@ -1,7 +1,9 @@
 // Worker threads find their tasks in this module, by name.
 
 export { readBrand, readStyleColor } from '../../engine/reading/business/brand.ts';
-export { readDocument, wordsOf } from '../../engine/reading/documents/document.ts';
+export { writeDetailsCard } from '../../engine/reading/business/details-card.ts';
+export { readDetails } from '../../engine/reading/business/read-details.ts';
+export { gistOf, readDocument } from '../../engine/reading/documents/document.ts';
 export { writeFaqs } from '../../engine/reading/faqs/write.ts';
 export { readLinks, readSitemap } from '../../engine/reading/web/links.ts';
 export { readNewFaqs } from './read-faqs.ts';

@@ -8,7 +8,8 @@ import { DAY } from '../../platform/time.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
 import { changePage } from '../pages/pages.service.ts';
-import { fetchSource, readDocument, wordsOf } from './readers.ts';
+import { gatherDetails } from './gather-details.ts';
+import { fetchSource, gistOf, readDocument } from './readers.ts';
 import {
   deletePurgedSources,
   type SourceRow,
@@ -22,8 +23,38 @@ const WEEK = 7 * DAY;
 /** A page that shrinks to less than this share is more often a maintenance or sign-in notice than a rewrite. */
 const SUSPICIOUS_SHARE = 0.4;
 
-/** Without `run` the owner asked for it, and is shown any difference, also one that they have turned down before. */
-export async function refreshCard(deps: Deps, scope: PageScope, id: string, run?: JobRun): Promise<Reread> {
+/** What a card's source says today. */
+export interface Reading {
+  html: string;
+  /** For a business's details, the pages that gave them. */
+  urls?: string[];
+}
+
+export function hashOf({ words, links }: { words: string; links: string }): string {
+  return `${sha256(words)}:${sha256(links)}`;
+}
+
+async function readSource(
+  deps: Deps,
+  { url, gathered_from }: SourceRow,
+  signal?: AbortSignal,
+): Promise<Reading> {
+  return gathered_from
+    ? gatherDetails(deps, JSON.parse(gathered_from), signal)
+    : readDocument(await fetchSource(deps, url, { signal }));
+}
+
+/**
+ * Without `run` the owner asked for it, and is shown any difference, also one that they have turned down before.
+ * `read` is for a caller that reads the source in its own way.
+ */
+export async function refreshCard(
+  deps: Deps,
+  scope: PageScope,
+  id: string,
+  run?: Pick<JobRun, 'signal' | 'write'>,
+  read = (source: SourceRow): Promise<Reading> => readSource(deps, source, run?.signal),
+): Promise<Reread> {
   const before = await getSourcedCard(deps, scope, id);
 
   /** Reads the card again under the page's lock: the owner may have saved it while its page was being fetched. */
@@ -42,35 +73,47 @@ export async function refreshCard(deps: Deps, scope: PageScope, id: string, run?
   }
 
   try {
-    const { html } = await readDocument(await fetchSource(deps, before.source.url, { signal: run?.signal }));
-    const [pageWords, cardWords] = await Promise.all([wordsOf(html), wordsOf(before.card.detail)]);
-    const read = { read_at: Date.now(), error: null, page_hash: sha256(pageWords) };
+    const { html, urls } = await read(before.source);
+    const prepared = await prepareCard(deps, scope, { id, detail: html });
+    const [page, held] = await Promise.all([gistOf(prepared.detail ?? ''), gistOf(before.card.detail)]);
+    const noted = {
+      read_at: Date.now(),
+      error: null,
+      page_hash: hashOf(page),
+      gathered_from: urls ? JSON.stringify(urls) : null,
+    };
+    // A hash of the words alone says nothing of the links, but a card that is as it was read still holds those.
+    const showsOldLinks = before.card.hash === before.source.card_hash && page.words === held.words;
+    const wasSeen = [noted.page_hash, !showsOldLinks && sha256(page.words)].includes(
+      before.source.page_hash ?? '',
+    );
     let outcome: Reread['outcome'] = 'unchanged';
 
-    if (pageWords === cardWords) {
+    if (noted.page_hash === hashOf(held)) {
       // A card that was saved from the form is first seen to match its page here.
       await record(async (_, { source }) => ({
-        ...read,
+        ...noted,
         pending: null,
         card_hash: source.card_hash ?? before.card.hash,
       }));
-    } else if (run && read.page_hash === before.source.page_hash) {
-      await record(async () => read);
+    } else if (run && wasSeen) {
+      await record(async () => noted);
+      if (before.source.pending) outcome = 'pending';
     } else {
-      const prepared = await prepareCard(deps, scope, { id, detail: html });
       await record(async (deps, { card, source }) => {
         const isSafe =
-          card.hash === source.card_hash && pageWords.length >= cardWords.length * SUSPICIOUS_SHARE;
+          card.hash === source.card_hash && page.words.length >= held.words.length * SUSPICIOUS_SHARE;
         outcome = isSafe ? 'updated' : 'pending';
-        if (!isSafe) return { ...read, pending: prepared.detail };
+        if (!isSafe) return { ...noted, pending: prepared.detail };
         const { hash } = await storeCard(deps, scope, prepared);
-        return { ...read, card_hash: hash, pending: null, earlier: card.detail };
+        return { ...noted, card_hash: hash, pending: null, earlier: card.detail };
       });
     }
     return { outcome };
   } catch (error) {
     // Unnoted, the weekly reading would try again every hour, and the owner would never learn of it.
-    if (error instanceof AppError) await record(async () => ({ error: error.message }));
+    if (error instanceof AppError && !run?.signal.aborted)
+      await record(async () => ({ error: error.message }));
     throw error;
   }
 }

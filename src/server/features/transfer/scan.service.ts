@@ -3,6 +3,7 @@ import { storable } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import type { SiteScan } from '../../../contract/transfer.ts';
 import type { Link } from '../../engine/reading/web/links.ts';
+import { withoutTracking } from '../../engine/reading/web/tracking.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
@@ -11,7 +12,15 @@ import type { JobRun } from '../../platform/jobs/job.ts';
 import { SECOND } from '../../platform/time.ts';
 import { fetchSource, nameInAddress, readLinks, readSitemap } from './readers.ts';
 import { fetchRobots, type Robots } from './robots.ts';
-import { isSitePage, pageKey, priorityOf, SUGGESTED, withoutTracking } from './site-pages.ts';
+import {
+  isSitePage,
+  languageFolder,
+  PRIORITY_OF_PLACE,
+  pageKey,
+  priorityOf,
+  SUGGESTED,
+  WORTH_READING,
+} from './site-pages.ts';
 import { listCardsByPage } from './website.service.ts';
 
 /** The owner is waiting, so only the likeliest pages are opened for their links. */
@@ -21,7 +30,7 @@ const MAX_SITEMAPS = 6;
 const MAX_HOSTS = 4;
 /** Past this many pages only likely ones are noted, and past twice as many none. */
 const MAX_REMEMBERED = 2000;
-const MAX_SUGGESTED = 40;
+const MAX_SUGGESTED = 50;
 const BULK_SITEMAP = /product|post|blog|tag|categor|collection/i;
 
 interface Found {
@@ -30,12 +39,16 @@ interface Found {
   priority: number;
   disallowed: boolean;
   visited: boolean;
+  isPost?: boolean;
 }
 
 interface Crawl {
   deps: Deps;
   signal: AbortSignal;
   site: string;
+  language: string | undefined;
+  /** The folders, such as `fr`, that say the same again in another language. */
+  translations: Set<string>;
   found: Map<string, Found>;
   /** By host, without `www`. */
   robots: Map<string, Robots>;
@@ -45,11 +58,15 @@ function hostKey(url: string): string {
   return pageKey(new URL(url).origin);
 }
 
-async function add({ deps, signal, site, found, robots }: Crawl, links: Link[]): Promise<void> {
+async function add(
+  { deps, signal, site, found, robots }: Crawl,
+  links: Link[],
+  least = PRIORITY_OF_PLACE.elsewhere,
+): Promise<void> {
   for await (const batch of inBatches(links)) {
     for (const { url, label } of batch.filter((link) => isSitePage(link.url, site))) {
       const known = found.get(pageKey(url));
-      const priority = priorityOf(url, label);
+      const priority = priorityOf(url, label, least);
       if (known) {
         known.title ||= label;
         known.priority = Math.max(known.priority, priority);
@@ -111,19 +128,37 @@ async function visit(crawl: Crawl, page: Found): Promise<void> {
     // Two addresses of one page are listed once.
     if (target && target !== page) page.priority = -Infinity;
     if (!/html/i.test(source.contentType ?? '')) return;
-    const { title, links } = await readLinks(source);
+    const { title, language, isPost, links } = await readLinks(source);
+    const folder = languageFolder(page.url);
+    if (folder && language && crawl.language && language !== crawl.language && folder.startsWith(language))
+      crawl.translations.add(folder);
+    page.isPost = isPost;
     page.title = title || page.title;
     await add(crawl, links);
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
-    if (error instanceof StatusError && [404, 410].includes(error.siteStatus)) page.priority = -Infinity;
+    if (error instanceof StatusError && error.isGone) page.priority = -Infinity;
   }
 }
 
-function ranked({ found }: Crawl): Found[] {
+function ranked({ found, translations }: Crawl): Found[] {
   return [...found.values()]
     .filter(({ priority }) => priority > -Infinity)
+    .map((page) => {
+      // Some themes mark every page as a post, so the mark counts only outside of the menu.
+      const isPost = page.isPost && page.priority < PRIORITY_OF_PLACE.home;
+      const isMinor = isPost || translations.has(languageFolder(page.url) ?? '');
+      return isMinor && page.priority < Infinity ? Object.assign(page, { priority: 0 }) : page;
+    })
     .sort((a, b) => b.priority - a.priority);
+}
+
+/** Every page that may hold a customer's fact, or where those are too many, the ones that the site puts forward. */
+function tick(pages: Found[]): Set<string> {
+  const worthy = pages.filter(({ priority, disallowed }) => priority >= WORTH_READING && !disallowed);
+  const chosen =
+    worthy.length <= MAX_SUGGESTED ? worthy : worthy.filter(({ priority }) => priority >= SUGGESTED);
+  return new Set(chosen.slice(0, MAX_SUGGESTED).map(({ url }) => url));
 }
 
 /** Lists a site's pages, the likeliest first. The address that the owner typed is read whatever robots.txt says. */
@@ -132,7 +167,7 @@ export async function scanWebsite(
   { scope, payload, signal, progress }: JobRun<'scan-website'>,
 ): Promise<SiteScan> {
   const start = await fetchSource(deps, payload.url, { signal });
-  const { title, links } = await readLinks(start);
+  const { title, language, links } = await readLinks(start);
   const robots = await fetchRobots(deps, new URL(start.url).origin, signal);
   const first = {
     url: withoutTracking(start.url),
@@ -145,11 +180,18 @@ export async function scanWebsite(
     deps,
     signal,
     site: start.url,
+    language,
+    translations: new Set(),
     found: new Map([[pageKey(start.url), first]]),
     robots: new Map([[hostKey(start.url), robots]]),
   };
   const deadline = Date.now() + MAX_SECONDS * SECOND;
-  await add(crawl, links);
+  await add(crawl, links, PRIORITY_OF_PLACE.home);
+  await add(
+    crawl,
+    links.filter(({ inMenu }) => inMenu),
+    PRIORITY_OF_PLACE.menu,
+  );
   await addSitemaps(crawl, robots.sitemaps);
 
   for (let visits = 1; visits < MAX_VISITS && Date.now() < deadline; visits++) {
@@ -163,13 +205,12 @@ export async function scanWebsite(
 
   const cards = await listCardsByPage(deps, scope);
   const pages = ranked(crawl).slice(0, LIMITS.crawlPages);
-  // On a small site every page is worth reading.
-  const threshold = pages.length <= 12 ? 0.5 : SUGGESTED;
+  const ticked = tick(pages);
   return {
-    pages: pages.map(({ url, title, priority, disallowed }, index) => ({
+    pages: pages.map(({ url, title, disallowed }) => ({
       url,
       title: storable((title || nameInAddress(url) || new URL(url).host).slice(0, LIMITS.titleChars)),
-      suggested: priority >= threshold && index < MAX_SUGGESTED && !disallowed && !cards.has(pageKey(url)),
+      suggested: ticked.has(url),
       disallowed,
       hasCard: cards.has(pageKey(url)),
     })),

@@ -44,6 +44,20 @@ export async function selectSources(db: Database, scope: PageScope): Promise<Car
   }));
 }
 
+/** The cards of a business's details. One whose address the owner has changed is an ordinary card. */
+export async function selectGathered(
+  db: Database,
+  scope: PageScope,
+): Promise<{ id: string; url: string; urls: string[] }[]> {
+  const rows = await withCards(db)
+    .select(['card_id', 'card_sources.url', 'gathered_from'])
+    .where('card_sources.page_id', '=', scope.pageId)
+    .where('gathered_from', 'is not', null)
+    .whereRef('card_sources.url', '=', 'cards.url')
+    .execute();
+  return rows.map((row) => ({ id: row.card_id, url: row.url, urls: JSON.parse(row.gathered_from ?? '[]') }));
+}
+
 export async function upsertSource(db: Database, scope: PageScope, row: SourceRow): Promise<void> {
   await db
     .insertInto('card_sources')

@@ -25,6 +25,7 @@ export function unreadSource(cardId: string, url: string): SourceRow {
     page_hash: null,
     pending: null,
     earlier: null,
+    gathered_from: null,
   };
 }
 

@@ -87,5 +87,5 @@ test('ticked pages become cards once, disallowed ones too, and failures are name
   ]);
   expect(await ok(owner.get('/api/card-sources'))).toMatchObject([{ weekly: true }, { weekly: true }]);
   const { pages } = await run(owner, 'scan', { url: site.url });
-  expect(pages.find(({ title }) => title === 'Shipping')).toMatchObject({ hasCard: true, suggested: false });
+  expect(pages.find(({ title }) => title === 'Shipping')).toMatchObject({ hasCard: true, suggested: true });
 });

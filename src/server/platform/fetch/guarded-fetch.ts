@@ -35,6 +35,10 @@ export class StatusError extends AppError {
     super('unreadable', `${host} answered with error ${siteStatus}${reason ? `: ${reason}` : ''}.`);
     this.siteStatus = siteStatus;
   }
+
+  get isGone(): boolean {
+    return [404, 410].includes(this.siteStatus);
+  }
 }
 
 function toWebUrl(address: string, base?: URL): URL {

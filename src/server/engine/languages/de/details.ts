@@ -23,8 +23,13 @@ export const GERMAN_DETAILS: DetailWords = {
     otherParty:
       '(?:webdesign|gestaltung|umsetzung|realisierung|programmierung|hosting|fotos?)(?::| von| durch)|(?:erstellt|gestaltet|gehostet) (?:von|durch|bei)|bildnachweis|aufsichtsbehorde|\\w*kammer\\b|schlichtungsstelle|\\w*beauftragte|haftpflicht',
     reviews:
-      '\\w*bewertungen|kundenstimmen|kommentare?|gastebuch|(?:das|was) (?:sagen )?unsere \\w+(?: sagen)?',
+      '(?:\\d+ |ein )?(?:\\w*bewertungen|kundenstimmen|kommentare?|gastebuch)(?: zu .*)?|(?:das|was) (?:sagen )?unsere \\w+(?: uber uns)?(?: sagen)?',
     contact:
-      'kontakt|kontaktdaten|so|sie|uns|unsere?|finden|erreichen|besuchen|anfahrt|anschrift|adresse|telefon|\\w*zeiten|standorte?|impressum|und|hier|wir|sind|fur|da',
+      'kontakt|kontaktdaten|so|sie|uns|unsere?|finden|erreichen|besuchen|anfahrt|anschrift|adresse|standorte?|filialen|impressum|und|oder|hier|wir|sind|fur|da|an|unter|jetzt',
+    others: '\\w*partner|lieferanten|sponsoren|freunde|empfehlungen|in der nahe|nutzliche|notdienste?|links',
+    offers: '(?:unsere )?(?:leistungen|behandlungen|kurse|einsatzgebiete?|liefergebiete?)',
+    smallPrint:
+      'rechte vorbehalten|pflichtfeld\\w*|datenschutzerklarung|passwort|vielen dank|warenkorb|ich (?:stimme|akzeptiere|bin damit)',
+    phone: 'telefon|telefonisch|fon|mobil|handy|rufen|anrufen',
   },
 };

@@ -19,12 +19,20 @@ export const ENGLISH_DETAILS: DetailWords = {
     inAddress: 'of|the|and|on|upon|at|floor|suite|unit|level|street|road|avenue',
     hours: 'hours|opening times|open',
     closed: 'closed|by appointment|appointment only|24 hours',
-    booking: 'book(?:ings?)?|reserve|reservations?|appointments?|schedule (?:an?|your|now|online|service)',
+    booking:
+      'bookings?|^book$|book (?:now|online|an?|your|here|today|tickets?|with)|reserve|reservations?|appointments?|schedule (?:an?|your|now|online|service)',
     otherParty:
-      '(?:designed|developed|built|made|created|powered|hosted|managed|site|design|marketing|seo|photos?|photography) by|web ?design:|ombudsman|supervisory authority|information commissioner|regulated by',
+      '(?:designed|developed|built|made|created|powered|hosted|site|design|marketing|seo|photos?|photography) by|web ?design:|ombudsman|supervisory authority|information commissioner',
     reviews:
-      'reviews?|testimonials?|comments?|responses? to|thoughts on|what (?:our |my )?\\w+ (?:are saying|say)',
+      '(?:(?:our|customer|client|guest|patient|google|recent|latest|\\d+|one) )*(?:reviews|testimonials?|comments?)|(?:\\d+|one) (?:responses?|thoughts?|replies|comments?) (?:to|on) .*|(?:see |hear )?what .{3,30} (?:are saying|say|said)(?: about .*)?',
     contact:
-      'contacts?|us|our|the|get|in|touch|find|visit|call|write|reach|locations?|details|info|information|address|phone|telephone|tel|e-?mail|hours|opening|open|times|office|business|where|we|are|how|to|and|directions|questions|about|now|today|here',
+      'contacts?|us|our|the|get|in|touch|find|visit|come|write|reach|locations?|branches|shops|stores|offices|details|info|information|address|e-?mail|mail|opening|times|operation|business|where|we|are|how|to|and|or|at|on|of|a|me|give|please|directions|questions|now|today|here|online|number',
+    others:
+      'partners?|suppliers?|stockists?|sponsors?|friends|neighbou?rs|nearby|we recommend|directory|resources|useful|helplines?|other organi[sz]ations',
+    offers:
+      '(?:our )?(?:services|treatments|classes|courses|service areas?|areas? (?:we )?(?:served?|cover(?:ed)?))',
+    smallPrint:
+      'rights reserved|trademarks?|newsletter|subscribe|sign(?:ing)? up|inbox|required fields?|this (?:field|box|form)|browser|log ?in|password|privacy policy|thank you|went wrong|your (?:cart|basket)|i (?:agree|accept|authori[sz]e|acknowledge|consent)',
+    phone: 'phone|tel|telephone|ph|call|text|mobile|cell|toll[ -]free|whatsapp',
   },
 };

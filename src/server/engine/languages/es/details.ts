@@ -22,8 +22,14 @@ export const SPANISH_DETAILS: DetailWords = {
     booking: 'reservar?|reservas|(?:pedir|pide|solicitar?) (?:tu |una )?cita|cita (?:previa|online)',
     otherParty:
       '(?:disenad[oa]|desarrollad[oa]|cread[oa]|hech[oa]|alojad[oa]) por|diseno web(?::| por)|agencia espanola de proteccion',
-    reviews: 'opiniones|resenas|testimonios|comentarios?|(?:lo )?que dicen',
+    reviews:
+      '(?:\\d+ )?(?:opiniones|resenas|testimonios|comentarios?)(?: de (?:nuestros )?clientes)?|(?:lo )?que (?:dicen|opinan) .*',
     contact:
-      'contacto|contacta|contactanos|con|nosotros|donde|estamos|como|llegar|visitanos|llamanos|direccion|telefono|horarios?|ubicacion|datos|de|y|informacion|nuestr[oa]s?',
+      'contacto|contacta|contactanos|con|nosotros|donde|estamos|como|llegar|visitanos|direccion|ubicacion|tiendas|centros|sucursales|datos|de|y|al|informacion|nuestr[oa]s?|correo|electronico',
+    others: 'colaboradores|proveedores|patrocinadores|amigos|de interes|recomendamos',
+    offers: '(?:nuestr[oa]s )?(?:servicios|tratamientos|clases|cursos|zonas? de servicio)',
+    smallPrint:
+      'derechos reservados|campos? obligatorios?|suscribete|boletin|navegador|contrasena|politica de privacidad|tu carrito|acepto',
+    phone: 'telefonos?|tfno|tlf|telf|movil|llamanos|llama',
   },
 };

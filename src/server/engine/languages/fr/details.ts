@@ -22,8 +22,14 @@ export const FRENCH_DETAILS: DetailWords = {
     booking: 'reserve[rz]|reservations?|rendez-vous|rdv',
     otherParty:
       '(?:realisee?|concue?|creee?|developpee?|hebergee?|propulsee?) par|(?:realisation|conception|creation du site|hebergement) ?:|hebergeur|credits? photo|mediateur|\\bcnil\\b',
-    reviews: "avis|temoignages?|commentaires?|livre d'or|ils parlent de nous",
+    reviews:
+      "(?:\\d+ |vos |les )?(?:avis|temoignages?|commentaires?)(?: (?:de nos )?clients)?|livre d'or|ils parlent de nous|ce qu.{2,30} (?:disent|pensent).*",
     contact:
-      'contacts?|contacte[rz]|nous|nos|notre|trouver|joindre|coordonnees|adresses?|acces|horaires?|d|ouverture|telephone|infos?|informations|pratiques|venir|ou|et',
+      'contacts?|contacte[rz]|nous|nos|notre|trouver|joindre|coordonnees|adresses?|boutiques|magasins|agences|acces|d|infos?|informations|pratiques|venir|ou|et|au|par|courriel|mentions|legales',
+    others: 'partenaires?|fournisseurs|producteurs|revendeurs|amis|a proximite|utiles|bonnes adresses',
+    offers: "(?:nos )?(?:services|prestations|soins|cours|zones? d'intervention)",
+    smallPrint:
+      "droits reserves|champs? obligatoires?|abonnez|inscrivez|navigateur|mot de passe|politique de confidentialite|votre panier|j'accepte",
+    phone: 'telephone|portable|appelez|appeler',
   },
 };

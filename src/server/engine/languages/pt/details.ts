@@ -21,8 +21,14 @@ export const PORTUGUESE_DETAILS: DetailWords = {
     closed: 'fechad[oa]s?|encerrad[oa]s?|por marcacao',
     booking: 'reservar?|reservas|agendar|agende|agendamento|marcar|marcacao|marcacoes',
     otherParty: '(?:desenvolvid[oa]|criad[oa]|feit[oa]|alojad[oa]|hospedad[oa]) por|centro de arbitragem',
-    reviews: 'avaliacoes|depoimentos|testemunhos|comentarios?|o que dizem',
+    reviews:
+      '(?:\\d+ )?(?:avaliacoes|depoimentos|testemunhos|comentarios?)(?: d[eo]s? (?:nossos )?clientes)?|o que dizem .*',
     contact:
-      'contac?tos?|fale|conn?osco|onde|estamos|como|chegar|morada|endereco|telefone|horarios?|de|funcionamento|localizacao|e|noss[oa]s?',
+      'contac?tos?|fale|conn?osco|onde|estamos|como|chegar|morada|endereco|de|localizacao|lojas|unidades|e|as|noss[oa]s?',
+    others: 'parceiros|fornecedores|patrocinadores|amigos|uteis|recomendamos',
+    offers: '(?:(?:os )?noss[oa]s )?(?:servicos|tratamentos|aulas|cursos|areas? de atuacao)',
+    smallPrint:
+      'direitos reservados|campos? obrigatorios?|subscreva|navegador|senha|politica de privacidade|seu carrinho|aceito',
+    phone: 'telefones?|fone|telemovel|celular|ligue',
   },
 };

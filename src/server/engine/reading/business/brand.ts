@@ -6,8 +6,9 @@ import { mostCommon } from '../most-common.ts';
 import type { Source } from '../source.ts';
 import { type HtmlElement, rawText } from '../tree.ts';
 import { absolute, metaOf, parsePage, type WebPage } from '../web/page.ts';
+import { languageOf } from '../web/page-language.ts';
 import { findAll, namesOf } from '../web/walk.ts';
-import { languageOf, nameOf } from './identity.ts';
+import { nameOf } from './name.ts';
 import { ownOrganisations, textIn } from './structured.ts';
 
 export interface ShownBrand {

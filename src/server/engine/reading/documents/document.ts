@@ -1,15 +1,16 @@
 import { storable } from '../../../../contract/fields.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { decodeHtml, decodeText } from '../decode.ts';
-import { collapseSpace, htmlToText, textOf } from '../plain-text.ts';
+import { collapseSpace, textOf } from '../plain-text.ts';
 import { tooMuchText, unreadable } from '../refusals.ts';
 import { type Format, formatOf, type Source } from '../source.ts';
-import { toHtml } from '../tree.ts';
-import { mainText, showsNothing } from '../web/main-text.ts';
+import { element, parseHtml, toHtml } from '../tree.ts';
+import { cardText, showsNothing } from '../web/main-text.ts';
 import { parsePage, type WebPage } from '../web/page.ts';
 import { tidy } from '../web/tidy.ts';
 import { titleOf } from '../web/title.ts';
-import { lineOf, prose } from '../web/walk.ts';
+import { withoutTracking } from '../web/tracking.ts';
+import { findAll, lineOf, prose } from '../web/walk.ts';
 import { docxToHtml } from './office.ts';
 import { pdfToHtml } from './pdf.ts';
 import { keepFigureLines, markdownToHtml, splitFrontMatter, textToHtml, unwrap } from './text.ts';
@@ -56,7 +57,7 @@ export async function readDocument(source: Source): Promise<ReadDocument> {
 
   const page = await toPage(source, format);
   if (prose(page.body) > LIMITS.cardBytes) throw tooMuchText();
-  const blocks = format === 'html' ? mainText(page) : tidy(page.body.children, page);
+  const blocks = format === 'html' ? cardText(page) : tidy(page.body.children, page);
   const text = storable(textOf(blocks));
   if (!text || showsNothing(page)) throw noText(page, source);
   const html = storable(toHtml(blocks));
@@ -73,7 +74,14 @@ export async function readDocument(source: Source): Promise<ReadDocument> {
   return { title: storable(collapseSpace(title).slice(0, LIMITS.titleChars)), html, text };
 }
 
-/** What a text says, whatever its markup and spacing. */
-export function wordsOf(html: string): string {
-  return htmlToText(html).replace(/\s+/g, '');
+/** What a text says and where its links lead, whatever its markup and spacing. */
+export function gistOf(html: string): { words: string; links: string } {
+  const nodes = parseHtml(html);
+  const targets = findAll(element('div', nodes), ({ tag }) => tag === 'a').map(
+    ({ attributes: { href = '' } }) => href,
+  );
+  return {
+    words: textOf(nodes).replace(/\s+/g, ''),
+    links: [...new Set(targets.map((href) => (URL.canParse(href) ? withoutTracking(href) : href)))].join(' '),
+  };
 }

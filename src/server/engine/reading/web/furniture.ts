@@ -1,4 +1,5 @@
-import type { HtmlElement } from '../tree.ts';
+import { type HtmlElement, rawText } from '../tree.ts';
+import { isByStrangers } from './strangers.ts';
 import { contains, headingRank, isElement, lineOf, namesOf, prose, weigh, without } from './walk.ts';
 
 const words = (list: string): RegExp => new RegExp(`(?:^|-)(?:${list.replaceAll(' ', '|')})(?:-|\\d|$)`);
@@ -11,8 +12,8 @@ const AROUND_CONTENT = words(
     'modal popup popover lightbox drawer offcanvas minicart toc table-of-contents',
 );
 const BESIDE_CONTENT = words(
-  'share sharing sharedaddy social socials newsletter subscribe related recommended recommendations recently-viewed ' +
-    'upsells? comments? commentlist disqus respond advert advertisement ads? sponsored author-bio author-box ' +
+  'instagram share sharing sharedaddy social socials newsletter subscribe related recommended recommendations recently-viewed ' +
+    'upsells? respond advert advertisement ads? sponsored author-bio author-box ' +
     'byline post-meta entry-meta tags tagcloud feedback prev-next read-next more-posts recent-posts',
 );
 const CONSENT = /cookie|consent|gdpr|onetrust/;
@@ -23,6 +24,11 @@ const MODIFIER = /(?:^|-)(?:has|with|without|no|is|not|show|hide|enable|enabled)
 const FOR_READERS =
   /^(?:sr-only|visually-?hidden|screen-reader(?:-text|-only)?|w-condition-invisible|w-form-(?:done|fail))$/;
 const ICON_FONT = /^material-(?:icons|symbols)/;
+const SITE_WIDE = words(
+  'nav navbar navigation navi topnav mainnav menubar megamenu footer colophon copyright topbar top-bar masthead site-header announcement-bar',
+);
+/** Hidden text of this length is a tab or a folded part. Shorter, it is a form's reply or a label. */
+const PANEL_CHARS = 200;
 const HEADER = words('header menu');
 const PANEL = words('accordion collapse collapsible panel answer faq faqs tab tabs toggle');
 
@@ -90,12 +96,17 @@ function isFrame(node: HtmlElement): boolean {
   );
 }
 
+export function countPrices(node: HtmlElement): number {
+  return rawText([node]).match(/\p{Sc}\s?\d|\d\s?\p{Sc}/gu)?.length ?? 0;
+}
+
 function isHeader(node: HtmlElement): boolean {
   const { text, linked, links } = weigh(node);
   const named = node.tag === 'header' || isNamed(node, HEADER);
   // A header may hold the menu and, below it, the page's own opening.
   const opensPage = named && contains(node, (child) => child.tag === 'h1' && prose(child) > 15);
-  return named && !opensPage && links >= 2 && linked > text * 0.4;
+  // A restaurant's menu has prices.
+  return named && !opensPage && links >= 2 && linked > text * 0.4 && countPrices(node) < 3;
 }
 
 function isAside(node: HtmlElement): boolean {
@@ -109,7 +120,7 @@ function isAside(node: HtmlElement): boolean {
 }
 
 // Marks can be wrong, and an unclosed tag takes in the rest of the page, so a page's core is never taken out.
-function isCore(node: HtmlElement, page: HtmlElement, shareWithTitle: number, share: number): boolean {
+export function isCore(node: HtmlElement, page: HtmlElement, shareWithTitle: number, share: number): boolean {
   if (isMain(node) || contains(node, isMain)) return true;
   return prose(node) > prose(page) * (contains(node, ({ tag }) => tag === 'h1') ? shareWithTitle : share);
 }
@@ -119,12 +130,44 @@ export function withoutFrame(body: HtmlElement): HtmlElement {
   return without(body, (node) => isUnseen(node) || (isFrame(node) && !isCore(node, body, 0.5, 1)));
 }
 
-/** Also takes out what is probably not: sidebars, sharing, comments, teasers and hidden text. */
+/** Takes out what the business does not say to its customers: comments, reviews, advertising and cookie notices. */
+export function ownWords(body: HtmlElement): HtmlElement {
+  return without(body, (node) => {
+    if (isUnseen(node) || node.tag === 'noscript') return true;
+    // Comments may outweigh their post, while a "review" that is most of a page is the site's own article.
+    const share = namesOf(node).some((name) => /[ck]omm?ent/.test(name)) ? 0.95 : 0.7;
+    return (isByStrangers(node) || isCookieNotice(node)) && !isCore(node, body, 0.2, share);
+  });
+}
+
+/** Whether it is the header, menu or footer that every page of the site repeats. */
+export function isSiteWide(node: HtmlElement, body: HtmlElement): boolean {
+  const isMarked =
+    /^(?:nav|footer)$/.test(node.tag) ||
+    /^(?:navigation|banner|contentinfo)$/.test(node.attributes.role ?? '') ||
+    isNamed(node, SITE_WIDE) ||
+    isHeader(node);
+  return isMarked && !isCore(node, body, 0.2, 0.6);
+}
+
+export function isPromotion(node: HtmlElement): boolean {
+  return isNamed(node, BESIDE_CONTENT);
+}
+
+/** Whether hidden text is a part that a script unfolds, and not the copy of a shown one for another screen size. */
+function isFolded(node: HtmlElement, pageText: string): boolean {
+  if (prose(node) < PANEL_CHARS || node.tag === 'form' || contains(node, ({ tag }) => tag === 'form'))
+    return false;
+  const opening = rawText([node]).replace(/\s+/g, '').slice(0, PANEL_CHARS);
+  return pageText.indexOf(opening) === pageText.lastIndexOf(opening);
+}
+
+/** Also takes out what is probably not content: sidebars, sharing, comments, teasers and hidden text. */
 export function withoutFurniture(body: HtmlElement): HtmlElement {
-  const page = withoutFrame(body);
+  const page = ownWords(withoutFrame(body));
+  const pageText = rawText([page]).replace(/\s+/g, '');
   return without(page, (node, before) => {
-    if (!isAside(node) && !isHidden(node, before)) return false;
-    const isComments = namesOf(node).some((name) => name.includes('comment'));
-    return !isCore(node, page, 0.2, isComments ? 0.95 : 0.6);
+    const isUnwanted = isAside(node) || (isHidden(node, before) && !isFolded(node, pageText));
+    return isUnwanted && !isCore(node, page, 0.2, 0.6);
   });
 }

@@ -3,9 +3,12 @@ import { Parser } from 'htmlparser2';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { decodeHtml, decodeText } from '../decode.ts';
 import type { Source } from '../source.ts';
-import { absolute, parsePage } from './page.ts';
+import type { HtmlElement } from '../tree.ts';
+import { isSiteWide } from './furniture.ts';
+import { absolute, metaOf, parsePage } from './page.ts';
+import { languageOf } from './page-language.ts';
 import { titleOf } from './title.ts';
-import { findAll, lineOf } from './walk.ts';
+import { findAll, findOutermost, lineOf } from './walk.ts';
 
 export interface Link {
   url: string;
@@ -15,13 +18,29 @@ export interface Link {
 /** Far more than a crawl lists, and few enough to sort without holding up the server. */
 const MAX_LINKS = 3000;
 
-export function readLinks({ bytes, contentType, url }: Source): { title: string; links: Link[] } {
+export interface PageLinks {
+  title: string;
+  language: string | undefined;
+  /** The page marks itself as a dated post. */
+  isPost: boolean;
+  links: (Link & { inMenu: boolean })[];
+}
+
+export function readLinks({ bytes, contentType, url }: Source): PageLinks {
   const page = parsePage(decodeHtml(bytes, contentType), url);
-  const links = findAll(page.body, ({ tag }) => tag === 'a').flatMap((anchor) => {
-    const target = absolute(anchor.attributes.href, page.base);
-    return target ? [{ url: target, label: lineOf(anchor) }] : [];
-  });
-  return { title: titleOf(page), links: links.slice(0, MAX_LINKS) };
+  const anchorsIn = (root: HtmlElement): HtmlElement[] =>
+    findAll(root, ({ tag }) => tag === 'a' || tag === 'area');
+  const menu = new Set(findOutermost(page.body, (node) => isSiteWide(node, page.body)).flatMap(anchorsIn));
+  const links = anchorsIn(page.body)
+    .slice(0, MAX_LINKS)
+    .flatMap((anchor) => {
+      const target = absolute(anchor.attributes.href, page.base);
+      return target ? [{ url: target, label: lineOf(anchor), inMenu: menu.has(anchor) }] : [];
+    });
+  const isPost =
+    page.structured.some((json) => /"(?:BlogPosting|NewsArticle)"/.test(json)) ||
+    metaOf(page, 'article:published_time') !== undefined;
+  return { title: titleOf(page), language: languageOf(page), isPost, links };
 }
 
 function unpack(bytes: Uint8Array): Uint8Array {

@@ -1,9 +1,15 @@
+import { remembered } from '../../remembered.ts';
 import { textOf } from '../plain-text.ts';
-import { type HtmlElement, isBlock } from '../tree.ts';
-import { isMain, isToggle, withoutFurniture } from './furniture.ts';
+import type { HtmlElement } from '../tree.ts';
+import { withoutControls } from './controls.ts';
+import { isMain, withoutFurniture } from './furniture.ts';
 import type { WebPage } from './page.ts';
+import { sideFacts } from './side-facts.ts';
+import { quoteReviews } from './strangers.ts';
+import { withTabsAsSections } from './tabs.ts';
 import { withoutTeasers } from './teasers.ts';
 import { tidy } from './tidy.ts';
+import { titleOf } from './title.ts';
 import { contains, findAll, headingRank, lineOf, namesOf, prose, weigh, without } from './walk.ts';
 
 // The text is found by taking away what is not content. Picking the one densest block, as reader modes do, suits
@@ -36,33 +42,10 @@ function narrow(root: HtmlElement): HtmlElement {
   return root;
 }
 
-function isControl(node: HtmlElement): boolean {
-  const { text } = weigh(node);
-  if (node.tag === 'form')
-    return (
-      text < 600 &&
-      !contains(node, ({ tag }) => tag === 'h1' || tag === 'table') &&
-      !/\p{Sc}/u.test(lineOf(node))
-    );
-  const isButton =
-    node.tag === 'button' ||
-    (node.tag === 'a' &&
-      (node.attributes.role === 'button' ||
-        namesOf(node).some((name) => /(?:^|-)(?:btn|button|cta)(?:-|$)/.test(name))));
-  if (!isButton || text > 40) return false;
-  const opensSection = isToggle(node) && text > 6;
-  return !opensSection && !/[?？؟]|\d{3}|@/.test(lineOf(node));
-}
-
-function isLinkList(node: HtmlElement): boolean {
-  if (!isBlock(node) || headingRank(node) || /^(?:li|td|th|tr|tbody|thead|pre)$/.test(node.tag)) return false;
-  const { text, linked, links } = weigh(node);
-  return links >= 3 && linked > text * 0.75 && prose(node) < 200 && !contains(node, isToggle);
-}
-
 function isLoneLink(block: HtmlElement): boolean {
   const { text, linked } = weigh(block);
-  return block.tag === 'p' && linked === text && text < 40 && !/[?？؟]/.test(lineOf(block));
+  if (block.tag !== 'p' || linked < text || text >= 40 || /[?？؟\p{Sc}]/u.test(lineOf(block))) return false;
+  return !contains(block, ({ attributes }) => /\.(?:pdf|docx?)(?:$|\?)/i.test(attributes.href ?? ''));
 }
 
 function withoutLeftovers(blocks: HtmlElement[]): HtmlElement[] {
@@ -76,7 +59,7 @@ function withoutLeftovers(blocks: HtmlElement[]): HtmlElement[] {
     previous = text;
     return !repeats && !isLoneLink(block) && /[\p{L}\p{N}]/u.test(text) && !NO_CONTENT.test(text);
   });
-  return kept.slice(0, kept.findLastIndex((block) => !headingRank(block)) + 1);
+  return kept.slice(0, kept.findLastIndex((block) => !headingRank(block) || /\d/.test(lineOf(block))) + 1);
 }
 
 function withoutNoscript(body: HtmlElement): HtmlElement {
@@ -94,11 +77,16 @@ export function showsNothing({ body, hasScripts }: WebPage): boolean {
 }
 
 /** The page's own content as clean blocks. Where the rules would leave nothing, fewer of them apply. */
-export function mainText({ body, base }: WebPage): HtmlElement[] {
-  const bare = withoutFurniture(body);
-  const content = without(withoutTeasers(narrow(bare)), (node) => isControl(node) || isLinkList(node));
-  const blocks = withoutLeftovers(tidy(content.children, { base }));
-  if (blocks.length > 0) return blocks;
+export const mainText: (page: WebPage) => HtmlElement[] = remembered(({ body, base }: WebPage) => {
+  const bare = withoutFurniture(withTabsAsSections(body));
+  const blocks = withoutLeftovers(tidy(withoutControls(withoutTeasers(narrow(bare))).children, { base }));
+  if (blocks.length > 0) return quoteReviews(blocks);
   const unframed = tidy(bare.children, { base });
   return unframed.length > 0 ? unframed : tidy(withoutNoscript(body).children, { base });
+});
+
+/** The main text, and after it the facts that stand beside it. */
+export function cardText(page: WebPage): HtmlElement[] {
+  const content = mainText(page);
+  return [...content, ...sideFacts(page, content, titleOf(page))];
 }

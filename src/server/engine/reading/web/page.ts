@@ -37,6 +37,16 @@ export function metaOf({ head }: WebPage, wanted: string): string | undefined {
     ?.attributes.content;
 }
 
+/** Cloudflare puts "[email protected]" in an address's place, for its script to restore: each byte XOR the first. */
+function withMailShown(node: HtmlElement): HtmlElement {
+  const shown = node.attributes['data-cfemail'];
+  const hex = shown ?? /\/email-protection#(\w+)/.exec(node.attributes.href ?? '')?.[1];
+  if (!hex) return node;
+  const [key = 0, ...bytes] = Buffer.from(hex, 'hex');
+  const address = Buffer.from(bytes.map((byte) => byte ^ key)).toString();
+  return element(node.tag, shown ? [address] : node.children, { href: `mailto:${address}` });
+}
+
 export function parsePage(html: string, url?: string): WebPage {
   const page: WebPage = {
     body: element('div', []),
@@ -80,7 +90,7 @@ export function parsePage(html: string, url?: string): WebPage {
     onclosetag(tag) {
       // A page that is cut off inside a tag closes one that never opened.
       if (open.length === 1) return;
-      const node = element(tag, open.pop() ?? [], attributes.pop());
+      const node = withMailShown(element(tag, open.pop() ?? [], attributes.pop()));
       note(node);
       if (HEAD.has(tag)) page.head.push(tag === 'html' ? withChildren(node, []) : node);
       if (FRAME.has(tag)) node.children.forEach(add);

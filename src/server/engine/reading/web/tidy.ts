@@ -27,6 +27,8 @@ const MARKS: Record<string, string> = {
   kbd: 'code',
 };
 
+const PRICE_TAG_CHARS = 50;
+
 const holdsBlocks: (node: HtmlElement) => boolean = remembered((node: HtmlElement) =>
   node.children.some((child) => isElement(child) && (isBlock(child) || holdsBlocks(child))),
 );
@@ -143,6 +145,15 @@ function convertAll(nodes: HtmlNode[], options: TidyOptions): HtmlNode[] {
   });
 }
 
+/** "From", "$23" and "a session" in boxes of their own are one line. */
+function isPriceTag(node: HtmlElement, blocks: HtmlElement[]): boolean {
+  const isSmall =
+    blocks.length > 1 && weigh(node).text <= PRICE_TAG_CHARS && blocks.every(({ tag }) => tag === 'p');
+  return (
+    isSmall && !contains(node, ({ tag }) => tag === 'p') && textOf(blocks).match(/\p{Sc}/gu)?.length === 1
+  );
+}
+
 function convert(node: HtmlNode, options: TidyOptions): HtmlNode[] {
   if (!isElement(node)) return [node.replace(/[\u00ad\u200b\ufeff]/g, '').replace(/\s+/g, ' ')];
   const { tag } = node;
@@ -166,7 +177,14 @@ function convert(node: HtmlNode, options: TidyOptions): HtmlNode[] {
   if (tag === 'blockquote') return [element(tag, blocks)];
   if (headingRank(node)) return [element(tag, [textOf(blocks).replaceAll('\n', ' ')])];
   if (tag === 'summary' || tag === 'dt') return [element('p', [element('strong', [textOf(blocks)])])];
-  return blocks;
+  return isPriceTag(node, blocks)
+    ? [
+        element(
+          'p',
+          blocks.flatMap(({ children }, index) => (index ? [' ', ...children] : children)),
+        ),
+      ]
+    : blocks;
 }
 
 /** Reduces any markup to what the editor knows: headings, paragraphs, lists, tables, code and absolute links. */

@@ -4,16 +4,16 @@ import { absolute, type WebPage } from './page.ts';
 import { findAll, lineOf } from './walk.ts';
 
 /** Captured, so that the parts that stay can be joined as they were. */
-const SEPARATOR = /( ?[|｜·•»] ?| (?:[-–—]|::) )/;
+export const SEPARATOR = /( ?[|｜·•»] ?| (?:[-–—]|::) )/;
 /** A site's name may hold a separator itself, as in "Acme - Fine Teas". */
 const MOST_NAME_PARTS = 3;
 
-function keyOf(text: string): string {
+export function keyOf(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** What the site calls itself: in its meta tags, in its links to its home page, and in its host name. */
-function siteNames({ body, base, siteName }: WebPage): Set<string> {
+export function siteNames({ body, base, siteName }: WebPage): Set<string> {
   const home = absolute('/', base);
   const leadsHome = ({ tag, attributes: { href } }: HtmlElement): boolean =>
     tag === 'a' && (href === '/' || (home !== undefined && absolute(href, base) === home));

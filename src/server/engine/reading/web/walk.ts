@@ -18,6 +18,11 @@ export function findAll(root: HtmlElement, test: (node: HtmlElement) => boolean)
   return found;
 }
 
+/** As `findAll`, but without those that lie inside another. */
+export function findOutermost(root: HtmlElement, test: (node: HtmlElement) => boolean): HtmlElement[] {
+  return root.children.filter(isElement).flatMap((node) => (test(node) ? [node] : findOutermost(node, test)));
+}
+
 export function contains(root: HtmlElement, test: (node: HtmlElement) => boolean): boolean {
   return root.children.some((node) => isElement(node) && (test(node) || contains(node, test)));
 }

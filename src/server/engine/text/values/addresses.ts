@@ -1,5 +1,6 @@
 import { inAnyLanguage } from '../../languages/details.ts';
 import type { Span } from './fact.ts';
+import { blankOut } from './find-facts.ts';
 import { everywhere, matchAt } from './patterns.ts';
 
 // An address is a street, a place with its postcode, or the one followed by the other.
@@ -25,12 +26,15 @@ const SURE_PLACE = [
 ].join('|');
 /** These only after a street: "12345 Berlin" has the shape of "12000 Customers". */
 const LIKELY_PLACE = `(?:[A-Z]{1,2}-)?(?:\\d{4,5}|\\d{3} \\d\\d|\\d\\d-\\d{3}),? ${TOWN}|\\d{5}-\\d{3}|${TOWN},? \\d{4,6}(?! \\p{Lu}\\p{Ll})`;
-const PLACE = everywhere(`${BEFORE}(?:(?<sure>${SURE_PLACE})|${LIKELY_PLACE})${AFTER}`);
+const PLACES = [
+  everywhere(`${BEFORE}(?<sure>${SURE_PLACE})${AFTER}`),
+  everywhere(`${BEFORE}(?:${LIKELY_PLACE})${AFTER}`),
+];
 
 const SEPARATOR = '(?: ?[,|·•\\n][ \\n]?| [-–] )';
 /** What stands between a street and its postcode: a floor, a building, a district. */
 const BETWEEN = new RegExp(
-  `^(?:[\\s,.|·•#–()/ºª°-]|(?:\\p{Lu}[\\p{L}'’]*|\\d{1,4}[\\p{Ll}ºª]{0,3}|${SMALL_WORD})${AFTER})*$`,
+  `^(?:[\\s,.|·•#–()/ºª°-]|(?:\\p{Lu}[\\p{L}\\d'’]*|\\d{1,4}[\\p{Ll}ºª]{0,3}|${SMALL_WORD})${AFTER})*$`,
   'u',
 );
 const MOST_BETWEEN = 60;
@@ -39,6 +43,8 @@ const ANY_STREET = new RegExp(
   `${BEFORE}(?:${NUMBER},? ${NAME}(?: \\d{1,4})?|${NAME},? ${NUMBER})(?:${SEPARATOR}${NAME}){0,2}(?:${SEPARATOR}| )$`,
   'u',
 );
+const PART = `(?:${WORD}|#?\\d{1,4})(?: (?:${WORD}|#?\\d{1,4}|&)){0,4}`;
+const PARTS = new RegExp(`${BEFORE}(?:${PART}, ){2,4}$`, 'u');
 const BUILDING = new RegExp(`${BEFORE}(?:${NAME}(?:,[ \\n]?|\\n)){1,3}(?:${NAME} )?$`, 'u');
 const TOWN_AFTER = new RegExp(
   `(?:\\.?,? (?:Suite|Ste\\.?|Unit|#) ?\\w{1,5})?(?:\\.?, ${TOWN}${AFTER}(?! ?[:@]| \\p{Ll})){0,2}`,
@@ -71,7 +77,9 @@ function startOf(
   const written = text.slice(place.start, place.end);
   if (!place.sure && (!/^(?:[A-Z]{1,2}-)?\d/.test(written) || YEAR.test(written))) return undefined;
   const lead =
-    ANY_STREET.exec(before) ?? (place.sure && !written.includes(',') ? BUILDING.exec(before) : null);
+    (place.sure ? PARTS.exec(before) : null) ??
+    ANY_STREET.exec(before) ??
+    (place.sure && !written.includes(',') ? BUILDING.exec(before) : null);
   if (lead) return from + lead.index;
   return place.sure && /\p{Ll}/u.test(written) ? place.start : undefined;
 }
@@ -81,9 +89,18 @@ export function findAddresses(text: string): Span[] {
   if (!/\d/.test(text)) return [];
   const streets = spansOf(text, STREET);
   const whole: Span[] = [];
-  for (const place of spansOf(text, PLACE)) {
-    const start = startOf(text, place, streets, whole.at(-1)?.end ?? 0);
-    if (start !== undefined) whole.push({ start, end: place.end });
+  // What has been taken is blanked, so that a box or suite number is not read again as a postcode.
+  let rest = text;
+  for (const pattern of PLACES) {
+    let earliest = 0;
+    const free = streets.filter(({ start }) => rest[start] !== '\0');
+    for (const place of spansOf(rest, pattern)) {
+      const start = startOf(rest, place, free, earliest);
+      if (start === undefined) continue;
+      whole.push({ start, end: place.end });
+      earliest = place.end;
+    }
+    rest = blankOut(text, whole, '\0');
   }
   const alone = streets
     .filter(({ start, end }) => !whole.some((address) => start < address.end && end > address.start))

@@ -1,7 +1,6 @@
 import type { Bit } from '../schema.ts';
 
 export interface TransferTables {
-  business_details: { page_id: string; card_id: string };
   card_sources: {
     page_id: string;
     card_id: string;
@@ -13,9 +12,11 @@ export interface TransferTables {
     error: string | null;
     /** The card's hash when it last said what the page said. Any other hash means that the owner edited it. */
     card_hash: string | null;
-    /** The hash of the page's words when it was last read. */
+    /** The hash of the page's words when it was last read, then a colon and that of its links. Release 0.1.0 wrote only the first. */
     page_hash: string | null;
     pending: string | null;
     earlier: string | null;
+    /** Only for the card of a business's details: the addresses of the pages that give them, as JSON. */
+    gathered_from: string | null;
   };
 }

@@ -1,0 +1,35 @@
+import { collapseSpace, htmlToText, textOf } from '../plain-text.ts';
+import type { WebPage } from '../web/page.ts';
+import { keyOf, SEPARATOR, siteNames } from '../web/title.ts';
+import { ownOrganisations, textIn } from './structured.ts';
+
+const MOST_NAME_CHARS = 80;
+
+/** The part of the title that the page repeats in its logo, its copyright line or its host name. */
+function nameInTitle(page: WebPage): string | undefined {
+  const shown = [...siteNames(page), ...(textOf([page.body]).match(/(?:©|copyright).*/gi) ?? []).map(keyOf)];
+  const parts = page.title.split(SEPARATOR).filter((part) => keyOf(part).length > 2);
+  return parts.find(
+    (part) => shown.some((name) => name.includes(keyOf(part))) && !/^(?:home|start)/i.test(part),
+  );
+}
+
+/** What the business calls itself, or nothing. */
+export function nameOf(page: WebPage): string {
+  const marked = ownOrganisations(page).map(({ name }) => htmlToText(textIn(name) ?? ''));
+  const copyright =
+    /(?:©|Copyright)[\s©]*(?:\d{4}[\s,–-]*){0,3}(?!All|Tous|Todos|Copyright)(\p{Lu}[\p{L}&'’-]*(?: (?:&|of|de|\p{Lu}[\p{L}&'’-]*)){0,5}?)(?=[.,|\n]| [-–|·\d]| All| Tous| Todos|$)/u;
+  const names = [
+    page.siteName,
+    ...marked.filter((name) => keyOf(page.title).includes(keyOf(name))),
+    nameInTitle(page),
+    ...marked,
+    copyright.exec(textOf([page.body]))?.[1],
+  ];
+  // A slogan often follows the name.
+  return (
+    names
+      .map((name) => collapseSpace(name?.split(/ [|·•] /)[0] ?? ''))
+      .find((name) => name && name.length <= MOST_NAME_CHARS) ?? ''
+  );
+}
