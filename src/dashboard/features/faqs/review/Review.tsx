@@ -31,23 +31,26 @@ interface Props {
 /** Drafts, each beside the words that it came from, to be decided by button or by key. */
 export function Review({ drafts, decisions }: Props): ReactNode {
   const { edit, askAboutChat } = useFaqCommands();
-  // A place rather than a draft, so that it falls to the next one however the current one leaves the list.
-  const [cursor, setCursor] = useState({ id: 0, order: Number.NEGATIVE_INFINITY, follow: false });
+  // The place is for when the draft leaves the list, however it does: the next one then takes over.
+  const [cursor, setCursor] = useState({ id: 0, order: Number.NEGATIVE_INFINITY });
   const current =
-    drafts.find(({ id }) => id === cursor.id) ??
-    drafts.find(({ order }) => order >= cursor.order) ??
-    drafts.at(-1);
+    drafts.find(({ id }) => id === cursor.id) ?? drafts.find(({ order }) => order >= cursor.order) ?? drafts.at(-1);
+  // Held by its id, so that no other draft slips under the keys when a running job sorts the list.
+  if (current && (current.id !== cursor.id || current.order !== cursor.order)) setCursor(current);
   const shown = useRef<HTMLDivElement>(null);
+  const [moves, setMoves] = useState(0);
   const last = decisions.made.at(-1);
 
   useEffect(() => {
-    if (!cursor.follow) return;
+    if (moves === 0) return;
     shown.current?.focus({ preventScroll: true });
     shown.current?.scrollIntoView({ block: 'nearest' });
-  }, [cursor]);
+  }, [moves]);
 
-  function goTo(faq: Faq | undefined, follow = true): void {
-    if (faq) setCursor({ id: faq.id, order: faq.order, follow });
+  function goTo(faq: Faq | undefined): void {
+    if (!faq) return;
+    setCursor(faq);
+    setMoves(moves + 1);
   }
 
   function decide(move: Decision['move'], faq: Faq): void {
@@ -86,14 +89,14 @@ export function Review({ drafts, decisions }: Props): ReactNode {
           label="Drafts"
           items={drafts}
           rowHeight={220}
-          reveal={cursor.follow && !shown.current ? current?.id : undefined}
+          reveal={moves > 0 && !shown.current ? current?.id : undefined}
         >
           {(faq) => (
             <Draft
               faq={faq}
               current={faq === current}
               ref={faq === current ? shown : undefined}
-              onPick={() => faq !== current && goTo(faq, false)}
+              onPick={() => setCursor(faq)}
               onPublish={() => decide('publish', faq)}
               onEdit={() => edit(faq)}
               onDiscard={() => decide('bin', faq)}
