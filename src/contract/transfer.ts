@@ -75,6 +75,8 @@ export const cardSource = z.object({
   /** The page says something else than the card, and the owner has to choose. */
   hasPending: z.boolean(),
   hasEarlier: z.boolean(),
+  /** The card holds the business's details, gathered from several pages. */
+  isDetails: z.boolean(),
 });
 export type CardSource = z.infer<typeof cardSource>;
 

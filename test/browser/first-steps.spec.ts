@@ -55,6 +55,24 @@ test('the progress survives a reload, and so does its end until it is dismissed'
   await expect(run).toBeHidden();
 });
 
+test("the business's details come first among the cards, and are corrected there", async ({
+  dashboard: page,
+  site,
+}) => {
+  const run = await start(page, site.url);
+  await button(run, 'Check business details').click();
+  const detail = page.getByRole('textbox', { name: 'Detail' });
+  await expect(detail).toContainText('0117 496 0321');
+  await button(page, 'Cancel').click();
+
+  const first = page.getByRole('article').first();
+  await expect(first).toHaveAccessibleName('Business details');
+  await button(first, 'Check or correct these details').click();
+  await detail.fill('Phone: 0117 496 0999');
+  await button(page, 'Save').click();
+  await expect(first).toContainText('0117 496 0999');
+});
+
 test('a run is stopped, and started again with one press', async ({ dashboard: page, site }) => {
   const release = site.hold('/terms');
   const run = await start(page, site.url);

@@ -1,4 +1,4 @@
-import { ActionIcon, Badge, Group, Paper, Stack, Switch, Text, Title } from '@mantine/core';
+import { ActionIcon, Badge, Button, Group, Paper, Stack, Switch, Text, Title } from '@mantine/core';
 import { IconPencil, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { CardOverview } from '../../../contract/cards.ts';
@@ -8,11 +8,12 @@ import { CardFreshness } from '../transfer/CardFreshness.tsx';
 
 interface Props {
   card: CardOverview;
+  isDetails: boolean;
   onEdit(): void;
   onDelete(): void;
 }
 
-export function CardTile({ card, onEdit, onDelete }: Props): ReactNode {
+export function CardTile({ card, isDetails, onEdit, onDelete }: Props): ReactNode {
   const allowChat = useAction(
     (useInChat: boolean) => api.put(`/api/content-cards/${card.id}`, { contentCardData: { useInChat } }),
     { refresh: ['cards'] },
@@ -48,6 +49,11 @@ export function CardTile({ card, onEdit, onDelete }: Props): ReactNode {
         <Text size="sm" c="dimmed" lineClamp={5} dir="auto" style={{ whiteSpace: 'pre-line' }}>
           {card.description || 'No data'}
         </Text>
+        {isDetails && (
+          <Button variant="light" size="xs" onClick={onEdit}>
+            Check or correct these details
+          </Button>
+        )}
         {card.summaryError && (
           <Text size="xs" c="var(--mantine-color-error)">
             The language model wrote no summary. {card.summaryError}

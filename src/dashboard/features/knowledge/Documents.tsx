@@ -7,6 +7,7 @@ import { refresh } from '../../lib/query-client.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { SearchBox } from '../../ui/SearchBox.tsx';
+import { useCardSources } from '../transfer/queries.ts';
 import { CardTile } from './CardTile.tsx';
 
 const CARDS_AT_ONCE = 60;
@@ -32,7 +33,12 @@ export function Documents({ cards, actions, onEdit }: Props): ReactNode {
     },
   });
   const wanted = query.trim().toLowerCase();
-  const found = cards.filter((card) => `${card.title} ${card.description}`.toLowerCase().includes(wanted));
+  const details = new Set(
+    useCardSources().data?.flatMap(({ cardId, isDetails }) => (isDetails ? cardId : [])),
+  );
+  const found = cards
+    .filter((card) => `${card.title} ${card.description}`.toLowerCase().includes(wanted))
+    .sort((a, b) => Number(details.has(b.id)) - Number(details.has(a.id)));
 
   return (
     <section>
@@ -55,6 +61,7 @@ export function Documents({ cards, actions, onEdit }: Props): ReactNode {
           <CardTile
             key={card.id}
             card={card}
+            isDetails={details.has(card.id)}
             onEdit={() => onEdit(card.id)}
             onDelete={() => setDeleting(card.id)}
           />

@@ -1,15 +1,15 @@
 import { Anchor, Button, Group, Stack, Switch, Text } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { CardOverview } from '../../../contract/cards.ts';
-import type { CardSource, Reread } from '../../../contract/transfer.ts';
+import type { Reread } from '../../../contract/transfer.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { formatMoment } from '../../lib/format.ts';
 import { refresh } from '../../lib/query-client.ts';
 import { toast } from '../../lib/toast.tsx';
 import { shortAddress } from './address.ts';
+import { useCardSources } from './queries.ts';
 import { TextChange } from './TextChange.tsx';
 
 interface Props {
@@ -20,13 +20,7 @@ interface Props {
 export function CardFreshness({ card }: Props): ReactNode {
   const path = `/api/card-sources/${card.id}`;
   const [comparing, setComparing] = useState<'pending' | 'earlier'>();
-  const { data: source } = useQuery({
-    queryKey: ['cards', 'sources'],
-    queryFn: () => api.get<CardSource[]>('/api/card-sources'),
-    select: (sources) => sources.find(({ cardId }) => cardId === card.id),
-    // Every card shares this list, and each one that scrolls into view would load it again.
-    staleTime: 10_000,
-  });
+  const source = useCardSources().data?.find(({ cardId }) => cardId === card.id);
   const setWeekly = useAction((weekly: boolean) => api.put(path, { weekly }), { refresh: ['cards'] });
   // A failure is noted on the card too.
   const read = useAction(() => api.post<Reread>(`${path}/read`).finally(() => refresh('cards')), {

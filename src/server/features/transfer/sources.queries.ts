@@ -31,6 +31,7 @@ export async function selectSources(db: Database, scope: PageScope): Promise<Car
       column('card_sources.url', '=', column.ref('cards.url')).as('sameUrl'),
       column('pending', 'is not', null).as('hasPending'),
       column('earlier', 'is not', null).as('hasEarlier'),
+      column('gathered_from', 'is not', null).as('isGathered'),
     ])
     .where('card_sources.page_id', '=', scope.pageId)
     .execute();
@@ -41,6 +42,7 @@ export async function selectSources(db: Database, scope: PageScope): Promise<Car
     error: row.sameUrl ? row.error : null,
     hasPending: Boolean(row.sameUrl && row.hasPending),
     hasEarlier: Boolean(row.hasEarlier),
+    isDetails: Boolean(row.sameUrl && row.isGathered),
   }));
 }
 

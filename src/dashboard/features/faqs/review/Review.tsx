@@ -34,7 +34,9 @@ export function Review({ drafts, decisions }: Props): ReactNode {
   // The place is for when the draft leaves the list, however it does: the next one then takes over.
   const [cursor, setCursor] = useState({ id: 0, order: Number.NEGATIVE_INFINITY });
   const current =
-    drafts.find(({ id }) => id === cursor.id) ?? drafts.find(({ order }) => order >= cursor.order) ?? drafts.at(-1);
+    drafts.find(({ id }) => id === cursor.id) ??
+    drafts.find(({ order }) => order >= cursor.order) ??
+    drafts.at(-1);
   // Held by its id, so that no other draft slips under the keys when a running job sorts the list.
   if (current && (current.id !== cursor.id || current.order !== cursor.order)) setCursor(current);
   const shown = useRef<HTMLDivElement>(null);
