@@ -4,6 +4,7 @@ import { type Question, readQuestion } from '../duplicates/question.ts';
 import { dot } from '../models/vectors.ts';
 import { htmlToText } from '../reading/plain-text.ts';
 import { overlap, termSet } from '../text/term-sets.ts';
+import { keyOf } from '../text/wording.ts';
 import type { Embed } from './writer.ts';
 
 const SAME_MEANING = 0.7;
@@ -15,6 +16,10 @@ const ANSWER_CHARS = 1000;
 const BATCH = 50;
 /** As in "Pottery course: How long is it?". It would make all questions on one subject alike. */
 const SUBJECT = /^[^:?]{1,60}: /;
+
+export function isNamed(question: string): boolean {
+  return SUBJECT.test(question);
+}
 
 export interface Asked {
   question: string;
@@ -32,6 +37,8 @@ interface Known {
   question: Question;
   /** Its telling words, whatever their order and form. */
   gist: string;
+  /** The name before the question, if any. */
+  subject: string;
   /** "EU" and "US" tell questions apart, though they are spelt like words that mean little. */
   acronyms: string;
   vector: Float32Array | undefined;
@@ -45,6 +52,7 @@ async function read(list: Asked[], embed: Embed): Promise<Known[]> {
     return {
       question,
       gist: [...question.terms].sort().join(' ') || question.wording,
+      subject: keyOf(SUBJECT.exec(asked.question)?.[0] ?? ''),
       acronyms:
         asked.question
           .match(/\b[A-Z]{2}\b/g)
@@ -66,6 +74,7 @@ function isSame(a: Known, b: Known): boolean {
     a.vector !== undefined && b.vector !== undefined && dot(a.vector, b.vector) >= SAME_MEANING;
   return (
     (a.gist === b.gist || meanAlike || answerAlike(a, b)) &&
+    a.subject === b.subject &&
     a.acronyms === b.acronyms &&
     !contrast(a.question, b.question)
   );

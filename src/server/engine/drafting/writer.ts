@@ -15,6 +15,12 @@ export interface Draft {
   quote: string;
   /** Sentences of the answer that the card hardly bears out. The owner has to confirm them. */
   doubts?: string[];
+  /** The short ways that people ask it. */
+  alternates?: string[];
+  /** How often customers ask it, from 1 to 10. */
+  asked?: number;
+  /** A question that names the draft's subject, for where the plain one is taken by another answer. */
+  narrower?: Pick<Draft, 'question' | 'alternates'>;
 }
 
 /** Unit vectors for texts, or undefined while search has no model. */
@@ -45,12 +51,22 @@ export interface Enhancement {
   tags: string[];
 }
 
-export interface Writer {
-  kind: 'built-in' | 'llm';
-  /** The longest passage, in characters of text, to hand to `draft`. */
-  passageChars: number;
-  draft(request: DraftRequest): Promise<Draft[]>;
+interface Helper {
   enhance(request: EnhanceRequest): Promise<Enhancement>;
   /** A few short points of plain text, one a line, each starting with "• ". */
   summarize(card: CardText, signal?: AbortSignal): Promise<string>;
 }
+
+/** It drafts from a card's outline, with the models that run on this server. */
+export interface BuiltInWriter extends Helper {
+  kind: 'built-in';
+}
+
+export interface LlmWriter extends Helper {
+  kind: 'llm';
+  /** The longest passage, in characters of text, to hand to `draft`. */
+  passageChars: number;
+  draft(request: DraftRequest): Promise<Draft[]>;
+}
+
+export type Writer = BuiltInWriter | LlmWriter;

@@ -28,7 +28,7 @@ export function toPassages(html: string, maxChars: number): Passage[] {
 }
 
 /** In a card without any markup, line breaks are the only structure there is. */
-function keepTypedLines(nodes: HtmlNode[]): HtmlNode[] {
+export function keepTypedLines(nodes: HtmlNode[]): HtmlNode[] {
   const [only] = nodes;
   if (nodes.length > 1 || typeof only !== 'string') return nodes;
   return only.split(/\n\s*\n/).map((paragraph) =>

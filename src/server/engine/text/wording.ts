@@ -26,14 +26,6 @@ export function bareHeading(heading: string): string {
     .replace(/[\s.:!\p{Extended_Pictographic}\p{Variation_Selector}]+$/u, '');
 }
 
-export const PRICE =
-  /[$€£¥₹]\s?\d|\d\s?(?:[$€£]|(?:eur|euros?|usd|gbp|chf|dollars?|pounds?|reais|pesos)\b)|\b(?:chf|eur|usd) \d/i;
-
-/** A heading as phrasebooks match it. */
-export function headingKey(heading: string): string {
-  return fold(bareHeading(heading)).replace(/ [&/+] /g, ' and ');
-}
-
 /** At most `maxChars` from the start of a text, ending on a whole word where it has any. */
 export function startOf(text: string, maxChars: number): string {
   if (text.length <= maxChars) return text;

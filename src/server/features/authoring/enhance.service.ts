@@ -17,6 +17,7 @@ import { readPassages, readText } from './read-card.ts';
 import { explainedToOwner } from './writer.service.ts';
 
 const MOST_PASSAGES = 4;
+const PASSAGE_CHARS = 6000;
 const MESSAGES: Record<Enhanced['outcome'], string> = {
   written: 'Written from your cards.',
   refined: 'Refined with your cards.',
@@ -32,11 +33,11 @@ interface Evidence {
 }
 
 /** A language model may see an answer where search by words found nothing, so it gets the first cards to read. */
-async function openingPassages(deps: Deps, scope: PageScope, writer: Writer): Promise<Evidence[]> {
+async function openingPassages(deps: Deps, scope: PageScope): Promise<Evidence[]> {
   const evidence: Evidence[] = [];
   const ids = (await listCardHeads(deps, scope, { limit: MOST_PASSAGES })).map((card) => card.id);
   for (const card of await findCards(deps, scope, ids)) {
-    const [passage] = await readPassages(card, writer.passageChars);
+    const [passage] = await readPassages(card, PASSAGE_CHARS);
     if (passage) evidence.push({ cardId: card.id, title: card.title, passage });
   }
   return evidence;
@@ -61,7 +62,7 @@ export async function enhanceAnswer(
     )
     .slice(0, MOST_PASSAGES);
   const evidence =
-    found.length > 0 || writer.kind === 'built-in' ? found : await openingPassages(deps, scope, writer);
+    found.length > 0 || writer.kind === 'built-in' ? found : await openingPassages(deps, scope);
 
   const proposal = await explainedToOwner(
     writer.enhance({ question, answer: current, evidence, excerpt, keywords }),

@@ -1,39 +1,31 @@
-import { type Survey, surveyPassages } from '../../engine/drafting/catalogue/suggest.ts';
+import { extname } from 'node:path';
+import type * as Outlining from '../../engine/drafting/outline/outline.ts';
 import type { CardText } from '../../engine/drafting/writer.ts';
 import { type Passage, toPassages } from '../../engine/reading/passages.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { inWorkerIfLarge } from '../../platform/large-text.ts';
+import { workerModule } from '../../platform/workers.ts';
 
 /** Enough of a card for a writer to tell its language and to summarise it. */
 const TEXT_CHARS = 12_000;
-/** Words further apart than this seldom belong to one answer. */
-const SURVEY_CHARS = 1000;
 
-interface CardHtml {
-  title: string;
-  detail: string;
-}
-
-export function cardText({ title, detail }: CardHtml): CardText {
+export function cardText({ title, detail }: Outlining.CardHtml): CardText {
   return { title, text: htmlToText(detail).slice(0, TEXT_CHARS) };
 }
 
-export function cardPassages({ detail }: CardHtml, maxChars: number): Passage[] {
+export function cardPassages({ detail }: Outlining.CardHtml, maxChars: number): Passage[] {
   return toPassages(detail, maxChars).filter((passage) => passage.text !== '');
 }
 
-export function cardSurvey(card: CardHtml): Survey {
-  return surveyPassages(card.title, cardPassages(card, SURVEY_CHARS));
-}
-
-export function readText(card: CardHtml): Promise<CardText> {
+export function readText(card: Outlining.CardHtml): Promise<CardText> {
   return inWorkerIfLarge(import.meta.url, cardText, [card.detail])(card);
 }
 
-export function readPassages(card: CardHtml, maxChars: number): Promise<Passage[]> {
+export function readPassages(card: Outlining.CardHtml, maxChars: number): Promise<Passage[]> {
   return inWorkerIfLarge(import.meta.url, cardPassages, [card.detail])(card, maxChars);
 }
 
-export function readSurvey(card: CardHtml): Promise<Survey> {
-  return inWorkerIfLarge(import.meta.url, cardSurvey, [card.detail])(card);
-}
+/** Always in a worker, which is where the tagger's memory is given back once it is idle. */
+export const readOutline = workerModule<typeof Outlining>(
+  new URL(`../../engine/drafting/outline/outline${extname(import.meta.url)}`, import.meta.url).href,
+)('outlineCard');

@@ -1,4 +1,4 @@
-import { type NewFaq, newFaq } from '../../../contract/faqs.ts';
+import { type Faq, type NewFaq, newFaq } from '../../../contract/faqs.ts';
 import type { Subject } from '../../engine/drafting/keywords/fit.ts';
 import type { Draft } from '../../engine/drafting/writer.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
@@ -27,10 +27,11 @@ export interface Batch {
 async function toFaqs({ card, drafts, keywordsFor }: Batch): Promise<NewFaq[]> {
   const faqs: NewFaq[] = [];
   for (const draft of drafts) {
-    const { question, answer, quote } = draft;
+    const { question, answer, quote, alternates = [] } = draft;
     const { data } = newFaq.safeParse({
       question,
       answer,
+      alternates,
       status: 'draft',
       sources: quote ? [{ cardId: card.id, quote }] : [],
       tags: keywordsFor({
@@ -52,7 +53,8 @@ async function addOrAnswer(
   scope: PageScope,
   faqs: Prepared<NewFaq>[],
   { unanswered }: Novelty,
-): Promise<void> {
+): Promise<Faq[]> {
+  const saved: Faq[] = [];
   for (const faq of faqs) {
     const key = wordingKey(faq.question);
     const id = unanswered.get(key);
@@ -61,15 +63,18 @@ async function addOrAnswer(
     if (waiting?.status === 'draft' && waiting.answer === null && wordingKey(waiting.question) === key) {
       const { answer, sources, flags } = faq;
       await reviseFaqs(deps, scope, [waiting.id], 'generated', () => ({ answer, sources, flags }));
+      saved.push(waiting);
       continue;
     }
     const [added] = await addFaqs(deps, scope, [faq], 'generated');
     if (added?.answer === null) unanswered.set(key, added.id);
+    if (added) saved.push(added);
   }
+  return saved;
 }
 
-/** Stores a passage's drafts together with the fact that it has been read. Gives how many were stored. */
-export async function saveDrafts(deps: Deps, run: JobRun, batch: Batch): Promise<number> {
+/** Stores a passage's drafts together with the fact that it has been read. Gives those that were stored. */
+export async function saveDrafts(deps: Deps, run: JobRun, batch: Batch): Promise<Faq[]> {
   const { scope } = run;
   const { card, key } = batch;
   const faqs = await prepareAnswers(deps, scope, await toFaqs(batch));
@@ -80,13 +85,12 @@ export async function saveDrafts(deps: Deps, run: JobRun, batch: Batch): Promise
         insertDrafted(deps.db, scope, { card_id: card.id, kind, key, text });
       // The owner may have changed or deleted the card while the writer worked.
       const [current] = await findCards(deps, scope, [card.id]);
-      if (current?.hash !== card.hash || !(await record('passage', key))) return 0;
+      if (current?.hash !== card.hash || !(await record('passage', key))) return [];
       for (const { question, answer, sources = [] } of faqs) {
         await record('question', questionKey({ question, answer }), question);
         for (const { quote } of answer ? sources : []) await record('quote', wordingKey(quote));
       }
-      await addOrAnswer(deps, scope, faqs, batch.novelty);
-      return faqs.length;
+      return addOrAnswer(deps, scope, faqs, batch.novelty);
     }),
   );
 }

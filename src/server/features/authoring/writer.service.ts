@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { createBuiltInWriter } from '../../engine/drafting/built-in/index.ts';
+import { BUILT_IN_WRITER } from '../../engine/drafting/own-words/index.ts';
 import { createLlmWriter } from '../../engine/drafting/with-model/index.ts';
 import type { Writer } from '../../engine/drafting/writer.ts';
 import { createModel } from '../../engine/llm/model.ts';
@@ -25,7 +25,7 @@ export interface Writers {
 }
 
 export async function createWriters(deps: Deps): Promise<Writers> {
-  const builtIn = createBuiltInWriter();
+  const builtIn = BUILT_IN_WRITER;
   const inUse: Pick<Writers, 'current' | 'model' | 'connection'> = {
     current: builtIn,
     model: undefined,

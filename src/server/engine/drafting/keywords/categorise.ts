@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { countKeywords } from '../../../../contract/keywords.ts';
 import { dot, meanOf, toUnit } from '../../models/vectors.ts';
-import { phrasebookFor } from '../built-in/language.ts';
+import { detectLanguage } from '../../text/detect-language.ts';
 import type { Embed } from '../writer.ts';
 import { chooseCategories, keywordsAmong } from './choose.ts';
 import { createFitter, type Fit, SCORE, type Subject } from './fit.ts';
@@ -22,7 +22,7 @@ interface Judged {
 
 function topicsOf(subjects: Subject[]): Topics {
   const sample = subjects.slice(0, 12).map(({ question, text }) => `${question} ${text.slice(0, 200)}`);
-  return topicsIn(phrasebookFor(sample.join('\n'), subjects[0]?.origin ?? '')?.language);
+  return topicsIn(detectLanguage(sample.join('\n')));
 }
 
 async function judge(subjects: Subject[], own: string[]): Promise<Judged> {

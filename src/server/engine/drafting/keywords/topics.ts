@@ -1,3 +1,5 @@
+import type { Language } from '../../languages/language.ts';
+
 /** A category as customers name it. Patterns are tested against folded text. */
 export interface Topic {
   /** The first is the usual name. An owner's keyword that is one of the others takes its place. */
@@ -170,16 +172,15 @@ const PORTUGUESE: Topics = {
   ],
 };
 
-/** By ISO 639-3 code. */
-const BY_LANGUAGE: Record<string, Topics> = {
-  eng: ENGLISH,
-  deu: GERMAN,
-  fra: FRENCH,
-  spa: SPANISH,
-  por: PORTUGUESE,
+const BY_LANGUAGE: Record<Language, Topics> = {
+  en: ENGLISH,
+  de: GERMAN,
+  fr: FRENCH,
+  es: SPANISH,
+  pt: PORTUGUESE,
 };
 
 /** In any other language the categories come from the owner's own words, and "FAQ" is widely understood. */
-export function topicsIn(language: string | undefined): Topics {
-  return BY_LANGUAGE[language ?? ''] ?? { other: 'faq', common: [] };
+export function topicsIn(language: Language | undefined): Topics {
+  return language ? BY_LANGUAGE[language] : { other: 'faq', common: [] };
 }

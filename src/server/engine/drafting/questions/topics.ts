@@ -143,5 +143,18 @@ export const TOPICS = {
   support: { kinds: ['software'], asked: 7 },
   complaints: { kinds: BUSINESS_KINDS, asked: 2 },
   jobs: { kinds: BUSINESS_KINDS, asked: 2 },
+  dataCollected: { kinds: ['software'], asked: 4 },
+  dataRights: { kinds: ['software'], asked: 3 },
+  dataLocation: { kinds: ['software'], asked: 3 },
+  staffAccess: { kinds: ['software'], asked: 3 },
+  authorities: { kinds: ['software'], asked: 2 },
+  cookies: { kinds: ['software'], asked: 2 },
+  backups: { kinds: ['software'], asked: 3 },
+  uptime: { kinds: ['software'], asked: 3 },
+  ownership: { kinds: ['software'], asked: 3 },
+  suspension: { kinds: ['software', 'clubs'], asked: 2 },
+  priceChanges: { kinds: ['software', 'clubs'], asked: 2 },
+  policyChanges: { kinds: ['software'], asked: 1 },
+  forbidden: { kinds: ['software', 'stays', 'venues', 'clubs'], asked: 2 },
 } satisfies Record<string, Topic>;
 export type TopicId = keyof typeof TOPICS;

@@ -1,11 +1,11 @@
 import { passageChars } from '../../llm/budget.ts';
 import type { Model } from '../../llm/types.ts';
-import type { Writer } from '../writer.ts';
+import type { LlmWriter } from '../writer.ts';
 import { draftFaqs } from './draft.ts';
 import { enhanceAnswer } from './enhance.ts';
 import { summarizeCard } from './summarize.ts';
 
-export function createLlmWriter(model: Model): Writer {
+export function createLlmWriter(model: Model): LlmWriter {
   return {
     kind: 'llm',
     passageChars: passageChars(model.contextTokens),

@@ -1,0 +1,57 @@
+import { DETAILS } from '../../languages/details.ts';
+import { LANGUAGES, type Language } from '../../languages/language.ts';
+import { toBlocks } from '../../reading/blocks.ts';
+import { htmlToText, textOf } from '../../reading/plain-text.ts';
+import { parseHtml } from '../../reading/tree.ts';
+import { detectLanguage } from '../../text/detect-language.ts';
+import { phrasebookOf } from '../phrasebook.ts';
+import { toBranches } from './branches.ts';
+import { topicOfHeading } from './heading-topic.ts';
+import { isDetailsTitle, type Outline } from './part.ts';
+import { type CardKind, toParts } from './parts.ts';
+import { toStatements } from './statements.ts';
+
+export interface CardHtml {
+  title: string;
+  detail: string;
+  url?: string | null;
+}
+
+const PROSE_CHARS = 20_000;
+
+/** A price list or a timetable has too few words to tell, and then its title or labels do. */
+function languageOf({ title }: CardHtml, text: string): Language | undefined {
+  const isDetails = LANGUAGES.find((language) => DETAILS[language].labels.title === title);
+  const detected = isDetails ?? detectLanguage(text);
+  if (
+    detected ||
+    /\p{Ll}{2} \p{Ll}{2,} \p{Ll}{2,} \p{Ll}{2,} \p{L}{2}|[^\p{Script=Latin}\P{L}]|\p{Ll}{9} \p{Ll}{9}/u.test(
+      text,
+    )
+  )
+    return detected;
+  const labels = [title, ...text.split(/[\n:]/, 20)];
+  const votes = LANGUAGES.map(
+    (language) => labels.filter((label) => topicOfHeading(label, phrasebookOf(language))).length,
+  );
+  return Math.max(...votes) > 0 ? LANGUAGES[votes.indexOf(Math.max(...votes))] : undefined;
+}
+
+function kindOf({ title, url }: CardHtml): CardKind {
+  if (isDetailsTitle(title)) return 'details';
+  return url && /^\/(?:[a-z]{2}\/?|index\.\w+|home\/?)?$/.test(new URL(url).pathname) ? 'home' : 'page';
+}
+
+/** Cuts a card into the parts that can each answer a question. It needs no model, and is too slow for the main thread. */
+export function outlineCard(card: CardHtml): Outline {
+  const book = phrasebookOf(languageOf(card, htmlToText(card.detail)));
+  const paragraphs = toBlocks(parseHtml(card.detail)).filter(({ tag }) => !/^h\d$/.test(tag));
+  const prose = textOf(paragraphs)
+    .split('\n')
+    .filter((line) => /[.!?:]/.test(line))
+    .join('\n')
+    .slice(0, PROSE_CHARS);
+  const context = { book, prose };
+  const parts = toParts(toBranches(card.title, card.detail, book), context, kindOf(card));
+  return { parts, statements: toStatements(parts, context) };
+}

@@ -1,0 +1,297 @@
+import { textOf } from '../../reading/plain-text.ts';
+import { element, type HtmlElement, isList } from '../../reading/tree.ts';
+import { countShared, termSet } from '../../text/term-sets.ts';
+import { findValues } from '../../text/values/kinds.ts';
+import { bareHeading, keyOf } from '../../text/wording.ts';
+import { isAside } from '../checks.ts';
+import type { TopicId } from '../questions/topics.ts';
+import type { Branch } from './branches.ts';
+import { findDetails } from './details.ts';
+import { turnHeading } from './english.ts';
+import { topicOfHeading } from './heading-topic.ts';
+import { heldQuestion, isQuestion } from './held.ts';
+import { countWords, MOST_WORDS, type Part, type Subject, type Thought } from './part.ts';
+import { standAlone } from './stand-alone.ts';
+import { type Context, inSentenceCase, subjectOf, titleParts } from './subject.ts';
+import { statingBlocks } from './substance.ts';
+import { toThought, toThoughts } from './thoughts.ts';
+
+/** Where in the card a branch is. */
+interface Place extends Context {
+  parts: Part[];
+  owner?: Subject;
+  cardSubject?: Subject;
+  isInFaq: boolean;
+  root: Branch;
+  isDetailsCard: boolean;
+  isOffered?: boolean;
+  /** How many the whole card has. */
+  words: number;
+}
+
+/** A home page is about the business, and the card of its details is made of labelled lines. */
+export type CardKind = 'home' | 'details' | 'page';
+
+type Naming = Pick<Part, 'held' | 'topic' | 'subject'>;
+
+/** Under these topics, headings are the points of one answer. */
+const OF_POINTS: (TopicId | undefined)[] = [
+  'why',
+  'process',
+  'start',
+  'team',
+  'timetable',
+  'startDates',
+  'area',
+];
+const OF_WARES: (TopicId | undefined)[] = ['services', 'courses', 'products'];
+/** A section with fewer words is an entry in its parent's list. */
+const ENTRY_WORDS = 22;
+const FEWEST_FAQS = 3;
+
+function allBlocks({ blocks, children }: Branch): HtmlElement[] {
+  return [
+    ...blocks,
+    ...children.flatMap((child) => [element('p', [element('strong', [child.heading])]), ...allBlocks(child)]),
+  ];
+}
+
+const wordsUnder = (branch: Branch): number => countWords(textOf(allBlocks(branch)));
+const holdsQuestion = ({ heading, children }: Branch): boolean =>
+  isQuestion(heading) || children.some(holdsQuestion);
+
+function nameOf(heading: string, place: Place): Naming {
+  const { book } = place;
+  const topic = topicOfHeading(heading, book);
+  const held = heldQuestion(heading, book, place.isInFaq);
+  if (
+    !place.isInFaq &&
+    (topic === 'why' || (book.language === 'en' && /^why (?:choose|\w+ (?:with|from))\b/i.test(heading)))
+  )
+    return { topic: 'why' };
+  if (held) return { held };
+  const turned =
+    book.language === 'en' && !topic && !book.has('praise', heading)
+      ? turnHeading(inSentenceCase(bareHeading(heading), place))
+      : undefined;
+  return turned ? { held: turned } : { topic, subject: subjectOf(heading, place) };
+}
+
+/** Headings with nothing under them are a list of names, where there are several. */
+function ownBlocks({ blocks }: Branch, { book }: Place): HtmlElement[] {
+  const bare = blocks.filter((block) => /^h\d$/.test(block.tag) && !isQuestion(textOf([block])));
+  const list =
+    bare.length >= 3
+      ? [
+          element(
+            'ul',
+            bare.map((block) => element('li', [textOf([block])])),
+          ),
+        ]
+      : [];
+  const others = blocks.filter((block) => !/^h\d$/.test(block.tag) || findValues(textOf([block])).length > 0);
+  return standAlone([...others, ...list], book);
+}
+
+function labelled(heading: string, thoughts: Thought[], place: Place): Thought[] {
+  const [first, ...rest] = thoughts;
+  if (!first) return [];
+  const name = bareHeading(heading);
+  const label = toThought([element('p', [element('strong', [`${name}:`])])], place);
+  const html = first.html.startsWith('<p>')
+    ? `${label.html.slice(0, -4)} ${first.html.slice(3)}`
+    : label.html + first.html;
+  const joined: Thought = {
+    ...first,
+    html,
+    text: `${label.text} ${first.text}`,
+    values: [...label.values, ...first.values],
+    subject: subjectOf(heading, place) ?? first.subject,
+  };
+  // An entry's price and notes stay with its name.
+  while (rest[0] && countWords(joined.text + rest[0].text) < MOST_WORDS / 2) {
+    const next = rest.shift() as Thought;
+    Object.assign(joined, {
+      html: joined.html + next.html,
+      text: `${joined.text}\n${next.text}`,
+      values: [...joined.values, ...next.values],
+      substance: joined.substance + next.substance,
+    });
+  }
+  return [joined, ...rest];
+}
+
+function addPart(place: Place, part: Omit<Part, 'language'>, at = place.parts.length): void {
+  const { book, owner, cardSubject, isOffered } = place;
+  if (part.thoughts.length > 0)
+    place.parts.splice(at, 0, { language: book.language, owner, cardSubject, isOffered, ...part });
+}
+
+/** Makes parts of a contact block's lines, and gives the other blocks. A stray number in a text is no such block. */
+function takeDetails(
+  branch: Branch,
+  blocks: HtmlElement[],
+  { topic, subject }: Naming,
+  place: Place,
+): HtmlElement[] {
+  const { book } = place;
+  const { found, rest } = findDetails(blocks, book);
+  const isContact = topic === 'contact' || topic === 'address' || book.isOnly('contact', branch.heading);
+  const isAllDetails = !subject && !topic && rest.length === 0 && !found.has('hours');
+  if (
+    !book.language ||
+    (topic && !isContact) ||
+    !(isContact || isAllDetails || found.has('address') || found.size > 1 || place.isDetailsCard)
+  )
+    return blocks;
+  const name = bareHeading(branch.heading);
+  const isBranch = !isContact && branch !== place.root && (subject !== undefined || place.isDetailsCard);
+  const owner = isBranch ? { name, phrase: name } : place.owner;
+  for (const [detail, lines] of found) {
+    addPart(place, {
+      heading: branch.heading,
+      topic: detail,
+      typed: true,
+      owner,
+      ...(owner && { needsOwner: true }),
+      thoughts: [toThought(lines, place)],
+    });
+  }
+  return rest;
+}
+
+function addHeld(branch: Branch, held: string, place: Place): void {
+  const isChapter = !place.isInFaq && wordsUnder(branch) > 2 * MOST_WORDS;
+  const nested = branch.children.filter((child) => isChapter || holdsQuestion(child));
+  const answering = branch.children.filter((child) => !nested.includes(child));
+  const blocks = allBlocks({ ...branch, children: answering }).filter(
+    (block) => !(/^h\d$/.test(block.tag) || (isQuestion(textOf([block])) && block === branch.blocks.at(-1))),
+  );
+  const alone = standAlone(blocks, place.book);
+  // An FAQ's answer is its owner's own, and stays whole. Elsewhere a question heads ordinary page text.
+  const isOwn = place.isInFaq || countWords(textOf(alone)) <= MOST_WORDS;
+  const thoughts = isOwn
+    ? [toThought(alone.length > 0 || !place.isInFaq ? alone : blocks, place)].filter(({ text }) => text)
+    : toThoughts(statingBlocks(alone, place.book), place);
+  const needsOwner = place.owner && (place.book.has('it', held) || countWords(held) === 1);
+  addPart(place, { heading: branch.heading, held, thoughts, ...(needsOwner && { needsOwner: true }) });
+  addPart(place, { heading: branch.heading, thoughts: visitAll(nested, {}, place) });
+}
+
+/** Gives the thoughts of those branches that make no part of their own. */
+function visitAll(branches: Branch[], parent: Naming, outer: Place, mustJoin = false): Thought[] {
+  const asked = branches.filter(({ heading }) => isQuestion(heading)).length;
+  const place = {
+    ...outer,
+    isOffered: OF_WARES.includes(parent.topic),
+    isInFaq: outer.isInFaq || (asked >= FEWEST_FAQS && asked * 2 >= branches.length),
+  };
+  const isShort = (branch: Branch): boolean => wordsUnder(branch) < ENTRY_WORDS;
+  const areEntries =
+    Boolean(parent.topic ?? parent.subject) &&
+    branches.filter(isShort).length > Math.max(1, branches.length / 2);
+  return branches.flatMap((branch) =>
+    visit(branch, place, mustJoin || OF_POINTS.includes(parent.topic), areEntries),
+  );
+}
+
+function visit(branch: Branch, place: Place, mustJoin: boolean, isEntry: boolean): Thought[] {
+  const { heading } = branch;
+  if (isAside(heading, place.book.language)) return [];
+  const isLeadIn =
+    heading.endsWith(':') && isList(branch.blocks[0]) && place.owner && !topicOfHeading(heading, place.book);
+  const naming = isLeadIn ? {} : nameOf(heading, place);
+  if (naming.held && branch.blocks.length + branch.children.length > 0) {
+    addHeld(branch, naming.held, place);
+    return [];
+  }
+  const at = place.parts.length;
+  const isJoined = mustJoin || (isEntry && !naming.topic);
+  const blocks = mustJoin
+    ? ownBlocks(branch, place)
+    : takeDetails(branch, ownBlocks(branch, place), naming, place);
+  const isSameAsCard = keyOf(naming.subject?.name ?? '') === keyOf(place.cardSubject?.name ?? '-');
+  const inner =
+    naming.subject && !naming.topic && !isSameAsCard && wordsUnder(branch) < place.words * 0.8
+      ? { ...place, owner: naming.subject }
+      : place;
+  const thoughts = [
+    ...toThoughts(statingBlocks(blocks, place.book), place),
+    ...visitAll(branch.children, naming, inner, isJoined),
+  ];
+
+  if (!isJoined && (naming.topic || naming.subject)) {
+    addPart(
+      place,
+      { heading, thoughts, ...naming, ...(place.owner && naming.topic && { needsOwner: true }) },
+      at,
+    );
+    return [];
+  }
+  const [first] = thoughts;
+  const needsLabel =
+    isJoined ||
+    /:$/.test(heading) ||
+    (first && (first.shape !== 'prose' || !/[.!](?:\s|$)/.test(first.text)));
+  return needsLabel && !isQuestion(heading) && !place.book.isOnly('vague', heading)
+    ? labelled(heading, thoughts, place)
+    : thoughts;
+}
+
+/** A page's first heading mostly says again what its title says, and the text around it is one introduction. */
+function withoutEchoedTitle(root: Branch, context: Context): { root: Branch; titles: string[] } {
+  const [first, ...others] = root.children;
+  const titles = [root.heading, ...titleParts(root.heading)];
+  const terms = termSet(first?.heading ?? '');
+  const echoes =
+    first &&
+    !isQuestion(first.heading) &&
+    terms.size > 0 &&
+    countShared(terms, termSet(root.heading)) >= terms.size * 0.6;
+  const isOwnTopic = first && topicOfHeading(first.heading, context.book) && others.length > 0;
+  if (!echoes || isOwnTopic) return { root, titles };
+  return {
+    root: { ...root, blocks: [...root.blocks, ...first.blocks], children: [...first.children, ...others] },
+    titles: [first.heading, ...titles],
+  };
+}
+
+export function toParts(whole: Branch, context: Context, kind: CardKind): Part[] {
+  const { root, titles } =
+    kind === 'details' ? { root: whole, titles: [] } : withoutEchoedTitle(whole, context);
+  const start: Place = {
+    ...context,
+    parts: [],
+    isInFaq: false,
+    root,
+    isDetailsCard: kind === 'details',
+    words: wordsUnder(root),
+  };
+  const names = titles.map((title) => nameOf(title, start));
+  const naming: Naming =
+    kind === 'home'
+      ? { topic: 'about' }
+      : (names.find(({ held, topic }) => held ?? topic) ?? names.find(({ subject }) => subject) ?? {});
+  const place = { ...start, cardSubject: naming.topic ? undefined : naming.subject };
+  if (naming.held && !root.children.some(holdsQuestion)) {
+    addHeld(root, naming.held, place);
+    return place.parts;
+  }
+  const blocks = takeDetails(root, ownBlocks(root, place), kind === 'home' ? {} : naming, place);
+  const at = place.parts.length;
+  const thoughts = [
+    ...toThoughts(statingBlocks(blocks, place.book), place),
+    ...visitAll(root.children, kind === 'home' ? {} : naming, place),
+  ];
+  addPart(
+    place,
+    {
+      heading: root.heading,
+      thoughts,
+      topic: naming.topic,
+      subject: kind === 'home' ? undefined : naming.subject,
+    },
+    at,
+  );
+  return place.parts;
+}

@@ -1,0 +1,152 @@
+import { findValues } from '../../text/values/kinds.ts';
+import { bareHeading, capitalise } from '../../text/wording.ts';
+import { fold } from '../../text/words.ts';
+import type { Phrasebook } from '../phrasebook.ts';
+import { isNounPhrase, isPlural, isProperNoun } from './english.ts';
+import type { Subject } from './part.ts';
+
+/** What is known of a card while it is outlined. */
+export interface Context {
+  book: Phrasebook;
+  /** Its running text, which shows how it writes a word in the middle of a sentence. */
+  prose: string;
+}
+
+const MOST_NAME_WORDS = 7;
+const SEPARATOR = /\s+[|–—·•-]\s+/;
+/** English nouns for one item of an offer, which need an article. */
+const COUNTED =
+  /\b(?:package|plan|course|class|program(?:me)?|session|consultation|room|suite|tour|menu|workshop|card|pass|app|department|unit|policy|process|fee|guarantee|agreement|club|camp|scheme|account|box|kit|shop|store|service|period|subscription)$/i;
+
+const AGENT =
+  /\b(?:\w+ician|\w+ist(?<!list)|planner|writer|designer|contractor|provider|company|professor|coordinator|partner|attorney|lawyer|plumber|expert|leader)$/i;
+
+function escaped(text: string): string {
+  return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+}
+
+function isWrittenSmall(word: string, { prose }: Context): boolean {
+  return new RegExp(`(?<![\\p{L}@./])${escaped(word.toLowerCase())}(?![\\p{L}@]|\\.\\p{L})`, 'u').test(prose);
+}
+
+/** Whether the card's sentences always give the word a capital. */
+function isName(word: string, context: Context): boolean {
+  if (!/^\p{Lu}/u.test(word) || isWrittenSmall(word, context)) return false;
+  return (
+    new RegExp(`\\p{Ll},? (?:\\p{Lu}\\S* )?${escaped(word)}(?!\\p{L})`, 'u').test(context.prose) ||
+    isProperNoun(word)
+  );
+}
+
+/** Headings are often in Title Case, which only a name keeps inside a question. */
+export function inSentenceCase(name: string, context: Context): string {
+  if (
+    /^\p{Lu}\S* .*\p{Lu}/u.test(name) &&
+    new RegExp(`\\p{Ll},? ${escaped(name)}`, 'u').test(context.prose) &&
+    !isWrittenSmall(name, context)
+  )
+    return name;
+  const isShouted = name === name.toUpperCase() && name.length > 5;
+  return name.replace(/\p{L}[\p{L}\d]*/gu, (word) =>
+    (!isShouted && /.[\p{Lu}\d]|^\p{Lu}$/u.test(word)) || isName(word, context) ? word : word.toLowerCase(),
+  );
+}
+
+/** English pages tell search engines their town in every heading. */
+function withoutPlace(heading: string, context: Context): string {
+  const words = heading.split(' ');
+  const isPlace = (word = ''): boolean =>
+    /^[A-Z]{2}$|^(?:&|and)$/.test(word) || isName(word.replace(/,$/, ''), context);
+  const state = words.findIndex((word, at) => /^[A-Z]{2}$/.test(word) && words[at - 1]?.endsWith(','));
+  const link = words.findLastIndex((word) => /^(?:in|near)$/i.test(word));
+  if (
+    link > 0 &&
+    (state === words.length - 1 || words.slice(link + 1).every(isPlace) || isPlace(words.at(-1)))
+  )
+    return words.slice(0, link).join(' ');
+  if (state < 0) return heading;
+  const town =
+    state <= 3 && state < words.length - 1
+      ? 0
+      : words.findLastIndex((word, at) => at < state - 1 && !isPlace(word)) + 1;
+  return [...words.slice(0, town), ...words.slice(state + 1)].join(' ');
+}
+
+function englishPhrase(name: string, article: string, context: Context): string {
+  const words = inSentenceCase(name, context);
+  if (/^(?:our|my)$/i.test(article)) return `your ${words}`;
+  const head = name.split(/ (?:for|of|with|in|\+) |[:(]/i)[0]?.trim() ?? '';
+  const isOne = COUNTED.test(head) && !isPlural(head.split(' ').at(-1) ?? '');
+  return article || isOne ? `the ${words}` : words;
+}
+
+/** The thing that a heading names, without its self-praise. A slogan, a call or a vague word names none. */
+export function subjectOf(heading: string, context: Context): Subject | undefined {
+  const { book, prose } = context;
+  if (!book.language || /[!?…"“]|\.$/.test(heading) || SEPARATOR.test(heading)) return undefined;
+  const [, main = '', aside = ''] =
+    /^(.*?)( \([^()]*\))?$/.exec(
+      book.language === 'en' ? withoutPlace(bareHeading(heading), context) : bareHeading(heading),
+    ) ?? [];
+  const words = main.replace(/^l['’]/i, 'le ').split(' ');
+  let article = '';
+  while (words.length > 1 && book.isOnly('articles', words[0] ?? '')) article = words.shift() ?? '';
+  // "Un pain qui…" and "A new way…" start slogans.
+  if (/^(?:an?|eine?|une?|una|uma?)$/i.test(article) && !(book.language === 'pt' && /^a$/i.test(article)))
+    return undefined;
+  while (words.length > 2 && book.isOnly('praise', words[0] ?? '')) words.shift();
+  const name = words.join(' ');
+
+  if (
+    words.length > MOST_NAME_WORDS ||
+    !/\p{L}{3}/u.test(name) ||
+    /\. |, .*, |^\d+\S*\+|^\p{Ll}/u.test(name === main ? name : '')
+  )
+    return undefined;
+  if (book.has('speaking', name) || book.has('praise', name) || book.isOnly('vague', name)) return undefined;
+  const head =
+    book.language === 'en'
+      ? name
+          .split(/ (?:for|of|with|in|through) /i)[0]
+          ?.split(' ')
+          .at(-1)
+      : words[0];
+  if (book.isOnly('virtues', head ?? '') || book.opens('invites', name)) return undefined;
+  if (
+    /\p{Extended_Pictographic}|^\d+[.:/]\d| (?:an?) \p{L}+$|^(?:für|pour|para|mit|avec|con|com|von|bei|im|en|em|de) /iu.test(
+      name,
+    )
+  )
+    return undefined;
+  if (findValues(name).some(({ kind }) => kind !== 'duration')) return undefined;
+  if (book.language !== 'en') return { name: capitalise(name) + aside, phrase: name + aside };
+
+  // "Do you offer electrician?" A person's trade names the business, not a thing.
+  if (AGENT.test(name) && !isPlural(head ?? '')) return undefined;
+  const isUsedAsNoun = new RegExp(`\\b(?:the|our|your|an?|of|for|with) ${escaped(fold(name))}\\b`).test(
+    fold(prose),
+  );
+  if (!isNounPhrase(name, isUsedAsNoun || article !== '')) return undefined;
+  return { name: capitalise(name) + aside, phrase: englishPhrase(name, article, context) + aside };
+}
+
+/** A page's title has the site's name or a slogan beside its subject. */
+export function titleParts(title: string): string[] {
+  return title.split(new RegExp(`${SEPARATOR.source}|: `));
+}
+
+/** What a sentence such as "Gift vouchers are valid for a year" is about. */
+export function subjectOfSentence(sentence: string, context: Context): Subject | undefined {
+  const words = sentence.split(' ', 7);
+  const verb = words.findIndex(
+    (word) => word === 'é' || (/^\p{Ll}+$/u.test(word) && context.book.isOnly('is', word)),
+  );
+  const start = words.slice(0, Math.max(0, verb)).join(' ').replace(/^All /, '');
+  if (!start || /[,:]/.test(start) || context.book.opens('leansBack', start)) return undefined;
+  // Elsewhere a sentence may open with an adverb or an object, and only an article shows a noun.
+  const isNoun =
+    context.book.language === 'en'
+      ? !/^(?:There|Each|Any|Some|Most|Many)/.test(start)
+      : context.book.opens('articles', start);
+  return isNoun ? subjectOf(start, context) : undefined;
+}

@@ -1,0 +1,65 @@
+import { toBlocks } from '../../reading/blocks.ts';
+import { parseHtml, toHtml } from '../../reading/tree.ts';
+import { countWords, MOST_WORDS, type Thought } from '../outline/part.ts';
+import type { Draft } from '../writer.ts';
+import type { Asking } from './asking.ts';
+
+const ROOM = MOST_WORDS + 5;
+/** Less than this is talk. */
+export const LEAST_SUBSTANCE = 2;
+
+export const wordsIn = (thoughts: Thought[]): number =>
+  thoughts.reduce((sum, { text }) => sum + countWords(text), 0);
+export const substanceIn = (thoughts: Thought[]): number =>
+  thoughts.reduce((sum, { substance }) => sum + substance, 0);
+
+export function statesSomething(thoughts: Thought[]): boolean {
+  const hasValue = thoughts.some(({ values }) => values.some((kind) => kind !== 'phone' && kind !== 'link'));
+  return (
+    hasValue ||
+    (wordsIn(thoughts) >= 3 &&
+      substanceIn(thoughts) > -2 &&
+      thoughts.some(({ text }) => /\p{L}{2}/u.test(text)))
+  );
+}
+
+export function toDraft(asking: Asking, thoughts: Thought[]): Draft {
+  const joined = thoughts
+    .map(({ html }) => html)
+    .join('')
+    .replaceAll('</ul><ul>', '');
+  const single = /^<ul><li>((?:(?!<li).)*)<\/li><\/ul>$/s.exec(joined)?.[1];
+  const answer = single ? toHtml(toBlocks(parseHtml(single))) : joined;
+  return { ...asking, answer, quote: thoughts[0]?.quote ?? '' };
+}
+
+/** The first thought, and the most substantial others that fit beside it, in their own order. */
+export function fill(thoughts: Thought[]): [taken: Thought[], left: Thought[]] {
+  const density = ({ substance, text }: Thought): number => substance / Math.sqrt(countWords(text));
+  const taken = thoughts.slice(0, 1);
+  for (const thought of thoughts.slice(1).sort((a, b) => density(b) - density(a))) {
+    if (wordsIn([...taken, thought]) <= ROOM) taken.push(thought);
+  }
+  return [thoughts.filter((one) => taken.includes(one)), thoughts.filter((one) => !taken.includes(one))];
+}
+
+/** Thoughts that fit one question, joined into one answer. */
+export interface Groups {
+  /** False if the answer is full. */
+  add(asking: Asking, thought: Thought): boolean;
+  drafts(): Draft[];
+}
+
+export function createGroups(): Groups {
+  const groups = new Map<string, { asking: Asking; thoughts: Thought[] }>();
+  return {
+    add(asking, thought) {
+      const thoughts = groups.get(asking.question)?.thoughts ?? [];
+      if (thoughts.some(({ text }) => text.includes(thought.text))) return true;
+      if (thoughts.length > 0 && wordsIn([...thoughts, thought]) > ROOM) return false;
+      groups.set(asking.question, { asking, thoughts: [...thoughts, thought] });
+      return true;
+    },
+    drafts: () => [...groups.values()].map(({ asking, thoughts }) => toDraft(asking, thoughts)),
+  };
+}
