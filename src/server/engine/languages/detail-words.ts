@@ -14,6 +14,12 @@ export interface DetailWords {
     /** Words in lower case that an address may hold. */
     inAddress: string;
     hours: string;
+    /** Days in a table of hours that have no weekday's name. */
+    days: string;
+    /** In the title of a page that names the companies which process data. */
+    privacy: string;
+    /** A price without a figure. */
+    free: string;
     /** What stands in place of the times on some days. */
     closed: string;
     booking: string;

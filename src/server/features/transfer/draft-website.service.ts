@@ -88,8 +88,10 @@ export async function draftWebsite(
     const brand = await findBrand(deps, run, url);
     Object.assign(draft, { stage: 'reading', pagesFound: pages.length, pagesTicked: urls.length, brand });
     noteRead(await readWebsite(deps, step({ urls, weekly }, noteRead)));
-    if (draft.cardIds.length === 0)
-      throw new AppError('unreadable', draft.skipped[0]?.reason ?? 'This website holds no text.');
+    // Cards from an earlier reading are no success of this one.
+    const failed = new Set(draft.skipped.map((page) => page.url));
+    if (urls.every((page) => failed.has(page)))
+      throw new AppError('unreadable', draft.skipped[0]?.reason ?? '');
     draft.stage = 'drafting';
   }
   await run.progress(0, 0, draft);

@@ -3,13 +3,16 @@ import type { DetailsCard } from '../../engine/reading/business/details-card.ts'
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { StatusError } from '../../platform/fetch/guarded-fetch.ts';
-import { fetchSource, readDetails, writeDetailsCard } from './readers.ts';
+import { fetchSource, readDetails, readDocument, writeDetailsCard } from './readers.ts';
 import { pageKey } from './site-pages.ts';
 
 /** A page that is gone takes its details with it. Any other failure is thrown, or a bad moment would erase them. */
 async function fetchDetails(deps: Deps, url: string, signal?: AbortSignal): Promise<PageDetails | undefined> {
   try {
-    return await readDetails(await fetchSource(deps, url, { signal }));
+    const source = await fetchSource(deps, url, { signal });
+    // It refuses a page that is empty or needs JavaScript.
+    await readDocument(source);
+    return await readDetails(source);
   } catch (error) {
     if (error instanceof StatusError && error.isGone) return undefined;
     throw error;

@@ -3,6 +3,8 @@ import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
 import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/site.ts';
 import { LIMITS } from '../../../contract/limits.ts';
+import { htmlToText } from '../../engine/reading/plain-text.ts';
+import { sha256 } from '../../platform/tokens.ts';
 import { queueWeeklyReadings } from './refresh.service.ts';
 
 const askwell = sharedAskwell(ALLOW_LOOPBACK);
@@ -146,4 +148,37 @@ test('a card deleted for good leaves none of its texts behind', async () => {
   expect(
     await askwell.deps.db.selectFrom('card_sources').selectAll().where('card_id', '=', id).execute(),
   ).toEqual([]);
+});
+
+const linking = (href: string) =>
+  `${says(5)}<p>Before you order, please read <a href="${href}">our terms</a> with care.</p>`;
+
+test("a change of only a link's target is a change, but one of its tracking is not", async () => {
+  const { publish, act, text } = await readCard();
+  publish(linking('/terms-2025'));
+  await act('read');
+  publish(linking('/terms-2025?utm_source=spring'));
+  expect(await act('read')).toEqual({ outcome: 'unchanged' });
+  publish(linking('/terms-2026'));
+  expect(await act('read')).toEqual({ outcome: 'updated' });
+  expect(await text()).toContain('/terms-2026');
+});
+
+test('a hash of the words alone, as the first release stored it, neither hides a change nor invents one', async () => {
+  const { id, publish, act, edit, text, source, aWeekPasses } = await readCard(true);
+  publish(linking('/terms-2025'));
+  await act('read');
+  const page_hash = sha256(htmlToText(await text()).replace(/\s+/g, ''));
+  const asReleased = () =>
+    askwell.deps.db.updateTable('card_sources').set({ page_hash }).where('card_id', '=', id).execute();
+
+  await asReleased();
+  publish(linking('/terms-2026'));
+  await aWeekPasses();
+  expect(await text()).toContain('/terms-2026');
+
+  await asReleased();
+  await edit('<p>My own words.</p>');
+  await aWeekPasses();
+  expect((await source()).hasPending).toBe(false);
 });

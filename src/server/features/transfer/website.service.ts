@@ -71,10 +71,9 @@ export async function readWebsite(deps: Deps, run: Run): Promise<SiteRead> {
 
   async function readPage(url: string): ReturnType<Read> {
     const source = await fetchSource(deps, url, { signal });
-    // First, because a page without text may still have a footer, or details for search engines.
+    const document = await readDocument(source);
     const found = await readDetails(source);
     if (found) details.push(found);
-    const document = await readDocument(source);
     const hash = hashOf(await gistOf(document.html));
     const twin = seen.get(hash);
     if (twin && !cards.has(pageKey(url))) throw new AppError('conflict', `It has the same text as ${twin}.`);
@@ -96,7 +95,8 @@ export async function readWebsite(deps: Deps, run: Run): Promise<SiteRead> {
     await run.progress(index, urls.length, result);
     await keep(url, cards.get(pageKey(url)), () => readPage(url));
   }
-  result.detailsCardId = (details[0] && (await keepDetails(details[0].url))) ?? null;
+  const site = details[0]?.url;
+  result.detailsCardId = (site && (await keepDetails(site))) ?? null;
   await run.progress(urls.length, urls.length, result);
   return result;
 }

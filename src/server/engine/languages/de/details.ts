@@ -21,7 +21,7 @@ export const GERMAN_DETAILS: DetailWords = {
     closed: 'geschlossen|ruhetag|nach (?:vereinbarung|absprache)',
     booking: 'buchen|buchung|reservier(?:en|ung)|(?:online-?)?termin(?:buchung|vereinbarung)?',
     otherParty:
-      '(?:webdesign|gestaltung|umsetzung|realisierung|programmierung|hosting|fotos?)(?::| von| durch)|(?:erstellt|gestaltet|gehostet) (?:von|durch|bei)|bildnachweis|aufsichtsbehorde|\\w*kammer\\b|schlichtungsstelle|\\w*beauftragte|haftpflicht',
+      '(?:webdesign|gestaltung|umsetzung|realisierung|programmierung|hosting|fotos?)(?::| von| durch)|(?:erstellt|gestaltet|gehostet) (?:von|durch|bei)|bildnachweis|aufsichtsbehorde|\\w*kammer\\b|schlichtungsstelle|\\w*beauftragte\\w*|\\w*haftpflicht\\w*',
     reviews:
       '(?:\\d+ |ein )?(?:\\w*bewertungen|kundenstimmen|kommentare?|gastebuch)(?: zu .*)?|(?:das|was) (?:sagen )?unsere \\w+(?: uber uns)?(?: sagen)?',
     contact:
@@ -31,5 +31,8 @@ export const GERMAN_DETAILS: DetailWords = {
     smallPrint:
       'rechte vorbehalten|pflichtfeld\\w*|datenschutzerklarung|passwort|vielen dank|warenkorb|ich (?:stimme|akzeptiere|bin damit)',
     phone: 'telefon|telefonisch|fon|mobil|handy|rufen|anrufen',
+    days: 'sonn-|feiertag\\w*',
+    privacy: 'datenschutz\\w*',
+    free: 'kostenlos\\w*|kostenfrei\\w*',
   },
 };

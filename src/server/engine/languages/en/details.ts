@@ -15,7 +15,7 @@ export const ENGLISH_DETAILS: DetailWords = {
   },
   patterns: {
     street:
-      'NUMBER,? NAME (?:Street|St|Road|Rd|Avenue|Ave|Boulevard|Blvd|Lane|Ln|Drive|Dr|Parkway|Pkwy|Highway|Hwy|Terrace|Crescent|Square|Court|Ct|Place|Pl|Circle|Way|Row|Quay|Parade|Close|Mews|Plaza|Pike)\\b(?:\\.? [NSEW]{1,2}\\b)?|P\\.? ?O\\.? Box \\d+',
+      'NUMBER,? (?![a-z])NAME (?:Street|St|Road|Rd|Avenue|Ave|Boulevard|Blvd|Lane|Ln|Drive|Dr|Parkway|Pkwy|Highway|Hwy|Terrace|Crescent|Square|Court|Ct|Place|Pl|Circle|Way|Row|Quay|Parade|Close|Mews|Plaza|Pike)\\b(?:\\.? [NSEW]{1,2}\\b)?|P\\.? ?O\\.? Box \\d+',
     inAddress: 'of|the|and|on|upon|at|floor|suite|unit|level|street|road|avenue',
     hours: 'hours|opening times|open',
     closed: 'closed|by appointment|appointment only|24 hours',
@@ -34,5 +34,8 @@ export const ENGLISH_DETAILS: DetailWords = {
     smallPrint:
       'rights reserved|trademarks?|newsletter|subscribe|sign(?:ing)? up|inbox|required fields?|this (?:field|box|form)|browser|log ?in|password|privacy policy|thank you|went wrong|your (?:cart|basket)|i (?:agree|accept|authori[sz]e|acknowledge|consent)',
     phone: 'phone|tel|telephone|ph|call|text|mobile|cell|toll[ -]free|whatsapp',
+    days: 'm ?- ?f|(?:bank |public )?holidays|7 days',
+    privacy: 'privacy|cookies?|data protection',
+    free: '(?<!toll[ -]|feel |-)free',
   },
 };

@@ -31,5 +31,8 @@ export const SPANISH_DETAILS: DetailWords = {
     smallPrint:
       'derechos reservados|campos? obligatorios?|suscribete|boletin|navegador|contrasena|politica de privacidad|tu carrito|acepto',
     phone: 'telefonos?|tfno|tlf|telf|movil|llamanos|llama',
+    days: 'l ?- ?v|festivos',
+    privacy: 'privacidad',
+    free: 'gratis|gratuit[oa]s?',
   },
 };

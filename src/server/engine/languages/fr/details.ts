@@ -31,5 +31,8 @@ export const FRENCH_DETAILS: DetailWords = {
     smallPrint:
       "droits reserves|champs? obligatoires?|abonnez|inscrivez|navigateur|mot de passe|politique de confidentialite|votre panier|j'accepte",
     phone: 'telephone|portable|appelez|appeler',
+    days: 'jours feries|7j/7',
+    privacy: 'confidentialite|donnees personnelles',
+    free: 'gratuite?s?|offerte?s?',
   },
 };

@@ -30,5 +30,8 @@ export const PORTUGUESE_DETAILS: DetailWords = {
     smallPrint:
       'direitos reservados|campos? obrigatorios?|subscreva|navegador|senha|politica de privacidade|seu carrinho|aceito',
     phone: 'telefones?|fone|telemovel|celular|ligue',
+    days: 'feriados|dias uteis',
+    privacy: 'privacidade',
+    free: 'gratis|gratuit[oa]s?',
   },
 };

@@ -10,8 +10,8 @@ const mentionsPhone = mentions('phone');
 const mentionsBooking = mentions('booking');
 const onlyBooks = saysOnly('booking', 'contact');
 const FAX = /\b(?:(?:tele)?fax|fx|télécopie)\b|^\W*f\W*$/i;
-/** A company's, tax or bank number has a phone number's shape. */
-const NUMBERED = /(?:#|\b(?:no|nr|n[º°]|number|\w*nummer|id|[A-Z]{2,5}))\W{0,3}$/;
+const NUMBERED =
+  /(?:#|\b(?:no|nr|n[º°]|number|\w*nummer|id|vat|ust|abn|acn|ein|usdot|sire[nt]|rcs|tva|[cn]if|nipc|cnpj|iban|hr[ab]))\W{0,3}$/i;
 const MOST_LABEL_WORDS = 4;
 const MOST_BOOKING_CHARS = 40;
 const MAIL = /^[^\s@<>"]{1,64}@[^\s@<>"]{1,200}\.\p{L}{2,}$/u;
@@ -23,6 +23,11 @@ export function asLabel(words: string | undefined, mostWords = MOST_LABEL_WORDS)
   const label = words?.replace(/^[^\p{L}\d]+|[\s:|,·•(–-]+$/gu, '') ?? '';
   const isName = /^[\p{Lu}\p{Lo}].{2}/u.test(label) && !/[!?©@:]|\p{L}{3}\.(?: |$)|\d{3}/u.test(label);
   return isName && label.split(' ').length <= mostWords && !isGeneric(label) ? label : undefined;
+}
+
+/** A company's, tax or bank number has a phone number's shape. */
+export function leadsToRegistration(words: string): boolean {
+  return NUMBERED.test(words) && !mentionsPhone(words);
 }
 
 function target(url: string, scheme: string): string | undefined {
@@ -55,7 +60,7 @@ export function addContacts(
     if (kind === 'email' && isMail(value)) place.emails.push(entry);
     if (kind !== 'phone') continue;
     const isLinked = links.some(({ url, label }) => url.startsWith('tel:') && label.includes(value));
-    const looksDialled = /\D/.test(value) && !NUMBERED.test(lead) && parsePhone(value, countries);
+    const looksDialled = /\D/.test(value) && !leadsToRegistration(lead) && parsePhone(value, countries);
     if (FAX.test(words)) place.faxes.push({ value });
     else if (isLinked || mentionsPhone(words) || looksDialled) place.phones.push(entry);
   }

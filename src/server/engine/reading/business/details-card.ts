@@ -22,8 +22,7 @@ function placeBlocks(
 ): HtmlElement[] {
   // A label is only there to tell one value from another.
   const lead = (kind: string, { label }: { label?: string }, all: { label?: string }[]): string => {
-    const tellsApart =
-      (all.length > 1 || all === bookings) && all.filter((other) => other.label === label).length === 1;
+    const tellsApart = all.length > 1 && all.filter((other) => other.label === label).length === 1;
     return label && tellsApart ? `${kind} (${label}):` : `${kind}:`;
   };
   const lines = (

@@ -1,9 +1,11 @@
+import { remembered } from '../../remembered.ts';
 import { blankOut, findFacts } from '../../text/values/find-facts.ts';
 import { mentions, saysOnly } from '../web/says.ts';
 import type { Line } from './lines.ts';
 
 const mentionsHours = mentions('hours');
 const mentionsClosed = mentions('closed');
+const mentionsDays = mentions('days');
 const isHoursLabel = saysOnly('hours', 'contact');
 /** Besides days and times, a row of a timetable has a few words at most: "closed for lunch from". */
 const MOST_OTHER_WORDS = 5;
@@ -15,9 +17,10 @@ interface Row {
   hasDay: boolean;
   hasTime: boolean;
   hasRange: boolean;
+  otherWords: number;
 }
 
-function toRow({ text, values, isLink }: Line): Row | undefined {
+const toRow: (line: Line) => Row | undefined = remembered(({ text, values, isLink }: Line) => {
   if (
     isLink ||
     text.length > MOST_SENTENCE_CHARS ||
@@ -29,12 +32,18 @@ function toRow({ text, values, isLink }: Line): Row | undefined {
   const times = facts.filter(
     ({ kind, implies }) => kind === 'time' || (kind === 'number' && implies?.[1]?.startsWith('time')),
   );
-  const hasDay = facts.some(({ kind }) => kind === 'weekday');
+  const hasDay = facts.some(({ kind }) => kind === 'weekday') || mentionsDays(text);
   const hasTime = times.length > 0 || mentionsClosed(text);
   const others = blankOut(text, facts).match(/\p{L}{3,}/gu)?.length ?? 0;
   const hasRange = times.flatMap(({ claims }) => claims).length >= 2;
-  const fits = others <= MOST_OTHER_WORDS || (hasRange && mentionsHours(text));
-  return (hasDay || hasTime) && fits ? { text, hasDay, hasTime, hasRange } : undefined;
+  const fits = others <= MOST_OTHER_WORDS || (hasDay && hasRange && mentionsHours(text));
+  return (hasDay || hasTime) && fits ? { text, hasDay, hasTime, hasRange, otherWords: others } : undefined;
+});
+
+/** A day or a time in bold or as a heading is still a row of the hours. */
+export function isBareRow(line: Line): boolean {
+  const row = toRow(line);
+  return row !== undefined && (row.otherWords <= 1 || row.hasTime || mentionsDays(line.text));
 }
 
 /** "Opening hours: Mon–Fri 9–5" loses its label, which the card gives in its own words. */

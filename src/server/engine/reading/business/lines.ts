@@ -58,7 +58,11 @@ function paragraphsOf(block: HtmlElement): HtmlElement[] {
 }
 
 function toLine(row: HtmlElement, rank: number): Line {
-  const text = collapseSpace(textOf([row]).replace(/\p{Cf}|\p{Co}/gu, ''));
+  const text = collapseSpace(
+    textOf([row])
+      .replace(/\p{Cf}|\p{Co}/gu, '')
+      .replace(/ ?[([](?:at|@)[)\]] ?/gi, '@'),
+  );
   const bold = findAll(row, ({ tag }) => tag === 'strong')
     .map(lineOf)
     .join(' ');
@@ -79,7 +83,10 @@ function withoutCredit(lines: Line[]): Line[] {
   const at = lines.findIndex(({ text }) => creditAt(text) >= 0);
   const credit = lines[at];
   if (!credit) return lines;
-  const text = credit.text.slice(0, creditAt(credit.text)).trim();
+  const text = credit.text
+    .slice(0, creditAt(credit.text))
+    .replace(/(?: [|·•–-]|\.)(?: \p{L}+){0,3} ?$/u, '')
+    .trim();
   // A label on a line of its own heads what follows, which is judged with it.
   if (lines.length === 1 && (credit.rank || credit.text.endsWith(':')))
     return [{ ...credit, rank: credit.rank || BOLD }];

@@ -58,7 +58,12 @@ function absorb(into: Place, from: Place, label?: string): void {
   addOnce(into.phones, labelled(from.phones), phoneKey);
   addOnce(into.faxes, from.faxes, phoneKey);
   addOnce(into.emails, labelled(from.emails), (mail) => mail.toLowerCase());
-  addOnce(into.bookings, from.bookings, (url) => url.replace(/[?#].*/, ''), MOST_BOOKINGS);
+  addOnce(
+    into.bookings,
+    from.bookings,
+    (url) => url.replace(/^.*\/\/(?:www\.)?|\/?(?:\?.*)?$/g, ''),
+    MOST_BOOKINGS,
+  );
   for (const hours of from.isMarkup && into.hours.length > 0 ? [] : labelled(from.hours)) {
     const isOther = (known: Hours): boolean =>
       Boolean(known.label && hours.label && known.label !== hours.label);

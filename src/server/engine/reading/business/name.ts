@@ -8,9 +8,14 @@ const MOST_NAME_CHARS = 80;
 /** The part of the title that the page repeats in its logo, its copyright line or its host name. */
 function nameInTitle(page: WebPage): string | undefined {
   const shown = [...siteNames(page), ...(textOf([page.body]).match(/(?:©|copyright).*/gi) ?? []).map(keyOf)];
-  const parts = page.title.split(SEPARATOR).filter((part) => keyOf(part).length > 2);
+  const parts = page.title
+    .split(SEPARATOR)
+    .filter((part) => keyOf(part).length > 2)
+    .sort((a, b) => b.length - a.length);
   return parts.find(
-    (part) => shown.some((name) => name.includes(keyOf(part))) && !/^(?:home|start)/i.test(part),
+    (part) =>
+      shown.some((name) => name.includes(keyOf(part))) &&
+      !/^\W*(?:home|home ?page|start|startseite|accueil|in[ií]cio)\W*$/i.test(part),
   );
 }
 

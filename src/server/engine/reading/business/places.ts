@@ -1,7 +1,7 @@
 import { mentions } from '../web/says.ts';
 import { addContacts, asLabel, isGeneric } from './contacts.ts';
 import { emptyPlace, isEmpty, type Place } from './details.ts';
-import { hoursAt } from './hours.ts';
+import { hoursAt, isBareRow } from './hours.ts';
 import { BOLD, type Line } from './lines.ts';
 
 /** The lines under one heading that names something. A heading such as "Opening hours" below it does not part them. */
@@ -34,7 +34,7 @@ export function groupsOf(lines: Line[]): Group[] {
       !line.isLink &&
       asLabel(line.text, MOST_NAME_WORDS) &&
       (open.length > 1 || headings.every(({ text }) => isGeneric(text)));
-    const rank = line.values.length > 0 || hoursAt(lines, at) ? 0 : line.rank || (namesAddress ? BOLD : 0);
+    const rank = line.values.length > 0 || isBareRow(line) ? 0 : line.rank || (namesAddress ? BOLD : 0);
     const nearest = headings.at(-1)?.rank ?? 0;
     const staysInGroup =
       isGeneric(line.text) && (rank > nearest || rank === BOLD || isGeneric(headings.at(-1)?.text ?? ''));
@@ -86,7 +86,14 @@ export function placesIn({ headings, lines }: Group, countries: string[], anyHou
     if (hours && (hours.isAnnounced || takesHours)) {
       place.hours.push({ lines: hours.lines, label: before === heading ? undefined : asLabel(above) });
       at += hours.length - 1;
-    } else addContacts(place, line, above, countries);
+    } else {
+      addContacts(place, line, above, countries);
+      // A top bar or a table's row gives the hours in one line with the number.
+      const inLine = line.values
+        .filter(({ kind }) => kind === 'hours')
+        .map(({ text }) => text.replace(/\([^)]*$/, '$&)'));
+      if (inLine.length > 0 && holds(line, /address|phone|email/)) place.hours.push({ lines: inLine });
+    }
     if (address) {
       place.address = address.text;
       place.name = asLabel(line.text.slice(0, address.start), MOST_NAME_WORDS) ?? place.name;

@@ -9,6 +9,7 @@ import { isSiteWide, ownWords } from '../web/furniture.ts';
 import { mainText } from '../web/main-text.ts';
 import { metaOf, parsePage, type WebPage } from '../web/page.ts';
 import { languageOf } from '../web/page-language.ts';
+import { mentions } from '../web/says.ts';
 import { withTabsAsSections } from '../web/tabs.ts';
 import { keyOf, titleOf } from '../web/title.ts';
 import { findAll, findOutermost, namesOf, weigh, without } from '../web/walk.ts';
@@ -25,6 +26,7 @@ const HOME = /^(?:\/[a-z]{2}(?:-[a-z]{2})?)?\/?(?:(?:index|home)(?:\.\w+)?)?$/i;
 const NAME_LETTERS = 5;
 const CONTACT = /\b[ck]onta[ck]?t/i;
 const LINES_OF_AN_ENTRY = 8;
+const mentionsPrivacy = mentions('privacy');
 const CREDITS = /(?:^|-)(?:credits?|designer|webdesign|agency|powered|author|byline)(?:-|$)/;
 /** A business links to these from its own details. */
 const SHARED_HOSTS =
@@ -92,6 +94,7 @@ function isContactPage(page: WebPage, path: string): boolean {
 
 /** The places outside of the header and footer. In other content, a number or an address may be anybody's. */
 function placesInPage(page: WebPage, path: string, groups: Group[], countries: string[]): Place[] {
+  if (mentionsPrivacy(`${titleOf(page)} ${path}`)) return [];
   const content = keyOf(textOf(mainText(page)));
   const hosts = ownHosts(page);
   const names = [...hosts, nameOf(page)].map((name) => keyOf(name).slice(0, NAME_LETTERS)).filter(Boolean);
@@ -136,7 +139,7 @@ export function readDetails(source: Source & { url: string }): PageDetails | und
     groupsOf(linesOf(box, page.base)).filter((group) => !listsOthers(group));
 
   const inFrame = [...frame, iconLinks(frame)].map((box) => ({ box, groups: ownGroups(box) }));
-  const rest = ownGroups(without(body, (node) => frame.includes(node)));
+  const rest = ownGroups(without(body, (node) => isSiteWide(node, body)));
   const places = [
     ...withSureNames(
       inFrame.flatMap(({ groups }) => groups).flatMap((group) => placesIn(group, countries, true)),

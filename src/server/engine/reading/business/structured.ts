@@ -52,7 +52,8 @@ function organisationsIn(value: unknown, depth: number): Thing[] {
     const types = textsIn(thing['@type']);
     const isOrganisation =
       types.some((type) => !NO_ORGANISATION.test(type)) &&
-      Boolean(thing.name ?? thing.telephone ?? thing.address);
+      (types.some((type) => /Organization$|Business$|Corporation$|Store$/.test(type)) ||
+        Boolean(thing.telephone ?? thing.address ?? thing.logo ?? thing.openingHours));
     // Where an event or a job takes place is somebody else's address.
     const parts = OWN_PARTS.filter((part) => isOrganisation || part !== 'location');
     return [

@@ -6,7 +6,7 @@ const LEADS_ELSEWHERE =
   /\b(?:links?|related|similar|also|more|other|recent|latest|popular|categories|archives?|tags|contents|this (?:page|article|section)|menu|navigation|follow|share|weitere|ähnliche|mehr|inhalt|liens|autres|aussi|enlaces|otros|outros)\b/i;
 const MOST_OFFERS = 40;
 
-export function isControl(node: HtmlElement): boolean {
+function isControl(node: HtmlElement): boolean {
   const { text } = weigh(node);
   if (node.tag === 'form')
     return (
@@ -26,7 +26,7 @@ export function isControl(node: HtmlElement): boolean {
   return !opensSection && !/[?？؟@\p{Sc}]|\d{3}/u.test(lineOf(node));
 }
 
-export function isLinkList(node: HtmlElement): boolean {
+function isLinkList(node: HtmlElement): boolean {
   if (!isBlock(node) || headingRank(node) || /^(?:li|td|th|tr|tbody|thead|pre)$/.test(node.tag)) return false;
   const { text, linked, links } = weigh(node);
   return links >= 3 && linked > text * 0.75 && prose(node) < 200 && !contains(node, isToggle);
@@ -44,7 +44,11 @@ function titleOfList(node: HtmlElement, before: HtmlElement | undefined): string
 }
 
 /** Links under a title of their own say something: what is offered, or where. Others only lead elsewhere. */
-function listsOffers(node: HtmlElement, before: HtmlElement | undefined): boolean {
+function listsOffers(
+  node: HtmlElement,
+  before: HtmlElement | undefined,
+  isOffer: (title: string) => boolean,
+): boolean {
   if (countPrices(node) >= 2) return true;
   const title = titleOfList(node, before);
   // A table of contents, or questions whose answers are elsewhere.
@@ -53,16 +57,19 @@ function listsOffers(node: HtmlElement, before: HtmlElement | undefined): boolea
     (link) => link.tag === 'a' && (/^#./.test(link.attributes.href ?? '') || lineOf(link).endsWith('?')),
   ).length;
   const { links } = weigh(node);
-  return title !== undefined && !LEADS_ELSEWHERE.test(title) && links <= MOST_OFFERS && jumps < links / 2;
+  return title !== undefined && isOffer(title) && links <= MOST_OFFERS && jumps < links / 2;
 }
 
-/** `root` without its forms, buttons and menus. */
-export function withoutControls(root: HtmlElement): HtmlElement {
+/** `root` without its forms, buttons and menus. `isOffer` judges a list of links by its title. */
+export function withoutControls(
+  root: HtmlElement,
+  isOffer = (title: string): boolean => !LEADS_ELSEWHERE.test(title),
+): HtmlElement {
   const offered = new Set<HtmlElement>();
   return without(root, (node, before) => {
     if (isControl(node)) return true;
     if (offered.has(node) || !isLinkList(node)) return false;
-    if (!listsOffers(node, before)) return true;
+    if (!listsOffers(node, before, isOffer)) return true;
     for (const part of findAll(node, isBlock)) offered.add(part);
     return false;
   });

@@ -1,6 +1,6 @@
 import { type HtmlElement, rawText } from '../tree.ts';
 import { isByStrangers } from './strangers.ts';
-import { contains, headingRank, isElement, lineOf, namesOf, prose, weigh, without } from './walk.ts';
+import { contains, findAll, headingRank, isElement, lineOf, namesOf, prose, weigh, without } from './walk.ts';
 
 const words = (list: string): RegExp => new RegExp(`(?:^|-)(?:${list.replaceAll(' ', '|')})(?:-|\\d|$)`);
 
@@ -29,6 +29,7 @@ const SITE_WIDE = words(
 );
 /** Hidden text of this length is a tab or a folded part. Shorter, it is a form's reply or a label. */
 const PANEL_CHARS = 200;
+const TOOLS = words('breadcrumbs? pagination toc cart minicart basket');
 const HEADER = words('header menu');
 const PANEL = words('accordion collapse collapsible panel answer faq faqs tab tabs toggle');
 
@@ -142,32 +143,40 @@ export function ownWords(body: HtmlElement): HtmlElement {
 
 /** Whether it is the header, menu or footer that every page of the site repeats. */
 export function isSiteWide(node: HtmlElement, body: HtmlElement): boolean {
-  const isMarked =
+  if (
     /^(?:nav|footer)$/.test(node.tag) ||
-    /^(?:navigation|banner|contentinfo)$/.test(node.attributes.role ?? '') ||
-    isNamed(node, SITE_WIDE) ||
-    isHeader(node);
-  return isMarked && !isCore(node, body, 0.2, 0.6);
+    /^(?:navigation|banner|contentinfo)$/.test(node.attributes.role ?? '')
+  )
+    return !isCore(node, body, 0.5, 1);
+  return (isNamed(node, SITE_WIDE) || isHeader(node)) && !isCore(node, body, 0.2, 0.6);
 }
 
-export function isPromotion(node: HtmlElement): boolean {
-  return isNamed(node, BESIDE_CONTENT);
+/** Whether it is about using the website: sharing, related posts, the basket, the way to this page. */
+export function isWebsiteTool(node: HtmlElement): boolean {
+  return isNamed(node, BESIDE_CONTENT) || isNamed(node, TOOLS);
+}
+
+function textsIn(root: HtmlElement): string[] {
+  return [root, ...findAll(root, () => true)].flatMap(({ children }) =>
+    children.flatMap((child) => (isElement(child) ? [] : child.trim() || [])),
+  );
 }
 
 /** Whether hidden text is a part that a script unfolds, and not the copy of a shown one for another screen size. */
-function isFolded(node: HtmlElement, pageText: string): boolean {
+function isFolded(node: HtmlElement, counts: Map<string, number>): boolean {
   if (prose(node) < PANEL_CHARS || node.tag === 'form' || contains(node, ({ tag }) => tag === 'form'))
     return false;
-  const opening = rawText([node]).replace(/\s+/g, '').slice(0, PANEL_CHARS);
-  return pageText.indexOf(opening) === pageText.lastIndexOf(opening);
+  const ownChars = textsIn(node).reduce((sum, text) => sum + (counts.get(text) === 1 ? text.length : 0), 0);
+  return ownChars >= PANEL_CHARS;
 }
 
 /** Also takes out what is probably not content: sidebars, sharing, comments, teasers and hidden text. */
 export function withoutFurniture(body: HtmlElement): HtmlElement {
   const page = ownWords(withoutFrame(body));
-  const pageText = rawText([page]).replace(/\s+/g, '');
+  const counts = new Map<string, number>();
+  for (const text of textsIn(page)) counts.set(text, (counts.get(text) ?? 0) + 1);
   return without(page, (node, before) => {
-    const isUnwanted = isAside(node) || (isHidden(node, before) && !isFolded(node, pageText));
+    const isUnwanted = isAside(node) || (isHidden(node, before) && !isFolded(node, counts));
     return isUnwanted && !isCore(node, page, 0.2, 0.6);
   });
 }

@@ -2,9 +2,9 @@ import { findFacts } from '../../text/values/find-facts.ts';
 import { textOf } from '../plain-text.ts';
 import { element, type HtmlElement, isList } from '../tree.ts';
 import { withoutControls } from './controls.ts';
-import { isCore, isPromotion, isSiteWide, ownWords } from './furniture.ts';
+import { isCore, isSiteWide, isWebsiteTool, ownWords } from './furniture.ts';
 import type { WebPage } from './page.ts';
-import { mentions } from './says.ts';
+import { mentions, saysOnly } from './says.ts';
 import { quoteReviews } from './strangers.ts';
 import { isPostLine, withoutTeasers } from './teasers.ts';
 import { tidy } from './tidy.ts';
@@ -13,6 +13,9 @@ import { headingRank, weigh, without } from './walk.ts';
 // Sidebars, banners, pop-ups and forms are mostly noise, but some hold the only mention of a price or a rule.
 
 const hasSmallPrint = mentions('smallPrint');
+const mentionsFree = mentions('free');
+const headsOffers = saysOnly('offers');
+const LEAST_LIST_ITEMS = 3;
 const ABOUT_THE_WEBSITE = /©|copyright|cookies|captcha|javascript/i;
 const LEAST_STATEMENT_WORDS = 12;
 const MOST_BLOCK_CHARS = 1500;
@@ -30,6 +33,7 @@ export function informs(text: string): boolean {
   // An empty basket shows a price too.
   return (
     isStatement ||
+    (mentionsFree(text) && text.split(' ').length > 2) ||
     (/\p{L}{3}/u.test(text) &&
       findFacts(text).some(
         ({ kind, passing, text }) =>
@@ -45,11 +49,9 @@ function keyOf(text: string): string {
 /** The blocks beside `content` that inform, each under its heading, or else under `title`. */
 export function sideFacts({ body, base }: WebPage, content: HtmlElement[], title: string): HtmlElement[] {
   const own = ownWords(body);
-  const beside = withoutControls(
-    withoutTeasers(
-      without(own, (node) => isSiteWide(node, own) || (isPromotion(node) && !isCore(node, own, 0.2, 0.6))),
-    ),
-  );
+  const isUnwanted = (node: HtmlElement): boolean =>
+    isSiteWide(node, own) || (isWebsiteTool(node) && !isCore(node, own, 0.2, 0.6));
+  const beside = withoutControls(withoutTeasers(without(own, isUnwanted)), headsOffers);
   const seen = new Set(textOf(content).split('\n').map(keyOf));
   const kept: HtmlElement[] = [];
   let heading: string | undefined;
@@ -65,7 +67,13 @@ export function sideFacts({ body, base }: WebPage, content: HtmlElement[], title
       continue;
     }
     const isOwn = block.tag !== 'blockquote' && weigh(block).linked < weigh(block).text / 2;
-    if (isOwn && (isList(block) ? lines : [lines.join(' ')]).some(informs)) {
+    const isTitledList =
+      heading !== undefined &&
+      isList(block) &&
+      lines.length >= LEAST_LIST_ITEMS &&
+      !isBoilerplate(text) &&
+      (isOwn || headsOffers(heading));
+    if (isTitledList || (isOwn && (isList(block) ? lines : [lines.join(' ')]).some(informs))) {
       const above = heading ?? title;
       if (above && above !== shown) kept.push(element('h2', [above]));
       shown = above;

@@ -1,4 +1,5 @@
 import type { HtmlElement } from '../tree.ts';
+import { countPrices } from './furniture.ts';
 import { findAll, headingRank, isElement, lineOf, prose, weigh, withChanged } from './walk.ts';
 
 const MORE_TO_READ =
@@ -17,8 +18,9 @@ function isTeaser(node: HtmlElement): boolean {
   const { text, linked, links } = weigh(node);
   return (
     links > 0 &&
-    linked > 15 &&
     text < MAX_TEASER_CHARS &&
+    countPrices(node) === 0 &&
+    linked > 15 &&
     findAll(node, ({ tag }) => tag !== 'a').length > 1 &&
     OF_A_POST.test(lineOf(node))
   );

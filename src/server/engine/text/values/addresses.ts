@@ -1,18 +1,35 @@
 import { inAnyLanguage } from '../../languages/details.ts';
 import type { Span } from './fact.ts';
 import { blankOut } from './find-facts.ts';
-import { everywhere, matchAt } from './patterns.ts';
+import { matchAt } from './patterns.ts';
 
 // An address is a street, a place with its postcode, or the one followed by the other.
 
+const LETTERS: Record<string, string> = {
+  L: 'A-Za-zÀ-ÖØ-öø-žºª',
+  Lu: 'A-ZÀ-ÖØ-ÞČĽŁŒŘŚŠŹŻŽ',
+  Ll: 'a-zß-öø-ž',
+};
+
+/** With Unicode's whole classes of letters, these patterns would take a second to compile. */
+function latin(pattern: string, flags = 'g'): RegExp {
+  const narrow = (part: string): string => part.replace(/\\p\{(\w+)\}/g, (_, name) => LETTERS[name] ?? '');
+  return new RegExp(
+    pattern.replace(/\[[^\]]*\]|\\p\{\w+\}/g, (part) =>
+      part.startsWith('[') ? narrow(part) : `[${narrow(part)}]`,
+    ),
+    flags,
+  );
+}
+
 const SMALL_WORD = inAnyLanguage('inAddress');
 const WORD = "(?:[dl]['’])?\\p{Lu}(?:\\p{L}?\\.|[\\p{L}'’-]{0,30})";
-const NAME = `(?:${SMALL_WORD} ){0,2}(?:${WORD}|\\d{1,3}(?:st|nd|rd|th))(?: (?:${SMALL_WORD} ){0,2}(?:${WORD}|\\d{1,3}(?:st|nd|rd|th))){0,3}`;
-const TOWN = `${WORD}(?: (?:${SMALL_WORD} ){0,2}${WORD}(?![\\p{L}.]* ?[:@])){0,2}`;
+const NAME = `(?:${SMALL_WORD} ){0,4}(?:${WORD}|\\d{1,3}(?:st|nd|rd|th))(?: (?:${SMALL_WORD} ){0,4}(?:${WORD}|\\d{1,3}(?:st|nd|rd|th))){0,4}`;
+const TOWN = `${WORD}(?: (?:${SMALL_WORD} ){0,4}${WORD}(?![\\p{L}.]* ?[:@])){0,2}`;
 const NUMBER = '\\d{1,5}(?:[-–/]\\d{1,4})?(?:[a-zA-Z]| [a-h](?=,|$|\\n))?';
 const [BEFORE, AFTER] = ['(?<![\\p{L}\\d$€£]|\\d[.,:-])', '(?![\\p{L}\\d])'];
 
-const STREET = everywhere(
+const STREET = latin(
   `${BEFORE}${inAnyLanguage('street').replaceAll('NAME', NAME).replaceAll('NUMBER', NUMBER)}${AFTER}`,
 );
 /** These shapes are postcodes wherever they stand: American, Australian, Canadian, British, Irish, Portuguese. */
@@ -27,29 +44,31 @@ const SURE_PLACE = [
 /** These only after a street: "12345 Berlin" has the shape of "12000 Customers". */
 const LIKELY_PLACE = `(?:[A-Z]{1,2}-)?(?:\\d{4,5}|\\d{3} \\d\\d|\\d\\d-\\d{3}),? ${TOWN}|\\d{5}-\\d{3}|${TOWN},? \\d{4,6}(?! \\p{Lu}\\p{Ll})`;
 const PLACES = [
-  everywhere(`${BEFORE}(?<sure>${SURE_PLACE})${AFTER}`),
-  everywhere(`${BEFORE}(?:${LIKELY_PLACE})${AFTER}`),
+  latin(`${BEFORE}(?<sure>${SURE_PLACE})${AFTER}`),
+  latin(`${BEFORE}(?:${LIKELY_PLACE})${AFTER}`),
 ];
 
 const SEPARATOR = '(?: ?[,|·•\\n][ \\n]?| [-–] )';
 /** What stands between a street and its postcode: a floor, a building, a district. */
-const BETWEEN = new RegExp(
+const BETWEEN = latin(
   `^(?:[\\s,.|·•#–()/ºª°-]|(?:\\p{Lu}[\\p{L}\\d'’]*|\\d{1,4}[\\p{Ll}ºª]{0,3}|${SMALL_WORD})${AFTER})*$`,
-  'u',
+  '',
 );
 const MOST_BETWEEN = 60;
+const MOST_BEFORE = 100;
 /** A street of any language, known only by its number and by the postcode that follows. */
-const ANY_STREET = new RegExp(
+const ANY_STREET = latin(
   `${BEFORE}(?:${NUMBER},? ${NAME}(?: \\d{1,4})?|${NAME},? ${NUMBER})(?:${SEPARATOR}${NAME}){0,2}(?:${SEPARATOR}| )$`,
-  'u',
+  '',
 );
 const PART = `(?:${WORD}|#?\\d{1,4})(?: (?:${WORD}|#?\\d{1,4}|&)){0,4}`;
-const PARTS = new RegExp(`${BEFORE}(?:${PART}, ){2,4}$`, 'u');
-const BUILDING = new RegExp(`${BEFORE}(?:${NAME}(?:,[ \\n]?|\\n)){1,3}(?:${NAME} )?$`, 'u');
-const TOWN_AFTER = new RegExp(
+const PARTS = latin(`${BEFORE}(?:${PART}, ){2,4}$`, '');
+const BUILDING = latin(`${BEFORE}(?:${NAME}(?:,[ \\n]?|\\n)){1,3}(?:${NAME} )?$`, '');
+const TOWN_AFTER = latin(
   `(?:\\.?,? (?:Suite|Ste\\.?|Unit|#) ?\\w{1,5})?(?:\\.?, ${TOWN}${AFTER}(?! ?[:@]| \\p{Ll})){0,2}`,
-  'uy',
+  'y',
 );
+const UNIT = latin(`\\b(?:Unit|Suite|Flat|Shop|Level) \\w{1,4}[,\\n ]{1,2}(?:${NAME}[,\\n] ?)?$`, '');
 const YEAR = /^(?:19|20)\d\d /;
 
 function spansOf(text: string, pattern: RegExp): (Span & { sure: boolean })[] {
@@ -72,7 +91,7 @@ function startOf(
   );
   const between = street && text.slice(street.end, place.start);
   if (between !== undefined && between.length <= MOST_BETWEEN && BETWEEN.test(between)) return street?.start;
-  const from = Math.max(earliest, place.start - MOST_BETWEEN);
+  const from = Math.max(earliest, place.start - MOST_BEFORE);
   const before = text.slice(from, place.start);
   const written = text.slice(place.start, place.end);
   if (!place.sure && (!/^(?:[A-Z]{1,2}-)?\d/.test(written) || YEAR.test(written))) return undefined;
@@ -97,7 +116,8 @@ export function findAddresses(text: string): Span[] {
     for (const place of spansOf(rest, pattern)) {
       const start = startOf(rest, place, free, earliest);
       if (start === undefined) continue;
-      whole.push({ start, end: place.end });
+      const unit = UNIT.exec(rest.slice(Math.max(earliest, start - MOST_BETWEEN), start));
+      whole.push({ start: start - (unit?.[0].length ?? 0), end: place.end });
       earliest = place.end;
     }
     rest = blankOut(text, whole, '\0');
