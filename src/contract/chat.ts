@@ -12,6 +12,7 @@ const chatSource = z.object({
   cardId: z.string().optional(),
   title: z.string(),
   url: z.string().optional(),
+  partUrl: z.string().optional().describe('Leads to the part of `url` that the reply was taken from.'),
 });
 export type ChatSource = z.infer<typeof chatSource>;
 
@@ -37,6 +38,10 @@ const answer = z.object({
   sources: z
     .array(chatSource)
     .describe('With `unsure`, questions to pick from. The answer to a greeting or to thanks has none.'),
+  unanswered: z
+    .array(z.string())
+    .optional()
+    .describe('Where only some of the questions in a message were answered: the others.'),
 });
 export type ChatAnswer = z.infer<typeof answer>;
 
@@ -54,7 +59,16 @@ export interface ChatEvents {
 }
 
 /** What a conversation is about, which gives "How much?" its meaning. */
-const topic = z.object({ question: chatText, fingerprint: id });
+const topic = z.object({
+  question: chatText,
+  fingerprint: id,
+  subject: chatText.optional(),
+  /** For the language model. `from` holds the fingerprints of a reply's sources. */
+  turns: z
+    .array(z.object({ message: chatText, reply: chatText, from: z.array(id).max(20) }))
+    .max(10)
+    .optional(),
+});
 export type Topic = z.infer<typeof topic>;
 
 export const trialRequest = asked.extend({ topic: topic.optional().describe('From the reply before.') });
@@ -65,11 +79,19 @@ export const trialReply = answer.extend({
     .string()
     .optional()
     .describe('What was asked, in a form that stands alone. Not for small talk.'),
+  questions: z
+    .array(z.object({ question: z.string(), outcome }))
+    .describe('Each question in the message, in a form that stands alone.'),
   topic: topic.optional(),
   writer: z.enum(['built-in', 'llm']),
   modelProblem: z.string().optional().describe("Why the language model's reply was not used."),
 });
 export type TrialReply = z.infer<typeof trialReply>;
+
+export const nearMiss = z.object({ id: z.string(), question: z.string(), at: z.number() });
+export type NearMiss = z.infer<typeof nearMiss>;
+
+export const newNearMiss = z.object({ question: typedMessage });
 
 export const chatVote = z.object({ publicId: id, conversationId: id, replyId: id, helpful: z.boolean() });
 export type ChatVote = z.infer<typeof chatVote>;

@@ -20,6 +20,7 @@ export const LIMITS = {
   requestValues: 500_000,
   crawlPages: 200,
   chatChars: 2_000,
+  nearMissesPerPage: 500,
   htmlDepth: 500,
   alternatesPerFaq: 200,
   keywordsPerFaq: 20,

@@ -22,6 +22,11 @@ export function faqPath(publicId: string, id: number): string {
   return `${pagePath('view', publicId)}#${faqAnchor(id)}`;
 }
 
+/** Added to an FAQ's address, it leads to these words of its answer. A text fragment is hidden from the script. */
+export function partSuffix(words: string): string {
+  return `:${encodeURIComponent(words)}`;
+}
+
 /** The names that the embed script gives its frames, by which the page inside knows how it is shown. */
 export const SIZED_FRAME = 'askwell-sized';
 export const BUBBLE_FRAME = 'askwell-bubble';

@@ -39,6 +39,48 @@ test('the owner tries the chatbot while it is off, and teaches it in both ways',
   expect(await ok(owner.get(`/api/chat-history/${owner.publicId}`))).toEqual([]);
 });
 
+test('the owner says that nothing answers a question, sees it listed, and takes it back', async ({
+  dashboard: page,
+  owner,
+}) => {
+  const question = 'Do you ship to Peru?';
+  await page.goto('/chatbot');
+  await page.getByLabel('Your question').fill(question);
+  await page.keyboard.press('Enter');
+  await button(page, 'Nothing here answers this').click();
+  await expect(page.getByRole('log')).toContainText('Did not know');
+  await expect(page.getByRole('listitem').filter({ hasText: question })).toBeVisible();
+  await expectPresentable(page);
+  await button(page, `Remove “${question}”`).click();
+  await expect(page.getByRole('heading', { name: 'Questions that nothing answers' })).toBeHidden();
+  expect((await ok(owner.get('/api/chat/near-misses'))).nearMisses).toEqual([]);
+});
+
+test('Turn into an FAQ offers the existing FAQ first, and keeps the wording either way', async ({
+  dashboard: page,
+  owner,
+}) => {
+  const message = 'Can I return a gift that is unused?';
+  await ok(visitChat(owner).leaveMessage({ message }));
+  await page.goto('/inbox');
+  await button(page, 'Turn into an FAQ').click();
+  await expect(page.getByRole('dialog')).toContainText('within 30 days');
+  await button(page, 'No, write a new FAQ').click();
+  await page.getByRole('textbox', { name: 'Question' }).fill('Can presents be sent back?');
+  await button(page, 'Write it myself').click();
+  await page.getByRole('textbox', { name: 'Answer' }).fill('Yes.');
+  await button(page, 'Save').click();
+  await expect(page.getByText('FAQ published.')).toBeVisible();
+  const written = (await owner.faqs()).at(-1);
+  expect(written).toMatchObject({ question: 'Can presents be sent back?', alternates: [message] });
+
+  await ok(owner.delete(`/api/faqs/${written.id}`));
+  await button(page, 'Turn into an FAQ').click();
+  await button(page, 'Add to this FAQ').click();
+  await expect(page.getByText('Added as another way to ask.')).toBeVisible();
+  expect((await ok(owner.get(`/api/faqs/${RETURNS.id}`))).alternates).toEqual([message]);
+});
+
 test('a left message is counted as unread, read, answered by mail and done', async ({
   dashboard: page,
   owner,

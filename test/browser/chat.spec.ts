@@ -64,10 +64,7 @@ test('a visitor is answered, votes, is declined and leaves a message', async ({ 
     .toContain('"helpful":true');
 });
 
-test('it works by keyboard, opens the source on the page, and starts anew on reload', async ({
-  page,
-  owner,
-}) => {
+test('it works by keyboard, opens the source on the page, and outlasts a reload', async ({ page, owner }) => {
   const { ask, reply, field, questions } = await openChat(page, owner);
   await ask(RETURNS.question);
   await page.keyboard.press('Escape');
@@ -77,9 +74,119 @@ test('it works by keyboard, opens the source on the page, and starts anew on rel
 
   await reply.getByRole('link', { name: RETURNS.question }).click();
   await expect(page.locator(`#faq-${RETURNS.id}`)).toHaveAttribute('open');
-  await openChat(page, owner);
-  await expect(field).toBeVisible();
-  await expect(questions).toHaveCount(0);
+  await page.reload();
+  await page.locator('#chat-toggle').click();
+  await expect(questions).toHaveText([RETURNS.question]);
+});
+
+test('after Back the conversation goes on, in this tab alone', async ({ page, context, owner }) => {
+  const { ask, reply, questions } = await openChat(page, owner);
+  await ask(CANADA.question);
+  await reply.getByRole('button', { name: 'Yes' }).click();
+  await page.goto('/view/sample');
+  await page.goBack();
+  if (await page.locator('#chat').isHidden()) await page.locator('#chat-toggle').click();
+  await expect(reply).toContainText('Thanks for your feedback.');
+  await ask('How long does it take?');
+  await expect(reply).toContainText('5 days');
+  await expect(questions).toHaveCount(2);
+
+  const other = await openChat(await context.newPage(), owner);
+  await expect(other.field).toBeVisible();
+  await expect(other.questions).toHaveCount(0);
+});
+
+test('an owner who wants nothing stored in browsers has no chat stored there', async ({ page, owner }) => {
+  await owner.settings({ storeInBrowser: false });
+  await (await openChat(page, owner)).ask(CANADA.question);
+  expect(await page.evaluate(() => sessionStorage.length + localStorage.length)).toBe(0);
+});
+
+test('a request that hangs ends, and can be tried again', async ({ page, owner }) => {
+  await page.clock.install();
+  const { field, reply } = await openChat(page, owner);
+  await page.route('**/api/chat', () => {}, { times: 1 });
+  await field.fill(CANADA.question);
+  await Promise.all([page.waitForRequest('**/api/chat'), field.press('Enter')]);
+  await page.clock.fastForward(21_000);
+  await reply.getByRole('button', { name: 'Try again' }).click();
+  await expect(reply).toContainText('costs $12');
+});
+
+test('a message to the owner is kept when sending fails, its form is closed or the page reloads', async ({
+  page,
+  owner,
+}) => {
+  const { ask, reply } = await openChat(page, owner);
+  const write = () => reply.getByRole('button', { name: 'Leave a message' }).click();
+  const message = page.getByLabel('Your message');
+  await ask('Do you ship to Canada? Are kites in stock?');
+  await expect(reply).toContainText('costs $12');
+  await write();
+  await expect(message).toHaveValue('Are kites in stock?');
+  await page.getByLabel('Your email address').fill('ana@example.com');
+  await message.fill('A red kite, please.');
+  await page.route('**/api/chat/message', (route) => route.abort(), { times: 1 });
+  await page.getByRole('button', { name: 'Send message' }).click();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.getByRole('button', { name: 'Back' }).click();
+  await write();
+  await expect(message).toHaveValue('A red kite, please.');
+
+  await page.reload();
+  await page.locator('#chat-toggle').click();
+  await write();
+  await page.getByRole('button', { name: 'Send message' }).click();
+  await expect(page.getByText('will reply to ana@example.com')).toBeVisible();
+  expect((await ok(owner.get('/api/inbox'))).messages).toMatchObject([{ message: 'A red kite, please.' }]);
+});
+
+test('a source that was published after the page loaded opens', async ({ page, owner }) => {
+  const { ask, reply } = await openChat(page, owner);
+  const { id, question } = await owner.addFaq({ question: 'Are kites in stock?', answer: 'Every spring.' });
+  await ask(question);
+  await reply.getByRole('link', { name: question }).click();
+  await expect(page.locator(`#faq-${id}`).getByText('Every spring.')).toBeInViewport();
+});
+
+test('of an article of 1,600 words the reply is the part that answers, and its link leads there', async ({
+  page,
+  context,
+  owner,
+}) => {
+  const part = 'Lockers for helmets are beside the main entrance.';
+  const filler = (from: number) =>
+    Array.from(
+      { length: 50 },
+      (_, at) =>
+        `<p>Route ${from + at} follows the river past farms and orchards, then climbs gently to the old mill.</p>`,
+    ).join('');
+  const { id } = await owner.addFaq({
+    question: 'What should cyclists know?',
+    answer: `${filler(1)}<p>${part}</p>${filler(51)}`,
+  });
+  const { ask, reply } = await openChat(page, owner);
+  await ask('Where are the lockers for helmets?');
+  await expect(reply).toContainText(part);
+  expect((await reply.innerText()).split(' ').length).toBeLessThan(150);
+
+  const link = reply.getByRole('link');
+  const other = await context.newPage();
+  await other.goto((await link.getAttribute('href')) ?? '');
+  await expect(other.locator(`#faq-${id}`).getByText(part)).toBeInViewport();
+  await other.close();
+  await link.click();
+  await expect(page.locator('.cited')).toHaveText(part);
+  await expect(page.locator('.cited')).toBeInViewport();
+});
+
+test('a search result that was found by its answer shows the words', async ({ page, owner }) => {
+  await page.goto(`/view/${owner.publicId}`);
+  await page.getByRole('combobox').fill('recycled');
+  const result = page.getByRole('option').first();
+  await expect(result.locator('small')).toHaveText('We wrap any order in recycled paper.');
+  await expect(result.locator('mark')).toHaveText('recycled');
+  await expectAccessible(page);
 });
 
 test('a search that finds nothing is handed to the chat, which also knows the cards', async ({

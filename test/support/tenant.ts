@@ -43,6 +43,7 @@ export async function furnish(owner: Owner, word: string) {
     email: 'visitor@example.com',
     message: `Is ${word} vegan?`,
   });
+  await ok(owner.post('/api/chat/near-misses', { question: `Can I rent ${word}?` }));
   const { gaps } = await ok(owner.get('/api/gaps'));
 
   const colleague = await addColleague(owner);

@@ -3,12 +3,13 @@ import { takesMessages } from '../../contract/inbox.ts';
 import { fill } from '../texts.ts';
 import { ChatIcon } from './ChatIcon.tsx';
 import { Composer } from './Composer.tsx';
-import { MessageForm } from './MessageForm.tsx';
+import { type Draft, MessageForm } from './MessageForm.tsx';
 import type { ChatOptions } from './options.ts';
 import { Reply } from './Reply.tsx';
 import { showLatest } from './scrolling.ts';
 import { CHAT_TEXTS } from './texts.ts';
 import { type Question, useConversation } from './use-conversation.ts';
+import { useKept } from './use-kept.ts';
 
 interface Props {
   options: ChatOptions;
@@ -19,10 +20,11 @@ interface Props {
 
 export function ChatPanel({ options, given, focusField }: Props): ReactNode {
   const texts = CHAT_TEXTS[options.language];
-  const { turns, id, busy, send, retry } = useConversation(options);
+  const { turns, id, busy, send, retry, vote } = useConversation(options);
   const [unanswered, setUnanswered] = useState<string>();
   /** The address that each message was left with, by the number of turns before it. */
-  const [receipts, setReceipts] = useState<Record<number, string>>({});
+  const [receipts, setReceipts] = useKept<Record<number, string>>(options, 'receipts', {});
+  const [draft, setDraft] = useKept<Draft>(options, 'draft', { email: '' });
   const log = useRef<HTMLDivElement>(null);
   const writing = unanswered !== undefined;
 
@@ -40,7 +42,7 @@ export function ChatPanel({ options, given, focusField }: Props): ReactNode {
     const observer = new ResizeObserver(() => showLatest(element));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [turns]);
+  }, [turns.length, turns.at(-1)?.content, busy]);
 
   // Each of the two views has its own first field.
   useEffect(focusField, [writing]);
@@ -59,9 +61,12 @@ export function ChatPanel({ options, given, focusField }: Props): ReactNode {
           publicId={options.publicId}
           conversationId={id}
           question={unanswered}
+          draft={draft}
+          onChange={setDraft}
           onBack={() => setUnanswered(undefined)}
           onSent={(email) => {
             setReceipts({ ...receipts, [turns.length]: email });
+            setDraft({ email });
             setUnanswered(undefined);
           }}
         />
@@ -81,9 +86,12 @@ export function ChatPanel({ options, given, focusField }: Props): ReactNode {
                   turn={turn}
                   options={options}
                   onPick={(question) => !busy && send(question)}
+                  onVote={(helpful) => vote(turn, helpful)}
                   onRetry={index === turns.length - 1 ? retry : undefined}
                   onLeaveMessage={
-                    !takesMessages(options.publicId) || email ? undefined : () => setUnanswered(turn.message)
+                    !takesMessages(options.publicId) || email
+                      ? undefined
+                      : () => setUnanswered(turn.reply?.unanswered?.join(' ') ?? turn.message)
                   }
                 />
                 {email && <p className="chat-bubble">{fill(texts.messageSent, { email })}</p>}

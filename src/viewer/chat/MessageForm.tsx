@@ -3,19 +3,35 @@ import { LIMITS } from '../../contract/limits.ts';
 import { type Failure, failureOf, leaveMessage } from './calls.ts';
 import type { ChatTexts } from './texts.ts';
 
+/** A message that has not been sent. It starts as the question that went unanswered, so that nobody types it twice. */
+export interface Draft {
+  email: string;
+  /** Undefined until the visitor has changed it. */
+  message?: string;
+}
+
 interface Props {
   texts: ChatTexts;
   publicId: string;
   conversationId: string | undefined;
-  /** The question that went unanswered, so that nobody types it twice. */
   question: string;
+  draft: Draft;
+  onChange(draft: Draft): void;
   onSent(email: string): void;
   onBack(): void;
 }
 
-export function MessageForm({ texts, publicId, conversationId, question, onSent, onBack }: Props): ReactNode {
-  const [email, setEmail] = useState('');
-  const [message, setMessage] = useState(question);
+export function MessageForm({
+  texts,
+  publicId,
+  conversationId,
+  question,
+  draft,
+  onChange,
+  onSent,
+  onBack,
+}: Props): ReactNode {
+  const { email, message = question } = draft;
   const [state, setState] = useState<'sending' | Failure>();
 
   function submit(event: FormEvent): void {
@@ -40,7 +56,7 @@ export function MessageForm({ texts, publicId, conversationId, question, onSent,
           autoComplete="email"
           required
           value={email}
-          onChange={(event) => setEmail(event.target.value)}
+          onChange={(event) => onChange({ ...draft, email: event.target.value })}
         />
       </label>
       <label>
@@ -51,7 +67,7 @@ export function MessageForm({ texts, publicId, conversationId, question, onSent,
           required
           maxLength={LIMITS.chatChars}
           value={message}
-          onChange={(event) => setMessage(event.target.value)}
+          onChange={(event) => onChange({ ...draft, message: event.target.value })}
         />
       </label>
       <div className="chat-actions">

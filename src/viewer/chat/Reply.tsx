@@ -1,10 +1,9 @@
-import { type ReactNode, useState } from 'react';
-import type { ChatReply, ChatSource } from '../../contract/chat.ts';
-import { faqPath } from '../../contract/publishing.ts';
+import { Fragment, type ReactNode } from 'react';
+import type { ChatSource } from '../../contract/chat.ts';
+import { pagePath } from '../../contract/publishing.ts';
 import { presentAnswer } from '../answer-html.ts';
 import { TEXTS } from '../texts.ts';
 import { ChatIcon } from './ChatIcon.tsx';
-import { vote } from './calls.ts';
 import type { ChatOptions } from './options.ts';
 import { reveal } from './scrolling.ts';
 import { CHAT_TEXTS } from './texts.ts';
@@ -14,6 +13,7 @@ interface Props {
   turn: Turn;
   options: ChatOptions;
   onPick(question: Question): void;
+  onVote(helpful: boolean): void;
   /** Given for the last turn only. */
   onRetry?(): void;
   /** Left out where nobody would read the message. */
@@ -21,26 +21,19 @@ interface Props {
 }
 
 export function Reply({
-  turn: { content, reply, failure },
+  turn: { content, reply, failure, helpful },
   options,
   onPick,
+  onVote,
   onRetry,
   onLeaveMessage,
 }: Props): ReactNode {
   const { language } = options;
   const texts = CHAT_TEXTS[language];
-  const [helpful, setHelpful] = useState<boolean>();
   const theme = document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light';
   const suggestions = reply?.outcome === 'unsure' ? reply.sources.filter((source) => source.faqId) : [];
-  const source = reply?.sources.find((each) => !suggestions.includes(each));
-  const missed = reply && (reply.outcome !== 'answered' || helpful === false);
-
-  function voteOn({ conversationId, replyId }: ChatReply, choice: boolean): void {
-    setHelpful(choice);
-    vote({ publicId: options.publicId, conversationId, replyId, helpful: choice }).catch(() =>
-      setHelpful(helpful),
-    );
-  }
+  const sources = reply?.sources.filter((each) => !suggestions.includes(each)) ?? [];
+  const missed = reply && (reply.outcome !== 'answered' || reply.unanswered || helpful === false);
 
   return (
     <div className="chat-reply" aria-busy={!reply && !failure}>
@@ -54,9 +47,15 @@ export function Reply({
         )}
         {failure && <p className="chat-error">{texts[failure]}</p>}
         {!reply && !failure && <Dots label={texts.waiting} />}
-        {source && (
+        {sources.length > 0 && (
           <p className="chat-source">
-            {texts.source}: <SourceLink source={source} options={options} />
+            {sources.length > 1 ? texts.sources : texts.source}:{' '}
+            {sources.map((source, index) => (
+              <Fragment key={index}>
+                {index > 0 && ' · '}
+                <SourceLink source={source} options={options} />
+              </Fragment>
+            ))}
           </p>
         )}
       </div>
@@ -71,8 +70,8 @@ export function Reply({
           {title}
         </button>
       ))}
-      {reply?.outcome === 'answered' && source && (
-        <Vote options={options} helpful={helpful} onVote={(choice) => voteOn(reply, choice)} />
+      {reply?.outcome === 'answered' && sources.length > 0 && (
+        <Vote options={options} helpful={helpful} onVote={onVote} />
       )}
       {missed && onLeaveMessage && (
         <button
@@ -104,13 +103,15 @@ function Dots({ label }: { label: string }): ReactNode {
 }
 
 function SourceLink({
-  source: { faqId, title, url },
+  source: { faqId, title, url, partUrl },
   options,
 }: {
   source: ChatSource;
   options: ChatOptions;
 }): ReactNode {
-  const href = faqId ? faqPath(options.publicId, faqId) : url;
+  const place = partUrl ?? url;
+  // The page may have been reached under another address than the server knows itself by.
+  const href = faqId && place ? pagePath('view', options.publicId) + new URL(place).hash : place;
   if (!href) return <bdi>{title}</bdi>;
   return (
     <a
@@ -121,7 +122,7 @@ function SourceLink({
       onClick={(event) => {
         if (!faqId || !options.showFaq) return;
         event.preventDefault();
-        options.showFaq(faqId);
+        options.showFaq(faqId, href);
       }}
     >
       {title || href}

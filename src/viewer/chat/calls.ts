@@ -9,11 +9,39 @@ export function failureOf(error: unknown): Failure {
   return (error instanceof Error && FAILURES[Number(error.cause)]) || 'failed';
 }
 
-async function post(path: string, body: object, accept = 'application/json'): Promise<Response> {
+/** The server speaks every five seconds while it works on a reply, and gives a language model 45. */
+const PATIENCE_MS = { silence: 20_000, reply: 60_000 };
+
+/** Runs a request until it has been silent or busy for too long. It calls `heard` at each sign of life. */
+async function patiently<Result>(
+  request: (signal: AbortSignal, heard: () => void) => Promise<Result>,
+): Promise<Result> {
+  const controller = new AbortController();
+  const giveUpIn = (ms: number): number => window.setTimeout(() => controller.abort(), ms);
+  const whole = giveUpIn(PATIENCE_MS.reply);
+  let silence = giveUpIn(PATIENCE_MS.silence);
+  try {
+    return await request(controller.signal, () => {
+      clearTimeout(silence);
+      silence = giveUpIn(PATIENCE_MS.silence);
+    });
+  } finally {
+    clearTimeout(whole);
+    clearTimeout(silence);
+  }
+}
+
+async function post(
+  path: string,
+  body: object,
+  signal: AbortSignal,
+  accept = 'application/json',
+): Promise<Response> {
   const response = await fetch(path, {
     method: 'POST',
     headers: { 'content-type': 'application/json', accept },
     body: JSON.stringify(body),
+    signal,
   });
   if (!response.ok) throw new Error(`${path} was refused.`, { cause: response.status });
   return response;
@@ -22,10 +50,11 @@ async function post(path: string, body: object, accept = 'application/json'): Pr
 type ChatEvent = { [Name in keyof ChatEvents]: { name: Name; data: ChatEvents[Name] } }[keyof ChatEvents];
 
 /** `EventSource` cannot send a body. */
-async function* eventsOf({ body }: Response): AsyncGenerator<ChatEvent> {
+async function* eventsOf({ body }: Response, heard: () => void): AsyncGenerator<ChatEvent> {
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = '';
   for (let chunk = await reader?.read(); chunk?.done === false; chunk = await reader?.read()) {
+    heard();
     const blocks = (rest + chunk.value).split('\n\n');
     rest = blocks.pop() ?? '';
     for (const block of blocks) {
@@ -36,21 +65,24 @@ async function* eventsOf({ body }: Response): AsyncGenerator<ChatEvent> {
 }
 
 /** `onContent` gets the whole reply so far. */
-export async function ask(request: ChatRequest, onContent: (html: string) => void): Promise<ChatReply> {
-  let content = '';
-  for await (const { name, data } of eventsOf(await post('/api/chat', request, 'text/event-stream'))) {
-    if (name === 'done') return data;
-    if (name === 'error') break;
-    content = name === 'delta' ? content + data.content : data.content;
-    onContent(content);
-  }
-  throw new Error('The reply broke off.');
+export function ask(request: ChatRequest, onContent: (html: string) => void): Promise<ChatReply> {
+  return patiently(async (signal, heard) => {
+    const response = await post('/api/chat', request, signal, 'text/event-stream');
+    let content = '';
+    for await (const { name, data } of eventsOf(response, heard)) {
+      if (name === 'done') return data;
+      if (name === 'error') break;
+      content = name === 'delta' ? content + data.content : data.content;
+      onContent(content);
+    }
+    throw new Error('The reply broke off.');
+  });
 }
 
 export async function vote(body: ChatVote): Promise<void> {
-  await post('/api/chat/vote', body);
+  await patiently((signal) => post('/api/chat/vote', body, signal));
 }
 
 export async function leaveMessage(body: LeftMessage): Promise<void> {
-  await post('/api/chat/message', body);
+  await patiently((signal) => post('/api/chat/message', body, signal));
 }

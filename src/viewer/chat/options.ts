@@ -6,8 +6,10 @@ export interface ChatOptions {
   visitorId: string;
   /** An owner's preview, which is not counted. */
   preview: boolean;
-  /** Opens an FAQ on the page. Left out where the chat stands alone. */
-  showFaq?(id: number): void;
+  /** False where the owner wants nothing stored in visitors' browsers. */
+  mayStore: boolean;
+  /** Opens an FAQ on the page, at the part that `address` names. Left out where the chat stands alone. */
+  showFaq?(id: number, address: string): void;
   onClose(): void;
 }
 

@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import type { ChatReply } from '../../contract/chat.ts';
-import { ask, type Failure, failureOf } from './calls.ts';
+import { ask, type Failure, failureOf, vote } from './calls.ts';
 import type { ChatOptions } from './options.ts';
+import { useKept } from './use-kept.ts';
 
 export interface Question {
   message: string;
@@ -14,6 +14,7 @@ export interface Turn extends Question {
   content?: string;
   reply?: ChatReply;
   failure?: Failure;
+  helpful?: boolean;
 }
 
 export interface Conversation {
@@ -23,15 +24,24 @@ export interface Conversation {
   send(question: Question): void;
   /** Asks the last question again, in its place. */
   retry(): void;
+  vote(turn: Turn, helpful: boolean): void;
 }
 
-export function useConversation({ publicId, visitorId, preview }: ChatOptions): Conversation {
-  const [turns, setTurns] = useState<Turn[]>([]);
+/** A reply that was on its way when the visitor left can be asked for again. */
+function interrupted(turns: Turn[]): Turn[] {
+  return turns.map((turn) => (turn.reply ? turn : { ...turn, content: undefined, failure: 'failed' }));
+}
+
+export function useConversation(options: ChatOptions): Conversation {
+  const { publicId, preview } = options;
+  const [visitorId] = useKept(options, 'visitor', options.visitorId);
+  const [turns, setTurns] = useKept<Turn[]>(options, 'turns', [], interrupted);
   const last = turns.at(-1);
   const id = turns.findLast((turn) => turn.reply)?.reply?.conversationId;
 
-  function askAfter(earlier: Turn[], { message, faqId }: Question): void {
-    const show = (state: Partial<Turn>): void => setTurns([...earlier, { message, faqId, ...state }]);
+  function askAt(place: number, { message, faqId }: Question): void {
+    const show = (state: Partial<Turn>): void =>
+      setTurns((all) => [...all.slice(0, place), { message, faqId, ...state }]);
     show({});
     ask({ publicId, visitorId, preview, conversationId: id, message, faqId }, (content) =>
       show({ content }),
@@ -42,11 +52,22 @@ export function useConversation({ publicId, visitorId, preview }: ChatOptions): 
     );
   }
 
+  function voteOn({ reply, helpful: before }: Turn, helpful: boolean): void {
+    if (!reply) return;
+    const mark = (helpful?: boolean): void =>
+      setTurns((all) => all.map((turn) => (turn.reply === reply ? { ...turn, helpful } : turn)));
+    mark(helpful);
+    vote({ publicId, conversationId: reply.conversationId, replyId: reply.replyId, helpful }).catch(() =>
+      mark(before),
+    );
+  }
+
   return {
     turns,
     id,
     busy: last !== undefined && !last.reply && !last.failure,
-    send: (question) => askAfter(turns, question),
-    retry: () => last && askAfter(turns.slice(0, -1), last),
+    send: (question) => askAt(turns.length, question),
+    retry: () => last && askAt(turns.length - 1, last),
+    vote: voteOn,
   };
 }

@@ -1,5 +1,5 @@
 import { pagePath } from '../../contract/publishing.ts';
-import type { Ask } from '../chat/options.ts';
+import type { Ask, ChatOptions } from '../chat/options.ts';
 import { newVisitorId, storedVisitorId } from './beacons.ts';
 import { byId, create, setup } from './dom.ts';
 import { inBubble, inSizedFrame, tellHost } from './frame.ts';
@@ -43,7 +43,7 @@ function close(): void {
   toggle.focus({ preventScroll: true });
 }
 
-async function load(showFaq?: (id: number) => void): Promise<Ask | undefined> {
+async function load(showFaq?: ChatOptions['showFaq']): Promise<Ask | undefined> {
   const { publicId, language, preview } = setup;
   try {
     const { mountChat } = await import('../chat/mount.tsx');
@@ -51,13 +51,14 @@ async function load(showFaq?: (id: number) => void): Promise<Ask | undefined> {
       publicId,
       language,
       preview,
+      mayStore: setup.storeInBrowser && !preview,
       visitorId: storedVisitorId() ?? newVisitorId(),
       onClose: close,
       showFaq:
         showFaq &&
-        ((id) => {
+        ((id, address) => {
           setOpen(false);
-          showFaq(id);
+          showFaq(id, address);
         }),
     });
   } catch {
@@ -72,7 +73,7 @@ async function load(showFaq?: (id: number) => void): Promise<Ask | undefined> {
 }
 
 /** `showFaq` is left out where the page lists none. Gives a way to open the chat with a question. */
-export function startChatToggle(showFaq?: (id: number) => void): Ask {
+export function startChatToggle(showFaq?: ChatOptions['showFaq']): Ask {
   let chat: Promise<Ask | undefined> | undefined;
   function open(): void {
     // The field is at the panel's end, often below the host's window. There is room for it once the frame has grown.

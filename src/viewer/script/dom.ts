@@ -38,6 +38,15 @@ export function announce(text: string): void {
   byId('status').textContent = text;
 }
 
+export function findFaq(id: number): HTMLDetailsElement | null {
+  return document.querySelector(`details[data-ids~="${id}"]`);
+}
+
+/** The paragraphs, items and cells of an FAQ's answer, each after the one that holds it. */
+export function blocksOf(faq: Element | null): HTMLElement[] {
+  return [...(faq?.querySelectorAll<HTMLElement>('.prose :is(p, li, td, pre, dd)') ?? [])];
+}
+
 export function faqIdAround(element: Element): number {
   return Number.parseInt(element.closest('details')?.dataset.ids ?? '', 10);
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { splitAtMatches } from './highlight.ts';
+import { matchingLine, splitAtMatches } from './highlight.ts';
 
 it.each([
   ['Do you ship to Canada?', 'SHIP can', 'Do you [ship] to [Can]ada?'],
@@ -30,4 +30,20 @@ it('never changes the text', () => {
     ),
     { seed: 1 },
   );
+});
+
+it.each([
+  ['how do you pay by voucher', 'Gift vouchers are welcome.'],
+  [
+    'american express',
+    '…cards, among them Visa and American Express, at the counter and on the terrace, where we bring…',
+  ],
+  ['pay', undefined],
+  ['bitcoin', undefined],
+])('the line of an answer that shows %j', (query, line) => {
+  const blocks = [
+    'You can pay with cash or with any of the usual cards, among them Visa and American Express, at the counter and on the terrace, where we bring the machine to you.',
+    'Gift vouchers are welcome.',
+  ];
+  expect(matchingLine('How can I pay?', blocks, query)).toBe(line);
 });

@@ -1,6 +1,6 @@
 import { pagePath } from '../../contract/publishing.ts';
 import { log } from './beacons.ts';
-import { byId, faqIdAround, insteadOfLink, onClick, setup } from './dom.ts';
+import { blocksOf, byId, faqIdAround, findFaq, insteadOfLink, onClick, setup } from './dom.ts';
 
 /** A little longer than the stylesheet takes to open and close an answer. */
 const ANIMATION_MS = 260;
@@ -59,22 +59,31 @@ async function turnPage(link: HTMLAnchorElement): Promise<void> {
   document.querySelector('summary')?.focus({ preventScroll: true });
 }
 
-/** Opens an FAQ, whichever part it is in and whatever is filtered. */
-export async function showFaq(id: number): Promise<void> {
-  const find = (): HTMLDetailsElement | null => document.querySelector(`details[data-ids~="${id}"]`);
-  if (!find() && !holdsEveryFaq()) await loadList(`${HOME}?faq=${id}`);
-  const faq = find();
+/** The block of an answer that holds the words at the end of an address. */
+function partOf(faq: Element, address: string): HTMLElement | undefined {
+  const bare = (text: string | null): string => text?.replace(/\s/g, '') ?? '';
+  const words = bare(new URLSearchParams(address.replace(/^[^#]*#faq-\d+:?/, 'words=')).get('words'));
+  return words ? blocksOf(faq).findLast((block) => bare(block.textContent).includes(words)) : undefined;
+}
+
+/** Opens an FAQ, whichever part it is in and whatever is filtered, even one published since the page loaded. */
+export async function showFaq(id: number, address = ''): Promise<void> {
+  if (!findFaq(id)) await loadList(`${HOME}?faq=${id}`);
+  const faq = findFaq(id);
   if (!faq) return;
   if (faq.hidden) filterInPlace('');
   faq.open = true;
   setAddress(`#${faq.id}`);
   faq.querySelector('summary')?.focus({ preventScroll: true });
-  setTimeout(() => faq.scrollIntoView(), ANIMATION_MS);
+  const part = partOf(faq, address);
+  document.querySelector('.cited')?.classList.remove('cited');
+  part?.classList.add('cited');
+  setTimeout(() => (part ?? faq).scrollIntoView(part && { block: 'center' }), ANIMATION_MS);
 }
 
 function showLinkedFaq(): void {
-  const [, id] = /^#faq-(\d+)$/.exec(location.hash) ?? [];
-  if (id) void showFaq(Number(id));
+  const [, id] = /^#faq-(\d+)(?::|$)/.exec(location.hash) ?? [];
+  if (id) void showFaq(Number(id), location.hash);
 }
 
 export function startList(): void {

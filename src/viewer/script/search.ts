@@ -1,7 +1,7 @@
 import type { PublicFaq } from '../../contract/faqs.ts';
 import { log, storedVisitorId } from './beacons.ts';
-import { announce, byId, create, setup } from './dom.ts';
-import { splitAtMatches } from './highlight.ts';
+import { announce, blocksOf, byId, create, findFaq, setup } from './dom.ts';
+import { matchingLine, splitAtMatches } from './highlight.ts';
 import { showFaq } from './list.ts';
 
 type Result = Pick<PublicFaq, 'id' | 'question'>;
@@ -43,8 +43,17 @@ function choose(index: number): void {
 function toOption({ id, question }: Result, query: string): HTMLElement {
   const option = create('div', { id: `result-${id}`, dir: 'auto', onclick: () => openFromSearch(id) });
   option.setAttribute('role', 'option');
-  const pieces = splitAtMatches(question, query);
-  option.append(...pieces.map((text, index) => (index % 2 ? create('mark', { textContent: text }) : text)));
+  const marked = (text: string): (Node | string)[] =>
+    splitAtMatches(text, query).map((piece, index) =>
+      index % 2 ? create('mark', { textContent: piece }) : piece,
+    );
+  option.append(...marked(question));
+  const line = matchingLine(
+    question,
+    blocksOf(findFaq(id)).map((block) => block.textContent),
+    query,
+  );
+  if (line) option.appendChild(create('small', {})).append(...marked(line));
   return option;
 }
 
@@ -98,9 +107,9 @@ function leaveSearch(): void {
 }
 
 /** Opens an FAQ, which the results would otherwise cover. */
-export function openFromSearch(id: number): void {
+export function openFromSearch(id: number, address?: string): void {
   leaveSearch();
-  void showFaq(id);
+  void showFaq(id, address);
 }
 
 /** Ends the search, and gives what was searched for. */

@@ -38,17 +38,17 @@ interface OriginProps {
 
 /** The line under a reply: how sure it was, and where it came from. Small talk has neither. */
 export function Origin({ outcome, sources = [], children }: OriginProps): ReactNode {
-  const source = sources.find(({ cardId }) => outcome === 'answered' || cardId);
-  if (!outcome || (outcome === 'answered' && !source)) return null;
+  const cited = sources.filter(({ cardId }) => outcome === 'answered' || cardId);
+  if (!outcome || (outcome === 'answered' && cited.length === 0)) return null;
   return (
     <Group gap="xs" mt="xs">
       <Badge color={OUTCOMES[outcome].color}>{OUTCOMES[outcome].label}</Badge>
       {children}
-      {source && (
-        <Text size="sm" c="dimmed">
+      {cited.map((source) => (
+        <Text key={source.faqId ?? source.cardId} size="sm" c="dimmed">
           From the {source.faqId ? 'FAQ' : 'card'}{' '}
           <Anchor
-            href={source.faqId ? source.url : '/knowledge'}
+            href={source.faqId ? (source.partUrl ?? source.url) : '/knowledge'}
             target="_blank"
             underline="always"
             dir="auto"
@@ -57,7 +57,7 @@ export function Origin({ outcome, sources = [], children }: OriginProps): ReactN
             {source.title || 'without a title'}
           </Anchor>
         </Text>
-      )}
+      ))}
     </Group>
   );
 }

@@ -24,6 +24,7 @@ import { useFaqCounts } from '../faqs/queries.ts';
 import { useCards } from '../knowledge/queries.ts';
 import { useSettings } from '../pages/queries.ts';
 import { Asked, Replied } from './Bubbles.tsx';
+import { NearMisses } from './NearMisses.tsx';
 import { type Trial, TrialTurn } from './TrialTurn.tsx';
 
 function Place({ to, children }: { to: string; children: ReactNode }): ReactNode {
@@ -42,8 +43,8 @@ function Knows(): ReactNode {
       {faqs !== undefined && cards !== undefined && (
         <>
           It answers from <Place to="/faq">{plural(faqs, 'published FAQ')}</Place> and{' '}
-          <Place to="/knowledge">{plural(cards, 'card')}</Place> that you allow in chat. Nothing that you ask
-          here is stored or counted.
+          <Place to="/knowledge">{plural(cards, 'card')}</Place> that you allow in chat. Your chats here are
+          neither stored nor counted.
         </>
       )}
     </Text>
@@ -130,6 +131,7 @@ export function ChatbotScreen(): ReactNode {
           </Group>
         </form>
       </Paper>
+      <NearMisses />
     </Screen>
   );
 }

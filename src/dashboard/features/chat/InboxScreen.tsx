@@ -9,11 +9,11 @@ import { api } from '../../lib/api.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { AnswerQuestion } from '../insights/AnswerQuestion.tsx';
 import { InboxEntry } from './InboxEntry.tsx';
 import { PAGE_SIZE, Pager, pageQuery } from './Pager.tsx';
 import { useInboxCounts } from './queries.ts';
 import { questionIn } from './question-in.ts';
+import { TurnIntoFaq } from './TurnIntoFaq.tsx';
 
 const FOLDERS = { open: 'Open', done: 'Done' };
 type Folder = keyof typeof FOLDERS;
@@ -82,7 +82,7 @@ export function InboxScreen(): ReactNode {
         )}
       </Loaded>
       {answering && (
-        <AnswerQuestion asked={questionIn(answering.message)} onClose={() => setAnswering(undefined)} />
+        <TurnIntoFaq asked={questionIn(answering.message)} onClose={() => setAnswering(undefined)} />
       )}
     </Screen>
   );

@@ -11,34 +11,41 @@ interface Props {
   question: string;
   /** The FAQ that is chosen at first. */
   likelyId?: number;
-  onTaught(): void;
+  onTaught?(): void;
+  /** Given where a new FAQ is what the owner set out to write. */
+  onWriteNew?(): void;
   onClose(): void;
 }
 
 /** Makes a question another way to ask an existing FAQ. */
-export function PickFaq({ question, likelyId, onTaught, onClose }: Props): ReactNode {
+export function PickFaq({ question, likelyId, onTaught, onWriteNew, onClose }: Props): ReactNode {
   const [faqId, setFaqId] = useState(likelyId);
   const teach = useAction((id: number) => addAlternates(id, [question]), {
     inlineError: true,
     onSuccess(undo) {
       toastWithUndo('Added as another way to ask.', undo);
-      onTaught();
+      onTaught?.();
       onClose();
     },
   });
 
   const actions = (
     <>
-      <Button variant="default" onClick={onClose}>
-        Cancel
+      <Button variant="default" onClick={onWriteNew ?? onClose}>
+        {onWriteNew ? 'No, write a new FAQ' : 'Cancel'}
       </Button>
       <Button disabled={!faqId} loading={teach.isPending} onClick={() => faqId && teach.mutate(faqId)}>
-        Teach it
+        {onWriteNew ? 'Add to this FAQ' : 'Teach it'}
       </Button>
     </>
   );
   return (
-    <Dialog title="Pick the right FAQ" size="lg" onClose={onClose} actions={actions}>
+    <Dialog
+      title={onWriteNew ? 'Does this FAQ answer it already?' : 'Pick the right FAQ'}
+      size="lg"
+      onClose={onClose}
+      actions={actions}
+    >
       <Stack>
         <Text>
           “<bdi>{question}</bdi>” becomes another way to ask it. Visitors don't see that wording.

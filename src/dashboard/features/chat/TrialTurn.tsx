@@ -1,56 +1,13 @@
-import { Badge, Button, Group, Stack, Text } from '@mantine/core';
+import { Badge, Button, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { TrialReply, TrialRequest } from '../../../contract/chat.ts';
 import { RichText } from '../../ui/RichText.tsx';
-import { FaqModal } from '../faqs/FaqModal.tsx';
 import { Asked, Origin, Replied } from './Bubbles.tsx';
-import { PickFaq } from './PickFaq.tsx';
+import { Teach } from './Teach.tsx';
 
 export interface Trial {
   request: TrialRequest;
   reply: TrialReply;
-}
-
-interface TeachProps {
-  question: string;
-  reply: TrialReply;
-  onTaught(): void;
-}
-
-function Teach({ question, reply, onTaught }: TeachProps): ReactNode {
-  const missed = reply.outcome !== 'answered';
-  const [offered, setOffered] = useState(missed);
-  const [way, setWay] = useState<'pick' | 'write'>();
-  const close = (): void => setWay(undefined);
-
-  if (!offered) {
-    return (
-      <Group>
-        <Button variant="subtle" size="xs" onClick={() => setOffered(true)}>
-          Not the right answer?
-        </Button>
-      </Group>
-    );
-  }
-  return (
-    <Group gap="xs">
-      <Button variant="light" size="xs" autoFocus={!missed} onClick={() => setWay('pick')}>
-        Pick the right FAQ
-      </Button>
-      <Button variant="light" size="xs" onClick={() => setWay('write')}>
-        Write an answer
-      </Button>
-      {way === 'pick' && (
-        <PickFaq
-          question={question}
-          likelyId={missed ? reply.sources[0]?.faqId : undefined}
-          onTaught={onTaught}
-          onClose={close}
-        />
-      )}
-      {way === 'write' && <FaqModal initial={{ question }} onSaved={onTaught} onClose={close} />}
-    </Group>
-  );
 }
 
 export function TrialTurn({
@@ -83,7 +40,7 @@ export function TrialTurn({
             mt={6}
             dir="auto"
             styles={{ label: { whiteSpace: 'normal', textAlign: 'start', lineHeight: 1.3 } }}
-            onClick={() => onAsk({ message: title, faqId })}
+            onClick={() => onAsk({ message: title, faqId, topic: reply.topic })}
           >
             {title}
           </Button>
@@ -101,9 +58,11 @@ export function TrialTurn({
           </Text>
         )}
       </Replied>
-      {reply.question && !request.faqId && !taught && (
-        <Teach question={reply.question} reply={reply} onTaught={askAgain} />
-      )}
+      {!request.faqId &&
+        !taught &&
+        reply.questions.map((asked, index) => (
+          <Teach key={index} asked={asked} reply={reply} onTaught={askAgain} />
+        ))}
     </Stack>
   );
 }

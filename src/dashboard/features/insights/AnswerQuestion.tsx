@@ -9,6 +9,7 @@ import { refresh } from '../../lib/query-client.ts';
 import { toast } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { bringIntoView, Problem } from '../../ui/Problem.tsx';
+import { addAlternates } from '../chat/alternates.ts';
 import { FaqModal } from '../faqs/FaqModal.tsx';
 import { WordingsField } from './WordingsField.tsx';
 
@@ -44,11 +45,16 @@ export function AnswerQuestion({ asked, wordings = [], onClose }: Props): ReactN
     },
   });
 
+  const keep = useAction((id: number) => addAlternates(id, [question]));
+
   if (written) {
     const alternates = others.filter((wording) => kept.includes(wording));
-    return (
-      <FaqModal initial={{ ...written, question, alternates }} onSaved={reportSaved} onClose={onClose} />
-    );
+    const onSaved = (saved: Faq): void => {
+      reportSaved(saved);
+      // The question was the visitor's wording until it was changed in the form.
+      if (saved.question !== question && kept.includes(question)) keep.mutate(saved.id);
+    };
+    return <FaqModal initial={{ ...written, question, alternates }} onSaved={onSaved} onClose={onClose} />;
   }
 
   const actions = (

@@ -31,7 +31,7 @@ async function setUp(handler, { timeoutMs = 60_000, ...options } = {}) {
 
 async function collect(stream) {
   let text = '';
-  for await (const piece of stream) text += piece;
+  for await (const soFar of stream) text = soFar;
   return text;
 }
 

@@ -85,24 +85,20 @@ export function createModel(options: ModelOptions): Model {
         completions.create({ ...body, stream: true }, { signal: deadline.signal }),
       );
       const filter = createReasoningFilter();
-      let started = false;
       let finishReason: string | undefined;
       for await (const chunk of chunks) {
         deadline.pause();
         const choice = chunk.choices?.[0];
         finishReason = choice?.finish_reason ?? finishReason;
-        const visible = filter.push(textOf(choice?.delta?.content));
-        const piece: string = started ? visible : visible.trimStart();
-        started ||= piece !== '';
-        if (piece) yield piece;
+        yield filter.push(textOf(choice?.delta?.content));
         deadline.restart();
       }
       // The SDK ends an aborted or dropped stream as if it were complete.
       if (!finishReason)
         throw new WriterError('reply', "The language model's reply broke off before its end.");
-      const rest = filter.end();
-      assertFinished(finishReason, started || rest !== '');
-      if (rest) yield rest;
+      const text = filter.end();
+      assertFinished(finishReason, text !== '');
+      yield text;
     } catch (error) {
       throw failure(error, call, deadline);
     } finally {

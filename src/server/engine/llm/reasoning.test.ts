@@ -1,17 +1,18 @@
 import { expect, it } from 'vitest';
 import { createReasoningFilter, withoutReasoning } from './reasoning.ts';
 
-it('hides reasoning wherever the chunks are cut', () => {
-  const reply = '<think>a <b> c</think><p>1 < 2</p><THINKING>more</THINKING> <th>x</th> <t';
+it.each([
+  ['<think>a <b> c</think><p>1 < 2</p><THINKING>more</THINKING> <th>x</th> <t', '<p>1 < 2</p> <th>x</th> <t'],
+  ['<thought>Let me see.</thought>\nYes.', 'Yes.'],
+  ['Let me see.</think>\nYes.', 'Yes.'],
+])('hides the reasoning in %j wherever the chunks are cut', (reply, shown) => {
+  expect(withoutReasoning(reply)).toBe(shown);
   for (let first = 0; first <= reply.length; first++) {
     for (let second = first; second <= reply.length; second++) {
       const filter = createReasoningFilter();
-      const chunks = [reply.slice(0, first), reply.slice(first, second), reply.slice(second)];
-      expect(chunks.map(filter.push).join('') + filter.end()).toBe('<p>1 < 2</p> <th>x</th> <t');
+      for (const chunk of [reply.slice(0, first), reply.slice(first, second), reply.slice(second)])
+        filter.push(chunk);
+      expect(filter.end()).toBe(shown);
     }
   }
-});
-
-it('drops reasoning whose opening tag was in the prompt', () => {
-  expect(withoutReasoning('Let me see.</think>\nYes.')).toBe('Yes.');
 });

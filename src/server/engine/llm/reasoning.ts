@@ -1,36 +1,43 @@
-const TAGS = ['<think>', '</think>', '<thinking>', '</thinking>'];
-const TAG = /<(\/?)think(?:ing)?>/i;
+const NAMES = ['think', 'thinking', 'thought', 'reasoning'];
+const TAGS = NAMES.flatMap((name) => [`<${name}>`, `</${name}>`]);
+const TAG = new RegExp(`<(/?)(?:${NAMES.join('|')})>`, 'i');
 
+/** Each call gives the whole reply so far, without reasoning. */
 export interface ReasoningFilter {
-  /** Returns what is safe to show so far. */
   push(chunk: string): string;
-  /** Returns what was held back in case it began a tag. */
+  /** Adds what was held back in case it began a tag. */
   end(): string;
 }
 
 export function createReasoningFilter(): ReasoningFilter {
+  let shown = '';
   let held = '';
   let thinking = false;
+  const add = (text: string): void => {
+    if (!thinking) shown += shown ? text : text.trimStart();
+  };
   return {
     push(chunk) {
       let rest = held + chunk;
-      let shown = '';
       for (let tag = TAG.exec(rest); tag; tag = TAG.exec(rest)) {
-        if (!thinking) shown += rest.slice(0, tag.index);
-        thinking = tag[1] === '';
+        const closes = tag[1] === '/';
+        // Some chat templates open the tag in the prompt, so that all before a lone closing one was reasoning.
+        if (closes && !thinking) shown = '';
+        else add(rest.slice(0, tag.index));
+        thinking = !closes;
         rest = rest.slice(tag.index + tag[0].length);
       }
       const tail = rest.slice(Math.max(0, rest.lastIndexOf('<')));
       held = TAGS.some((tag) => tag.startsWith(tail.toLowerCase())) ? tail : '';
-      return thinking ? shown : shown + rest.slice(0, rest.length - held.length);
+      add(rest.slice(0, rest.length - held.length));
+      return shown;
     },
-    end: () => (thinking ? '' : held),
+    end: () => (thinking ? shown : shown + held),
   };
 }
 
 export function withoutReasoning(reply: string): string {
-  // Some chat templates open the tag in the prompt, so that the reply only closes it.
-  const openedInPrompt = TAG.exec(reply)?.[1] === '/';
   const filter = createReasoningFilter();
-  return (filter.push(openedInPrompt ? `<think>${reply}` : reply) + filter.end()).trim();
+  filter.push(reply);
+  return filter.end().trim();
 }

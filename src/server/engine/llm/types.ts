@@ -50,6 +50,9 @@ export interface Model {
   contextTokens: number;
   /** The whole reply, without reasoning. Never empty, never cut off. */
   complete(call: ModelCall): Promise<string>;
-  /** The reply in pieces, without reasoning. Throws after the last one if it was empty or cut off. */
+  /**
+   * The reply so far, time and again. Only the last is surely without reasoning, whose end may be its only mark.
+   * Throws at the end if the reply was empty or cut off.
+   */
   stream(call: ModelCall): AsyncGenerator<string>;
 }

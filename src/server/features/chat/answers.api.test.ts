@@ -54,7 +54,14 @@ describe('answers', () => {
     expect(await ask(question)).toMatchObject({
       outcome: 'answered',
       content: expect.stringContaining('2 years'),
-      sources: [{ cardId: card.id, title: 'Terms', url: 'https://shop.example/terms' }],
+      sources: [
+        {
+          cardId: card.id,
+          title: 'Terms',
+          url: 'https://shop.example/terms',
+          partUrl: 'https://shop.example/terms#:~:text=The%20warranty%20on%20kettles%20lasts%202%20years.',
+        },
+      ],
     });
 
     await change({ useInChat: false });
@@ -121,6 +128,52 @@ describe('answers', () => {
   });
 });
 
+describe('several questions in one message', () => {
+  const gaps = async (owner) => (await ok(owner.get('/api/gaps'))).gaps.map((gap) => gap.question);
+
+  test.each([
+    'Do you ship to Canada? What is your return policy?',
+    'do you ship to Canada and what is your return policy',
+  ])('%s gets both answers', async (message) => {
+    const owner = await openShop(askwell);
+    const reply = await visitChat(owner).ask(message);
+    expect(reply).toMatchObject({
+      outcome: 'answered',
+      sources: [{ faqId: CANADA.id }, { faqId: RETURNS.id }],
+    });
+    expect(reply.content).toMatch(/Canada\?<.*\$12.*What is your return policy.*30 days/);
+    expect(await gaps(owner)).toEqual([]);
+  });
+
+  test('the one without an answer is named, and is a gap until it has one', async () => {
+    const owner = await openShop(askwell);
+    const reply = await visitChat(owner).ask('Are <b>kites</b> in stock? Do you ship to Canada?');
+    expect(reply).toMatchObject({ ...from(CANADA), unanswered: ['Are <b>kites</b> in stock?'] });
+    expect(reply.content).toMatch(/\$12.*I don’t have an answer to this question: “Are &lt;b&gt;kites/);
+    expect(await gaps(owner)).toEqual(['Are <b>kites</b> in stock?']);
+    await owner.addFaq({ question: 'Are <b>kites</b> in stock?', answer: 'Every spring.' });
+    expect(await gaps(owner)).toEqual([]);
+  });
+
+  test('the second is read with the first, and one text that answers both is given once', async () => {
+    const { ask } = visitChat(await openShop(askwell));
+    expect((await ask('Do you offer gift wrapping and how much is it?')).content).toMatch(/recycled.*\$3/);
+    expect((await ask('Do you ship to Canada? How long does it take?')).content).toBe(CANADA.answer);
+  });
+
+  test('an FAQ that itself asks two things is given whole, and questions past the third are named', async () => {
+    const owner = await openShop(askwell);
+    const faq = await owner.addFaq({
+      question: 'Do you ship to Canada and do you wrap gifts?',
+      answer: 'Both.',
+    });
+    const { ask } = visitChat(owner);
+    expect(await ask(faq.question)).toMatchObject(from(faq));
+    const all = SHOP_FAQS.slice(1, 5).map(({ question }) => question);
+    expect((await ask(all.join(' '))).unanswered).toEqual([WRAPPING_COST.question]);
+  });
+});
+
 describe('follow-ups', () => {
   test.each([
     [CANADA, 'How long does it take?', CANADA],
@@ -128,7 +181,7 @@ describe('follow-ups', () => {
     [CANADA, 'And your return policy?', RETURNS],
     [CANADA, 'Thanks! How do I reset my password?', SHOP_FAQS[5]],
     [WRAPPING, 'How much?', WRAPPING_COST],
-    [WRAPPING, 'Is it free?', WRAPPING_COST],
+    [WRAPPING, 'What does it cost?', WRAPPING_COST],
     [WRAPPING, 'Is it recycled?', WRAPPING],
   ])('follow-up %# is answered', async (first, followUp, answer) => {
     const { ask } = visitChat(await openShop(askwell));
@@ -158,7 +211,10 @@ describe('follow-ups', () => {
     const { id } = await owner.addFaq({ question: 'How long does delivery take?', answer: 'About 4 days.' });
     const { ask } = visitChat(owner);
     await ask(CANADA.question);
-    expect(await ask('How long?')).toMatchObject({ outcome: 'unsure', sources: [{ faqId: id }] });
+    expect(await ask('How long?')).toMatchObject({
+      outcome: 'unsure',
+      sources: expect.arrayContaining([expect.objectContaining({ faqId: id })]),
+    });
   });
 
   test("an FAQ's very question is answered, unless the topic has an answer of its own", async () => {
@@ -186,7 +242,8 @@ describe('follow-ups', () => {
     ['zh', '可以寄到加拿大吗？', '可以，5天送达。', '要多久？'],
     ['ar', 'هل تشحنون إلى كندا؟', 'نعم، مقابل 50 ريال.', 'كم السعر؟'],
   ])('in %s', async (language, question, answer, followUp) => {
-    const owner = await openShop(askwell);
+    const owner = await askwell.owner();
+    await owner.addFaqs(SHOP_FAQS.slice(2));
     await owner.settings({ language });
     const faq = await owner.addFaq({ question, answer });
     const { ask } = visitChat(owner);

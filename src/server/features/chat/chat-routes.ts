@@ -43,12 +43,13 @@ export function chatRoutes(app: App, chatbot: Chatbot, pages: PageDirectory): vo
 
       return streamEvents(reply, async (send) => {
         let sent = '';
-        function onSentence(content: string): void {
-          sent += content;
-          send('delta', { content });
+        function onProgress(html: string): void {
+          if (!html.startsWith(sent)) send('replace', { content: html });
+          else if (html !== sent) send('delta', { content: html.slice(sent.length) });
+          sent = html;
         }
-        const done = await answerVisitor(chatbot, page, visitor, body, { signal, onSentence });
-        if (done.content !== sent) send(sent ? 'replace' : 'delta', { content: done.content });
+        const done = await answerVisitor(chatbot, page, visitor, body, { signal, onProgress });
+        onProgress(done.content);
         send('done', done);
       });
     },

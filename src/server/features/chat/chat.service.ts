@@ -22,8 +22,8 @@ export async function answerVisitor(
   const answer = await composeReply(chatbot, page, asked, { ...delivery, audience: 'visitor' });
   const { counted } = visitor;
   const replyId = await recordExchange(deps, page.scope, conversation, { message, answer, counted });
-  const { outcome, content, sources, question } = answer;
+  const { outcome, content, sources, unanswered, question } = answer;
   // A picked suggestion belongs to a question that has been counted already.
   if (counted && question && !faqId) counter.count(page, { kind: 'chat', outcome });
-  return { conversationId: conversation.id, replyId, outcome, content, sources };
+  return { conversationId: conversation.id, replyId, outcome, content, sources, unanswered };
 }

@@ -8,7 +8,7 @@ import { DAY } from '../../platform/time.ts';
 import { createPageDirectory } from '../pages/directory.service.ts';
 import { createSearch } from '../search/search.service.ts';
 import { expireConversations } from './histories.service.ts';
-import { answerNow, listMisses } from './misses.service.ts';
+import { isAnsweredNow, listMisses } from './misses.service.ts';
 
 const askwell = sharedAskwell();
 const [CANADA, , RETURNS] = SHOP_FAQS;
@@ -180,13 +180,17 @@ describe('misses', () => {
     const owner = await openShop(askwell);
     const chat = visitChat(owner);
     await chat.vote(await chat.ask(RETURNS.question), false);
-    await chat.ask('How much?');
+    await chat.ask('Is it free?');
     const missed = await misses(owner);
     const now = () =>
-      Promise.all(missed.map((miss) => answerNow(search, grantScope(owner.publicId, null), miss)));
-    expect(await now()).toEqual([undefined, undefined]);
+      Promise.all(
+        missed.map((miss) =>
+          isAnsweredNow({ deps: askwell.deps, search }, grantScope(owner.publicId, null), miss),
+        ),
+      );
+    expect(await now()).toEqual([false, false]);
     await ok(owner.put(`/api/faqs/${RETURNS.id}`, { answer: 'Returns are free for 30 days.' }));
-    expect(await now()).toMatchObject([{ faqId: RETURNS.id }, { faqId: RETURNS.id }]);
+    expect(await now()).toEqual([true, true]);
   });
 });
 

@@ -6,7 +6,6 @@ import { type Deps, inTransaction } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { randomId } from '../../platform/tokens.ts';
-import type { Answer } from './answer.ts';
 import {
   extendConversation,
   insertMessages,
@@ -14,6 +13,7 @@ import {
   selectConversation,
   updateVote,
 } from './conversations.queries.ts';
+import type { Answer } from './present.ts';
 
 export interface Conversation {
   id: string;
@@ -81,6 +81,7 @@ export function recordExchange(
         outcome: answer.outcome,
         question: answer.question,
         fingerprint: answer.fingerprint,
+        questions: answer.questions.length > 1 ? JSON.stringify(answer.questions) : null,
         sources: JSON.stringify(answer.sources),
         searchable,
         content,

@@ -9,6 +9,7 @@ import { expireConversations } from './histories.service.ts';
 import { historyRoutes } from './history-routes.ts';
 import { mailMessage } from './inbox.service.ts';
 import { inboxRoutes } from './inbox-routes.ts';
+import { nearMissRoutes } from './near-miss-routes.ts';
 import { visitorRoutes } from './visitor-routes.ts';
 
 declare module '../../platform/jobs/job.ts' {
@@ -29,6 +30,7 @@ export function chatFeature(
     routes(app) {
       chatRoutes(app, chatbot, pages);
       visitorRoutes(app, chatbot, pages);
+      nearMissRoutes(app, chatbot);
       historyRoutes(app, deps);
       inboxRoutes(app, deps);
     },

@@ -1,99 +1,128 @@
-import type { ChatSource, Topic } from '../../../contract/chat.ts';
-import type { Faq } from '../../../contract/faqs.ts';
-import {
-  type Candidate,
-  type FollowUp,
-  isGuess,
-  pickFollowUp,
-} from '../../engine/answering/chat/follow-up.ts';
-import { spaced } from '../../engine/answering/chat/phrases.ts';
-import { htmlToText } from '../../engine/reading/plain-text.ts';
+import { type Asked, addresses, type FollowUp, readFollowUp } from '../../engine/answering/chat/follow-up.ts';
+import { hasWording, recall } from '../../engine/answering/chat/near-miss.ts';
+import { splitQuestions } from '../../engine/answering/chat/questions.ts';
+import { startOf } from '../../engine/text/wording.ts';
+import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
-import { sha256 } from '../../platform/tokens.ts';
-import { isStale, type VisibleFaq } from '../faqs/faqs.service.ts';
-import type { Match, Search } from '../search/search.service.ts';
+import type { Search } from '../search/search.service.ts';
+import { type Found, fromMatch } from './found.ts';
+import { selectNearMisses } from './near-misses.queries.ts';
 
-/** An FAQ or a passage of a card, as the chat treats both. */
-export interface Found extends Candidate {
-  source: ChatSource;
-  html: string;
-  /** The part of `html` to answer with. */
-  excerpt: string;
-  stale: boolean;
+export interface Finder {
+  deps: Deps;
+  search: Search;
 }
 
-export interface Findings {
+/** What the page has to say to one question. */
+export interface Findings extends Asked {
+  /** The question as it was written, which may not stand alone. */
+  typed: string;
   sure?: Found;
   /** What is worth suggesting, the best first. */
   related: Found[];
+  /** What a language model may answer from, the best first. Undefined where the owner has ruled an answer out. */
+  passages?: Found[];
 }
 
-/** Answers can be far longer, and reading eight of them whole would hold up other visitors. */
-const READ_CHARS = 8000;
+/** The question before, and the fingerprint of what answered it. */
+type Earlier = Asked & { fingerprint?: string };
 
-export function fromFaq(faq: Faq & VisibleFaq): Found {
-  return {
-    source: { faqId: faq.id, title: faq.question },
-    title: faq.question,
-    alternates: faq.alternates,
-    html: faq.answer,
-    excerpt: faq.answer,
-    readText: () => htmlToText(faq.answer.slice(0, READ_CHARS)),
-    fingerprint: sha256(`${faq.id} ${faq.answer}`),
-    stale: isStale(faq),
-  };
-}
+/** Each may cost half a second. Any beyond are named as not answered. */
+const MOST_QUESTIONS = 3;
+/** A follow-up is read with this much of the question before it. */
+const EARLIER_CHARS = 200;
 
-function fromMatch(match: Match, excerpt?: string): Found {
-  if (match.kind === 'faq') return fromFaq(match.faq);
-  const { card, passage } = match;
-  return {
-    source: { cardId: card.id, title: card.title, url: card.url ?? undefined },
-    title: passage.headings.at(-1) ?? card.title,
-    alternates: [],
-    html: passage.html,
-    excerpt: excerpt ?? passage.html,
-    readText: () => passage.text,
-    fingerprint: sha256(passage.html),
-    stale: false,
-  };
-}
-
-export async function lookUp(search: Search, scope: PageScope, question: string): Promise<Findings> {
-  const { verdict, matches, excerpt } = await search.retrieve(scope, question, 'chat');
-  if (verdict === 'none') return { related: [] };
-  const related = matches
-    .filter((match, index) => match.related || index === 0)
-    .map((match, index) => fromMatch(match, index === 0 ? excerpt : undefined));
-  const [best] = related;
-  return { sure: verdict === 'sure' && best && !isGuess(question, best) ? best : undefined, related };
-}
-
-export async function lookUpFollowUp(
-  search: Search,
+/** The verdict on a question that stands alone, less what the owner has taught. */
+export async function lookUp(
+  { deps, search }: Finder,
   scope: PageScope,
-  followUp: FollowUp,
-  topic: Topic,
+  question: string,
 ): Promise<Findings> {
-  const { matches } = await search.retrieve(scope, followUp.query, 'chat');
-  const candidates = matches.map((match) => fromMatch(match));
-  const { named, mentioning, close } = pickFollowUp(followUp, topic, candidates);
-  const alone = await lookUp(search, scope, followUp.message);
+  const { verdict, matches } = await search.retrieve(scope, question, 'chat');
+  const asked = { question, typed: question };
+  const all = matches.map(fromMatch);
+  const [best] = all;
+  if (!best) return { ...asked, related: [], passages: [] };
 
-  const hasSubject = followUp.news.length > 0;
-  // An FAQ's very question is no follow-up, though "How much does it cost?" yields to an answer on the topic.
-  const isVerbatim = alone.sure && spaced(alone.sure.title) === spaced(followUp.message);
-  if (isVerbatim && (hasSubject || !(named ?? mentioning))) return alone;
-
-  // "What about Mexico?" may be about the last answer or about another FAQ. If both fit, the visitor chooses.
-  const readings = distinct(named ? [named] : [mentioning, hasSubject ? alone.sure : undefined]);
-  const [reading] = readings;
+  const lessons = (await selectNearMisses(deps.db, scope)).map((row) => ({
+    ...row,
+    sourceId: row.source_id,
+    terms: row.terms.split(' ').filter(Boolean),
+  }));
+  const taught = await recall(question, best, lessons, search);
+  const related = verdict === 'none' ? [] : all.filter((_, at) => at === 0 || matches[at]?.related);
+  if (taught) return { ...asked, related: taught === 'same' ? [] : related };
+  // Beside a stale FAQ, a model would answer from whatever else is at hand. A card is what the FAQ fell behind.
+  const usable = all.filter(
+    (found) => !found.stale && (!best.stale || (found.source.cardId && related.includes(found))),
+  );
   return {
-    sure: readings.length === 1 && !reading?.stale ? reading : undefined,
-    related: distinct([...readings, ...close, ...(hasSubject ? alone.related : [alone.sure])]),
+    ...asked,
+    sure: verdict === 'sure' ? best : undefined,
+    related,
+    passages: verdict === 'none' ? [] : usable,
   };
 }
 
-function distinct(list: (Found | undefined)[]): Found[] {
-  return [...new Map(list.flatMap((found) => (found ? [[found.fingerprint, found] as const] : []))).values()];
+function isVerbatim({ sure, question }: Findings): boolean {
+  return sure !== undefined && hasWording(sure, question);
+}
+
+/**
+ * The subject's words were put into the question here, so they find the last answer again whatever is asked of it:
+ * "Is it insured?". That text is given a second time only if it has what the follow-up brings in.
+ */
+function isEcho(findings: Findings, followUp: FollowUp, { fingerprint }: Earlier): boolean {
+  const { sure } = findings;
+  if (!sure || sure.fingerprint !== fingerprint || sure.excerpt !== sure.html || isVerbatim(findings))
+    return false;
+  return !addresses(`${sure.title}\n${sure.readText()}`, followUp);
+}
+
+async function lookUpAfter(
+  finder: Finder,
+  scope: PageScope,
+  typed: string,
+  earlier?: Earlier,
+): Promise<Findings> {
+  const before = earlier && { ...earlier, question: startOf(earlier.question, EARLIER_CHARS) };
+  const followUp = before && (await readFollowUp(typed, before, finder.search));
+  if (!earlier || !followUp) return lookUp(finder, scope, typed);
+  const findings = { ...(await lookUp(finder, scope, followUp.question)), subject: followUp.subject, typed };
+  if (isEcho(findings, followUp, earlier)) findings.sure = undefined;
+  if (findings.sure || !findings.passages) return findings;
+  // An FAQ's very question, such as "How much does it cost?", is answered where the subject has no answer of its own.
+  const alone = await lookUp(finder, scope, typed);
+  return isVerbatim(alone) || (followUp.mayStandAlone && alone.sure) ? alone : findings;
+}
+
+/** The findings for each question in a message, every one read with the question before it. */
+export async function lookUpMessage(
+  finder: Finder,
+  scope: PageScope,
+  message: string,
+  earlier?: Earlier,
+): Promise<Findings[]> {
+  const whole = await lookUpAfter(finder, scope, message, earlier);
+  const questions = splitQuestions(message);
+  // An FAQ may itself ask two things, and the owner may have ruled out the two together.
+  if (questions.length === 1 || isVerbatim(whole) || (!whole.passages && whole.related.length === 0))
+    return [whole];
+
+  const parts: Findings[] = [];
+  for (const question of questions.slice(0, MOST_QUESTIONS)) {
+    const last = parts.at(-1);
+    parts.push(
+      await lookUpAfter(
+        finder,
+        scope,
+        question,
+        last ? { ...last, fingerprint: last.sure?.fingerprint } : earlier,
+      ),
+    );
+  }
+  // Halves that mean nothing apart were one question after all.
+  if (whole.sure && parts.every(({ sure, passages }) => !sure && passages)) return [whole];
+  const rest = questions.slice(MOST_QUESTIONS).join(' ');
+  return rest ? [...parts, { question: rest, typed: rest, related: [] }] : parts;
 }

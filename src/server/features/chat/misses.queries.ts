@@ -1,5 +1,5 @@
 import type { Outcome } from '../../../contract/chat.ts';
-import type { Database } from '../../platform/database/schema.ts';
+import type { Bit, Database } from '../../platform/database/schema.ts';
 import type { PageScope } from '../../platform/scope.ts';
 
 interface MissRow {
@@ -9,16 +9,29 @@ interface MissRow {
   outcome: Outcome;
   question: string;
   fingerprint: string | null;
+  helpful: Bit | null;
+  questions: string | null;
 }
 
 export function selectMisses(db: Database, scope: PageScope, limit: number): Promise<MissRow[]> {
   return db
     .selectFrom('chat_messages')
     .innerJoin('conversations', 'conversations.id', 'conversation_id')
-    .select(['chat_messages.id', 'visitor_id', 'created_at', 'outcome', 'question', 'fingerprint'])
+    .select([
+      'chat_messages.id',
+      'visitor_id',
+      'created_at',
+      'outcome',
+      'question',
+      'fingerprint',
+      'helpful',
+      'questions',
+    ])
     .where('chat_messages.page_id', '=', scope.pageId)
     .where('counted', '=', 1)
-    .where((eb) => eb.or([eb('outcome', '!=', 'answered'), eb('helpful', '=', 0)]))
+    .where((eb) =>
+      eb.or([eb('outcome', '!=', 'answered'), eb('helpful', '=', 0), eb('questions', 'is not', null)]),
+    )
     .orderBy('created_at', 'desc')
     .limit(limit)
     .$narrowType<{ outcome: Outcome; question: string }>()

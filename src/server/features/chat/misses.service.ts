@@ -1,14 +1,13 @@
-import type { ChatSource } from '../../../contract/chat.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
-import type { Search } from '../search/search.service.ts';
-import { lookUp } from './look-up.ts';
+import { type Finder, lookUpMessage } from './look-up.ts';
 import { selectMisses } from './misses.queries.ts';
+import type { Result } from './present.ts';
 
 /** A real visitor's question that got no good answer. It goes when its conversation is deleted or expires. */
 export interface Miss {
   id: string;
-  /** A follow-up comes with the question that it follows. */
+  /** In a form that stands alone. */
   question: string;
   visitorId: string;
   at: number;
@@ -19,22 +18,29 @@ export interface Miss {
 
 /** The newest first. */
 export async function listMisses({ db }: Deps, scope: PageScope, limit: number): Promise<Miss[]> {
-  return (await selectMisses(db, scope, limit)).map((row) => ({
-    id: row.id,
-    question: row.question,
-    visitorId: row.visitor_id,
-    at: row.created_at,
-    reason: row.outcome === 'answered' ? 'voted-down' : row.outcome,
-    rejected: row.fingerprint ?? undefined,
-  }));
+  return (await selectMisses(db, scope, limit)).flatMap((row) => {
+    const results: Result[] = row.questions
+      ? JSON.parse(row.questions)
+      : [{ ...row, fingerprint: row.fingerprint ?? undefined }];
+    return results
+      .filter(({ outcome }) => outcome !== 'answered' || row.helpful === 0)
+      .map(({ question, outcome, fingerprint }) => ({
+        id: row.id,
+        question,
+        visitorId: row.visitor_id,
+        at: row.created_at,
+        reason: outcome === 'answered' ? 'voted-down' : outcome,
+        rejected: fingerprint,
+      }));
+  });
 }
 
-/** Where the chatbot would take its answer from now. Undefined if it has no sure one, or only the rejected one. */
-export async function answerNow(
-  search: Search,
+/** Whether the chatbot is now sure of an answer to all that was asked, other than the rejected one. */
+export async function isAnsweredNow(
+  finder: Finder,
   scope: PageScope,
   { question, rejected }: Pick<Miss, 'question' | 'rejected'>,
-): Promise<ChatSource | undefined> {
-  const { sure } = await lookUp(search, scope, question);
-  return sure?.fingerprint === rejected ? undefined : sure?.source;
+): Promise<boolean> {
+  const parts = await lookUpMessage(finder, scope, question);
+  return parts.every(({ sure }) => sure && sure.fingerprint !== rejected);
 }

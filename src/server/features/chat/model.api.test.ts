@@ -4,7 +4,7 @@ import { openShop, SHOP_FAQS, visitChat } from '../../../../test/support/chat.ts
 import { ok } from '../../../../test/support/client.ts';
 import { type MockHandler, type MockReply, startMockModel } from '../../../../test/support/mock-model.ts';
 
-const [CANADA] = SHOP_FAQS;
+const [CANADA, , , , WRAPPING_COST] = SHOP_FAQS;
 const TRUE_SENTENCE = 'We ship to Canada for $12.';
 
 async function shopWith(handler: MockHandler, env = {}) {
@@ -35,6 +35,57 @@ test('a reply streams by the sentence, without reasoning, with the same sources'
   expect(done).toMatchObject({ name: 'done', outcome: 'answered', content, sources: [{ faqId: CANADA.id }] });
   expect((await ask(CANADA.question)).content).toBe(content);
   expect(await history()).not.toContain('Secret');
+});
+
+test.each([
+  [['<thought>The user asks about shipping to Canada.</tho', `ught>${TRUE_SENTENCE}`]],
+  [['The user asks about shipping to Canada. ', 'It costs $12. ', 'Fine.</th', `ink>\n${TRUE_SENTENCE}`]],
+])('the reasoning in %j is neither sent nor stored', async (chunks) => {
+  const { stream, history } = await shopWith(() => ({ chunks }));
+  const { text, done } = await stream(CANADA.question);
+  expect(done.content).toBe(TRUE_SENTENCE);
+  expect(text + (await history())).not.toMatch(/user asks|It costs|Fine/);
+});
+
+test('it may combine sources where the built-in verdict is unsure, and those that it used are cited', async () => {
+  const content = 'Wrapping is $3 an item. Shipping to Canada costs $12.';
+  const { ask, owner } = await shopWith(() => content);
+  expect(await ask('Total cost of a wrapped gift shipped to Canada?')).toMatchObject({
+    outcome: 'answered',
+    content,
+    sources: [{ faqId: WRAPPING_COST.id }, { faqId: CANADA.id }],
+  });
+  expect((await ok(owner.get('/api/gaps'))).gaps).toEqual([]);
+});
+
+test('it gets the conversation, less any reply whose source has been withdrawn', async () => {
+  const { ask, owner, model } = await shopWith(() => TRUE_SENTENCE);
+  const lastPrompt = () => model.requests.at(-1)?.messages.at(-1)?.content;
+  await ask(CANADA.question);
+  await ask('How long does it take?');
+  expect(lastPrompt()).toContain(`Customer: ${CANADA.question}\nYou: ${TRUE_SENTENCE}`);
+  await ok(owner.put(`/api/faqs/${CANADA.id}`, { status: 'draft' }));
+  await ask('Do you ship to Mexico?');
+  expect(lastPrompt()).toContain(`Customer: ${CANADA.question}`);
+  expect(lastPrompt()).not.toContain('$12');
+});
+
+test('a stale FAQ stays a suggestion, and is no source', async () => {
+  const { ask, owner, model } = await shopWith(() => TRUE_SENTENCE);
+  await ok(owner.put(`/api/faqs/${CANADA.id}`, { flags: [{ kind: 'stale', text: '$12' }] }));
+  expect((await ask(CANADA.question)).outcome).toBe('unsure');
+  await ask('Do you ship to Mexico?');
+  expect(JSON.stringify(model.requests)).not.toContain('$12');
+});
+
+test('of two questions, the one that it declines is named', async () => {
+  const { stream } = await shopWith((_, index) => (index === 0 ? TRUE_SENTENCE : 'NO_ANSWER'));
+  const { names, done } = await stream('Do you ship to Canada? Do you ship to Peru?');
+  expect(names).toEqual(['delta', 'delta', 'done']);
+  expect(done).toMatchObject({
+    content: expect.stringContaining(TRUE_SENTENCE),
+    unanswered: ['Do you ship to Peru?'],
+  });
 });
 
 test('an unsupported fact is never sent or stored, and the built-in answer replaces the reply', async () => {

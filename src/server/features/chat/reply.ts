@@ -1,20 +1,19 @@
-import type { TrialRequest } from '../../../contract/chat.ts';
-import { writeReply } from '../../engine/answering/chat/write-reply.ts';
-import type { Audience } from '../../engine/llm/types.ts';
+import type { Topic, TrialRequest } from '../../../contract/chat.ts';
+import { type ReplyRequest, writeReply } from '../../engine/answering/chat/write-reply.ts';
+import type { Audience, Model } from '../../engine/llm/types.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { sanitize } from '../../platform/html/sanitize.ts';
 import { SECOND } from '../../platform/time.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import type { Page } from '../pages/pages.service.ts';
-import type { Search } from '../search/search.service.ts';
-import { type Answer, builtInAnswer, withdraw } from './answer.ts';
-import { checkSentence } from './check-reply.ts';
+import { readMessage } from './answer.ts';
+import type { Found } from './found.ts';
+import type { Finder, Findings } from './look-up.ts';
+import { htmlToRead, passagesFor } from './passages.ts';
+import { type Answer, builtIn, type Part, present, repliesOf, toTurn } from './present.ts';
 
-export interface Chatbot {
-  deps: Deps;
-  search: Search;
+export interface Chatbot extends Finder {
   counter: Counter;
   writers: Writers;
 }
@@ -23,8 +22,8 @@ export interface Delivery {
   audience: Audience;
   /** Aborts when nobody is listening any more. */
   signal: AbortSignal;
-  /** Given where the reply is streamed. */
-  onSentence?(html: string): void;
+  /** Given where the reply is streamed. It gets all of the reply so far. */
+  onProgress?(html: string): void;
 }
 
 export interface Reply extends Answer {
@@ -35,38 +34,86 @@ export interface Reply extends Answer {
 /** How long the model has for a whole reply. Nothing keeps a plain request alive behind a proxy. */
 const PATIENCE_MS = { streamed: 45 * SECOND, plain: 15 * SECOND };
 
-/** The model words only answers that search is sure of, so it can take one back but never add one. */
+async function writePart(
+  { search }: Finder,
+  model: Model,
+  findings: Findings,
+  passages: Found[],
+  turns: NonNullable<Topic['turns']>,
+  request: Omit<ReplyRequest, 'question' | 'sources' | 'earlier'>,
+): Promise<Part> {
+  const sources = passages.map((found) => ({ title: found.title, html: htmlToRead(found) }));
+  // An earlier reply is repeated only while its sources are at hand: one may have been withdrawn since.
+  const isCurrent = (hash: string): boolean => passages.some(({ fingerprint }) => fingerprint === hash);
+  const earlier = turns.map(({ message, reply, from }) => ({
+    message,
+    reply: from.every(isCurrent) ? reply : undefined,
+  }));
+  const written = await writeReply(model, search, { ...request, question: findings.typed, sources, earlier });
+  // What the model found no answer in is not quoted, but an FAQ stays on offer.
+  const offered = findings.sure ? [findings.sure] : findings.related;
+  if (!written) return { ...findings, related: offered.filter(({ source }) => source.faqId) };
+  const from = written.sources.flatMap((source) => passages[sources.indexOf(source)] ?? []);
+  return { ...findings, reply: { html: sanitize(written.html), from } };
+}
+
+/** The model answers each question by itself, so that it is known which it has declined. */
 export async function composeReply(
-  { deps, search, writers }: Chatbot,
+  chatbot: Chatbot,
   page: Page,
   asked: TrialRequest,
-  { audience, signal, onSentence }: Delivery,
+  { audience, signal, onProgress }: Delivery,
 ): Promise<Reply> {
-  const answer = await builtInAnswer(deps, search, page, asked);
-  const { model } = writers;
-  const { found, question } = answer;
-  if (!model || !found || !question || asked.faqId) return { ...answer, writer: 'built-in' };
+  const {
+    deps,
+    search,
+    writers: { model },
+  } = chatbot;
+  const read = await readMessage(chatbot, page, asked);
+  if (!Array.isArray(read)) return { ...read, writer: 'built-in' };
+  if (!model) return { ...present(deps, page, asked, read.map(builtIn)), writer: 'built-in' };
 
-  const timeoutMs = PATIENCE_MS[onSentence ? 'streamed' : 'plain'];
-  try {
-    let content = '';
-    for await (const sentence of writeReply(model, {
-      question,
-      source: { title: found.title, html: found.html },
+  const translates = (await search.status(page.scope)).search === 'semantic';
+  const end = Date.now() + PATIENCE_MS[onProgress ? 'streamed' : 'plain'];
+  const parts: Part[] = [];
+  let writer: Reply['writer'] = 'built-in';
+  let modelProblem: string | undefined;
+  for (const findings of read) {
+    const passages = await passagesFor(
+      chatbot,
+      page.scope,
+      findings,
+      (parts.at(-1) ?? asked.topic)?.question,
+    );
+    const turns = [...(asked.topic?.turns ?? []), ...parts.map(toTurn)];
+    const show = (html: string): void =>
+      onProgress?.(
+        repliesOf([
+          ...parts,
+          { ...findings, reply: { html: sanitize(html), from: [] } },
+          ...read.slice(parts.length + 1),
+        ]),
+      );
+    const request = {
+      translates,
       audience,
       signal,
-      timeoutMs,
-      findObjection: checkSentence,
-    })) {
-      const html = (content && !sentence.startsWith('<br') ? ' ' : '') + sanitize(sentence);
-      content += html;
-      onSentence?.(html);
+      timeoutMs: Math.max(1, end - Date.now()),
+      onProgress: show,
+    };
+    try {
+      if (passages.length === 0) parts.push(builtIn(findings));
+      else {
+        parts.push(await writePart(chatbot, model, findings, passages, turns, request));
+        writer = 'llm';
+      }
+    } catch (err) {
+      if (!(err instanceof WriterError || signal.aborted)) throw err;
+      const failure = err instanceof WriterError ? err : undefined;
+      if (failure?.scope === 'service') deps.log.warn({ err }, 'the chat fell back to the built-in answer');
+      modelProblem ??= failure?.message;
+      parts.push(builtIn(findings));
     }
-    return { ...(content ? { ...answer, content } : withdraw(page, answer)), writer: 'llm' };
-  } catch (err) {
-    if (!(err instanceof WriterError || signal.aborted)) throw err;
-    const failure = err instanceof WriterError ? err : undefined;
-    if (failure?.scope === 'service') deps.log.warn({ err }, 'the chat fell back to the built-in answer');
-    return { ...answer, writer: 'built-in', modelProblem: failure?.message };
   }
+  return { ...present(deps, page, asked, parts), writer, modelProblem };
 }

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
 import { SECOND } from '../../platform/time.ts';
-import { answerNow } from '../chat/misses.service.ts';
+import { isAnsweredNow } from '../chat/misses.service.ts';
 import { getPage } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
 import type { Ask, Wording } from './wordings.ts';
@@ -30,7 +30,7 @@ export function createRechecker(
     const { version, updatedAt } = await getPage(deps, scope);
     const status = await search.status(scope);
     const settled = status.pending === 0 && Date.now() - updatedAt > REPLICA_LAG;
-    const state = `${version} ${status.search} ${settled}`;
+    const state = `${version} ${status.search} ${status.answering} ${settled}`;
     const deadline = performance.now() + TIME_LIMIT;
     const answered = new Set<Ask>();
     const unchecked = new Set<string>();
@@ -41,7 +41,7 @@ export function createRechecker(
         let verdict = verdicts.get(key);
         if (verdict?.state !== state && performance.now() > deadline) unchecked.add(key);
         else if (verdict?.state !== state) {
-          verdict = { state, answered: (await answerNow(search, scope, ask)) !== undefined };
+          verdict = { state, answered: await isAnsweredNow({ deps, search }, scope, ask) };
           verdicts.set(key, verdict);
           await setImmediate();
         }

@@ -10,14 +10,18 @@ const NEGATIONS = anyPhrase(
   `no, not, never, none, cannot, can’t, don’t, doesn’t, won’t, isn’t, aren’t, unable, nein, nicht, kein, keine, keinen, nie,
   non, pas, jamais, aucun, nunca, não, ません, ない, いいえ, 不, 没, 无法, لا, ليس, لن`,
 );
+export const FREE = anyPhrase(
+  'free, complimentary, kostenlos, kostenlose, kostenloser, gratis, gratuit, gratuite, gratuito, gratuita, 無料, 免费, مجاني, مجانا',
+);
 /** One such word turns a true sentence into a promise that the owner never made. */
 const PROMISES = [
-  'free, complimentary, kostenlos, kostenlose, kostenloser, gratis, gratuit, gratuite, gratuito, gratuita, 無料, 免费, مجاني, مجانا',
   'guarantee, guaranteed, garantiert, garanti, garantizado, garantido',
   'unlimited, unbegrenzt, illimité, ilimitado',
   'always, anytime, any time, immer, jederzeit, toujours, siempre, sempre',
   'worldwide, everywhere, anywhere, weltweit, partout',
-].map(anyPhrase);
+]
+  .map(anyPhrase)
+  .concat(FREE);
 const COURTESIES = new Set(
   rootsOf(
     'sure certainly absolutely course great good news question happy glad hope help welcome sorry ja oui',
@@ -36,29 +40,59 @@ function claimedRoots(text: string): string[] {
   return rootsOf(text).filter((root) => !COURTESIES.has(root));
 }
 
-function isNegated(sentence: string): boolean {
+export function isNegated(sentence: string): boolean {
   return holds(spaced(sentence), NEGATIONS);
 }
 
-/** Whether a reply holds anything of the source. Courtesies alone pass every other check. */
-export function drawsOn(html: string, source: Source): boolean {
+/** Undefined for a sentence that opens with neither a yes nor a no. */
+export function saysYes(sentence: string): boolean | undefined {
+  const [yes, no] = [YES, NO].map((words) => spaced(sentence).search(words) === 0);
+  // Elsewhere "no" and "不" open any negative sentence.
+  return yes || (no && /^\P{L}*\p{L}+\s?(?:[,.!،、，。]|$)/u.test(sentence) ? false : undefined);
+}
+
+export function namesIn(sentence: string): string[] {
+  return sentence.match(NAME) ?? [];
+}
+
+/** "No." says nothing without the question that it answers, so the first sentence comes with the title. */
+export function statementsOf({ title, html }: Source): string[] {
+  const [first = '', ...rest] = splitSentences(htmlToText(html));
+  return [`${title} ${first}`, ...rest];
+}
+
+/** How many of a sentence's words are the source's, and how many are not. Courtesies count as neither. */
+export function countWords(html: string, source: Source): { own: number; foreign: number } {
   const known = new Set(rootsOf(`${source.title} ${htmlToText(source.html)}`));
-  return claimedRoots(htmlToText(html)).some((root) => known.has(root));
+  const roots = claimedRoots(htmlToText(html));
+  const own = roots.filter((root) => known.has(root)).length;
+  return { own, foreign: roots.length - own };
+}
+
+export function invented(words: string): string {
+  return `It said “${words}”, which the source does not.`;
+}
+
+/** A value or promise that the source lacks. Both are known in each language's spelling. */
+export function findInvention(html: string, source: Source): string | undefined {
+  const whole = spaced(`${source.title} ${htmlToText(source.html)}`);
+  const sentence = spaced(htmlToText(html));
+  const [words] = [
+    ...findUnsupported(html, [escapeHtml(source.title), source.html]),
+    ...PROMISES.flatMap((words) => (holds(whole, words) ? [] : (sentence.match(words) ?? []))),
+  ];
+  return words && invented(words);
 }
 
 /**
- * Why a sentence may not reach the visitor, in words for the owner. Undefined if it may. The checks are strict,
- * because a false alarm costs little: the visitor then gets the owner's own words.
+ * Why a sentence in the source's language does not say what the source does, in words for the owner. The checks are
+ * strict, because a false alarm costs little: the visitor then gets the owner's own words.
  */
 export function findObjection(html: string, source: Source, question: string): string | undefined {
-  const text = htmlToText(source.html);
-  const [first = '', ...rest] = splitSentences(text);
-  // "No." says nothing without the question that it answers.
-  const statements = [`${source.title} ${first}`, ...rest].map((sentence) => ({
+  const statements = statementsOf(source).map((sentence) => ({
     roots: new Set(rootsOf(sentence)),
     negated: isNegated(sentence),
   }));
-  const whole = spaced(`${source.title} ${text}`);
   const isKnown = (root: string): boolean => statements.some(({ roots }) => roots.has(root));
 
   function contradicts(roots: string[], negated: boolean): boolean {
@@ -69,19 +103,15 @@ export function findObjection(html: string, source: Source, question: string): s
 
   /** A "Yes" claims whatever the visitor asked, so the source must bear out all of that. */
   function misanswers(sentence: string): boolean {
-    const [yes, no] = [YES, NO].map((words) => spaced(sentence).search(words) === 0);
+    const yes = saysYes(sentence);
     const asked = rootsOf(question);
-    return Boolean(yes || no) && (!asked.every(isKnown) || contradicts(asked, !yes));
+    return yes !== undefined && (!asked.every(isKnown) || contradicts(asked, !yes));
   }
 
   const sentence = htmlToText(html);
   const roots = claimedRoots(sentence);
-  const [invented] = [
-    ...findUnsupported(html, [escapeHtml(source.title), source.html]),
-    ...(sentence.match(NAME) ?? []).filter((name) => !rootsOf(name).every(isKnown)),
-    ...PROMISES.flatMap((words) => (holds(whole, words) ? [] : (spaced(sentence).match(words) ?? []))),
-  ];
-  if (invented) return `It said “${invented}”, which the source does not.`;
+  const name = namesIn(sentence).find((name) => !rootsOf(name).every(isKnown));
+  if (name) return invented(name);
   if (roots.filter(isKnown).length < roots.length / 2) return `“${sentence}” is not in the source.`;
   const isDoubtful = misanswers(sentence) || contradicts(roots, isNegated(sentence));
   return isDoubtful ? `“${sentence}” may contradict the source.` : undefined;

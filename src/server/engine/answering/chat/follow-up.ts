@@ -1,130 +1,161 @@
-import type { Topic } from '../../../../contract/chat.ts';
+import type { Models } from '../../models/models.ts';
+import { dot } from '../../models/vectors.ts';
 import { termSet } from '../../text/term-sets.ts';
+import { findFacts } from '../../text/values/find-facts.ts';
+import { sortOf } from '../../text/values/units.ts';
+import { capitalise } from '../../text/wording.ts';
 import { contentTerms } from '../../text/words.ts';
-import { ASPECTS, type Aspect } from './aspects.ts';
-import { anyPhrase, holds, spaced, unspaced } from './phrases.ts';
+import {
+  ALSO_ARTICLES,
+  ASKING,
+  ASKING_FOR,
+  CARRYING_OVER,
+  EMPTY_PRONOUNS,
+  IN_FULL,
+  LINKING_VERBS,
+  PREPOSITIONS,
+  PRONOUNS,
+  QUESTION_STARTS,
+  THE_BUSINESS,
+} from './asking-words.ts';
+import { FREE } from './check.ts';
+import { holds, spaced } from './phrases.ts';
+import { afterOpening, isOneOf, replaced, subjectOf, toWords, type Word } from './subject.ts';
 
-/** A message that means something only after the answer before it. */
-export interface FollowUp {
-  message: string;
-  /** The message with the question that it follows. */
+/** A question that stands alone, and what an "it" after it would mean. */
+export interface Asked {
   question: string;
-  /** What to search for. */
-  query: string;
-  aspect?: Aspect;
-  /** The terms that it brings in, such as "mexico" in "What about Mexico?". */
+  subject?: string;
+}
+
+export interface FollowUp extends Asked {
+  /** The message may as well open a new subject, as "What about parking?" does. */
+  mayStandAlone: boolean;
+  /** The terms that it brings in. */
   news: string[];
 }
 
-export interface Candidate {
-  /** An FAQ's question, or a passage's heading. */
-  title: string;
-  alternates: string[];
-  fingerprint: string;
-  readText(): string;
-}
+const LONGEST_CHARS = 80;
+/** Two words this close in meaning are of one kind, as cats and dogs are. */
+const SAME_KIND = 0.3;
+/** "For children" adds to a question more often than it replaces a word, so that word must be closer. */
+const SURELY_SAME_KIND = 0.45;
 
-const LONGEST_CHARS = 60;
-/** The score of a wording that the owner has added for this very follow-up. */
-const TAUGHT = Number.MAX_SAFE_INTEGER;
-
-const OPENERS = anyPhrase(
-  'and, also, what about, how about, und, was ist mit, et, qu’en est-il, y, qué hay de, e, では, じゃあ, 那, 那么, وماذا عن, ماذا عن',
-);
-const REFERENCES = anyPhrase(
-  `it, that, this, they, them, those, there, too, tell me more, more, das, dafür, dort, dorthin, auch, ça, cela, là-bas, aussi,
-  eso, allí, también, isso, lá, também, それ, そこ, 这个, 那个, 那里, 呢, ذلك, هذا, هناك`,
-);
-/** "What are your prices?" has a subject of its own. */
-const THE_BUSINESS = anyPhrase('you, your, ihr, ihre, eure, vous, vos, tus, sus, vocês, seus, 你们');
-const FILLERS = anyPhrase(
-  'please, exactly, roughly, usually, then, bitte, denn, ですか, かかりますか, かかる, 要, 需要',
-);
-
-export function wordingsOf({ title, alternates }: Candidate): string[] {
-  return [title, ...alternates];
-}
-
-function aspectOf(text: string): Aspect | undefined {
-  return ASPECTS.find(({ asks }) => holds(spaced(text), asks));
-}
-
-/** The terms of a text, less the words that only ask or point. */
-function subjectOf(text: string): string[] {
-  const asking = [...ASPECTS.map(({ asks }) => asks), REFERENCES, FILLERS];
-  return contentTerms(unspaced(asking.reduce((rest, phrases) => rest.replace(phrases, ','), spaced(text))));
-}
-
-/** "How much?" names no subject, so an FAQ that names one can only be a guess. */
-export function isGuess(question: string, candidate: Candidate): boolean {
-  const namesNothing = (text: string): boolean => subjectOf(text).length === 0;
-  return namesNothing(question) && !wordingsOf(candidate).some(namesNothing);
-}
-
-/** Being short is not enough: "Capital of Peru?" follows nothing. */
-export function readFollowUp(message: string, topic: Topic): FollowUp | undefined {
+/** "Is it free?" after "Do you offer gift wrapping?" asks "Is gift wrapping free?". */
+function pointBack(message: string, earlier: Asked): FollowUp | undefined {
+  const subject = earlier.subject ?? subjectOf(earlier.question);
+  if (!subject) return undefined;
   const text = spaced(message);
-  if (text === '' || message.length > LONGEST_CHARS) return undefined;
-  const opens = text.search(OPENERS) === 0;
-  const aspect = aspectOf(message);
-  const news = subjectOf(opens ? unspaced(text.replace(OPENERS, ',')) : message);
-  const isBare = aspect && news.length === 0 && !holds(text, THE_BUSINESS);
-  if (!opens && !isBare && !holds(text, REFERENCES)) return undefined;
-  const question = `${topic.question} ${message}`;
-  return { message, question, query: `${question} ${aspect?.hint ?? ''}`, aspect, news };
+  const words = toWords(message);
+  const naming = words.filter((word) => word.names);
+  const pronoun = words.find(
+    (word, at) =>
+      isOneOf(word, PRONOUNS) &&
+      (!isOneOf(word, ALSO_ARTICLES) ||
+        !words[at + 1]?.names ||
+        (isOneOf(words[at - 1], LINKING_VERBS) && at + 2 === words.length)),
+  );
+  const form = (question: string): FollowUp => ({
+    question,
+    subject,
+    mayStandAlone: naming.length > 1,
+    news: naming.flatMap(({ text }) => contentTerms(text)),
+  });
+
+  const pattern = Object.hasOwn(IN_FULL, text) && IN_FULL[text];
+  if (pattern) return form(pattern.replace('{}', () => subject));
+  if (pronoun && !EMPTY_PRONOUNS.test(text)) {
+    // In "My parcel is late, where is it?" the message has said what "it" is.
+    const isOwn = naming.filter((word) => word.start < pronoun.start).length > 1;
+    return isOwn ? undefined : form(capitalise(replaced(message, pronoun, pronoun, subject)));
+  }
+  if (naming.length > 0 || !holds(text, ASKING) || holds(text, THE_BUSINESS)) return undefined;
+  return form(`${capitalise(subject)}: ${message}`);
 }
 
-export interface Picks<T> {
-  /** Its title says what the follow-up and the topic say together, and nothing else. */
-  named?: T;
-  /** The text that was given last, if it has what the follow-up asks for. */
-  mentioning?: T;
-  /** Others that have what the follow-up asks for, but may be about something else. */
-  close: T[];
+function kindOf({ text, start }: Word): string | undefined {
+  return findFacts(text)[0]?.kind ?? (start > 0 && /^\p{Lu}/u.test(text) ? 'name' : undefined);
+}
+
+/** The word of the earlier question that the new one is most like, if any is of its kind. */
+async function counterpart(
+  news: Word,
+  candidates: Word[],
+  least: number,
+  { embed }: Models,
+): Promise<Word | undefined> {
+  const kind = kindOf(news);
+  const alike = candidates.filter((word) => kind && kindOf(word) === kind);
+  if (alike.length === 1) return alike[0];
+  const [own, ...vectors] = (await embed([news, ...candidates].map(({ text }) => text))) ?? [];
+  const closeness = own ? vectors.map((vector) => dot(own, vector)) : [];
+  const best = Math.max(...closeness);
+  return best >= least ? candidates[closeness.indexOf(best)] : alike.at(-1);
+}
+
+/** "What about Mexico?" after "Do you ship to Canada?" asks "Do you ship to Mexico?". */
+async function carryOver(rest: string, { question }: Asked, models: Models): Promise<FollowUp | undefined> {
+  const phrase = rest.replace(/(?:呢|は)?[\s?？؟.!]*$/, '');
+  const own = toWords(` ${phrase}`);
+  const words = toWords(question);
+  const naming = words.filter((word) => word.names).slice(-8);
+  const [first, last] = [own.find((word) => word.names), naming.at(-1)];
+  if (!first || !last) return undefined;
+  const form = (question: string, mayStandAlone = false): FollowUp => ({
+    question,
+    mayStandAlone,
+    news: contentTerms(phrase),
+  });
+
+  const isJoined = isOneOf(own[0], PREPOSITIONS);
+  const like = await counterpart(first, naming, isJoined ? SURELY_SAME_KIND : SAME_KIND, models);
+  const before = (word: Word): Word[] => words.slice(0, words.indexOf(word));
+  // A name of several words goes whole: "New York", "gift wrapping".
+  const startOfRun = (word: Word): Word =>
+    words[before(word).findLastIndex(({ names }) => !names) + 1] ?? word;
+  if (!isJoined) {
+    const start = like && kindOf(like) !== 'name' ? like : startOfRun(like ?? last);
+    // The run may begin with the verb, as in "Do you allow dogs?", and the question needs that.
+    const from = isOneOf(before(start).at(-1), THE_BUSINESS) ? (like ?? last) : start;
+    return form(replaced(question, from, like ?? last, phrase), !like);
+  }
+
+  const same = words.findLast((word) => spaced(word.text) === spaced(own[0]?.text ?? ''));
+  const target = like ?? (same && last.start > same.start ? last : undefined);
+  const preposition =
+    target &&
+    before(startOfRun(target))
+      .slice(-2)
+      .find((word) => isOneOf(word, PREPOSITIONS));
+  if (target && preposition) return form(replaced(question, preposition, target, phrase));
+  const kept = target ? replaced(question, target, target, '') : question;
+  return form(`${kept.replace(/[\s?？؟.!]*$/, '')} ${phrase}?`);
 }
 
 /**
- * Search cannot tell "How much is shipping to Mexico?" from "Do you ship to Canada? How much?", so a follow-up is
- * answered only where every word is accounted for.
+ * The question that a message asks when it is read with the one before. Undefined where it needs none: being short
+ * is not enough, so "Capital of Peru?" follows nothing.
  */
-export function pickFollowUp<T extends Candidate>(
-  followUp: FollowUp,
-  topic: Topic,
-  candidates: T[],
-): Picks<T> {
-  const { aspect, news } = followUp;
-  const earlier = subjectOf(topic.question);
-  const wanted = aspect ?? aspectOf(topic.question);
-  const last = candidates.find(({ fingerprint }) => fingerprint === topic.fingerprint);
+export async function readFollowUp(
+  message: string,
+  earlier: Asked,
+  models: Models,
+): Promise<FollowUp | undefined> {
+  if (message.length > LONGEST_CHARS) return undefined;
+  const rest = afterOpening(message, CARRYING_OVER);
+  const pointed = pointBack(rest ?? message, earlier);
+  if (pointed) return pointed;
+  const text = spaced(rest ?? message);
+  const isFragment = text.search(QUESTION_STARTS) !== 0 && !holds(text, THE_BUSINESS);
+  const isBrief = text.search(PREPOSITIONS) === 0 && text.split(' ').length <= 3;
+  return isFragment && (rest || isBrief) ? carryOver(rest ?? message, earlier, models) : undefined;
+}
 
-  function has(candidate: T): boolean {
-    const text = `${candidate.title}\n${candidate.readText()}`;
-    const terms = termSet(text);
-    const gives = aspect ? aspectOf(candidate.title) === aspect || aspect.gives?.test(text) : news.length > 0;
-    return Boolean(gives) && news.every((term) => terms.has(term));
-  }
-
-  /** 0 unless the wording is about the topic and brings in nothing of its own. */
-  function fit(wording: string): number {
-    if (spaced(wording) === spaced(followUp.question)) return TAUGHT;
-    const terms = new Set(subjectOf(wording));
-    const known = [...terms].every((term) => earlier.includes(term) || news.includes(term));
-    if (!known || !earlier.some((term) => terms.has(term)) || !news.every((term) => terms.has(term)))
-      return 0;
-    return terms.size + (aspectOf(wording) === wanted ? 0.5 : 0);
-  }
-
-  const [best] = candidates
-    .map((candidate) => ({ candidate, score: Math.max(...wordingsOf(candidate).map(fit)) }))
-    .filter(({ candidate, score }) => score === TAUGHT || (score > 0 && has(candidate)))
-    .sort((a, b) => b.score - a.score);
-  const others = candidates.filter((candidate) => candidate !== last);
-  const onTopic = others.filter(({ title }) => subjectOf(title).some((term) => earlier.includes(term)));
-  // "How long does delivery take?" shares no word with "Do you ship?", but is worth offering after "How long?".
-  const onAspect = others.filter(({ title }) => aspect && aspectOf(title) === aspect);
-  return {
-    named: best?.candidate,
-    mentioning: last && has(last) ? last : undefined,
-    close: [...onTopic, ...onAspect].filter(has),
-  };
+/** Whether a text has anything of what a follow-up brings in: one of its terms, or else the sort of value it asks for. */
+export function addresses(text: string, { question, news }: FollowUp): boolean {
+  const named = termSet(text);
+  if (news.length > 0) return news.some((term) => named.has(term));
+  const [sort] = Object.entries(ASKING_FOR).find(([, phrases]) => holds(spaced(question), phrases)) ?? [];
+  if (!sort || (sort === 'money' && holds(spaced(text), FREE))) return true;
+  return findFacts(text).some((fact) => sortOf(fact) === sort);
 }

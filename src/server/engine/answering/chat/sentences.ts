@@ -1,34 +1,24 @@
 import { marked } from 'marked';
 import { simplifyHtml } from '../../llm/markup.ts';
-import { WriterError } from '../../llm/writer-error.ts';
 import { htmlToText } from '../../reading/plain-text.ts';
 import { sentenceBreaks } from '../../text/sentences.ts';
 
-const LONGEST_REPLY = 2000;
 const BLOCK_TAG = /<\/?(?:p|br|div|ul|ol|li|h\d|table|tr)\b[^<>]*>|^```.*\n/gim;
+const FOOTNOTE = / ?\[\d(?:, ?\d)*\](?!\()/g;
 
-/** Gathers a stream's pieces into whole sentences. One that starts a line starts with its line break. */
-export async function* toSentences(pieces: AsyncIterable<string>): AsyncGenerator<string> {
-  let written = '';
-  let text = '';
-  let start = 0;
-  const upTo = (end: number): string =>
-    (/\n\s*$/.test(text.slice(0, start)) ? '\n' : '') + text.slice(start, end).trim();
-
-  for await (const piece of pieces) {
-    written += piece;
-    if (written.length > LONGEST_REPLY) throw new WriterError('reply', 'Its reply was too long for a chat.');
-    // Models slip into HTML whatever they are asked for. A tag that is still arriving waits.
-    text = written
-      .replace(/<li>/gi, '\n- ')
-      .replace(BLOCK_TAG, '\n')
-      .replace(/<\/?[a-z][^<>]*$|<\/?$/i, '');
-    for (const end of sentenceBreaks(text).filter((offset) => offset > start)) {
-      yield upTo(end);
-      start = end;
-    }
-  }
-  yield upTo(text.length);
+/** The sentences of a reply, whose last may still be growing. One that starts a line starts with its line break. */
+export function toSentences(written: string): string[] {
+  // Models slip into HTML whatever they are asked for. A tag that is still arriving waits.
+  const text = written
+    .replace(/<li>/gi, '\n- ')
+    .replace(BLOCK_TAG, '\n')
+    .replace(FOOTNOTE, '')
+    .replace(/<\/?[a-z][^<>]*$|<\/?$/i, '');
+  const starts = [0, ...sentenceBreaks(text)];
+  return starts.map(
+    (start, at) =>
+      (/\n\s*$/.test(text.slice(0, start)) ? '\n' : '') + text.slice(start, starts[at + 1]).trim(),
+  );
 }
 
 function bare(address: string): string {

@@ -26,14 +26,26 @@ export interface ChatTables {
     helpful: Bit | null;
     /** What a reply was asked, in a form that stands alone. */
     question: string | null;
-    /** The hash of the text that a reply was made from, or that a missed follow-up was not answered by. */
+    /** The hash of the text that a reply was made from, or that the language model found no answer in. */
     fingerprint: string | null;
     sources: string | null;
+    /** Where a message held several questions: each with its outcome and fingerprint, as JSON. */
+    questions: string | null;
     /** The text in lower case, since the two databases fold case differently. */
     searchable: string;
     content: string;
   };
-  near_misses: { page_id: string; hash: string; question: string };
+  near_misses: {
+    page_id: string;
+    id: string;
+    created_at: number;
+    /** The FAQ or card that came closest, and the hash of its text at the time. */
+    source_id: string;
+    fingerprint: string;
+    /** Parted by spaces. */
+    terms: string;
+    question: string;
+  };
   inbox: {
     id: string;
     page_id: string;

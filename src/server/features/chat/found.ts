@@ -1,0 +1,65 @@
+import type { ChatSource } from '../../../contract/chat.ts';
+import type { Faq } from '../../../contract/faqs.ts';
+import { faqPath, partSuffix } from '../../../contract/publishing.ts';
+import type { Offer } from '../../engine/answering/chat/near-miss.ts';
+import { openingWords, withTextFragment } from '../../engine/answering/chat/place.ts';
+import { htmlToText } from '../../engine/reading/plain-text.ts';
+import type { Deps } from '../../platform/deps.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { sha256 } from '../../platform/tokens.ts';
+import { isStale, type VisibleFaq } from '../faqs/faqs.service.ts';
+import type { Match } from '../search/search.service.ts';
+
+/** An FAQ or a passage of a card, as the chat treats both. */
+export interface Found extends Offer {
+  source: ChatSource;
+  /** An FAQ's question, or a passage's heading. */
+  title: string;
+  html: string;
+  /** The part of `html` to answer with. */
+  excerpt: string;
+  stale: boolean;
+}
+
+/** Answers can be far longer, and reading one whole would hold up other visitors. */
+const READ_CHARS = 8000;
+
+export function fromFaq(faq: Faq & VisibleFaq, excerpt = faq.answer): Found {
+  return {
+    id: String(faq.id),
+    source: { faqId: faq.id, title: faq.question },
+    title: faq.question,
+    wordings: [faq.question, ...faq.alternates],
+    html: faq.answer,
+    excerpt,
+    readText: () => htmlToText((faq.answer.length > READ_CHARS ? excerpt : faq.answer).slice(0, READ_CHARS)),
+    fingerprint: sha256(`${faq.id} ${faq.answer}`),
+    stale: isStale(faq),
+  };
+}
+
+export function fromMatch(match: Match): Found {
+  if (match.kind === 'faq') return fromFaq(match.faq, match.excerpt);
+  const { card, passage, excerpt } = match;
+  const title = passage.headings.at(-1) ?? card.title;
+  return {
+    id: card.id,
+    source: { cardId: card.id, title: card.title, url: card.url ?? undefined },
+    title,
+    wordings: [title],
+    html: passage.html,
+    excerpt,
+    readText: () => passage.text,
+    fingerprint: sha256(passage.html),
+    stale: false,
+  };
+}
+
+/** The source with its address, and with that of the part that answers where the address holds more. */
+export function cite({ config }: Deps, { pageId }: PageScope, { source, html, excerpt }: Found): ChatSource {
+  const url = source.faqId ? config.publicUrl + faqPath(pageId, source.faqId) : source.url;
+  const isWhole = source.faqId && excerpt === html;
+  const words = url && !isWhole && openingWords(excerpt.slice(0, READ_CHARS));
+  if (!words) return { ...source, url };
+  return { ...source, url, partUrl: source.faqId ? url + partSuffix(words) : withTextFragment(url, words) };
+}

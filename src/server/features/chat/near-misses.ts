@@ -1,0 +1,62 @@
+import type { NearMiss } from '../../../contract/chat.ts';
+import { formatCount, LIMITS } from '../../../contract/limits.ts';
+import { hasWording, toLesson } from '../../engine/answering/chat/near-miss.ts';
+import { keyOf } from '../../engine/text/wording.ts';
+import type { Deps } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import type { PageScope } from '../../platform/scope.ts';
+import { sha256 } from '../../platform/tokens.ts';
+import { changePage } from '../pages/pages.service.ts';
+import { fromMatch } from './found.ts';
+import type { Finder } from './look-up.ts';
+import { deleteNearMiss, insertNearMiss, selectNearMisses } from './near-misses.queries.ts';
+
+export async function listNearMisses({ db }: Deps, scope: PageScope): Promise<NearMiss[]> {
+  return (await selectNearMisses(db, scope)).map(({ id, question, created_at }) => ({
+    id,
+    question,
+    at: created_at,
+  }));
+}
+
+/** Teaching the same question again replaces what was learned from it. */
+export async function teachNearMiss(
+  { deps, search }: Finder,
+  scope: PageScope,
+  question: string,
+): Promise<NearMiss> {
+  const [match] = (await search.retrieve(scope, question, 'chat')).matches;
+  const closest = match && fromMatch(match);
+  if (closest?.source.faqId && hasWording(closest, question)) {
+    throw new AppError(
+      'conflict',
+      `The FAQ “${closest.source.title}” has this as its question, or as another way to ask. Change that FAQ instead.`,
+    );
+  }
+  const { terms, sourceId, fingerprint } = await toLesson(question, closest, search);
+  const id = sha256(`${scope.pageId} ${keyOf(question)}`).slice(0, 16);
+  const at = Date.now();
+  // The page's version tells the gaps that the chatbot may now answer otherwise.
+  await changePage(deps, scope, async ({ db }) => {
+    await deleteNearMiss(db, scope, id);
+    if ((await selectNearMisses(db, scope)).length >= LIMITS.nearMissesPerPage) {
+      const most = formatCount(LIMITS.nearMissesPerPage);
+      throw new AppError('past_limit', `A page can keep at most ${most} questions that nothing answers.`);
+    }
+    await insertNearMiss(db, scope, {
+      id,
+      question,
+      terms: terms.join(' '),
+      source_id: sourceId,
+      fingerprint,
+      created_at: at,
+    });
+  });
+  return { id, question, at };
+}
+
+export function forgetNearMiss(deps: Deps, scope: PageScope, id: string): Promise<void> {
+  return changePage(deps, scope, async ({ db }) => {
+    if (!(await deleteNearMiss(db, scope, id))) throw new AppError('not_found', 'There is no such question.');
+  });
+}
