@@ -1,4 +1,9 @@
-import { type Asked, addresses, type FollowUp, readFollowUp } from '../../engine/answering/chat/follow-up.ts';
+import {
+  type Asked,
+  type FollowUp,
+  readFollowUp,
+  sharedWith,
+} from '../../engine/answering/chat/follow-up.ts';
 import { hasWording, recall } from '../../engine/answering/chat/near-miss.ts';
 import { splitQuestions } from '../../engine/answering/chat/questions.ts';
 import { startOf } from '../../engine/text/wording.ts';
@@ -18,6 +23,8 @@ export interface Findings extends Asked {
   /** The question as it was written, which may not stand alone. */
   typed: string;
   sure?: Found;
+  /** The fingerprint of the answer before, where it left this follow-up open. */
+  rejected?: string;
   /** What is worth suggesting, the best first. */
   related: Found[];
   /** What a language model may answer from, the best first. Undefined where the owner has ruled an answer out. */
@@ -70,13 +77,15 @@ function isVerbatim({ sure, question }: Findings): boolean {
 
 /**
  * The subject's words were put into the question here, so they find the last answer again whatever is asked of it:
- * "Is it insured?". That text is given a second time only if it has what the follow-up brings in.
+ * "Is it insured?". Whether that text is given a second time depends on what the follow-up itself brings in.
  */
-function isEcho(findings: Findings, followUp: FollowUp, { fingerprint }: Earlier): boolean {
-  const { sure } = findings;
-  if (!sure || sure.fingerprint !== fingerprint || sure.excerpt !== sure.html || isVerbatim(findings))
-    return false;
-  return !addresses(`${sure.title}\n${sure.readText()}`, followUp);
+function reconsider(findings: Findings, followUp: FollowUp, { fingerprint }: Earlier): Findings {
+  const { sure, related, passages } = findings;
+  const last = (sure ? [sure] : related).find((found) => found.fingerprint === fingerprint);
+  if (!last || last.stale || last.excerpt !== last.html || !passages || isVerbatim(findings)) return findings;
+  const shared = sharedWith(`${last.title}\n${last.readText()}`, followUp);
+  if (shared === 'nothing') return { ...findings, sure: undefined, rejected: fingerprint };
+  return shared === 'value' ? { ...findings, sure: last } : findings;
 }
 
 async function lookUpAfter(
@@ -88,8 +97,8 @@ async function lookUpAfter(
   const before = earlier && { ...earlier, question: startOf(earlier.question, EARLIER_CHARS) };
   const followUp = before && (await readFollowUp(typed, before, finder.search));
   if (!earlier || !followUp) return lookUp(finder, scope, typed);
-  const findings = { ...(await lookUp(finder, scope, followUp.question)), subject: followUp.subject, typed };
-  if (isEcho(findings, followUp, earlier)) findings.sure = undefined;
+  const found = await lookUp(finder, scope, followUp.question);
+  const findings = { ...reconsider(found, followUp, earlier), subject: followUp.subject, typed };
   if (findings.sure || !findings.passages) return findings;
   // An FAQ's very question, such as "How much does it cost?", is answered where the subject has no answer of its own.
   const alone = await lookUp(finder, scope, typed);

@@ -50,9 +50,9 @@ function offer(page: Page): string {
   return takesMessages(page.scope.pageId) ? say(page, 'offer') : '';
 }
 
-function toResult({ question, reply, sure, related }: Part): Result {
+function toResult({ question, reply, sure, related, rejected }: Part): Result {
   const outcome = reply ? 'answered' : related.length > 0 ? 'unsure' : 'declined';
-  return { question, outcome, fingerprint: (reply?.from[0] ?? sure)?.fingerprint };
+  return { question, outcome, fingerprint: (reply?.from[0] ?? sure)?.fingerprint ?? rejected };
 }
 
 function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {

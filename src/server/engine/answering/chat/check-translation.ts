@@ -9,8 +9,8 @@ import { invented, isNegated, namesIn, saysYes, statementsOf } from './check.ts'
 import { countriesIn } from './countries.ts';
 import type { Source } from './prompt.ts';
 
-/** The least closeness in meaning of a sentence to its original, of a word to its, and of a question to an FAQ's. */
-const CLOSE = { sentence: 0.45, word: 0.27, question: 0.7 };
+/** The least closeness in meaning of a sentence to its original, of a literal translation, of a word to its, and of a question to an FAQ's. */
+const CLOSE = { sentence: 0.45, literal: 0.7, word: 0.27, question: 0.7 };
 const MOST_STATEMENTS = 30;
 
 function languageOf(text: string): string | undefined {
@@ -56,9 +56,6 @@ export function createTranslationCheck(question: string, { embed }: Models): Tra
     whole: string,
     original: string,
   ): Promise<string | undefined> {
-    const known = countriesIn(whole);
-    const country = countriesIn(sentence).find((name) => !known.includes(name));
-    if (country) return country;
     const spelled = fold(whole).match(/[\p{L}\p{N}]+/gu) ?? [];
     const words = (original.match(/\p{L}+/gu) ?? []).filter((word) => contentTerms(word).length > 0);
     for (const name of namesIn(blankOut(sentence, findFacts(sentence), '0'))) {
@@ -81,7 +78,13 @@ export function createTranslationCheck(question: string, { embed }: Models): Tra
     }
     const original = await closest(sentence, [...statements, first.slice(source.title.length + 1)]);
     if (original.closeness < CLOSE.sentence) return `“${sentence}” is not in the source.`;
-    const name = await findForeignName(sentence, statements.join('\n'), `${source.title} ${original.text}`);
+    const whole = statements.join('\n');
+    const known = countriesIn(whole);
+    // German capitalises every noun, and many a noun has too many senses to be matched by itself.
+    const isLiteral = original.closeness >= CLOSE.literal && detectLanguage(sentence) === 'de';
+    const name =
+      countriesIn(sentence).find((country) => !known.includes(country)) ??
+      (isLiteral ? undefined : await findForeignName(sentence, whole, `${source.title} ${original.text}`));
     if (name) return invented(name);
     return isNegated(sentence) === isNegated(original.text) ? undefined : doubt;
   };

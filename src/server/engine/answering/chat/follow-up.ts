@@ -151,11 +151,18 @@ export async function readFollowUp(
   return isFragment && (rest || isBrief) ? carryOver(rest ?? message, earlier, models) : undefined;
 }
 
-/** Whether a text has anything of what a follow-up brings in: one of its terms, or else the sort of value it asks for. */
-export function addresses(text: string, { question, news }: FollowUp): boolean {
+/**
+ * What a text has of what a follow-up brings in: the sort of value that "How much?" asks for, one of its words, or
+ * nothing. Undefined where it brings in neither, as "Why?" does.
+ */
+export function sharedWith(
+  text: string,
+  { question, news }: FollowUp,
+): 'value' | 'word' | 'nothing' | undefined {
   const named = termSet(text);
-  if (news.length > 0) return news.some((term) => named.has(term));
+  if (news.length > 0) return news.some((term) => named.has(term)) ? 'word' : 'nothing';
   const [sort] = Object.entries(ASKING_FOR).find(([, phrases]) => holds(spaced(question), phrases)) ?? [];
-  if (!sort || (sort === 'money' && holds(spaced(text), FREE))) return true;
-  return findFacts(text).some((fact) => sortOf(fact) === sort);
+  if (!sort) return undefined;
+  if (findFacts(text).some((fact) => sortOf(fact) === sort)) return 'value';
+  return sort === 'money' && holds(spaced(text), FREE) ? 'word' : 'nothing';
 }

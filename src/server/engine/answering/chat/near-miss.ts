@@ -3,6 +3,8 @@ import { dot } from '../../models/vectors.ts';
 import { isOneSlipApart, isReworded } from '../../text/rewording.ts';
 import { overlap, termSet } from '../../text/term-sets.ts';
 import { contentTerms, stem, wordsOf } from '../../text/words.ts';
+import { ASKING } from './asking-words.ts';
+import { spaced } from './phrases.ts';
 
 /** A question of which the owner has said that nothing answers it. */
 export interface Lesson {
@@ -57,8 +59,14 @@ export async function toLesson(
   };
 }
 
+/** Small words may differ, but not those that ask: "Do you deliver?" is not "When do you deliver?". */
+function isSameQuestion(one: string, other: string): boolean {
+  const asking = (question: string): string => spaced(question).match(ASKING)?.join() ?? '';
+  return asking(one) === asking(other) && !isReworded(one, other);
+}
+
 export function hasWording({ wordings }: Offer, question: string): boolean {
-  return wordings.some((wording) => !isReworded(wording, question));
+  return wordings.some((wording) => isSameQuestion(wording, question));
 }
 
 /** Whether the owner has ruled out the offer for this very question, for one much like it, or not at all. */
@@ -79,7 +87,7 @@ export async function recall(
     .filter(({ shared, sourceId }) => shared >= 0.5 || sourceId === offer.id)
     .sort((a, b) => b.shared - a.shared)
     .filter((lesson) => !isWrittenSince(lesson));
-  if (binding.some((lesson) => !isReworded(lesson.question, question))) return 'same';
+  if (binding.some((lesson) => isSameQuestion(lesson.question, question))) return 'same';
 
   const foreign = [...asked].filter((term) => !named.has(term));
   const isAsked = (term: string): boolean =>

@@ -48,8 +48,7 @@ export function createTracer(
       const first = await traceClause(html.slice(0, index), reply);
       if (first.objection !== undefined) continue;
       const second = await traceClause(html.slice(index + seam.length), reply);
-      if (second.objection === undefined && first.sources[0] !== second.sources[0])
-        return { sources: [...first.sources, ...second.sources] };
+      if (second.objection === undefined) return { sources: [...first.sources, ...second.sources] };
     }
     return whole;
   };

@@ -46,6 +46,10 @@ test.each([
   ['Write to help@shop.example.', ['Write to <a href="mailto:help@shop.example">help@shop.example</a>.']],
   ['See our [rates](https://other.example/rates).', ['See our rates.']],
   ['See our <a href="javascript:alert(1)">rates</a>![](https://other.example/x.png).', ['See our rates.']],
+  [
+    'Shipping to Canada takes 5 days, but we do not ship batteries.',
+    ['Shipping to Canada takes 5 days, but we do not ship batteries.'],
+  ],
   ['NO_ANSWER', []],
   ['The source does not mention that.', []],
 ])('passes on %s', async (reply, sentences) => {

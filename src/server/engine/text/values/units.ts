@@ -87,7 +87,7 @@ export const UNITS = [
   unit('metre', 1, 'm|met(?:er|re|ro|ri)[sn]?|米|メートル'),
   unit('inch', 1, 'inch(?:es)?|zoll|″'),
   unit('inch', 12, 'ft|feet|foot'),
-  unit('mile', 1, 'miles?|mi'),
+  unit('mile', 1, 'miles?|meilen?|millas?|milhas?|mi'),
   unit('litre', 0.001, 'ml|millilit(?:er|re|ro)s?'),
   unit('litre', 1, 'l|lit(?:er|re|ro|ri)[sn]?|升|リットル'),
   unit('gallon', 1, 'gal|gallons?'),

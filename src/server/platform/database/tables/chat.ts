@@ -26,7 +26,7 @@ export interface ChatTables {
     helpful: Bit | null;
     /** What a reply was asked, in a form that stands alone. */
     question: string | null;
-    /** The hash of the text that a reply was made from, or that the language model found no answer in. */
+    /** The hash of the text that a reply was made from, or that failed to answer. */
     fingerprint: string | null;
     sources: string | null;
     /** Where a message held several questions: each with its outcome and fingerprint, as JSON. */
