@@ -1,5 +1,6 @@
 /** Questions about a subject, each right whatever the subject's number and gender. */
-export type Frame = 'about' | 'more' | 'offer' | 'range' | 'contents' | 'price' | 'prices' | 'when' | 'steps';
+export type Frame =
+  'about' | 'more' | 'offer' | 'range' | 'contents' | 'price' | 'prices' | 'when' | 'dates' | 'steps';
 
 /** How a language's websites put things, and how its customers ask. */
 export interface Phrasing {

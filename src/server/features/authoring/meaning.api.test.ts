@@ -20,7 +20,7 @@ describe.skipIf(!model)('with search by meaning', () => {
     );
     await owner.addCard({
       title: 'Notes',
-      detail: '<p>We are open from 9 to 5.</p><p>Delivery takes 3 days.</p><p>Dogs are welcome.</p>',
+      detail: '<p>We are open from 9 am to 5 pm.</p><p>Delivery takes 3 days.</p><p>Dogs are welcome.</p>',
     });
     await untilSemantic(owner);
     await owner.generate();

@@ -259,3 +259,39 @@ test('saving a card does not wait for its summary, which follows', async () => {
     { detail: RETURNS.detail, description: '• Returns within 30 days' },
   ]);
 });
+
+test.each(["I'm sorry, but I can't help with that request.", 'Das kann ich leider nicht zusammenfassen.'])(
+  'the built-in summary stays when the model replies "%s"',
+  async (refusal) => {
+    const mock = await mockModel(() => refusal);
+    const owner = await (await startAskwell({ LLM_BASE_URL: mock.url, LLM_MODEL: 'tiny' })).owner();
+    await owner.addCard(RETURNS);
+    await summariesDone(owner);
+    expect(await ok(owner.get('/api/knowledge'))).toMatchObject([
+      {
+        description: '• You can return any item within 30 days.',
+        summaryError: expect.stringContaining('no summary'),
+      },
+    ]);
+  },
+);
+
+test('a passage whose reply held no FAQ is tried again', async () => {
+  const { owner, faqs } = await generateWith((_request, index) => (index === 0 ? reply() : reply(FAQ)));
+  expect(faqs).toEqual([]);
+  await owner.generate();
+  expect(await questions(owner)).toEqual([FAQ.question]);
+});
+
+test('the model is shown no comments, its empty answers are dropped, and details need no call', async () => {
+  const detail = `${RETURNS.detail}<h2>3 Comments</h2><p>Mail me at bob@stranger.example, please.</p>`;
+  const { owner, requests } = await generateWith(
+    reply(FAQ, { question: 'What is your location?', answer: 'Location' }),
+    { title: 'Returns', detail },
+  );
+  await owner.addCard({ title: 'Business details', detail: '<p>Phone: 020 7946 0958</p>' });
+  await owner.generate();
+  expect(requests).toHaveLength(1);
+  expect(promptOf(requests[0])).not.toContain('stranger');
+  expect(await questions(owner)).toEqual([FAQ.question, 'What is your phone number?']);
+});

@@ -41,7 +41,13 @@ function separateQuestions(block: HtmlElement, book: Phrasebook): HtmlElement[] 
   const separate = (nodes: HtmlElement['children']): HtmlElement[] | undefined => {
     const raw = rawText(nodes);
     const end = sentenceBreaks(raw)[0];
-    if (!end || end > MOST_RUN_IN_CHARS || !heldQuestion(raw.slice(0, end).trim(), book)) return undefined;
+    if (
+      !end ||
+      isQuestion(raw.trim()) ||
+      end > MOST_RUN_IN_CHARS ||
+      !heldQuestion(raw.slice(0, end).trim(), book)
+    )
+      return undefined;
     return cutAt(nodes, [end]).flatMap(toBlocks);
   };
   if (block.tag === 'p') return separate(block.children) ?? [block];

@@ -74,6 +74,7 @@ export function isNounPhrase(words: string, isUsedAsNoun: boolean): boolean {
 
 /** The question that a heading such as "How we roast our beans" or "Renewing your licence" all but asks. */
 export function turnHeading(heading: string): string | undefined {
+  if (/^what happens (?:when|if) you\b/i.test(heading)) return `${capitalise(turnPersons(heading))}?`;
   const [, opener, link, rest] = /^(how|what|where|when|why|who) (to|we|you) (\w.*)$/i.exec(heading) ?? [];
   if (opener && link && rest) {
     const verb = tag(`we ${rest}`)[1];
@@ -88,6 +89,7 @@ export function turnHeading(heading: string): string | undefined {
 
 /** "Who are we?" as a customer would ask it. "Can we bring a dog?" is theirs already. */
 export function asCustomer(question: string): string {
+  if (/\bour\b.*\bfor you\b/i.test(question)) return turnPersons(question);
   const isOwn = /^(?:who|what|why|how|where) (?:are|do|makes|sets|choose)\b/i.test(question);
   if (!isOwn || !/\b(?:we|us|our)\b/i.test(question) || /\b(?:you|your|i|my|need|get)\b/i.test(question))
     return question;
@@ -113,7 +115,10 @@ export function turnStatement(sentence: string): string | undefined {
   const terms = tag(`we ${clause}`).slice(1);
   if (terms.length < 2 || terms.length > MOST_CLAUSE_WORDS || VAGUE.test(clause)) return undefined;
   if (condition)
-    return /questions?|looking|interested|ready/.test(clause) ? undefined : `What if ${turnPersons(clause)}?`;
+    return /question|looking|interested|ready|want|need a|choose to use| and are /.test(clause) ||
+      terms.length < 4
+      ? undefined
+      : `What if ${turnPersons(clause)}?`;
   if (!is(terms[0], 'Infinitive') || is(terms[0], 'Auxiliary', 'Copula') || !is(terms.at(-1), 'Noun'))
     return undefined;
   if (opener?.startsWith('You')) return `Can I ${turnPersons(clause)}?`;

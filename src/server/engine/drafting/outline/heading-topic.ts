@@ -7,7 +7,7 @@ import type { TopicId } from '../questions/topics.ts';
 
 function gistOf(heading: string, book: Phrasebook): string {
   return spacedWords(bareHeading(heading))
-    .filter((word) => !(['articles', 'vague', 'praise'] as const).some((list) => book.isOnly(list, word)))
+    .filter((word) => !(['articles', 'vague'] as const).some((list) => book.isOnly(list, word)))
     .map(stem)
     .join(' ');
 }
@@ -27,5 +27,8 @@ const topicsByGist = remembered((book: Phrasebook) => {
 /** The topic of which a heading is one of the usual names. */
 export function topicOfHeading(heading: string, book: Phrasebook): TopicId | undefined {
   if (!book.language || heading.length > 60) return undefined;
-  return topicsByGist(book).get(gistOf(heading, book));
+  const topics = topicsByGist(book);
+  // "Your rights with respect to…" is headed by its first words.
+  const opening = heading.split(/ (?:with respect to|regarding|concerning|over) /i)[0] ?? '';
+  return topics.get(gistOf(heading, book)) ?? topics.get(gistOf(opening, book));
 }

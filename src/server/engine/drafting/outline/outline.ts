@@ -7,8 +7,10 @@ import { detectLanguage } from '../../text/detect-language.ts';
 import { phrasebookOf } from '../phrasebook.ts';
 import { toBranches } from './branches.ts';
 import { topicOfHeading } from './heading-topic.ts';
+import { joinBranches } from './join-branches.ts';
 import { isDetailsTitle, type Outline } from './part.ts';
 import { type CardKind, toParts } from './parts.ts';
+import { withTrueQuotes } from './quotes.ts';
 import { toStatements } from './statements.ts';
 
 export interface CardHtml {
@@ -23,13 +25,11 @@ const PROSE_CHARS = 20_000;
 function languageOf({ title }: CardHtml, text: string): Language | undefined {
   const isDetails = LANGUAGES.find((language) => DETAILS[language].labels.title === title);
   const detected = isDetails ?? detectLanguage(text);
-  if (
-    detected ||
-    /\p{Ll}{2} \p{Ll}{2,} \p{Ll}{2,} \p{Ll}{2,} \p{L}{2}|[^\p{Script=Latin}\P{L}]|\p{Ll}{9} \p{Ll}{9}/u.test(
-      text,
-    )
-  )
-    return detected;
+  const lines = text.split('\n', 50);
+  const isProse =
+    lines.filter((line) => /\p{L}{2} \p{Ll}{2,} \p{Ll}{2}.*[.!]$/u.test(line)).length * 3 > lines.length;
+  if (detected || /[^\p{Script=Latin}\P{L}]/u.test(text)) return detected;
+  if (isProse) return detectLanguage(`${title}\n${text}`);
   const labels = [title, ...text.split(/[\n:]/, 20)];
   const votes = LANGUAGES.map(
     (language) => labels.filter((label) => topicOfHeading(label, phrasebookOf(language))).length,
@@ -44,7 +44,8 @@ function kindOf({ title, url }: CardHtml): CardKind {
 
 /** Cuts a card into the parts that can each answer a question. It needs no model, and is too slow for the main thread. */
 export function outlineCard(card: CardHtml): Outline {
-  const book = phrasebookOf(languageOf(card, htmlToText(card.detail)));
+  const text = htmlToText(card.detail);
+  const book = phrasebookOf(languageOf(card, text));
   const paragraphs = toBlocks(parseHtml(card.detail)).filter(({ tag }) => !/^h\d$/.test(tag));
   const prose = textOf(paragraphs)
     .split('\n')
@@ -52,6 +53,9 @@ export function outlineCard(card: CardHtml): Outline {
     .join('\n')
     .slice(0, PROSE_CHARS);
   const context = { book, prose };
-  const parts = toParts(toBranches(card.title, card.detail, book), context, kindOf(card));
-  return { parts, statements: toStatements(parts, context) };
+  const parts = joinBranches(toParts(toBranches(card.title, card.detail, book), context, kindOf(card)));
+  return {
+    parts: withTrueQuotes(parts, text),
+    statements: withTrueQuotes(toStatements(parts, context), text),
+  };
 }

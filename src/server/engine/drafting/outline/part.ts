@@ -40,6 +40,14 @@ export interface Thought {
   turned?: string;
   /** For a statement: itself with the sentences that go on about the same thing. */
   whole?: Thought;
+  /** It goes on from the thought before, in the same paragraph. */
+  isContinued?: boolean;
+  /** Its sentences are about different things. */
+  isMixed?: boolean;
+  /** It is prose from under a heading that names nothing. */
+  isStray?: boolean;
+  /** For a piece of a long price list: its first and last entry. */
+  range?: string;
 }
 
 /** A stretch of a card, with what its structure says about the question that it answers. */
@@ -60,6 +68,7 @@ export interface Part {
   needsOwner?: true;
   /** Set where its parent lists what the business offers. */
   isOffered?: boolean;
+  isWholeCard?: boolean;
   /** What the card as a whole is about. */
   cardSubject?: Subject;
 }

@@ -210,10 +210,19 @@ function visit(branch: Branch, place: Place, mustJoin: boolean, isEntry: boolean
   const blocks = mustJoin
     ? ownBlocks(branch, place)
     : takeDetails(branch, ownBlocks(branch, place), naming, place);
+  const owner =
+    naming.subject ??
+    (/^\p{Lu}\p{L}+$/u.test(heading) &&
+    !(['vague', 'speaking', 'virtues'] as const).some((list) => place.book.has(list, heading))
+      ? { name: heading, phrase: heading }
+      : undefined);
   const isSameAsCard = keyOf(naming.subject?.name ?? '') === keyOf(place.cardSubject?.name ?? '-');
   const inner =
-    naming.subject && !naming.topic && !isSameAsCard && wordsUnder(branch) < place.words * 0.8
-      ? { ...place, owner: naming.subject }
+    owner &&
+    !naming.topic &&
+    !isSameAsCard &&
+    (place.words < MOST_WORDS || wordsUnder(branch) < place.words * 0.8)
+      ? { ...place, owner }
       : place;
   const thoughts = [
     ...toThoughts(statingBlocks(blocks, place.book), place),
@@ -235,7 +244,10 @@ function visit(branch: Branch, place: Place, mustJoin: boolean, isEntry: boolean
     (first && (first.shape !== 'prose' || !/[.!](?:\s|$)/.test(first.text)));
   return needsLabel && !isQuestion(heading) && !place.book.isOnly('vague', heading)
     ? labelled(heading, thoughts, place)
-    : thoughts;
+    : thoughts.map((thought) => ({
+        ...thought,
+        isStray: !isJoined && thought.shape === 'prose' && !place.book.isOnly('vague', heading),
+      }));
 }
 
 /** A page's first heading mostly says again what its title says, and the text around it is one introduction. */
@@ -288,7 +300,15 @@ export function toParts(whole: Branch, context: Context, kind: CardKind): Part[]
     {
       heading: root.heading,
       thoughts,
-      topic: naming.topic,
+      topic:
+        naming.topic ??
+        (!naming.subject &&
+        kind === 'page' &&
+        place.book.has('offers', thoughts[0]?.text ?? '') &&
+        place.parts.length > 0
+          ? 'about'
+          : undefined),
+      isWholeCard: place.parts.length === 0,
       subject: kind === 'home' ? undefined : naming.subject,
     },
     at,

@@ -43,6 +43,7 @@ function toStatementThoughts(paragraph: HtmlElement, context: Context): Thought[
     return [
       {
         ...toThought([element('p', nodes)], context),
+        isContinued: at > 0 && text.startsWith('If '),
         ...(whole.length > nodes.length && { whole: toThought([element('p', whole)], context) }),
       },
     ];

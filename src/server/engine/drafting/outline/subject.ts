@@ -40,15 +40,19 @@ function isName(word: string, context: Context): boolean {
 
 /** Headings are often in Title Case, which only a name keeps inside a question. */
 export function inSentenceCase(name: string, context: Context): string {
+  const isShouted = name === name.toUpperCase() && name.length > 5;
+  const isTitle = /^\p{Lu}\S* .*\p{Lu}/u.test(name) && !isShouted;
   if (
-    /^\p{Lu}\S* .*\p{Lu}/u.test(name) &&
+    isTitle &&
     new RegExp(`\\p{Ll},? ${escaped(name)}`, 'u').test(context.prose) &&
     !isWrittenSmall(name, context)
   )
     return name;
-  const isShouted = name === name.toUpperCase() && name.length > 5;
-  return name.replace(/\p{L}[\p{L}\d]*/gu, (word) =>
-    (!isShouted && /.[\p{Lu}\d]|^\p{Lu}$/u.test(word)) || isName(word, context) ? word : word.toLowerCase(),
+  // Labels and links write common words with a capital too, so a title's words need a second witness.
+  const keeps = (word: string, at: number): boolean =>
+    isName(word, context) && (!isTitle || isProperNoun(word) || (at === 0 && !name.includes(' and ')));
+  return name.replace(/\p{L}[\p{L}\d]*/gu, (word, at: number) =>
+    (!isShouted && /.[\p{Lu}\d]|^\p{Lu}$/u.test(word)) || keeps(word, at) ? word : word.toLowerCase(),
   );
 }
 
@@ -74,6 +78,7 @@ function withoutPlace(heading: string, context: Context): string {
 
 function englishPhrase(name: string, article: string, context: Context): string {
   const words = inSentenceCase(name, context);
+  if (/^your$/i.test(article)) return `my ${words}`;
   if (/^(?:our|my)$/i.test(article)) return `your ${words}`;
   const head = name.split(/ (?:for|of|with|in|\+) |[:(]/i)[0]?.trim() ?? '';
   const isOne = COUNTED.test(head) && !isPlural(head.split(' ').at(-1) ?? '');
@@ -90,7 +95,8 @@ export function subjectOf(heading: string, context: Context): Subject | undefine
     ) ?? [];
   const words = main.replace(/^l['’]/i, 'le ').split(' ');
   let article = '';
-  while (words.length > 1 && book.isOnly('articles', words[0] ?? '')) article = words.shift() ?? '';
+  while (words.length > 1 && (book.isOnly('articles', words[0] ?? '') || words[0] === 'Your'))
+    article = words.shift() ?? '';
   // "Un pain qui…" and "A new way…" start slogans.
   if (/^(?:an?|eine?|une?|una|uma?)$/i.test(article) && !(book.language === 'pt' && /^a$/i.test(article)))
     return undefined;
@@ -100,7 +106,7 @@ export function subjectOf(heading: string, context: Context): Subject | undefine
   if (
     words.length > MOST_NAME_WORDS ||
     !/\p{L}{3}/u.test(name) ||
-    /\. |, .*, |^\d+\S*\+|^\p{Ll}/u.test(name === main ? name : '')
+    /\. |, .*, (?!and |& )|\bFAQs?\b|^\d+\S*\+|^\p{Ll}/u.test(name === main ? name : '')
   )
     return undefined;
   if (book.has('speaking', name) || book.has('praise', name) || book.isOnly('vague', name)) return undefined;
@@ -126,13 +132,15 @@ export function subjectOf(heading: string, context: Context): Subject | undefine
   const isUsedAsNoun = new RegExp(`\\b(?:the|our|your|an?|of|for|with) ${escaped(fold(name))}\\b`).test(
     fold(prose),
   );
-  if (!isNounPhrase(name, isUsedAsNoun || article !== '')) return undefined;
+  if (!isNounPhrase(name, isUsedAsNoun || /^(?:the|our)$/i.test(article))) return undefined;
   return { name: capitalise(name) + aside, phrase: englishPhrase(name, article, context) + aside };
 }
 
 /** A page's title has the site's name or a slogan beside its subject. */
 export function titleParts(title: string): string[] {
-  return title.split(new RegExp(`${SEPARATOR.source}|: `));
+  return title
+    .split(new RegExp(`${SEPARATOR.source}|: `))
+    .map((part) => part.replace(/^(?:Get|Find|Book|Buy|Order|Shop|Hire) (?=\S+ \S)/, ''));
 }
 
 /** What a sentence such as "Gift vouchers are valid for a year" is about. */
@@ -141,12 +149,15 @@ export function subjectOfSentence(sentence: string, context: Context): Subject |
   const verb = words.findIndex(
     (word) => word === 'é' || (/^\p{Ll}+$/u.test(word) && context.book.isOnly('is', word)),
   );
-  const start = words.slice(0, Math.max(0, verb)).join(' ').replace(/^All /, '');
+  const start = words
+    .slice(0, Math.max(0, verb))
+    .join(' ')
+    .replace(/^All | all$/g, '');
   if (!start || /[,:]/.test(start) || context.book.opens('leansBack', start)) return undefined;
   // Elsewhere a sentence may open with an adverb or an object, and only an article shows a noun.
   const isNoun =
     context.book.language === 'en'
-      ? !/^(?:There|Each|Any|Some|Most|Many)/.test(start)
+      ? !/^(?:There|Each|Any|Some|Most|Many)| \p{Lu}\p{Ll}/u.test(start)
       : context.book.opens('articles', start);
   return isNoun ? subjectOf(start, context) : undefined;
 }

@@ -38,7 +38,7 @@ function isPatter(sentence: string, book: Phrasebook): boolean {
   if (isQuestion(sentence)) return true;
   const words = countWords(sentence);
   const hasFigure = /[\d@]/.test(sentence);
-  if (book.opens('invites', sentence)) return hasFigure ? words < 6 : substanceOf(sentence, book) < 3;
+  if (book.opens('invites', sentence)) return hasFigure ? words < 7 : substanceOf(sentence, book) < 3;
   return sentence.endsWith('!') && !hasFigure && substanceOf(sentence, book) < 1;
 }
 
@@ -94,7 +94,9 @@ function isFragment(block: HtmlElement): boolean {
 function settleFragments(run: HtmlElement[], isAlone: boolean): HtmlElement[] {
   const lines = run.flatMap(splitLines).filter((line) => /\p{L}{2}|\d\D*\d|[$€£]/u.test(textOf([line])));
   if (lines.length >= FEWEST_ITEMS && lines.length > run.length) return run;
-  const hasValue = (line: HtmlElement): boolean => findValues(textOf([line])).length > 0;
+  const hasValue = (line: HtmlElement): boolean =>
+    /^[^:]{2,30}: \S/.test(textOf([line])) ||
+    findValues(textOf([line])).some(({ kind }) => isAlone || kind !== 'phone');
   if (lines.length >= FEWEST_ITEMS && (isAlone || lines.filter(hasValue).length * 2 >= lines.length))
     return [
       element(

@@ -12,7 +12,7 @@ import {
 import { sentenceBreaks, splitSentences } from '../../text/sentences.ts';
 import { countShared, termSet } from '../../text/term-sets.ts';
 import { findValues } from '../../text/values/kinds.ts';
-import { startOf } from '../../text/wording.ts';
+import { bareHeading, startOf } from '../../text/wording.ts';
 import { turnStatement } from './english.ts';
 import { topicOfHeading } from './heading-topic.ts';
 import { countWords, MOST_WORDS, type Thought } from './part.ts';
@@ -21,7 +21,8 @@ import { type Context, subjectOf, subjectOfSentence } from './subject.ts';
 import { SENTENCE_END, substanceOf } from './substance.ts';
 
 const MOST_QUOTE_CHARS = 300;
-const LABEL = /^([^:\n.]{3,50}?) ?:\s+\S/;
+const MOST_NAME_CHARS = 25;
+const LABEL = /^([^:\n.]{3,50}?) ?(?::\s+\S|#\s?\d)/;
 /** A longer paragraph is cut, so that an answer can leave out its weaker half. */
 const PARAGRAPH_WORDS = 55;
 
@@ -41,7 +42,9 @@ export function toThought(blocks: HtmlElement[], context: Context): Thought {
   const label = LABEL.exec(text)?.[1] ?? (/^\p{L}/u.test(text) ? leadingBold(blocks).trim() : '');
   const [opening = '', ...others] = splitSentences(text.slice(0, 1000));
   // A row of unrelated statements is not about its first.
-  const isAboutOpening = others.length < 2 || countShared(termSet(opening), termSet(others.join(' '))) > 0;
+  const isAboutOpening =
+    others.every((other) => book.opens('leansBack', other)) ||
+    countShared(termSet(opening), termSet(others.join(' '))) > 0;
   return {
     html: toHtml(blocks),
     text,
@@ -54,6 +57,7 @@ export function toThought(blocks: HtmlElement[], context: Context): Thought {
         ? undefined
         : ((label ? subjectOf(label, context) : undefined) ??
           (isAboutOpening ? subjectOfSentence(opening, context) : undefined)),
+    isMixed: !isAboutOpening && shape === 'prose' && others.length > 1,
     topic: label ? topicOfHeading(label, book) : undefined,
     turned:
       book.language === 'en' && isAboutOpening && !book.has('praise', opening)
@@ -152,9 +156,14 @@ function isListOfPoints(block: HtmlElement): boolean {
 
 export function toThoughts(blocks: HtmlElement[], context: Context): Thought[] {
   const groups: HtmlElement[][] = [];
+  const continued = new Set<HtmlElement | undefined>();
   const paragraphs = blocks.flatMap((block, at) =>
     block.tag === 'p' && wordsIn([block]) > PARAGRAPH_WORDS
-      ? pack(statementsOf(block, context), wordsIn, PARAGRAPH_WORDS).map((run) => element('p', run.flat()))
+      ? pack(statementsOf(block, context), wordsIn, PARAGRAPH_WORDS).map((run, index) => {
+          const piece = element('p', run.flat());
+          if (index > 0) continued.add(piece);
+          return piece;
+        })
       : isListOfPoints(block) && !endsWithColon(blocks[at - 1])
         ? block.children.map((item) => element('ul', [item]))
         : [block],
@@ -171,8 +180,25 @@ export function toThoughts(blocks: HtmlElement[], context: Context): Thought[] {
     if (group && followsOn) group.push(block);
     else groups.push([block]);
   }
-  return groups
-    .flatMap(cutToFit)
-    .map((group) => toThought(group, context))
-    .filter(({ text }) => text);
+  return groups.flatMap((group) => {
+    const pieces = cutToFit(group).filter((piece) => textOf(piece));
+    return pieces.map((piece) => {
+      const thought = { ...toThought(piece, context), isContinued: continued.has(piece[0]) };
+      const isOfPriceList =
+        pieces.length > 1 &&
+        thought.shape !== 'prose' &&
+        thought.values.filter((kind) => kind === 'money').length > 4;
+      return isOfPriceList ? { ...thought, range: rangeOf(thought.text) } : thought;
+    });
+  });
+}
+
+function rangeOf(priceList: string): string {
+  const names = priceList.split('\n').flatMap((line) => {
+    const price = findValues(line).find(({ kind }) => kind === 'money');
+    return price
+      ? bareHeading(startOf(line.slice(0, price.start).split(/[:(–]/)[0] ?? '', MOST_NAME_CHARS)) || []
+      : [];
+  });
+  return `${names[0] ?? ''} – ${names.at(-1) ?? ''}`;
 }

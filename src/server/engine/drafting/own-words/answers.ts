@@ -34,13 +34,18 @@ export function toDraft(asking: Asking, thoughts: Thought[]): Draft {
 }
 
 /** The first thought, and the most substantial others that fit beside it, in their own order. */
-export function fill(thoughts: Thought[]): [taken: Thought[], left: Thought[]] {
+export function fill(all: Thought[]): [taken: Thought[], left: Thought[]] {
+  // What stood under a slogan elsewhere on the page joins an answer only if it adds a fact.
+  const fitting = all.filter(
+    ({ isStray, substance, text }) => !isStray || (substance >= LEAST_SUBSTANCE && /[.!]$/.test(text)),
+  );
+  const thoughts = fitting.length > 0 ? fitting : all;
   const density = ({ substance, text }: Thought): number => substance / Math.sqrt(countWords(text));
   const taken = thoughts.slice(0, 1);
   for (const thought of thoughts.slice(1).sort((a, b) => density(b) - density(a))) {
     if (wordsIn([...taken, thought]) <= ROOM) taken.push(thought);
   }
-  return [thoughts.filter((one) => taken.includes(one)), thoughts.filter((one) => !taken.includes(one))];
+  return [thoughts.filter((one) => taken.includes(one)), all.filter((one) => !taken.includes(one))];
 }
 
 /** Thoughts that fit one question, joined into one answer. */
@@ -62,4 +67,10 @@ export function createGroups(): Groups {
     },
     drafts: () => [...groups.values()].map(({ asking, thoughts }) => toDraft(asking, thoughts)),
   };
+}
+
+/** Whether it is made of figures, rules or things listed, and opens a thought of its own. */
+export function isFactual({ substance, text, values, isContinued }: Thought): boolean {
+  const density = substance / countWords(text);
+  return !isContinued && substance >= LEAST_SUBSTANCE && density >= (values.length > 0 ? 0.05 : 0.09);
 }

@@ -1,5 +1,7 @@
 import type { Language } from '../../languages/language.ts';
 import type { Frame } from '../../languages/phrasing.ts';
+import { fold, isStopWord } from '../../text/words.ts';
+import { topicOfHeading } from '../outline/heading-topic.ts';
 import { countWords, type Subject, type Thought } from '../outline/part.ts';
 import { PHRASING, phrasebookOf } from '../phrasebook.ts';
 import { commonQuestion } from '../questions/catalogue.ts';
@@ -10,10 +12,13 @@ export type Asking = Pick<Draft, 'question' | 'alternates' | 'asked' | 'narrower
 
 /** On the catalogue's scale. A question that the business wrote down is one that it gets. */
 export const ASKED = { held: 7, turned: 4 };
+const MOST_SHORT_WORDS = 6;
+const NEGATION = /n['’]t\b|\b(?:not?|cannot|nicht|kein\w*|pas|não)\b/i;
 const FRAME_ASKED: Record<Frame, number> = {
   price: 8,
   prices: 8,
   when: 7,
+  dates: 7,
   contents: 5,
   offer: 5,
   range: 5,
@@ -24,7 +29,13 @@ const FRAME_ASKED: Record<Frame, number> = {
 
 export function askInFrame(frame: Frame, { name, phrase }: Subject, language: Language): Asking {
   const [question, ...alternates] = PHRASING[language].frames[frame];
-  const words = frame === 'offer' || frame === 'range' ? phrase.replace(/^your /, '') : phrase;
+  // A priced item in Title Case is the name of a plan or a dish.
+  const isItem = frame === 'price' && /^\p{Lu}\S* .*\p{Lu}/u.test(name) && name !== name.toUpperCase();
+  const words = isItem
+    ? phrase.replace(/^(the |your )?.*/, (_, article = '') => article + name)
+    : frame === 'offer' || frame === 'range'
+      ? phrase.replace(/^your /, '')
+      : phrase;
   return {
     question: question.replace('X', () => (language === 'en' ? words : name)),
     alternates: alternates.map((alternate) =>
@@ -47,6 +58,18 @@ export function named(
   };
 }
 
+/** A question in the page's own words. Its short form is its telling words, unless a "not" would be lost. */
+export function askAsWorded(question: string, asked: number, language: Language | undefined): Asking {
+  const topic = topicOfHeading(question, phrasebookOf(language));
+  if (topic && language) return { ...askTopic(topic, language), question };
+  const words = (question.match(/[\p{L}\p{N}]+(?:[-./][\p{L}\p{N}]+)*/gu) ?? []).filter(
+    (word) => !isStopWord(fold(word)),
+  );
+  const isSafe =
+    language && words.length >= 2 && words.length <= MOST_SHORT_WORDS && !NEGATION.test(question);
+  return { question, asked, alternates: isSafe ? [words.join(' ')] : [] };
+}
+
 export function askTopic(id: TopicId, language: Language): Asking {
   const { question, alternates, asked } = commonQuestion(id, language);
   return { question, alternates, asked };
@@ -66,7 +89,8 @@ export function frameFor(
   const isDense = (values: number, wordsEach: number): boolean =>
     values > 0 && values * wordsEach >= countWords(text);
   if (isDense(count('money'), 30)) return count('money') > 2 ? 'prices' : 'price';
-  if (isDense(count('hours', 'time', 'date'), 12)) return 'when';
+  if (isDense(count('hours', 'time'), 12)) return 'when';
+  if (isDense(count('date'), 8)) return 'dates';
   if (
     thoughts[0]?.shape === 'steps' &&
     thoughts[0].html.split('<li').length > Math.max(2, countWords(thoughts[0].text) / 25)
@@ -74,8 +98,20 @@ export function frameFor(
     return 'steps';
   const hasList = thoughts.some(({ shape }) => shape === 'list');
   const isOne = /^the /.test(subject.phrase);
-  if (hasList && book.has('includes', text) && (isOne || language !== 'en')) return 'contents';
-  if (thoughts[0]?.html.startsWith('<ul') && !/[.!]/.test(text) && !isOne) return 'range';
+  if (
+    hasList &&
+    book.has(
+      'includes',
+      thoughts
+        .filter(({ shape }) => shape === 'list')
+        .map((list) => list.text.split('\n')[0])
+        .join(' '),
+    ) &&
+    (isOne || language !== 'en')
+  )
+    return 'contents';
+  if (thoughts[0]?.html.startsWith('<ul') && !/[.!]/.test(text) && !isOne && countWords(subject.name) <= 3)
+    return 'range';
   const head =
     language === 'en'
       ? subject.name
@@ -83,16 +119,19 @@ export function frameFor(
           .split(' ')
           .at(-1)
       : subject.name.split(' ')[0];
-  const isWare = isOffered || (book.isOnly('wares', head ?? '') && book.has('offers', text));
-  return isWare && !isOne ? 'offer' : 'about';
+  const isBrand = /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(subject.phrase) && !book.has('offers', subject.name);
+  return (isOffered || (book.isOnly('wares', head ?? '') && !isBrand)) && !isOne ? 'offer' : 'about';
 }
 
-/** For thoughts without any subject. */
-export function askInGeneral(thoughts: Thought[], language: Language): Asking {
+/** For thoughts without any subject. A question that asks for nothing in particular is a card's last resort. */
+export function askInGeneral(
+  thoughts: Thought[],
+  language: Language,
+  isLastResort: boolean,
+): Asking | undefined {
   const isPriceList = thoughts.every(
     ({ values, text }) => values.filter((kind) => kind === 'money').length * 6 >= countWords(text),
   );
-  return isPriceList
-    ? askTopic('prices', language)
-    : { question: PHRASING[language].general, asked: FRAME_ASKED.more };
+  if (isPriceList) return askTopic('prices', language);
+  return isLastResort ? { question: PHRASING[language].general, asked: FRAME_ASKED.more } : undefined;
 }

@@ -57,6 +57,7 @@ export const GERMAN_PHRASING: Phrasing = {
     price: ['X: Was kostet das?', 'X Preis', 'X Kosten'],
     prices: ['X: Wie sind die Preise?', 'X Preise', 'X Kosten'],
     when: ['X: Welche Zeiten gelten?', 'X Termine', 'X wann'],
+    dates: ['X: Welche Termine gibt es?', 'X Termine'],
     steps: ['X: Wie läuft das ab?', 'X Ablauf'],
   },
   named: 'X: Y',

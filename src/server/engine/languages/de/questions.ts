@@ -14,7 +14,7 @@ export const GERMAN_QUESTIONS = {
   history: ['Wie lange gibt es Sie schon?', 'seit wann, wann gegründet, Jahre Erfahrung'],
   team: ['Wer gehört zu Ihrem Team?', 'Team, Mitarbeiter, Ansprechpartner'],
   qualifications: ['Welche Qualifikationen haben Sie?', 'Qualifikation, Ausbildung, Zertifikate'],
-  licensed: ['Sind Sie zugelassen und versichert?', 'Zulassung, Meisterbetrieb, versichert'],
+  licensed: ['Sind Sie ein zugelassener Betrieb?', 'Zulassung, Meisterbetrieb'],
   why: ['Was zeichnet Sie aus?', 'warum Sie, Ihre Vorteile'],
   audience: ['An wen richtet sich Ihr Angebot?', 'für wen, Zielgruppe, wer kann teilnehmen'],
   area: ['In welchem Gebiet sind Sie tätig?', 'Einzugsgebiet, Einsatzgebiet, welche Orte'],

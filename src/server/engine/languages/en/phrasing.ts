@@ -6,7 +6,7 @@ export const ENGLISH_PHRASING: Phrasing = {
       'i|me|my|we|us|our|you|your|yours|it|its|they|their|this|that|these|is|are|was|be|has|have|do|does|can|will|not|no|how|what|why|who|where|when|which|if|here|now|today|every|more|just|please|welcome|thank|thanks|hello|yes|like|than',
     articles: 'the|a|an|our|my',
     praise:
-      'best|top|top-\\w+|great|perfect|amazing|incredible|exceptional|outstanding|excellent|superior|unrivall?ed|unparalleled|unmatched|unbeatable|leading|premier|trusted|reliable|dependable|expert|award-winning|affordable|low-cost|effective|innovative|seamless|comprehensive|tailored|personali[sz]ed|unique|(?:high|higher|highest)-quality|quality|world-class|dedicated|passionate|proud|strategic|impactful|full-service|easy|simple|stunning|beautiful|delicious|unforgettable|ultimate|proven|friendly|wonderful|glowing|hassle-free|stress-free|cutting-edge|state-of-the-art|industry-leading',
+      'real|best|top|top-\\w+|great|perfect|amazing|incredible|exceptional|outstanding|excellent|superior|unrivall?ed|unparalleled|unmatched|unbeatable|leading|premier|trusted|reliable|dependable|expert|award-winning|affordable|low-cost|effective|innovative|seamless|comprehensive|tailored|personali[sz]ed|unique|(?:high|higher|highest)-quality|quality|world-class|dedicated|passionate|proud|strategic|impactful|full-service|easy|simple|stunning|beautiful|delicious|unforgettable|ultimate|proven|friendly|wonderful|glowing|hassle-free|stress-free|cutting-edge|state-of-the-art|industry-leading',
     virtues:
       'solutions?|expertise|advantages?|difference|excellence|quality|results|commitment|passion|dedication|values?|vision|approach|promise|success|satisfaction|trust|integrity|experience|peace|journey|philosophy|choice|convenience|reliability|professionalism|flexibility|transparency|innovation|impact|selection|variety|confidence|future|life|love|range|complexities|importance|power|art',
     vague:
@@ -16,11 +16,11 @@ export const ENGLISH_PHRASING: Phrasing = {
     invites:
       "call|contact|click|tap|discover|explore|learn|find out|read|check out|get (?:in touch|started|ready|your|a|the)|give us|reach out|let us|let's|don't (?:wait|hesitate|miss|let|settle|just|delay)|look no|join us|book (?:now|today|your|a|online)|schedule (?:a|your)|request|shop|order now|sign up (?:now|today)|subscribe|follow|see|view|watch|meet|experience|imagine|elevate|unlock|transform|trust|say goodbye|take (?:a look|the)|feel free|ask (?:us|about)|or|welcome|thank you|thanks|we look forward|we'd love|we hope|we apologi[sz]e",
     toReader:
-      "want|need|ready|looking|interested|still|got|think|feeling|wondering|have (?!you (?:got|ever had))\\w+|.*why not|any|more|questions?|not|curious|tired|sounds?|did you|(?:do|would|don't) you (?:want|need|like|know|feel|love|wish|dream|struggle|suffer|find|ever|or)|are you (?:a|an|in|on|looking|searching|ready|interested|tired|planning|thinking|considering|struggling|having|feeling)|is your|why (?:not|wait)|what are you waiting|was this|step \\d|how can (?:we|i) help|what(?:'s| is) next",
+      "want|need|ready|looking|interested|still|got|think|feeling|wondering|have (?!you (?:got|ever had))\\w+|.*why not|any|more|questions?|not|curious|tired|sounds?|did you|(?:do|would|don't) you (?:want|need|like|know|feel|love|wish|dream|struggle|suffer|find|ever|or)|are you (?:a|an|in|on|looking|searching|ready|interested|tired|planning|thinking|considering|struggling|having|feeling)|is your|(?:are|do|does|has) your .* you|why (?:not|wait)|what are you waiting|was this|step \\d|how can (?:we|i) help|what(?:'s| is) next",
     leansBack:
       "however|otherwise|but|and|or|so|then|also|still|again|instead|therefore|plus|likewise|similarly|finally|in addition|additionally|furthermore|moreover|in other words|in that case|in such|as a result|for (?:example|instance)|after that|from there|if so|if not|it|it's|its|they|their|them|he|she|his|her|this(?! (?:\\w+ )?(?:policy|page|agreement|course|class|service))|that|that's|these(?! terms)|those|such|both|either|yes|no problem",
     pointsAway:
-      '(?:below|above)(?! (?:[$€£]?\\d|and beyond|all|ground|average|the|a|an|your|our|zero))|(?:click|tap)\\w* (?:on )?(?:here|the (?:link|button))|(?:next|previous|following) (?:section|page|chapter)|(?:top|bottom) of (?:this|the) page|this (?:form|list|video)|(?:read|learn) more|read on|keep reading|last (?:updated|modified|revised)|all rights reserved|email protected',
+      '(?:below|above)(?! (?:[$€£]?\\d|and beyond|all|ground|average|the|a|an|your|our|zero))|(?:click|tap)\\w* (?:on )?(?:here|the (?:link|button))|(?:next|previous|following) (?:section|page|chapter)|(?:top|bottom) of (?:this|the) page|this (?:form|list|video)|(?:read|learn) more|read on|scroll (?:down|up)|keep reading|for more (?:details|information)|any of the above|last (?:updated|modified|revised)|all rights reserved|email protected',
     it: "(?:is|does|will|can|get|use|do) it(?! (?:possible|safe to|take to|cost to|take for|ok|true))|this|these|they|what(?:'s| is) included(?! (?:in|with))",
     offers:
       'we (?:\\w+ )?(?:offer|provide|sell|speciali[sz]e|install|supply|deliver|run|carry|stock|handle|make|do)|offers|provides|available|services?',
@@ -57,6 +57,7 @@ export const ENGLISH_PHRASING: Phrasing = {
     checkIn: 'check-in, check-in and check-out',
     endPlan: 'cancelling your subscription, cancelling your membership',
     security: 'security',
+    licensed: 'license, licence',
     cookies: 'use of cookies',
     forbidden: 'use restrictions, acceptable use',
     dataRights: 'your rights',
@@ -66,11 +67,12 @@ export const ENGLISH_PHRASING: Phrasing = {
     about: ['What should I know about X?', 'X', 'tell me about X'],
     more: ['What else should I know about X?'],
     offer: ['Do you offer X?', 'X', 'tell me about X'],
-    range: ['What do you offer in X?', 'X'],
+    range: ['What X do you have?', 'X'],
     contents: ['What is included in X?', 'what comes with X', 'X'],
     price: ['How much do you charge for X?', 'price of X', 'how much for X'],
     prices: ['What are your prices for X?', 'prices for X', 'how much for X'],
-    when: ['What are the dates and times for X?', 'schedule for X', 'times for X'],
+    when: ['What are the times for X?', 'schedule for X', 'times for X'],
+    dates: ['What are the dates for X?', 'dates for X'],
     steps: ['What are the steps for X?', 'X'],
   },
   named: 'X: Y',

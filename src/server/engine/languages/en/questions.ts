@@ -17,7 +17,7 @@ export const ENGLISH_QUESTIONS = {
   ],
   team: ['Who is on your team?', 'team, staff, who will I work with'],
   qualifications: ['What qualifications do you have?', 'credentials, certifications, are you qualified'],
-  licensed: ['Are you licensed and insured?', 'licensed, insured, license number'],
+  licensed: ['Are you licensed?', 'licensed, license number'],
   why: ['Why should I choose you?', 'why choose you, what makes you different'],
   audience: ['Who is it for?', 'who do you work with, who can use it, am I eligible'],
   area: ['Which areas do you serve?', 'service area, areas covered, which towns do you cover'],

@@ -53,6 +53,7 @@ export const SPANISH_PHRASING: Phrasing = {
     price: ['X: ¿cuál es el precio?', 'precio X', 'cuánto cuesta X'],
     prices: ['X: ¿cuáles son los precios?', 'precios X', 'cuánto cuesta X'],
     when: ['X: ¿qué días y horarios hay?', 'horario X', 'fechas X'],
+    dates: ['X: ¿cuáles son las fechas?', 'fechas X'],
     steps: ['X: ¿cuáles son los pasos?', 'pasos X'],
   },
   named: 'X: Y',

@@ -14,7 +14,7 @@ export const SPANISH_QUESTIONS = {
   history: ['¿Cuánto tiempo llevan en activo?', 'cuándo se fundó, años de experiencia, desde cuándo'],
   team: ['¿Quién forma su equipo?', 'equipo, personal, quién me atenderá'],
   qualifications: ['¿Qué cualificación tienen?', 'titulación, certificaciones, formación'],
-  licensed: ['¿Tienen licencia y seguro?', 'licencia, autorizados, asegurados'],
+  licensed: ['¿Tienen licencia?', 'licencia, autorizados'],
   why: ['¿Por qué elegirles?', 'qué les diferencia, sus ventajas'],
   audience: ['¿A quién va dirigido?', 'para quién es, quién puede participar, destinatarios'],
   area: ['¿En qué zonas trabajan?', 'zona de servicio, cobertura, qué localidades'],

@@ -55,6 +55,7 @@ export const FRENCH_PHRASING: Phrasing = {
     price: ['X : quel est le tarif ?', 'prix X', 'tarif X'],
     prices: ['X : quels sont les tarifs ?', 'prix X', 'tarifs X'],
     when: ['X : quels sont les jours et les horaires ?', 'horaires X', 'dates X'],
+    dates: ['X : quelles sont les dates ?', 'dates X'],
     steps: ['X : comment ça se passe ?', 'étapes X'],
   },
   named: 'X : Y',

@@ -17,7 +17,7 @@ export const FRENCH_QUESTIONS = {
   history: ['Depuis quand existez-vous ?', 'date de création, années d’expérience, depuis combien de temps'],
   team: ['Qui fait partie de votre équipe ?', 'équipe, personnel, vos collaborateurs'],
   qualifications: ['Quelles sont vos qualifications ?', 'diplômes, certifications, êtes-vous qualifiés'],
-  licensed: ['Êtes-vous agréés et assurés ?', 'agrément, assurance professionnelle'],
+  licensed: ['Êtes-vous agréés ?', 'agrément, entreprise agréée'],
   why: ['Pourquoi vous choisir ?', 'vos atouts, ce qui vous distingue'],
   audience: ['À qui s’adresse votre offre ?', 'pour qui, public concerné, qui peut en bénéficier'],
   area: ['Dans quel secteur intervenez-vous ?', 'zone d’intervention, secteur, quelles communes'],

@@ -51,6 +51,7 @@ export const PORTUGUESE_PHRASING: Phrasing = {
     price: ['X: qual é o preço?', 'preço X', 'quanto custa X'],
     prices: ['X: quais são os preços?', 'preços X', 'quanto custa X'],
     when: ['X: quais são os dias e horários?', 'horário X', 'datas X'],
+    dates: ['X: quais são as datas?', 'datas X'],
     steps: ['X: quais são as etapas?', 'etapas X'],
   },
   named: 'X: Y',

@@ -14,7 +14,7 @@ export const PORTUGUESE_QUESTIONS = {
   history: ['Há quanto tempo existem?', 'quando foi fundada, anos de experiência, desde quando'],
   team: ['Quem faz parte da equipe?', 'equipe, equipa, profissionais'],
   qualifications: ['Que qualificações têm?', 'formação, certificações, credenciais'],
-  licensed: ['Têm licença e seguro?', 'licença, alvará, segurados'],
+  licensed: ['Têm licença?', 'licença, alvará'],
   why: ['Por que escolher vocês?', 'diferenciais, vantagens'],
   audience: ['A quem se destina?', 'para quem é, quem pode participar, público-alvo'],
   area: ['Que regiões atendem?', 'área de atendimento, zonas, que cidades'],
