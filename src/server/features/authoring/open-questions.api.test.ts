@@ -48,6 +48,13 @@ test('what an FAQ or a draft answers is not asked, until it is deleted', async (
   expect((await topics(owner))[0]).toBe('prices');
 });
 
+test('a price list under a narrower question answers the one on prices', async () => {
+  const owner = await askwell.owner();
+  await owner.addFaq({ question: 'What are your prices for a full groom?', answer: '£42.', status: 'draft' });
+  await owner.addFaq({ question: 'What is your email address?', answer: 'hi@example.com', status: 'draft' });
+  expect((await topics(owner)).slice(0, 3)).toEqual(['hours', 'address', 'phone']);
+});
+
 test('what a card answers is not asked', async () => {
   const owner = await askwell.owner();
   await owner.addCard({

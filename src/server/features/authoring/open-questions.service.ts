@@ -8,6 +8,7 @@ import {
 import { BUSINESS_KINDS, type BusinessKind } from '../../engine/drafting/questions/topics.ts';
 import { LANGUAGES } from '../../engine/languages/language.ts';
 import { dot } from '../../engine/models/vectors.ts';
+import { countShared, termSet } from '../../engine/text/term-sets.ts';
 import { keyOf } from '../../engine/text/wording.ts';
 import { mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
@@ -39,13 +40,20 @@ async function matchWordings(
   const answered = faqs.filter(({ answer }) => answer !== null);
   const wordings = answered.flatMap(({ question, alternates }) => [question, ...alternates]);
   const keys = new Set(await mapInBatches(wordings, async (batch) => batch.map(keyOf), 1000));
+  const subjects = await mapInBatches(answered, async (batch) =>
+    batch.map(({ question }) => termSet(question)),
+  );
   // Search knows what is published, but no drafts.
   const drafts = answered.filter(({ status }) => status === 'draft').slice(0, MOST_DRAFTS_COMPARED);
   const vectors = await search.embed(drafts.map(({ question }) => question));
 
-  return async ({ id, question, alternates }) => {
+  return async ({ id, question, alternates, value }) => {
     const inAnyLanguage = LANGUAGES.map((language) => commonQuestion(id, language).question);
     if ([...inAnyLanguage, ...alternates].some((wording) => keys.has(keyOf(wording)))) return true;
+    // "What are your prices for puppies?" shows that prices are given. A vaguer topic may share its word with another.
+    const terms = termSet(question);
+    if (value && terms.size > 0 && subjects.some((subject) => countShared(terms, subject) === terms.size))
+      return true;
     const [asked] = (vectors?.length && (await search.embed([question]))) || [];
     return Boolean(asked && vectors?.some((vector) => dot(vector, asked) >= SAME_MEANING));
   };
