@@ -141,7 +141,7 @@ test('what is no address is refused beside the field, and stays in it', async ({
 
 test('a website that gives no draft leads to the questions', async ({ dashboard: page }) => {
   const site = await servePages({
-    '/': shopPage('Hello', '<p>Dream big. Live more. Feel it all, every time.</p>'),
+    '/': shopPage('Welkom', '<p>Wij zijn er voor jou, met heel ons hart en een grote glimlach.</p>'),
   });
   const run = await start(page, site.url);
   await expect(run).toContainText('You can answer the questions below instead');

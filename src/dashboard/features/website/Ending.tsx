@@ -59,8 +59,10 @@ interface Props {
 
 /** How a run ended, and what to do next. */
 export function Ending({ drafting, job, onChoosePages, onEditCard }: Props): ReactNode {
-  const counts = useFaqCounts().data;
-  const waiting = counts?.drafts ?? job.result?.generation?.created ?? 0;
+  const counts = useFaqCounts();
+  // Counts from before the run would say for a moment that no draft is left.
+  const counted = counts.isFetchedAfterMount ? counts.data?.drafts : undefined;
+  const waiting = counted ?? job.result?.generation?.created ?? 0;
   const [title, text] = describe(job, shortAddress(drafting.address), waiting);
   const detailsCardId = job.result?.detailsCardId;
   return (
