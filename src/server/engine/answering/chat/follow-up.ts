@@ -153,16 +153,18 @@ export async function readFollowUp(
 
 /**
  * What a text has of what a follow-up brings in: the sort of value that "How much?" asks for, one of its words, or
- * nothing. Undefined where it brings in neither, as "Why?" does.
+ * nothing. Undefined where it brings in neither, as "Why?" does, or the text may be on another subject.
  */
 export function sharedWith(
   text: string,
-  { question, news }: FollowUp,
+  { question, subject = '', news }: FollowUp,
 ): 'value' | 'word' | 'nothing' | undefined {
   const named = termSet(text);
   if (news.length > 0) return news.some((term) => named.has(term)) ? 'word' : 'nothing';
   const [sort] = Object.entries(ASKING_FOR).find(([, phrases]) => holds(spaced(question), phrases)) ?? [];
   if (!sort) return undefined;
-  if (findFacts(text).some((fact) => sortOf(fact) === sort)) return 'value';
+  // After "What about Peru?" has missed, Canada's price is not the one asked for.
+  const isOnSubject = contentTerms(subject).every((term) => named.has(term));
+  if (findFacts(text).some((fact) => sortOf(fact) === sort)) return isOnSubject ? 'value' : undefined;
   return sort === 'money' && holds(spaced(text), FREE) ? 'word' : 'nothing';
 }

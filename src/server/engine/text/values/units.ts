@@ -68,6 +68,8 @@ export const CURRENCIES = [
   unit('krona', 1, 'kr\\.?|sek|nok|dkk|kron(?:or|er)'),
   unit('zloty', 1, 'zł|pln'),
   unit('won', 1, '₩|krw|원'),
+  unit('riyal', 1, 'riy?als?|ريال(?:ات|ا)?'),
+  unit('dirham', 1, 'dirhams?|درهما?|دراهم'),
 ];
 
 export const UNITS = [
