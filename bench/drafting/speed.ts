@@ -92,7 +92,7 @@ export async function measureSpeed(pages: BusinessPage[]): Promise<void> {
     .sort((a, b) => a.size - b.size)
     .filter((_, at) => at % 10 === 5)
     .map(({ page }) => page);
-  if (tenth.length === 0) throw new Error('The speed part needs ten pages or more.');
+  if (tenth.length === 0) throw new Error('The speed part needs six pages or more.');
   const [few, many] = [await timeDrafting(tenth), await timeDrafting(pages)];
   const embedding = await timeEmbedding(many.passages);
 
