@@ -72,12 +72,12 @@ export async function showFaq(id: number, address = ''): Promise<void> {
   const faq = findFaq(id);
   if (!faq) return;
   if (faq.hidden) filterInPlace('');
-  faq.open = true;
-  setAddress(`#${faq.id}`);
-  faq.querySelector('summary')?.focus({ preventScroll: true });
   const part = partOf(faq, address);
   document.querySelector('.cited')?.classList.remove('cited');
   part?.classList.add('cited');
+  faq.open = true;
+  setAddress(`#${faq.id}`);
+  faq.querySelector('summary')?.focus({ preventScroll: true });
   setTimeout(() => (part ?? faq).scrollIntoView(part && { block: 'center' }), ANIMATION_MS);
 }
 

@@ -2,7 +2,7 @@ import type { ChatSource } from '../../../contract/chat.ts';
 import type { Faq } from '../../../contract/faqs.ts';
 import { faqPath, partSuffix } from '../../../contract/publishing.ts';
 import type { Offer } from '../../engine/answering/chat/near-miss.ts';
-import { openingWords, withTextFragment } from '../../engine/answering/chat/place.ts';
+import { findingWords, withTextFragment } from '../../engine/answering/chat/place.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
@@ -56,10 +56,15 @@ export function fromMatch(match: Match): Found {
 }
 
 /** The source with its address, and with that of the part that answers where the address holds more. */
-export function cite({ config }: Deps, { pageId }: PageScope, { source, html, excerpt }: Found): ChatSource {
+export function cite(
+  { config }: Deps,
+  { pageId }: PageScope,
+  { source, html, excerpt }: Found,
+  asked: string,
+): ChatSource {
   const url = source.faqId ? config.publicUrl + faqPath(pageId, source.faqId) : source.url;
   const isWhole = source.faqId && excerpt === html;
-  const words = url && !isWhole && openingWords(excerpt.slice(0, READ_CHARS));
+  const words = url && !isWhole && findingWords(excerpt.slice(0, READ_CHARS), asked);
   if (!words) return { ...source, url };
   return { ...source, url, partUrl: source.faqId ? url + partSuffix(words) : withTextFragment(url, words) };
 }

@@ -128,7 +128,10 @@ export function present(deps: Deps, page: Page, { topic }: TrialRequest, parts: 
   const { from, ...shown } = parts.some(({ reply }) => reply)
     ? answer(page, parts)
     : suggest(page, inTurns(parts.map(({ related }) => related)));
-  const sources = distinct(from, ({ id }) => id).map((found): ChatSource => cite(deps, page.scope, found));
+  const asked = parts.map(({ question }) => question).join(' ');
+  const sources = distinct(from, ({ id }) => id).map(
+    (found): ChatSource => cite(deps, page.scope, found, asked),
+  );
   const questions = parts.map(toResult);
   const last = parts.at(-1);
   return {
