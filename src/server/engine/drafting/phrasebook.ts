@@ -29,6 +29,8 @@ export interface Phrasebook {
 }
 
 const patterns = new Map<string, RegExp>();
+/** One text is looked up in several lists in a row. */
+let last = { text: '', folded: '' };
 
 function createPhrasebook(language: Language | undefined): Phrasebook {
   function find(list: List, text: string, shape: string): number {
@@ -43,7 +45,8 @@ function createPhrasebook(language: Language | undefined): Phrasebook {
       );
       patterns.set(key, pattern);
     }
-    return fold(text).match(pattern)?.length ?? 0;
+    if (text !== last.text) last = { text, folded: fold(text) };
+    return last.folded.match(pattern)?.length ?? 0;
   }
   const count = (list: List, text: string): number => find(list, text, '\\bX\\b');
   return {

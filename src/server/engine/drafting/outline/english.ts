@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type nlp from 'compromise/two';
+import { LRUCache } from 'lru-cache';
 import { capitalise } from '../../text/wording.ts';
 
 interface Term {
@@ -14,11 +15,14 @@ interface Term {
 let tagger: typeof nlp | undefined;
 
 /** The tagger takes 30 MB, so only English text loads it. */
-function tag(text: string): Term[] {
+function tagAnew(text: string): Term[] {
   tagger ??= createRequire(import.meta.url)('compromise/two') as typeof nlp;
   const sentences: { terms: Term[] }[] = tagger(text).compute('root').json();
   return sentences.flatMap(({ terms }) => terms);
 }
+
+const tagged = new LRUCache<string, Term[]>({ max: 2000, memoMethod: tagAnew });
+const tag = (text: string): Term[] => tagged.memo(text);
 
 const is = (term: Term | undefined, ...tags: string[]): boolean =>
   tags.some((one) => term?.tags.includes(one));
@@ -112,8 +116,9 @@ export function turnStatement(sentence: string): string | undefined {
       sentence,
     ) ?? [];
   const clause = condition ?? rest?.split(CLAUSE_END)[0]?.trim() ?? '';
+  if (!clause || VAGUE.test(clause)) return undefined;
   const terms = tag(`we ${clause}`).slice(1);
-  if (terms.length < 2 || terms.length > MOST_CLAUSE_WORDS || VAGUE.test(clause)) return undefined;
+  if (terms.length < 2 || terms.length > MOST_CLAUSE_WORDS) return undefined;
   if (condition)
     return /question|looking|interested|ready|want|need a|choose to use| and are /.test(clause) ||
       terms.length < 4

@@ -52,7 +52,7 @@ export function outlineCard(card: CardHtml): Outline {
     .filter((line) => /[.!?:]/.test(line))
     .join('\n')
     .slice(0, PROSE_CHARS);
-  const context = { book, prose };
+  const context = { book, text: { prose } };
   const parts = joinBranches(toParts(toBranches(card.title, card.detail, book), context, kindOf(card)));
   return {
     parts: withTrueQuotes(parts, text),

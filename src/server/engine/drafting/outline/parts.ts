@@ -216,7 +216,7 @@ function visit(branch: Branch, place: Place, mustJoin: boolean, isEntry: boolean
     !(['vague', 'speaking', 'virtues'] as const).some((list) => place.book.has(list, heading))
       ? { name: heading, phrase: heading }
       : undefined);
-  const isSameAsCard = keyOf(naming.subject?.name ?? '') === keyOf(place.cardSubject?.name ?? '-');
+  const isSameAsCard = keyOf(owner?.name ?? '') === keyOf(place.cardSubject?.name ?? '');
   const inner =
     owner &&
     !naming.topic &&

@@ -1,3 +1,4 @@
+import { remembered } from '../../remembered.ts';
 import { findValues } from '../../text/values/kinds.ts';
 import { bareHeading, capitalise } from '../../text/wording.ts';
 import { fold } from '../../text/words.ts';
@@ -8,7 +9,11 @@ import type { Subject } from './part.ts';
 /** What is known of a card while it is outlined. */
 export interface Context {
   book: Phrasebook;
-  /** Its running text, which shows how it writes a word in the middle of a sentence. */
+  text: Prose;
+}
+
+/** A card's running text, which shows how it writes a word in the middle of a sentence. */
+interface Prose {
   prose: string;
 }
 
@@ -21,20 +26,19 @@ const COUNTED =
 const AGENT =
   /\b(?:\w+ician|\w+ist(?<!list)|planner|writer|designer|contractor|provider|company|professor|coordinator|partner|attorney|lawyer|plumber|expert|leader)$/i;
 
-function escaped(text: string): string {
-  return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-}
-
-function isWrittenSmall(word: string, { prose }: Context): boolean {
-  return new RegExp(`(?<![\\p{L}@./])${escaped(word.toLowerCase())}(?![\\p{L}@]|\\.\\p{L})`, 'u').test(prose);
-}
+const usageIn = remembered(({ prose }: Prose) => ({
+  folded: fold(prose),
+  written: new Set(prose.replace(/\S*(?:@|\.\p{L})\S*/gu, '').match(/[\p{L}\d]+/gu)),
+  capitalInside: new Set(prose.match(/(?<=\p{Ll},? (?:\p{Lu}\S{0,30} )?)\p{Lu}[\p{L}\d]*/gu)),
+}));
 
 /** Whether the card's sentences always give the word a capital. */
-function isName(word: string, context: Context): boolean {
-  if (!/^\p{Lu}/u.test(word) || isWrittenSmall(word, context)) return false;
+function isName(word: string, { text }: Context): boolean {
+  const { written, capitalInside } = usageIn(text);
   return (
-    new RegExp(`\\p{Ll},? (?:\\p{Lu}\\S* )?${escaped(word)}(?!\\p{L})`, 'u').test(context.prose) ||
-    isProperNoun(word)
+    /^\p{Lu}/u.test(word) &&
+    !written.has(word.toLowerCase()) &&
+    (capitalInside.has(word) || isProperNoun(word))
   );
 }
 
@@ -42,10 +46,12 @@ function isName(word: string, context: Context): boolean {
 export function inSentenceCase(name: string, context: Context): string {
   const isShouted = name === name.toUpperCase() && name.length > 5;
   const isTitle = /^\p{Lu}\S* .*\p{Lu}/u.test(name) && !isShouted;
+  const { prose } = context.text;
+  const at = prose.indexOf(` ${name}`);
   if (
     isTitle &&
-    new RegExp(`\\p{Ll},? ${escaped(name)}`, 'u').test(context.prose) &&
-    !isWrittenSmall(name, context)
+    /\p{Ll},?$/u.test(prose.slice(Math.max(0, at - 2), Math.max(0, at))) &&
+    !prose.includes(name.toLowerCase())
   )
     return name;
   // Labels and links write common words with a capital too, so a title's words need a second witness.
@@ -87,7 +93,7 @@ function englishPhrase(name: string, article: string, context: Context): string 
 
 /** The thing that a heading names, without its self-praise. A slogan, a call or a vague word names none. */
 export function subjectOf(heading: string, context: Context): Subject | undefined {
-  const { book, prose } = context;
+  const { book } = context;
   if (!book.language || /[!?…"“]|\.$/.test(heading) || SEPARATOR.test(heading)) return undefined;
   const [, main = '', aside = ''] =
     /^(.*?)( \([^()]*\))?$/.exec(
@@ -129,8 +135,9 @@ export function subjectOf(heading: string, context: Context): Subject | undefine
 
   // "Do you offer electrician?" A person's trade names the business, not a thing.
   if (AGENT.test(name) && !isPlural(head ?? '')) return undefined;
-  const isUsedAsNoun = new RegExp(`\\b(?:the|our|your|an?|of|for|with) ${escaped(fold(name))}\\b`).test(
-    fold(prose),
+  const { folded } = usageIn(context.text);
+  const isUsedAsNoun = ['the', 'our', 'your', 'a', 'of', 'for', 'with'].some((word) =>
+    folded.includes(` ${word} ${fold(name)}`),
   );
   if (!isNounPhrase(name, isUsedAsNoun || /^(?:the|our)$/i.test(article))) return undefined;
   return { name: capitalise(name) + aside, phrase: englishPhrase(name, article, context) + aside };

@@ -86,7 +86,10 @@ export function createDrafter(models: Models, kinds: BusinessKind[], signal?: Ab
         thoughts = await place(thoughts, groups, (thought) => askCatalogue(thought, part, language));
 
       const [first, others] = fill(thoughts);
-      const main = first.length > 0 ? askFromHeading(part, first, finder) : undefined;
+      // Beside a long price list, its introduction is no answer of its own.
+      const isAnswer =
+        first.length > 0 && (pieces.length === 0 || first.some(({ values }) => values.length > 0));
+      const main = isAnswer ? askFromHeading(part, first, finder) : undefined;
       const drafts = main ? [toDraft(main, first)] : [];
       for (const piece of pieces) {
         const asking =
