@@ -1,6 +1,16 @@
 /** Questions about a subject, each right whatever the subject's number and gender. */
 export type Frame =
-  'about' | 'more' | 'offer' | 'range' | 'contents' | 'price' | 'prices' | 'when' | 'dates' | 'steps';
+  | 'about'
+  | 'more'
+  | 'offer'
+  | 'range'
+  | 'contents'
+  | 'price'
+  | 'prices'
+  | 'rates'
+  | 'when'
+  | 'dates'
+  | 'steps';
 
 /** How a language's websites put things, and how its customers ask. */
 export interface Phrasing {
@@ -20,6 +30,8 @@ export interface Phrasing {
     asides: string;
     /** How a call to action starts. */
     invites: string;
+    /** How a whole question starts, unlike "Back pain?" */
+    asks: string;
     /** How a question starts that the business puts to its reader. */
     toReader: string;
     /** How a sentence starts that can't be read without the one before. */

@@ -4,9 +4,6 @@ import type { Phrasebook } from '../phrasebook.ts';
 import { asCustomer } from './english.ts';
 import { hasPlaceholder } from './placeholders.ts';
 
-const ENGLISH_QUESTION =
-  /(?:^|[,.:;?–—-] |\b(?:in|for|to|at|on|with|from) )(?:who|whom|whose|what|when|where|why|which|how|is|are|am|was|were|do|does|did|can|could|will|would|shall|should|may|must|has|have)(?:n['’]t)?\b/i;
-
 export function isQuestion(line: string): boolean {
   return QUESTION_END.test(bareHeading(line)) || QUESTION_LABEL.test(line);
 }
@@ -17,7 +14,13 @@ export function heldQuestion(line: string, book: Phrasebook, isInFaq = false): s
   const question = bareHeading(line.replace(QUESTION_LABEL, ''));
   if (!/\p{L}/u.test(question)) return undefined;
   if (QUESTION_LABEL.test(line)) return /[?？؟]/.test(question) ? question : `${question}?`;
-  const isWhole = book.language !== 'en' || ENGLISH_QUESTION.test(question);
+  const isWhole =
+    !book.language ||
+    question
+      .split(/[,.:;?¿–—] ?| - /)
+      .some(
+        (clause) => book.opens('asks', clause.replace(/(?<=^\p{L}+)-/u, ' -')) || book.opens('asks', clause),
+      );
   if (
     book.opens('toReader', question)
       ? !(isInFaq && isWhole && /^(?:do|are|is) /i.test(question))

@@ -94,9 +94,14 @@ function isFragment(block: HtmlElement): boolean {
 function settleFragments(run: HtmlElement[], isAlone: boolean): HtmlElement[] {
   const lines = run.flatMap(splitLines).filter((line) => /\p{L}{2}|\d\D*\d|[$€£]/u.test(textOf([line])));
   if (lines.length >= FEWEST_ITEMS && lines.length > run.length) return run;
-  const hasValue = (line: HtmlElement): boolean =>
-    /^[^:]{2,30}: \S/.test(textOf([line])) ||
-    findValues(textOf([line])).some(({ kind }) => isAlone || kind !== 'phone');
+  const hasValue = (line: HtmlElement): boolean => {
+    const text = textOf([line]);
+    const kinds = findValues(text).map(({ kind }) => kind);
+    // A number to ring stands on every page, whatever the page is about.
+    return kinds.length > 0
+      ? isAlone || kinds.some((kind) => kind !== 'phone')
+      : /^[^:]{2,30}: \S/.test(text);
+  };
   if (lines.length >= FEWEST_ITEMS && (isAlone || lines.filter(hasValue).length * 2 >= lines.length))
     return [
       element(

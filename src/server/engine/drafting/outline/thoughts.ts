@@ -22,6 +22,7 @@ import { SENTENCE_END, substanceOf } from './substance.ts';
 
 const MOST_QUOTE_CHARS = 300;
 const MOST_NAME_CHARS = 25;
+const RUN_IN_HEADING = /^(\p{Lu}\p{L}{3,}(?: \p{L}+)?)\. \p{Lu}/u;
 const LABEL = /^([^:\n.]{3,50}?) ?(?::\s+\S|#\s?\d)/;
 /** A longer paragraph is cut, so that an answer can leave out its weaker half. */
 const PARAGRAPH_WORDS = 55;
@@ -39,7 +40,10 @@ export function toThought(blocks: HtmlElement[], context: Context): Thought {
   const text = textOf(blocks);
   const has = (tag: string): boolean => blocks.some((block) => block.tag === tag);
   const shape = has('table') ? 'table' : has('ol') ? 'steps' : blocks.some(isList) ? 'list' : 'prose';
-  const label = LABEL.exec(text)?.[1] ?? (/^\p{L}/u.test(text) ? leadingBold(blocks).trim() : '');
+  const label =
+    LABEL.exec(text)?.[1] ??
+    RUN_IN_HEADING.exec(text)?.[1] ??
+    (/^\p{L}/u.test(text) ? leadingBold(blocks).trim() : '');
   const [opening = '', ...others] = splitSentences(text.slice(0, 1000));
   // A row of unrelated statements is not about its first.
   const isAboutOpening =

@@ -19,7 +19,9 @@ export function statesSomething(thoughts: Thought[]): boolean {
     hasValue ||
     (wordsIn(thoughts) >= 3 &&
       substanceIn(thoughts) > -2 &&
-      thoughts.some(({ text }) => /\p{L}{2}/u.test(text)))
+      thoughts.some(({ text, values }) =>
+        values.includes('phone') ? countWords(text) > 5 : /\p{L}{2}/u.test(text),
+      ))
   );
 }
 

@@ -17,6 +17,7 @@ const NEGATION = /n['’]t\b|\b(?:not?|cannot|nicht|kein\w*|pas|não)\b/i;
 const FRAME_ASKED: Record<Frame, number> = {
   price: 8,
   prices: 8,
+  rates: 9,
   when: 7,
   dates: 7,
   contents: 5,
@@ -33,11 +34,17 @@ export function askInFrame(frame: Frame, { name, phrase }: Subject, language: La
   const isItem = frame === 'price' && /^\p{Lu}\S* .*\p{Lu}/u.test(name) && name !== name.toUpperCase();
   const words = isItem
     ? phrase.replace(/^(the |your )?.*/, (_, article = '') => article + name)
-    : frame === 'offer' || frame === 'range'
+    : frame === 'offer' || frame === 'range' || frame === 'rates'
       ? phrase.replace(/^your /, '')
       : phrase;
   return {
-    question: question.replace('X', () => (language === 'en' ? words : name)),
+    question: question.replace('X', () =>
+      language === 'en'
+        ? words
+        : frame === 'rates' && language !== 'de'
+          ? name.charAt(0).toLowerCase() + name.slice(1)
+          : name,
+    ),
     alternates: alternates.map((alternate) =>
       alternate.replace('X', () => words.replace(/^(?:the|your) /, '')),
     ),
@@ -88,6 +95,10 @@ export function frameFor(
     thoughts.flatMap(({ values }) => values).filter((kind) => kinds.includes(kind)).length;
   const isDense = (values: number, wordsEach: number): boolean =>
     values > 0 && values * wordsEach >= countWords(text);
+  const namesPrices = [subject.name.split(' ')[0], subject.name.split(' ').at(-1)].some(
+    (word = '') => /(?:s|Preise|en)$/.test(word) && topicOfHeading(word, book) === 'prices',
+  );
+  if (namesPrices && count('money') > 0) return 'rates';
   if (isDense(count('money'), 30)) return count('money') > 2 ? 'prices' : 'price';
   if (isDense(count('hours', 'time'), 12)) return 'when';
   if (isDense(count('date'), 8)) return 'dates';

@@ -4,7 +4,7 @@ import { keyOf } from '../../text/wording.ts';
 import type { Part, Subject, Thought } from '../outline/part.ts';
 import { commonQuestion } from '../questions/catalogue.ts';
 import { TOPICS, type Topic, type TopicId } from '../questions/topics.ts';
-import { LEAST_SUBSTANCE, statesSomething, substanceIn } from './answers.ts';
+import { LEAST_SUBSTANCE, statesSomething, substanceIn, wordsIn } from './answers.ts';
 import { ASKED, type Asking, askAsWorded, askInFrame, askTopic, frameFor, named } from './asking.ts';
 import { holdsValue, type TopicFinder } from './find-topic.ts';
 
@@ -36,6 +36,8 @@ const OF_AN_ITEM: TopicId[] = [
   'bring',
   'online',
 ];
+
+const TAGLINE_WORDS = 10;
 
 function askAboutTopic(
   id: TopicId,
@@ -70,7 +72,12 @@ function askAboutSubject(
   const isOnSubject =
     countShared(termSet(subject.name), termSet(thoughts.map(({ text }) => text).join(' '))) > 0;
   const hasFacts = thoughts.some(({ values, shape }) => values.length > 0 || shape !== 'prose');
-  if (frame === 'about' && !hasFacts && substanceIn(thoughts) < (isOnSubject ? -0.5 : 0)) return undefined;
+  if (
+    frame === 'about' &&
+    !hasFacts &&
+    substanceIn(thoughts) < (isOnSubject ? -0.5 : wordsIn(thoughts) <= TAGLINE_WORDS ? 1 : 0)
+  )
+    return undefined;
   const asking = askInFrame(frame, subject, language);
   const other = [owner, frame === 'about' ? undefined : cardSubject].find(
     (one) => one && keyOf(one.name) !== keyOf(subject.name),

@@ -39,6 +39,16 @@ describe('questions that a card holds', () => {
     },
   );
 
+  it.each([
+    ["Can't get to us?", 'Our van is there for you on all of the days.', false],
+    ['Schmerzen im Rücken?', 'Das ist bei uns in der Praxis nicht das Ende.', false],
+    ['Brauche ich ein Rezept?', 'Das ist bei uns in der Praxis nicht nötig.', true],
+    ['Faut-il réserver ?', 'Oui, la veille pour le dîner et les ateliers.', true],
+    ['¿Hay duchas?', 'Sí, hay dos en el vestuario de la entrada.', true],
+  ])('tells whether "%s" is a whole question', async (heading, text, isWhole) => {
+    expect((await questionsOf('Info', `<h2>${heading}</h2><p>${text}</p>`)).includes(heading)).toBe(isWhole);
+  });
+
   it('names the subject of a question that needs its heading', async () => {
     const html = '<h2>Pottery course</h2><h3>How long is it?</h3><p>It runs for six weeks.</p>';
     expect(await questionsOf('Courses', html)).toEqual(['Pottery course: How long is it?']);

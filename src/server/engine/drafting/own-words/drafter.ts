@@ -24,7 +24,8 @@ const MOST_JOINED = 3;
 /** Whether its heading says too little to be the one question for all that it holds. */
 function isLoose({ held, typed, topic, subject, cardSubject, thoughts }: Part): boolean {
   if (held || typed || topic) return topic === 'about';
-  return !subject || wordsIn(thoughts) > MOST_WORDS || subject.name === cardSubject?.name;
+  const hasTopics = thoughts.filter((thought) => thought.topic).length > 1;
+  return !subject || hasTopics || wordsIn(thoughts) > MOST_WORDS || subject.name === cardSubject?.name;
 }
 
 /** Adds each thought that gets a question to its group, with the rest of its paragraph. Gives the others. */

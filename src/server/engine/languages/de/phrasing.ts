@@ -10,15 +10,16 @@ export const GERMAN_PHRASING: Phrasing = {
     virtues:
       'losungen|qualitat|kompetenz|leidenschaft|erfahrung|vertrauen|tradition|werte|vision|philosophie|anspruch|versprechen|erfolg|zufriedenheit|vorteile|starken|herz|liebe|genuss|vielfalt|zukunft|leben|zuverlassigkeit|partner',
     vague:
-      'faqs?|haufige|fragen|antworten|allgemeine?s?|infos?|informationen|details|hinweise?|einleitung|uberblick|ubersicht|fazit|sonstiges|weitere|wichtige?s?|gut zu wissen|wissenswertes|start|startseite|home|test|neu|beschreibung|highlights|links|schritt|beispiel|tipps?|achtung|und',
+      'faqs?|haufige|fragen|antworten|allgemeine?s?|\\w*infos?|\\w*informationen|details|hinweise?|einleitung|uberblick|ubersicht|fazit|sonstiges|weitere|wichtige?s?|gut zu wissen|wissenswertes|start|startseite|home|test|neu|beschreibung|highlights|links|schritt|beispiel|tipps?|achtung|und',
     asides:
       'news|blog|neuigkeiten|(?:neueste|ahnliche) beitrage|.*newsletter.*|folgen sie uns.*|teilen|kategorien|archiv|inhalt(?:sverzeichnis)?|galerie|bildnachweise?|impressum|haftung\\w* fur \\w+|haftungsausschluss|urheberrecht|das sagen .*|was .* sagen',
     invites:
       '(?:rufen|kontaktieren|klicken|entdecken|erleben|erfahren|lesen|lassen|uberzeugen|zogern|besuchen|schauen|geniessen|tauchen|sprechen|folgen|lernen|freuen|vertrauen) sie|entdecke|erlebe|klicke?|jetzt|mehr erfahren|(?:herzlich )?willkommen|wir freuen uns|vielen dank|schon, dass',
+    asks: '(?:(?:ab|bis|fur|in|mit|an|auf|zu|seit|um|aus) )?(?:w(?:er|en|em|as|ann|arum|ie\\w*|o\\w*|elche\\w?|eshalb))|ist|sind|bin|gibt|geht|gilt|hat|habe|haben|habt|kann|konnen|konnt|darf|durfen|muss|mussen|soll\\w*|wird|werden|\\w+ (?:ich|man|wir|sie|ihr|es|das|die|der|mein\\w*)',
     toReader:
       'sie \\w+|du \\w+|lust|bereit|neugierig|interess\\w+|noch|fragen|(?:haben sie|hast du) (?:noch |weitere )?(?:fragen|interesse|lust)|(?:suchen|mochten|wollen|brauchen|benotigen|wussten|kennen|traumen|planen|leiden) sie|(?:suchst|mochtest|willst|brauchst) du|sind sie (?:bereit|auf der)|worauf warten|schritt \\d|wie konnen wir',
     leansBack:
-      'aber|jedoch|allerdings|und|oder|dann|danach|anschliessend|auch|ausserdem|zudem|daher|deshalb|dabei|dafur|dazu|damit|darum|davon|dort|sonst|andernfalls|so|er|dies|diese[mnrs]?|das (?:ist|gilt|heisst|bedeutet)|beide|ja|nein',
+      'spater\\w*|nach ablauf|in diesem fall|aber|jedoch|allerdings|und|oder|dann|danach|anschliessend|auch|ausserdem|zudem|daher|deshalb|dabei|dafur|dazu|damit|darum|davon|dort|sonst|andernfalls|so|er|dies|diese[mnrs]?|das (?:ist|gilt|heisst|bedeutet)|beide|ja|nein',
     pointsAway:
       'siehe (?:unten|oben)|weiter (?:unten|oben)|untenstehend\\w*|obenstehend\\w*|(?:klicken sie|klicke?) hier|hier klicken|mehr erfahren|weiterlesen|dieses formular|alle rechte vorbehalten',
     it: '(?:das|es|dies)(?=\\W*$)|diese[mnrs]?',
@@ -56,6 +57,7 @@ export const GERMAN_PHRASING: Phrasing = {
     contents: ['X: Was ist enthalten?', 'X Umfang', 'X'],
     price: ['X: Was kostet das?', 'X Preis', 'X Kosten'],
     prices: ['X: Wie sind die Preise?', 'X Preise', 'X Kosten'],
+    rates: ['Wie sind Ihre X?', 'X'],
     when: ['X: Welche Zeiten gelten?', 'X Termine', 'X wann'],
     dates: ['X: Welche Termine gibt es?', 'X Termine'],
     steps: ['X: Wie läuft das ab?', 'X Ablauf'],

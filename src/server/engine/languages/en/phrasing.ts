@@ -15,10 +15,11 @@ export const ENGLISH_PHRASING: Phrasing = {
       '(?:latest |recent |related |our |from the )?(?:news|blog|posts|articles|stories)|(?:\\w+ )?(?:stories|testimonials|reviews)|.*newsletter.*|subscribe.*|follow us.*|share.*|(?:quick |useful )links|categories|tags|archives?|(?:table of )?contents|(?:photo |image )?gallery|credits|leave a (?:reply|comment)|trusted by.*|as seen .*|you may also like|.*(?:are saying|have to say|say about us|love us|have said)',
     invites:
       "call|contact|click|tap|discover|explore|learn|find out|read|check out|get (?:in touch|started|ready|your|a|the)|give us|reach out|let us|let's|don't (?:wait|hesitate|miss|let|settle|just|delay)|look no|join us|book (?:now|today|your|a|online)|schedule (?:a|your)|request|shop|order now|sign up (?:now|today)|subscribe|follow|see|view|watch|meet|experience|imagine|elevate|unlock|transform|trust|say goodbye|take (?:a look|the)|feel free|ask (?:us|about)|or|welcome|thank you|thanks|we look forward|we'd love|we hope|we apologi[sz]e",
+    asks: "(?:(?:in|for|to|at|on|with|from) )?(?:who|whom|whose|what|when|where|why|which|how)|(?:is|are|am|was|were|do|does|did|can|could|will|would|shall|should|may|must|has|have)(?!')|\\w+n't (?:i|we|you|it|there|the|my|\\w+ (?:supposed|included|available))",
     toReader:
       "want|need|ready|looking|interested|still|got|think|feeling|wondering|have (?!you (?:got|ever had))\\w+|.*why not|any|more|questions?|not|curious|tired|sounds?|did you|(?:do|would|don't) you (?:want|need|like|know|feel|love|wish|dream|struggle|suffer|find|ever|or)|are you (?:a|an|in|on|looking|searching|ready|interested|tired|planning|thinking|considering|struggling|having|feeling)|is your|(?:are|do|does|has) your .* you|why (?:not|wait)|what are you waiting|was this|step \\d|how can (?:we|i) help|what(?:'s| is) next",
     leansBack:
-      "however|otherwise|but|and|or|so|then|also|still|again|instead|therefore|plus|likewise|similarly|finally|in addition|additionally|furthermore|moreover|in other words|in that case|in such|as a result|for (?:example|instance)|after that|from there|if so|if not|it|it's|its|they|their|them|he|she|his|her|this(?! (?:\\w+ )?(?:policy|page|agreement|course|class|service))|that|that's|these(?! terms)|those|such|both|either|yes|no problem",
+      "after (?:this|which)|later|beyond that|however|otherwise|but|and|or|so|then|also|still|again|instead|therefore|plus|likewise|similarly|finally|in addition|additionally|furthermore|moreover|in other words|in that case|in such|as a result|for (?:example|instance)|after that|from there|if so|if not|it|it's|its|they|their|them|he|she|his|her|this(?! (?:\\w+ )?(?:policy|page|agreement|course|class|service))|that|that's|these(?! terms)|those|such|both|either|yes|no problem",
     pointsAway:
       '(?:below|above)(?! (?:[$€£]?\\d|and beyond|all|ground|average|the|a|an|your|our|zero))|(?:click|tap)\\w* (?:on )?(?:here|the (?:link|button))|(?:next|previous|following) (?:section|page|chapter)|(?:top|bottom) of (?:this|the) page|this (?:form|list|video)|(?:read|learn) more|read on|scroll (?:down|up)|keep reading|for more (?:details|information)|any of the above|last (?:updated|modified|revised)|all rights reserved|email protected',
     it: "(?:is|does|will|can|get|use|do) it(?! (?:possible|safe to|take to|cost to|take for|ok|true))|this|these|they|what(?:'s| is) included(?! (?:in|with))",
@@ -71,6 +72,7 @@ export const ENGLISH_PHRASING: Phrasing = {
     contents: ['What is included in X?', 'what comes with X', 'X'],
     price: ['How much do you charge for X?', 'price of X', 'how much for X'],
     prices: ['What are your prices for X?', 'prices for X', 'how much for X'],
+    rates: ['What are your X?', 'X'],
     when: ['What are the times for X?', 'schedule for X', 'times for X'],
     dates: ['What are the dates for X?', 'dates for X'],
     steps: ['What are the steps for X?', 'X'],

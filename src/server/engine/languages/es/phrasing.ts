@@ -15,10 +15,11 @@ export const SPANISH_PHRASING: Phrasing = {
       '(?:ultimas )?noticias|blog|entradas (?:recientes|relacionadas)|.*newsletter.*|.*boletin.*|siguenos.*|compartir|categorias|archivos?|indice|galeria|creditos|aviso legal|propiedad intelectual|(?:lo )?que (?:dicen|opinan) .*',
     invites:
       'llama(?:nos)?|llamenos|contacta(?:nos)?|contacte(?:nos)?|haz clic|haga clic|pincha|descubr[ea]|explora|lee|deja(?:te|nos)|no (?:dudes?|esperes?|te pierdas)|ven|visitanos|siguenos|unete|vive|confia|saber mas|bienvenid[oa]s?|gracias|te esperamos',
+    asks: '(?:(?:a|de|en|por|para|con|desde|hasta) )?(?:que|quien\\w*|cual\\w*|cuando|cuant[oa]s?|donde|como)|hay|es|son|esta|estan|se|me|mi|el|la|los|las|y si|puedo|puede|debo|tengo|necesito|hace falta|existe|incluye|\\w+(?:an|en|ais|eis|mos)',
     toReader:
       'quieres?|buscas?|necesitas|te (?:gustaria|apetece|interesa|animas|atreves)|tienes (?:alguna|dudas|preguntas|un)|list[oa]s?|preparad[oa]s?|sabias|estas|aun|todavia|alguna|dudas|hablamos|a que esperas|paso \\d|en que podemos',
     leansBack:
-      'pero|sin embargo|no obstante|y|o|luego|despues(?! de)|tambien|ademas|asi|por (?:eso|ello|tanto)|de lo contrario|en (?:ese|este) caso|ell[oa]s?|esto|eso|est[oa]s|amb[oa]s|alli',
+      'pasado (?:ese|este)|transcurrido|pero|sin embargo|no obstante|y|o|luego|despues(?! de)|tambien|ademas|asi|por (?:eso|ello|tanto)|de lo contrario|en (?:ese|este) caso|ell[oa]s?|esto|eso|est[oa]s|amb[oa]s|alli',
     pointsAway:
       'mas (?:abajo|arriba)|(?:de|ver) (?:abajo|arriba)|(?:clic|pincha|pulsa) aqui|(?:leer|saber) mas|este formulario|siguiente formulario|derechos reservados',
     it: 'esto|eso|este|estos',
@@ -52,6 +53,7 @@ export const SPANISH_PHRASING: Phrasing = {
     contents: ['X: ¿qué se incluye?', 'qué incluye X', 'X'],
     price: ['X: ¿cuál es el precio?', 'precio X', 'cuánto cuesta X'],
     prices: ['X: ¿cuáles son los precios?', 'precios X', 'cuánto cuesta X'],
+    rates: ['¿Cuáles son sus X?', 'X'],
     when: ['X: ¿qué días y horarios hay?', 'horario X', 'fechas X'],
     dates: ['X: ¿cuáles son las fechas?', 'fechas X'],
     steps: ['X: ¿cuáles son los pasos?', 'pasos X'],

@@ -15,10 +15,11 @@ export const FRENCH_PHRASING: Phrasing = {
       'actualites?|blog|(?:derniers )?articles (?:recents|similaires)|.*newsletter.*|suivez-nous.*|partager|categories|archives|sommaire|galerie|credits.*|mentions legales|propriete intellectuelle|ils (?:ont|nous|parlent) .*|ce que .* disent.*',
     invites:
       "appelez|contactez|cliquez|decouvrez|explorez|lisez|laissez|n'hesitez|n'attendez|venez|plongez|suivez|rejoignez|faites(?:-nous)? confiance|offrez-vous|vivez|en savoir|bienvenue|merci|a bientot|au plaisir",
+    asks: "(?:(?:a|de|en|pour|dans|avec|depuis|jusqu'a|a partir de) )?(?:qui|que|qu|quoi|quel\\w*|quand|ou|comment|combien|pourquoi)|est-ce|y a|je|j'\\w+|.*-(?:je|vous|nous|on|ils?|elles?|ce|tu)",
     toReader:
       'vous \\w+|tu \\w+|envie|besoin|prete?s?|interessee?s?|une (?:autre )?question|des questions|un (?:projet|doute)|encore|(?:cherchez|souhaitez|voulez|saviez|revez)-vous|avez-vous (?:besoin|envie|des questions)|et si|pourquoi (?:pas|attendre)|etape \\d',
     leansBack:
-      "mais|cependant|toutefois|et|ou|puis|ensuite|aussi|ainsi|donc|de plus|en outre|en revanche|par ailleurs|sinon|dans ce cas|il(?! (?:est|faut|y|suffit|n'y|vous))|elles?|ils|cela|ceci|celui|celle|ceux|ces|c'est|oui|non",
+      "passe ce|au-dela|mais|cependant|toutefois|et|ou|puis|ensuite|aussi|ainsi|donc|de plus|en outre|en revanche|par ailleurs|sinon|dans ce cas|il(?! (?:est|faut|y|suffit|n'y|vous))|elles?|ils|cela|ceci|celui|celle|ceux|ces|c'est|oui|non",
     pointsAway:
       'ci-dessous|ci-dessus|ci-contre|ci-apres|voir plus (?:bas|haut)|cliqu\\w+ ici|en savoir plus|lire la suite|ce formulaire|tous droits reserves',
     it: "ca|cela|cette|ces|c'est",
@@ -54,6 +55,7 @@ export const FRENCH_PHRASING: Phrasing = {
     contents: ['X : qu’est-ce qui est compris ?', 'contenu X', 'X'],
     price: ['X : quel est le tarif ?', 'prix X', 'tarif X'],
     prices: ['X : quels sont les tarifs ?', 'prix X', 'tarifs X'],
+    rates: ['Quels sont vos X ?', 'X'],
     when: ['X : quels sont les jours et les horaires ?', 'horaires X', 'dates X'],
     dates: ['X : quelles sont les dates ?', 'dates X'],
     steps: ['X : comment ça se passe ?', 'étapes X'],

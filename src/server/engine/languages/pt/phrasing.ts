@@ -15,10 +15,11 @@ export const PORTUGUESE_PHRASING: Phrasing = {
       '(?:ultimas )?noticias|blog|(?:posts|artigos) (?:recentes|relacionados)|.*newsletter.*|siga-nos.*|compartilh\\w+|partilhar|categorias|arquivos?|indice|galeria|creditos|aviso legal|propriedade intelectual|o que .*dizem.*',
     invites:
       'ligue|entre em contac?to|contacte|fale|clique|descubra|conheca|explore|leia|deixe|nao (?:hesite|espere|perca)|venha|visite|siga|junte-se|viva|confie|confira|saiba|(?:seja )?bem-vind[oa]s?|obrigad[oa]|esperamos',
+    asks: '(?:(?:a|o|de|em|por|para|com|ate) )?(?:que|quem|qua(?:l|is)|quando|quant[oa]s?|onde|como|porque)|ha|e|sao|tem|eu|voces|os?|as?|posso|pode|devo|tenho|preciso|existe|inclui|\\w+(?:am|em|mos)',
     toReader:
       '(?:voce )?(?:quer|procura|precisa de|sabia|gostaria|esta|ja)|pront[oa]s?|preparad[oa]s?|ficou|ainda|alguma|duvidas|tem (?:alguma|duvidas)|que tal|vamos|interessad[oa]|passo \\d|como podemos',
     leansBack:
-      'mas|porem|no entanto|contudo|ou|depois(?! d)|tambem|alem disso|assim|por isso|portanto|caso contrario|(?:nesse|neste) caso|el[ea]s?|isto|isso|ess[ea]s?|estes|amb[oa]s|sim',
+      'apos (?:esse|este)|mas|porem|no entanto|contudo|ou|depois(?! d)|tambem|alem disso|assim|por isso|portanto|caso contrario|(?:nesse|neste) caso|el[ea]s?|isto|isso|ess[ea]s?|estes|amb[oa]s|sim',
     pointsAway:
       '(?:abaixo|acima)(?! d[eoa])|clique aqui|(?:leia|saiba|ler|saber) mais|este formulario|direitos reservados',
     it: 'isto|isso|este|esse',
@@ -50,6 +51,7 @@ export const PORTUGUESE_PHRASING: Phrasing = {
     contents: ['X: o que está incluído?', 'o que inclui X', 'X'],
     price: ['X: qual é o preço?', 'preço X', 'quanto custa X'],
     prices: ['X: quais são os preços?', 'preços X', 'quanto custa X'],
+    rates: ['Quais são os X?', 'X'],
     when: ['X: quais são os dias e horários?', 'horário X', 'datas X'],
     dates: ['X: quais são as datas?', 'datas X'],
     steps: ['X: quais são as etapas?', 'etapas X'],
