@@ -7,6 +7,8 @@ const ABBREVIATIONS = new Set(
   ).split(' '),
 );
 
+const SHORT_MONTH = /^(?:Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)$/;
+
 /** Splits at sentence ends and line breaks. Each sentence is a trimmed substring of `text`. */
 export function splitSentences(text: string): string[] {
   const starts = [0, ...sentenceBreaks(text)];
@@ -34,5 +36,6 @@ function endsSentence(text: string, at: number, mark: string): boolean {
   const word = /[\p{L}\p{N}.'’]*$/u.exec(before)?.[0] ?? '';
   const isInitials = /^(?:\p{L}\.)*[\p{Lu}\p{Ll}]$/u.test(word) && !/^[ap]\.m$/i.test(word);
   const isOrdinal = /(?:^|\n|\b(?:am|vom|zum|dem|den|ab|bis) )\d{1,2}$/.test(before);
-  return !isInitials && !isOrdinal && !ABBREVIATIONS.has(word.toLowerCase());
+  const isMonth = SHORT_MONTH.test(word) && /\d/.test(text.charAt(at + mark.length));
+  return !isInitials && !isOrdinal && !isMonth && !ABBREVIATIONS.has(word.toLowerCase());
 }

@@ -1,5 +1,7 @@
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
+import { ok } from '../../../../test/support/client.ts';
 import { findAllModels } from '../../../../test/support/models.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 
@@ -18,6 +20,20 @@ describe.skipIf(!models)('with all models', { timeout: 180_000 }, () => {
   }
 
   // It comes first, and so starts while the models load.
+  test('a job waits for the models, and says so for as long as they load', async () => {
+    const owner = await askwell.owner();
+    await owner.addCard({ title: 'Notes', detail: '<p>We accept Visa and cash.</p>' });
+    const { jobId } = await ok(owner.post('/api/ai/generate-faqs', {}));
+    for (;;) {
+      const { result } = await ok(owner.get(`/api/jobs/${jobId}`));
+      if ((await ok(owner.get('/api/ai/status'))).answering !== 'loading') break;
+      if (result) expect(result).toMatchObject({ waitingForModels: true, created: 0 });
+      await setTimeout(100);
+    }
+    expect((await owner.finish(jobId)).result).not.toHaveProperty('waitingForModels');
+    expect(await owner.faqs()).toMatchObject([{ question: 'How can I pay?' }]);
+  });
+
   test('a policy without headings gives a draft for each thing that it settles', async () => {
     const pairs = {
       'How long does delivery take?': 'Most parcels reach you in two to four working days.',

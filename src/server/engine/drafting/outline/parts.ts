@@ -170,8 +170,12 @@ function addHeld(branch: Branch, held: string, place: Place): void {
   const alone = standAlone(blocks, place.book);
   // An FAQ's answer is its owner's own, and stays whole. Elsewhere a question heads ordinary page text.
   const isOwn = place.isInFaq || countWords(textOf(alone)) <= MOST_WORDS;
+  const stating = place.isInFaq ? [] : statingBlocks(alone, place.book);
+  const hasPatter = stating.length > 0 && (stating.length < alone.length || stating.some(isList));
   const thoughts = isOwn
-    ? [toThought(alone.length > 0 || !place.isInFaq ? alone : blocks, place)].filter(({ text }) => text)
+    ? [toThought(hasPatter ? stating : alone.length > 0 || !place.isInFaq ? alone : blocks, place)].filter(
+        ({ text }) => text,
+      )
     : toThoughts(statingBlocks(alone, place.book), place);
   const needsOwner = place.owner && (place.book.has('it', held) || countWords(held) === 1);
   addPart(place, { heading: branch.heading, held, thoughts, ...(needsOwner && { needsOwner: true }) });

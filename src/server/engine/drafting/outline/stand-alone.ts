@@ -68,7 +68,7 @@ function isContents(node: HtmlNode | undefined): boolean {
 function cleanSentences(block: HtmlElement, book: Phrasebook, leadsOn: boolean): HtmlNode[] {
   const kept = sentencesOf(block).filter((nodes, index, all) => {
     const text = collapseSpace(textOf(unlink(nodes)));
-    if (hasPlaceholder(text)) return false;
+    if (hasPlaceholder(text) || (all.length > 1 && text === '.')) return false;
     if (!(leadsOn && index === all.length - 1) && book.has('pointsAway', text.replace(ASIDE, '')))
       return false;
     const links = linksIn(nodes);

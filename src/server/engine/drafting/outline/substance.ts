@@ -23,11 +23,12 @@ const LINE_WORDS = 8;
 /** Counts what a customer could act on: values, rules, names and things listed. Self-praise counts against it. */
 export function substanceOf(text: string, book: Phrasebook): number {
   const count = (pattern: RegExp, most: number): number => Math.min(most, text.match(pattern)?.length ?? 0);
+  const isTitleCase = count(/(?<= )\p{Lu}/gu, 100) * 2 > countWords(text);
   return (
     2 * count(/\d[\d.,:]*|@/g, 4) +
     Math.min(4, book.count('terms', text)) +
     count(/, [^,.]{2,30}(?=,)|\n/g, 6) +
-    (book.language === 'de' ? 0 : count(/(?<=\p{Ll},? )\p{Lu}/gu, 4) / 2) -
+    (book.language === 'de' || isTitleCase ? 0 : count(/(?<=\p{Ll},? )\p{Lu}/gu, 4) / 2) -
     book.count('praise', text) -
     book.count('virtues', text) / 2
   );

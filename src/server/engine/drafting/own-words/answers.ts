@@ -4,6 +4,7 @@ import { countWords, MOST_WORDS, type Thought } from '../outline/part.ts';
 import type { Draft } from '../writer.ts';
 import type { Asking } from './asking.ts';
 
+const FULL_ANSWER_WORDS = 30;
 const ROOM = MOST_WORDS + 5;
 /** Less than this is talk. */
 export const LEAST_SUBSTANCE = 2;
@@ -41,7 +42,10 @@ export function fill(all: Thought[]): [taken: Thought[], left: Thought[]] {
   const fitting = all.filter(
     ({ isStray, substance, text }) => !isStray || (substance >= LEAST_SUBSTANCE && /[.!]$/.test(text)),
   );
-  const thoughts = fitting.length > 0 ? fitting : all;
+  const thoughts =
+    wordsIn(fitting) >= Math.min(FULL_ANSWER_WORDS, wordsIn(all)) || substanceIn(fitting) >= LEAST_SUBSTANCE
+      ? fitting
+      : all;
   const density = ({ substance, text }: Thought): number => substance / Math.sqrt(countWords(text));
   const taken = thoughts.slice(0, 1);
   for (const thought of thoughts.slice(1).sort((a, b) => density(b) - density(a))) {

@@ -1,7 +1,9 @@
 import type { Language } from '../../languages/language.ts';
+import { splitSentences } from '../../text/sentences.ts';
 import { countShared, termSet } from '../../text/term-sets.ts';
-import { keyOf } from '../../text/wording.ts';
+import { capitalise, keyOf } from '../../text/wording.ts';
 import type { Part, Subject, Thought } from '../outline/part.ts';
+import { PHRASING } from '../phrasebook.ts';
 import { commonQuestion } from '../questions/catalogue.ts';
 import { TOPICS, type Topic, type TopicId } from '../questions/topics.ts';
 import { LEAST_SUBSTANCE, statesSomething, substanceIn, wordsIn } from './answers.ts';
@@ -136,7 +138,12 @@ export function askFromWording(thought: Thought, part: Part, language: Language)
   const { turned, subject, substance, isContinued } = thought;
   if (isContinued) return undefined;
   if (turned) return askAsWorded(turned, ASKED.turned, language);
-  if (!subject) return undefined;
+  // "Payment is due monthly. A late one costs $25" gives no price of payment.
+  if (
+    !subject ||
+    (frameFor([thought], subject, language) === 'price' && !/\d/.test(splitSentences(thought.text)[0] ?? ''))
+  )
+    return undefined;
   const isWorthAsking =
     frameFor([thought], subject, language) !== 'about' ||
     substance >= (part.topic === 'why' ? 2 : 1) * LEAST_SUBSTANCE;
@@ -144,4 +151,11 @@ export function askFromWording(thought: Thought, part: Part, language: Language)
     ? askAboutSubject(subject, [thought], { ...part, isOffered: false }, language)
     : undefined;
   return asking && { ...asking, narrower: undefined };
+}
+
+/** For the second half of a long policy: "Refund: Is there anything else I should know?" */
+export function askForMore(id: TopicId, language: Language): Asking | undefined {
+  const [phrase = ''] = commonQuestion(id, language).alternates;
+  const general = { question: PHRASING[language].general, asked: 1 };
+  return ASKED_ONCE.includes(id) ? undefined : named(general, { name: capitalise(phrase), phrase }, language);
 }

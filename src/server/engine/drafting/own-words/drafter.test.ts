@@ -170,6 +170,10 @@ describe('answers', () => {
       '<p>Bring:</p><ul><li>a <a href="https://a.test/form">form</a></li></ul>',
     ],
     ['<p>Sign the <a href="../form.md">form</a>.</p>', '<p>Sign the form.</p>'],
+    [
+      '<p>Sign the form by Aug. 1 at the desk.</p><p>Book now!</p>',
+      '<p>Sign the form by Aug. 1 at the desk.</p>',
+    ],
     ['<p>Sign the form. Click <a href="../form.md">here</a>.</p>', '<p>Sign the form. </p>'],
     ['<p>Sign the form (see below). The rest is explained below.</p>', '<p>Sign the form. </p>'],
     ['<p>Just [write to us]({{ shop.mail }}). Call {{ shop.phone }} too.</p>', '<p>Just write to us. </p>'],

@@ -8,7 +8,7 @@ import type { BusinessKind } from '../questions/topics.ts';
 import type { Draft } from '../writer.ts';
 import { createGroups, fill, type Groups, isFactual, toDraft, wordsIn } from './answers.ts';
 import { ASKED, type Asking, askAsWorded, askInFrame, askInGeneral, named } from './asking.ts';
-import { askAboutStatement, askFromHeading, askFromWording } from './choose-question.ts';
+import { askAboutStatement, askForMore, askFromHeading, askFromWording } from './choose-question.ts';
 import { createTopicFinder, holdsValue } from './find-topic.ts';
 
 export interface Drafter {
@@ -50,7 +50,11 @@ function draftRest(left: Thought[], part: Part, language: Language, hasMain: boo
   const [rest] = fill(
     facts.length > 0 || !part.isWholeCard ? facts : left.filter(({ substance }) => substance > 0),
   );
-  if (rest.length === 0 || (hasMain && !subject)) return [];
+  if (rest.length === 0) return [];
+  if (hasMain && !subject) {
+    const asking = part.topic && askForMore(part.topic, language);
+    return asking ? [toDraft(asking, rest)] : [];
+  }
   const asking = subject
     ? askInFrame(hasMain ? 'more' : 'about', subject, language)
     : askInGeneral(rest, language, Boolean(part.isWholeCard));

@@ -37,7 +37,7 @@ function prompt(text: string, language: string): Prompt {
 function isRefusal(reply: string, { title, text }: CardText): boolean {
   const terms = termSet(reply);
   const isForeign = countShared(terms, termSet(`${title}\n${text}`)) < terms.size * LEAST_SHARED;
-  return isForeign && (!/^\s*[-*•\d]/m.test(reply) || /\bI(?:['’]m| am| can)/.test(reply));
+  return isForeign && (!/^\s*[-*•\d]|<li>/m.test(reply) || /\bI(?:['’]m| am| can)/.test(reply));
 }
 
 function toSummary(reply: string, card: CardText): string {

@@ -22,7 +22,7 @@ export const ENGLISH_PHRASING: Phrasing = {
       "after (?:this|which)|later|beyond that|however|otherwise|but|and|or|so|then|also|still|again|instead|therefore|plus|likewise|similarly|finally|in addition|additionally|furthermore|moreover|in other words|in that case|in such|as a result|for (?:example|instance)|after that|from there|if so|if not|it|it's|its|they|their|them|he|she|his|her|this(?! (?:\\w+ )?(?:policy|page|agreement|course|class|service))|that|that's|these(?! terms)|those|such|both|either|yes|no problem",
     pointsAway:
       '(?:below|above)(?! (?:[$€£]?\\d|and beyond|all|ground|average|the|a|an|your|our|zero))|(?:click|tap)\\w* (?:on )?(?:here|the (?:link|button))|(?:next|previous|following) (?:section|page|chapter)|(?:top|bottom) of (?:this|the) page|this (?:form|list|video)|(?:read|learn) more|read on|scroll (?:down|up)|keep reading|for more (?:details|information)|any of the above|last (?:updated|modified|revised)|all rights reserved|email protected',
-    it: "(?:is|does|will|can|get|use|do) it(?! (?:possible|safe to|take to|cost to|take for|ok|true))|this|these|they|what(?:'s| is) included(?! (?:in|with))",
+    it: "(?:is|does|will|can|get|use|do) it(?! (?:possible|safe to|take to|cost to|take for|ok|true))|this|these|they|the process|what(?:'s| is) included(?! (?:in|with))",
     offers:
       'we (?:\\w+ )?(?:offer|provide|sell|speciali[sz]e|install|supply|deliver|run|carry|stock|handle|make|do)|offers|provides|available|services?',
     wares:
