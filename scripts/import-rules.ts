@@ -27,6 +27,7 @@ const ENGINE = [
   'ranking',
   'answering',
   'drafting',
+  'thread',
 ];
 
 /** What each part of `src/` may import besides itself. The first part that a path starts with counts. */

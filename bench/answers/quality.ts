@@ -1,54 +1,28 @@
+import { chatFigures, type Figures, type Outcome, share, type Tables } from './figures.ts';
 import { plainSearch } from './plain.ts';
+import { holdsFact } from './replies.ts';
 import { type BenchPage, openPage, type Server } from './server.ts';
 import type { QuestionSet, SetQuery } from './sets.ts';
 
-interface Outcome {
-  answerable: boolean;
-  answered: boolean;
-  right: boolean;
-  /** Answered right, or the right FAQ is among the suggestions. */
-  offered: boolean;
-}
-
 const FOLDS = 3;
-
-function share<T>(items: T[], test: (item: T) => boolean): number | string {
-  return items.length === 0 ? '' : Number((items.filter(test).length / items.length).toFixed(3));
-}
 
 async function chatThrough(page: BenchPage, queries: SetQuery[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const { query, relevant } of queries) {
-    const { outcome, ids } = await page.chat(query);
+  for (const { query, relevant, fact } of queries) {
+    const { outcome, ids, content } = await page.chat(query);
     const answered = outcome === 'answered';
+    const isGiven = fact ? holdsFact(content, new RegExp(fact, 'i')) : relevant.includes(ids[0] ?? '');
     outcomes.push({
       answerable: relevant.length > 0,
       answered,
-      right: answered && relevant.includes(ids[0] ?? ''),
-      offered: ids.some((id) => relevant.includes(id)),
+      right: answered && isGiven,
+      reached: isGiven || ids.some((id) => relevant.includes(id)),
     });
   }
   return outcomes;
 }
 
-function chatFigures(outcomes: Outcome[]): object {
-  const answerable = outcomes.filter((outcome) => outcome.answerable);
-  return {
-    'answered right': share(answerable, ({ right }) => right),
-    'or suggested': share(answerable, ({ offered }) => offered),
-    'unanswerable, answered': share(
-      outcomes.filter(({ answerable }) => !answerable),
-      ({ answered }) => answered,
-    ),
-    'sure and right': share(
-      outcomes.filter(({ answered }) => answered),
-      ({ right }) => right,
-    ),
-    overall: share(outcomes, ({ answerable, answered, right }) => (answerable ? right : !answered)),
-  };
-}
-
-async function searchFigures(page: BenchPage, { faqs, queries }: QuestionSet): Promise<object> {
+async function searchFigures(page: BenchPage, { faqs, queries }: QuestionSet): Promise<Figures> {
   const plain = plainSearch(faqs);
   const places: { askwell: number; plain: number }[] = [];
   for (const { query, relevant } of queries.filter(({ relevant }) => relevant.length > 0)) {
@@ -79,17 +53,24 @@ async function chatWithGaps(page: BenchPage, { faqs, queries }: QuestionSet): Pr
   return outcomes;
 }
 
-export async function benchQuality(server: Server, sets: QuestionSet[], parts: string[]): Promise<void> {
-  const [search, chat, removed] = [{}, {}, {}] as [
-    Record<string, object>,
-    Record<string, object>,
-    Record<string, object>,
-  ];
+async function publish(server: Server, { name, faqs, queries }: QuestionSet): Promise<BenchPage> {
+  console.error(`Measuring ${name}: ${faqs.length} FAQs, ${queries.length} questions`);
+  const page = await openPage(server);
+  await page.add(faqs);
+  await page.untilIndexed();
+  return page;
+}
+
+export async function askTypedPages(server: Server, sets: QuestionSet[]): Promise<Figures> {
+  const outcomes: Outcome[] = [];
+  for (const set of sets) outcomes.push(...(await chatThrough(await publish(server, set), set.queries)));
+  return chatFigures(outcomes);
+}
+
+export async function askSets(server: Server, sets: QuestionSet[], parts: string[]): Promise<Tables> {
+  const [search, chat, removed]: [Tables[string], Tables[string], Tables[string]] = [{}, {}, {}];
   for (const set of sets) {
-    console.error(`Measuring ${set.name}: ${set.faqs.length} FAQs, ${set.queries.length} questions`);
-    const page = await openPage(server);
-    await page.add(set.faqs);
-    await page.untilIndexed();
+    const page = await publish(server, set);
     if (parts.includes('search')) search[set.name] = await searchFigures(page, set);
     if (parts.includes('chat')) chat[set.name] = chatFigures(await chatThrough(page, set.queries));
     // The other sets bring their own unanswerable questions.
@@ -97,14 +78,9 @@ export async function benchQuality(server: Server, sets: QuestionSet[], parts: s
       removed[set.name] = chatFigures(await chatWithGaps(page, set));
     }
   }
-  const tables = {
+  return {
     'Search, for questions in scope': search,
     Chat: chat,
     'Chat, with a third of the FAQs removed': removed,
   };
-  for (const [title, rows] of Object.entries(tables)) {
-    if (Object.keys(rows).length === 0) continue;
-    console.log(`\n${title}`);
-    console.table(rows);
-  }
 }

@@ -8,7 +8,7 @@ import { escapeHtml } from '../../src/contract/escape-html.ts';
 import { LIMITS } from '../../src/contract/limits.ts';
 import type { SearchReply, SearchStatus } from '../../src/contract/search.ts';
 import { readEnvironment } from '../../src/server/config.ts';
-import { ok, signUp } from '../../test/support/client.ts';
+import { type Owner, ok, signUp } from '../../test/support/client.ts';
 import { serve } from '../../test/support/command.ts';
 import type { SetFaq } from './sets.ts';
 
@@ -19,6 +19,7 @@ export interface Server {
 
 /** A page of its own on the server, used through the HTTP API alone. FAQs go by their ids in the set. */
 export interface BenchPage {
+  owner: Owner;
   add(faqs: SetFaq[]): Promise<void>;
   /** Shows visitors all FAQs but these. */
   hide(ids: string[]): Promise<void>;
@@ -26,7 +27,7 @@ export interface BenchPage {
   status(): Promise<SearchStatus>;
   untilIndexed(): Promise<void>;
   search(query: string): Promise<string[]>;
-  chat(message: string): Promise<{ outcome: ChatReply['outcome']; ids: string[] }>;
+  chat(message: string): Promise<ChatReply & { ids: string[] }>;
 }
 
 const INHERITED = [
@@ -34,6 +35,7 @@ const INHERITED = [
   'ANSWER_MODELS',
   'RERANKER_MODEL',
   'READER_MODEL',
+  'ENGLISH_EMBEDDING_MODEL',
   'MODEL_CACHE_DIR',
   'XDG_CACHE_HOME',
   'HF_ENDPOINT',
@@ -59,7 +61,11 @@ export async function withServer(
   }
 }
 
-function toNewFaq({ question, answer, alternates }: SetFaq): object {
+export function toNewFaq({ question, answer, alternates }: SetFaq): {
+  question: string;
+  answer: string;
+  alternates: string[];
+} {
   const fit = (text: string): string => text.slice(0, LIMITS.questionChars);
   return {
     question: fit(question),
@@ -88,6 +94,7 @@ export async function openPage({ url }: Server): Promise<BenchPage> {
   }
 
   return {
+    owner,
     status,
     async add(faqs) {
       const ids = await owner.addFaqs(faqs.map(toNewFaq));
@@ -114,10 +121,10 @@ export async function openPage({ url }: Server): Promise<BenchPage> {
     },
     async chat(text) {
       const message = text.slice(0, LIMITS.chatChars);
-      const { outcome, sources }: ChatReply = await ok(
+      const reply: ChatReply = await ok(
         owner.post('/api/chat', { publicId, visitorId: 'benchmark', message }),
       );
-      return { outcome, ids: toSetIds(sources.map(({ faqId }) => faqId)) };
+      return { ...reply, ids: toSetIds(reply.sources.map(({ faqId }) => faqId)) };
     },
   };
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { z } from 'zod';
@@ -9,7 +10,7 @@ const setFaq = z.object({
   answer: z.string().nullish(),
   alternates: z.array(z.string()).default([]),
 });
-const setQuery = z.object({ query: z.string(), relevant: z.array(label) });
+const setQuery = z.object({ query: z.string(), relevant: z.array(label), fact: z.string().optional() });
 export type SetFaq = z.infer<typeof setFaq>;
 export type SetQuery = z.infer<typeof setQuery>;
 
@@ -18,6 +19,13 @@ export interface QuestionSet {
   name: string;
   faqs: SetFaq[];
   queries: SetQuery[];
+}
+
+export type Half = 'working' | 'reporting';
+
+/** Weights are fitted, and causes looked for, on the working half only. */
+export function halfOf(name: string): Half {
+  return createHash('sha256').update(name).digest().readUInt8() % 2 === 1 ? 'working' : 'reporting';
 }
 
 export function readLines<T>(file: string, schema: z.ZodType<T>): T[] {

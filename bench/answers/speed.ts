@@ -26,7 +26,9 @@ function makeFaqs(sets: QuestionSet[], count: number): SetFaq[] {
 }
 
 /** Embeds the query, asks MiniSearch and scans one vector for each FAQ, all in this process. */
-async function plainWay(faqs: SetFaq[]): Promise<{ runtime: string; ask(query: string): Promise<unknown> }> {
+export async function plainWay(
+  faqs: SetFaq[],
+): Promise<{ runtime: string; ask(query: string): Promise<unknown> }> {
   const embedder = await openEmbedder();
   const search = plainSearch(faqs);
   if (!embedder) return { runtime: 'none', ask: async (query) => search(query) };
@@ -43,17 +45,17 @@ async function plainWay(faqs: SetFaq[]): Promise<{ runtime: string; ask(query: s
   };
 }
 
-async function time(work: () => Promise<unknown>): Promise<number> {
+export async function time(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
 }
 
-function percentile(times: number[], share: number): number {
+export function percentile(times: number[], share: number): number {
   return times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? Number.NaN;
 }
 
-function peakMegabytes(pid: number): number | string {
+export function peakMegabytes(pid: number): number | string {
   const file = `/proc/${pid}/status`;
   if (!existsSync(file)) return 'measured on Linux only';
   return Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(file, 'utf8'))?.[1]) / 1024);

@@ -16,9 +16,9 @@ export const searchStatus = z.object({
   downloaded: z.number().nullable(),
   /** Why the embedding model cannot be had. Null while it works or is turned off. */
   searchError: z.string().nullable(),
-  /** Whether the reranker and the reader, which judge answers, can be used. */
+  /** Whether the models that judge answers can be used. */
   answering: z.enum(['loading', 'ready', 'off']),
-  /** From 0 to 1 while those two are being downloaded. */
+  /** From 0 to 1 while those are being downloaded. */
   answeringDownloaded: z.number().nullable(),
   answeringError: z.string().nullable(),
 });

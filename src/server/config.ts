@@ -68,6 +68,7 @@ const settings = z
     ANSWER_MODELS: oneOf('on', 'off').default('on'),
     RERANKER_MODEL: z.string().optional(),
     READER_MODEL: z.string().optional(),
+    ENGLISH_EMBEDDING_MODEL: z.string().optional(),
     HF_ENDPOINT: address(WEB, 'https://huggingface.co').default('https://huggingface.co'),
     MODEL_CACHE_DIR: z.string().optional(),
     XDG_CACHE_HOME: z.string().default(join(homedir(), '.cache')),
@@ -108,7 +109,7 @@ export interface Config {
   llmDailyCalls: number;
   embeddingModel: string | undefined;
   /** Undefined where only the embedder is wanted. */
-  answerModels: { reranker: string | undefined; reader: string | undefined } | undefined;
+  answerModels: Record<'reranker' | 'reader' | 'englishEmbedder', string | undefined> | undefined;
   modelHubUrl: string;
   modelCacheDir: string;
   mail: { url: string; from: string } | undefined;
@@ -160,7 +161,13 @@ export function parseConfig(environment: Environment): Config {
     llmDailyCalls: env.LLM_DAILY_CALLS,
     embeddingModel: env.EMBEDDING_MODEL,
     answerModels:
-      env.ANSWER_MODELS === 'on' ? { reranker: env.RERANKER_MODEL, reader: env.READER_MODEL } : undefined,
+      env.ANSWER_MODELS === 'on'
+        ? {
+            reranker: env.RERANKER_MODEL,
+            reader: env.READER_MODEL,
+            englishEmbedder: env.ENGLISH_EMBEDDING_MODEL,
+          }
+        : undefined,
     modelHubUrl: env.HF_ENDPOINT.replace(/\/+$/, ''),
     modelCacheDir: resolve(env.MODEL_CACHE_DIR ?? join(env.XDG_CACHE_HOME, 'askwell')),
     mail: env.SMTP_URL

@@ -22,7 +22,7 @@ export async function findEmbeddingModel(suite: string) {
   return (await findModel(suite, PINNED.embedder.name))?.folder;
 }
 
-/** The settings that turn on all three models. */
+/** The settings that turn on all models. */
 export async function findAllModels(suite: string) {
   for (const { name } of Object.values(PINNED)) if (!(await findModel(suite, name))) return undefined;
   return { EMBEDDING_MODEL: PINNED.embedder.name, ANSWER_MODELS: 'on', MODEL_CACHE_DIR, XDG_CACHE_HOME };

@@ -12,7 +12,7 @@ import { openWeights, type Weights } from './weights.ts';
 export type Pause = () => Promise<void>;
 
 /** Gives the last state of the tokens, shaped [1, tokens, dimensions]. */
-export type Network = (tokens: number[], pause?: Pause) => Promise<Tensor>;
+export type Network = (tokens: number[], pause?: Pause, onLayer?: (state: Tensor) => void) => Promise<Tensor>;
 
 /** Where a model's files are, and where its layers are kept once they are quantised. */
 export interface ModelPlace {
@@ -65,7 +65,7 @@ export async function buildNetwork({
   }
   const needsDistances = layers.some(({ inputNames }) => inputNames.includes(DISTANCES));
 
-  const network: Network = async (tokens, pause) => {
+  const network: Network = async (tokens, pause, onLayer) => {
     const count = tokens.length;
     const first = new Float32Array(count * width);
     for (const [at, token] of tokens.entries())
@@ -79,6 +79,7 @@ export async function buildNetwork({
     for (const layer of layers) {
       await pause?.();
       state = await run(layer, { state, [DISTANCES]: distances });
+      onLayer?.(state);
     }
     return state;
   };

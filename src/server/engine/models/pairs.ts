@@ -10,13 +10,19 @@ const MAX_QUESTION_TOKENS = 48;
 
 export interface Pair {
   tokens: number[];
+  /** How many are the question's. They begin after the first. */
+  asked: number;
   /** Where the text's tokens begin. They end before the last. */
   first: number;
 }
 
 export function toPair(question: number[], text: number[]): Pair {
   const head = [START, ...question.slice(0, MAX_QUESTION_TOKENS), SEPARATOR, SEPARATOR];
-  return { tokens: [...head, ...text.slice(0, MAX_TOKENS - head.length - 1), SEPARATOR], first: head.length };
+  return {
+    tokens: [...head, ...text.slice(0, MAX_TOKENS - head.length - 1), SEPARATOR],
+    asked: head.length - 3,
+    first: head.length,
+  };
 }
 
 /** A small layer on top of the network, which is applied to one token's state and is not quantised. */

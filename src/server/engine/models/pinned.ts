@@ -1,4 +1,4 @@
-export type Task = 'embedder' | 'reranker' | 'reader';
+export type Task = 'embedder' | 'reranker' | 'reader' | 'englishEmbedder';
 
 /** A model on Hugging Face, at the revision that the verdict's weights were fitted with. */
 export interface PinnedModel {
@@ -40,6 +40,18 @@ export const PINNED: Record<Task, PinnedModel> = {
       'config.json': '7ce4cd7a367750fda5a31ac623632463a07f853fc65b1079c27ff4e8bb52ad67',
       'tokenizer.json': '33465117406b9007673e8ba283f7f1383d9b5094df947481af60eec94ed7d7bd',
       'model.safetensors': '39955cbf5f636762a2ef642b718c8c6e172d153c94a13de40b37efd00822cd80',
+    },
+  },
+  englishEmbedder: {
+    name: 'sentence-transformers/all-MiniLM-L6-v2',
+    revision: '1110a243fdf4706b3f48f1d95db1a4f5529b4d41',
+    megabytes: 91,
+    files: {
+      'config.json': '953f9c0d463486b10a6871cc2fd59f223b2c70184f49815e7efbcab5d8908b41',
+      'tokenizer.json': 'be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037',
+      'tokenizer_config.json': 'acb92769e8195aabd29b7b2137a9e6d6e25c476a4f15aa4355c233426c61576b',
+      '1_Pooling/config.json': '4be450dde3b0273bb9787637cfbd28fe04a7ba6ab9d36ac48e92b11e350ffc23',
+      'model.safetensors': '53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db',
     },
   },
 };

@@ -21,6 +21,9 @@ export interface MeaningMatch {
   typical: number;
   /** With what it says, or with its two closest wordings if those are closer. */
   said: number;
+  /** With each of its wordings, and with each of its `says`. */
+  asks: number[];
+  says: number[];
   /** With the page as a whole. What is close to all entries tells little about one. */
   background: number;
 }
@@ -65,10 +68,11 @@ function matchMeaning(
   const asks = vectors.map(closeness);
   const says = vectorsOf(entry.says).map(closeness);
   const [asked = 0] = asks;
-  if (asks.length === 1) return { typical: asked, said: says[0] ?? asked, background };
+  if (asks.length === 1)
+    return { typical: asked, said: says.length > 0 ? Math.max(...says) : asked, asks, says, background };
   const [first = 0, second = 0] = [...asks, ...says].sort((a, b) => b - a);
   const typical = asks.reduce((a, b) => a + b) / lengthOfSum(vectors);
-  return { typical, said: Math.max((first + second) / 2, ...says), background };
+  return { typical, said: Math.max((first + second) / 2, ...says), asks, says, background };
 }
 
 /** Compares only signs. Gives the entries worth an exact look, and about the mean cosine of them all. */

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Passage } from '../reading/passages.ts';
-import { htmlToText } from '../reading/plain-text.ts';
 import { isStopWord } from '../text/words.ts';
+import { type Holdings, readHoldings } from './holds.ts';
 import type { PackedVector } from './packed-vector.ts';
+import { type Part, splitAnswer } from './parts.ts';
 import { termsOf } from './word-index.ts';
 
 export interface FaqContent {
@@ -22,12 +22,12 @@ export interface CardLink {
 
 export interface CardContent extends CardLink {
   useInChat: boolean;
-  passages: Passage[];
+  passages: Part[];
 }
 
 export type Source =
   | { kind: 'faq'; id: number; question: string; stale: boolean }
-  | { kind: 'card'; card: CardLink; useInChat: boolean; passage: Passage };
+  | { kind: 'card'; card: CardLink; useInChat: boolean };
 
 /** A text that is compared by meaning. */
 export interface Meaning {
@@ -35,16 +35,22 @@ export interface Meaning {
   /** Dropped once it has its vector. */
   text?: string;
   vector?: PackedVector;
+  /** Which part of a long answer it is. */
+  part?: number;
 }
 
 /** What a question can find: an FAQ, or one passage of a card. */
-export interface Entry {
+export interface Entry extends Omit<Holdings, 'hidden'> {
   source: Source;
-  /** The terms of each way to ask for it: the question and its alternates, or a passage's heading. */
+  /** Each way to ask for it: the question and its alternates, or a passage's heading. */
+  wordings: string[];
+  /** The terms of each wording. */
   phrasings: string[][];
-  /** The meanings of those phrasings. */
+  /** The meaning of each wording. */
   asks: Meaning[];
-  /** The meanings of what it says, under its question or heading. */
+  /** What it says. Only a long answer has more than one part. */
+  parts: Part[];
+  /** The meanings of that, under its question or heading: of the opening, then of each part that ends after it. */
   says: Meaning[];
 }
 
@@ -54,8 +60,10 @@ export interface NewEntry {
   body: string[];
 }
 
-/** How much of an answer is compared by meaning. Its words are all searched. */
-const ANSWER_CHARS = 1200;
+/** How much of an answer one vector stands for. */
+const OPENING_CHARS = 1200;
+/** Further on in an answer, about 4,000 words in, only words are searched. */
+const MAX_PARTS_BY_MEANING = 40;
 
 export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('base64url').slice(0, 16);
@@ -66,29 +74,44 @@ function toMeaning(text: string): Meaning {
 }
 
 function toEntry(
-  source: Source,
-  phrasings: string[],
-  labels: string[],
-  said: string[],
-  body: string,
+  entry: Pick<Entry, 'source' | 'wordings' | 'parts' | 'says'>,
+  keywords: string[],
+  text: string,
 ): NewEntry {
-  const terms = phrasings.map(termsOf);
+  const phrasings = entry.wordings.map(termsOf);
+  const { hidden, ...holdings } = readHoldings(text);
   return {
-    entry: { source, phrasings: terms, asks: phrasings.map(toMeaning), says: said.map(toMeaning) },
-    heading: [...terms.flat(), ...labels.flatMap(termsOf)],
-    body: termsOf(body).filter((term) => !isStopWord(term)),
+    entry: { ...entry, phrasings, asks: entry.wordings.map(toMeaning), ...holdings },
+    heading: [...phrasings.flat(), ...[...keywords, ...holdings.labels].flatMap(termsOf)],
+    body: [...termsOf(text), ...hidden].filter((term) => !isStopWord(term)),
   };
 }
 
-export function faqEntry({ id, question, alternates, tags, answer, stale }: FaqContent): NewEntry {
-  const text = htmlToText(answer);
-  const said = text && text !== question ? [`${question}\n${text.slice(0, ANSWER_CHARS)}`] : [];
-  return toEntry({ kind: 'faq', id, question, stale }, [question, ...alternates], tags, said, text);
+/** A part's text under the headings that the part before did not have. */
+function textsOf(parts: Part[]): string[] {
+  return parts.map(({ headings, text }, at) =>
+    [...headings.filter((heading) => !parts[at - 1]?.headings.includes(heading)), text].join('\n'),
+  );
 }
 
-export function passageEntry({ id, title, url, useInChat }: CardContent, passage: Passage): NewEntry {
-  const trail = [...new Set([title, ...passage.headings])];
-  const source: Source = { kind: 'card', card: { id, title, url }, useInChat, passage };
-  const said = `${trail.join(': ')}\n${passage.text}`;
-  return toEntry(source, trail.slice(-1), trail.slice(0, -1), [said], passage.text);
+export function faqEntry({ id, question, alternates, tags, answer, stale }: FaqContent): NewEntry {
+  const parts = splitAnswer(answer);
+  const texts = textsOf(parts);
+  const text = texts.join('\n');
+  const says = text && text !== question ? [toMeaning(`${question}\n${text.slice(0, OPENING_CHARS)}`)] : [];
+  let end = 0;
+  for (const [part, { headings, text }] of parts.slice(0, MAX_PARTS_BY_MEANING).entries()) {
+    end += (texts[part] as string).length;
+    if (end > OPENING_CHARS)
+      says.push({ ...toMeaning(`${[question, ...headings].join(': ')}\n${text}`), part });
+  }
+  const source: Source = { kind: 'faq', id, question, stale };
+  return toEntry({ source, wordings: [question, ...alternates], parts, says }, tags, text);
+}
+
+export function passageEntry({ id, title, url, useInChat }: CardContent, part: Part): NewEntry {
+  const trail = [...new Set([title, ...part.headings])];
+  const source: Source = { kind: 'card', card: { id, title, url }, useInChat };
+  const says = [toMeaning(`${trail.join(': ')}\n${part.text}`)];
+  return toEntry({ source, wordings: trail.slice(-1), parts: [part], says }, trail.slice(0, -1), part.text);
 }

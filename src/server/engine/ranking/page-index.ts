@@ -61,7 +61,7 @@ export function createPageIndex(): PageIndex {
         BYTES.entry +
         BYTES.meaning * (entry.asks.length + entry.says.length) +
         BYTES.term * (heading.length + body.length) +
-        (entry.source.kind === 'card' ? BYTES.passageChar * entry.source.passage.html.length : 0);
+        entry.parts.reduce((sum, { html }) => sum + BYTES.passageChar * html.length, 0);
       const held = items.get(item) ?? { entries: [], bytes: 0 };
       held.entries.push(entry);
       held.bytes += size;

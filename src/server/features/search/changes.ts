@@ -1,5 +1,5 @@
-import { splitCards } from '../../engine/ranking/card-passages.ts';
-import type { Change } from '../../engine/ranking/ranker.ts';
+import { splitCards } from '../../engine/ranking/parts.ts';
+import type { Change } from '../../engine/thread/ranker.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';
@@ -14,7 +14,7 @@ import {
 } from '../knowledge/cards.service.ts';
 
 const splitCardsInWorker = inWorker(
-  import.meta.url.replace('features/search/changes', 'engine/ranking/card-passages'),
+  import.meta.url.replace('features/search/changes', 'engine/ranking/parts'),
   splitCards,
 );
 

@@ -1,4 +1,4 @@
-import { type RankingThread, startRankingThread } from '../../engine/ranking/thread.ts';
+import { type RankingThread, startRankingThread } from '../../engine/thread/thread.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { repeat } from '../../platform/repeat.ts';
 import { MINUTE } from '../../platform/time.ts';

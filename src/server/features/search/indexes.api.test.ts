@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
-import { type RankingThread, startRankingThread } from '../../engine/ranking/thread.ts';
+import { type RankingThread, startRankingThread } from '../../engine/thread/thread.ts';
 import { findPage, type Page } from '../pages/pages.service.ts';
 import { createIndexes } from './indexes.ts';
 

@@ -1,5 +1,5 @@
-import type { IndexState } from '../../engine/ranking/ranker.ts';
-import type { RankingThread } from '../../engine/ranking/thread.ts';
+import type { IndexState } from '../../engine/thread/ranker.ts';
+import type { RankingThread } from '../../engine/thread/thread.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { PageScope } from '../../platform/scope.ts';

@@ -1,4 +1,12 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,9 +14,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
 import { startSite } from '../../../../test/support/loopback.ts';
+import { findEmbeddingModel } from '../../../../test/support/models.ts';
 import { parseConfig } from '../../config.ts';
+import { PINNED } from '../../engine/models/pinned.ts';
 import { fetchModel } from './model-download.ts';
 
+const embedder = await findEmbeddingModel('a failed download of the reranker');
 const NAME = 'maker/model';
 
 /** A hub with the small files of a BERT model, whose weights come from `sendWeights`. */
@@ -75,3 +86,60 @@ test('files that are no model are reported, and the server goes on', async () =>
     .poll(() => ok(owner.get('/api/ai/status')))
     .toMatchObject({ search: 'keyword', searchError: expect.stringContaining(`${NAME} cannot be used`) });
 });
+
+test('a download that breaks off goes on where it stopped', async () => {
+  const ranges = [];
+  const { settings } = await startHub(({ headers: { range } }, response) => {
+    if (ranges.push(range) > 1) response.writeHead(206).end('weights'.slice(Number(/\d+/.exec(range))));
+    else {
+      response.writeHead(200, { 'content-length': 7, 'accept-ranges': 'bytes' }).write('wei');
+      setTimeout(() => response.destroy(), 500);
+    }
+  });
+  const { folder } = await fetchModel(parseConfig(settings), NAME);
+  expect([readFileSync(join(folder, 'model.safetensors'), 'utf8'), ranges]).toEqual([
+    'weights',
+    [undefined, 'bytes=3-'],
+  ]);
+});
+
+test('what a killed download left behind is removed', async () => {
+  const { cache, settings } = await startHub((_, response) => response.end('weights'));
+  const left = join(cache, `${NAME}.partial-killed`);
+  mkdirSync(left, { recursive: true });
+  writeFileSync(join(left, 'model.safetensors'), 'wei');
+  for (const path of [join(left, 'model.safetensors'), left]) utimesSync(path, 0, 0);
+  await fetchModel(parseConfig(settings), NAME);
+  expect(readdirSync(join(cache, 'maker'))).toEqual(['model']);
+});
+
+test.skipIf(!embedder)(
+  'a damaged model is fetched again at its revision, and refused if it arrives damaged',
+  async () => {
+    const asked = [];
+    const hub = await startSite(({ url }, response) => response.end(String(asked.push(url))));
+    const cache = mkdtempSync(join(tmpdir(), 'askwell-models-'));
+    onTestFinished(() => hub.close().then(() => rmSync(cache, { recursive: true })));
+    const { name, revision } = PINNED.reranker;
+    mkdirSync(join(cache, name), { recursive: true });
+    writeFileSync(join(cache, name, 'config.json'), 'damaged');
+
+    const settings = {
+      HF_ENDPOINT: hub.url,
+      MODEL_CACHE_DIR: cache,
+      EMBEDDING_MODEL: embedder,
+      ANSWER_MODELS: 'on',
+    };
+    const owner = await (await startAskwell(settings)).owner();
+    expect(await ok(owner.get('/api/ai/status'))).toMatchObject({ answering: 'loading' });
+    await expect
+      .poll(() => ok(owner.get('/api/ai/status')), { timeout: 50_000 })
+      .toMatchObject({
+        search: 'semantic',
+        answering: 'off',
+        answeringError: expect.stringContaining('config.json arrived damaged'),
+      });
+    expect(asked[0]).toBe(`/${name}/resolve/${revision}/config.json`);
+    expect(readdirSync(join(cache, name, '..'))).toEqual([]);
+  },
+);

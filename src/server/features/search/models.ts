@@ -1,7 +1,7 @@
 import type { SearchStatus } from '../../../contract/search.ts';
 import type { Config } from '../../config.ts';
 import { PINNED, type Task } from '../../engine/models/pinned.ts';
-import type { RankingThread } from '../../engine/ranking/thread.ts';
+import type { RankingThread } from '../../engine/thread/thread.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { errorMessage } from '../../platform/errors.ts';
 import { repeat } from '../../platform/repeat.ts';
@@ -9,8 +9,13 @@ import { MINUTE } from '../../platform/time.ts';
 import { fetchModel } from './model-download.ts';
 
 const RETRY_MS = 15 * MINUTE;
-const TITLES: Record<Task, string> = { embedder: 'embedding model', reranker: 'reranker', reader: 'reader' };
-const JUDGES: Task[] = ['reranker', 'reader'];
+const TITLES: Record<Task, string> = {
+  embedder: 'embedding model',
+  reranker: 'reranker',
+  reader: 'reader',
+  englishEmbedder: 'English embedding model',
+};
+const JUDGES = ['reranker', 'reader', 'englishEmbedder'] as const;
 
 export type ModelStatus = Omit<SearchStatus, 'pending'>;
 
@@ -34,8 +39,10 @@ export function modelNames({ embeddingModel, answerModels }: Config): Partial<Re
   if (embeddingModel?.toLowerCase() === 'off') return {};
   const embedder = embeddingModel ?? PINNED.embedder.name;
   if (!answerModels) return { embedder };
-  const { reranker = PINNED.reranker.name, reader = PINNED.reader.name } = answerModels;
-  return { embedder, reranker, reader };
+  return {
+    embedder,
+    ...Object.fromEntries(JUDGES.map((task) => [task, answerModels[task] ?? PINNED[task].name])),
+  };
 }
 
 export function statusOf(models: Map<Task, Progress>): ModelStatus {
@@ -84,8 +91,8 @@ export function loadModels(
       log.info(`Searching by meaning with ${name}, on the ${runtime} runtime`);
       onEmbedder();
     } else {
-      await thread.call(task === 'reranker' ? 'loadReranker' : 'loadReader', place);
-      log.info(`Checking answers with the ${task} ${name}`);
+      await thread.call('loadJudge', task, place);
+      log.info(`Checking answers with the ${TITLES[task]} ${name}`);
     }
   }
 

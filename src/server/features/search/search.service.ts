@@ -1,12 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Faq } from '../../../contract/faqs.ts';
 import type { SearchResult, SearchStatus } from '../../../contract/search.ts';
+import type { Judgement, Verdict } from '../../engine/answering/judge.ts';
 import type { Models } from '../../engine/models/models.ts';
-import type { Ranking } from '../../engine/ranking/answer.ts';
 import type { CardLink } from '../../engine/ranking/entry.ts';
-import type { CardChoice } from '../../engine/ranking/ranker.ts';
-import type { Verdict } from '../../engine/ranking/verdict.ts';
 import type { Passage } from '../../engine/reading/passages.ts';
+import type { CardChoice } from '../../engine/thread/ranker.ts';
 import { mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
@@ -32,7 +31,7 @@ export interface Retrieval {
   verdict: Verdict;
   /** Best first, whatever the verdict. */
   matches: Match[];
-  /** If the first match is a card and is related: its few sentences that answer, as sanitised HTML. */
+  /** If the first match is a card and is related: its excerpt. */
   excerpt?: string;
 }
 
@@ -54,24 +53,22 @@ const MAX_WAITING = 200;
 /** So few new texts are embedded before a question is answered: an owner tries an FAQ right after writing it. */
 const FEW_PENDING = 20;
 
-async function toRetrieval(deps: Deps, scope: PageScope, ranking: Ranking): Promise<Retrieval> {
-  const ids = ranking.matches.flatMap(({ source }) => (source.kind === 'faq' ? source.id : []));
+async function toRetrieval(deps: Deps, scope: PageScope, judgement: Judgement): Promise<Retrieval> {
+  const ids = judgement.matches.flatMap(({ source }) => (source.kind === 'faq' ? source.id : []));
   const faqs = (await findFaqs(deps, scope, ids)).filter(isVisible);
-  const matches = ranking.matches.map(({ source, related }, at): Match | undefined => {
-    if (source.kind === 'card')
-      return {
-        kind: 'card',
-        card: source.card,
-        passage: source.passage,
-        related,
-        excerpt: (at === 0 && ranking.excerpt) || source.passage.html,
-      };
+  const matches = judgement.matches.map(({ source, part, ...judged }): Match | undefined => {
+    if (source.kind === 'card') return { kind: 'card', card: source.card, passage: part, ...judged };
     const faq = faqs.find(({ id }) => id === source.id);
-    return faq && { kind: 'faq', faq, related, excerpt: faq.answer };
+    return faq && { kind: 'faq', faq, ...judged };
   });
+  const [best] = matches;
   // The verdict was on an FAQ that another replica has withdrawn this very moment.
-  if (!matches[0]) return { verdict: 'none', matches: [] };
-  return { ...ranking, matches: matches.filter((match) => match !== undefined) };
+  if (!best) return { verdict: 'none', matches: [] };
+  return {
+    verdict: judgement.verdict,
+    matches: matches.filter((match) => match !== undefined),
+    ...(best.kind === 'card' && best.related && { excerpt: best.excerpt }),
+  };
 }
 
 export function createSearch(deps: Deps, pages: PageDirectory): Search {
@@ -110,12 +107,12 @@ export function createSearch(deps: Deps, pages: PageDirectory): Search {
     find: (scope, query) => ask(scope, ({ thread }, { id }) => thread.call('find', id, query)),
 
     async retrieve(scope, question, cards) {
-      const ranking = await ask(scope, async ({ thread, indexes }, index) => {
+      const judgement = await ask(scope, async ({ thread, indexes }, index) => {
         while (index.model && index.pending > 0 && index.pending <= FEW_PENDING)
           await indexes.embedSome(index);
         return thread.call('retrieve', index.id, question, cards);
       });
-      return toRetrieval(deps, scope, ranking);
+      return toRetrieval(deps, scope, judgement);
     },
 
     async embed(texts, scope) {

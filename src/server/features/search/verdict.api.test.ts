@@ -3,7 +3,7 @@ import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
 import { findEmbeddingModel } from '../../../../test/support/models.ts';
 import { dot } from '../../engine/models/vectors.ts';
-import type { CardChoice } from '../../engine/ranking/ranker.ts';
+import type { CardChoice } from '../../engine/thread/ranker.ts';
 import { grantScope } from '../../platform/scope.ts';
 import { createPageDirectory } from '../pages/directory.service.ts';
 import { createSearch, type Search } from './search.service.ts';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { splitCards } from './card-passages.ts';
+import { splitCards } from '../ranking/parts.ts';
 import { ranker } from './ranker.ts';
 
 const PARAGRAPHS = [

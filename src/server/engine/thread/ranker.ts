@@ -1,13 +1,14 @@
 import { MAX_SEARCH_RESULTS, type SearchResult } from '../../../contract/search.ts';
+import type { Judges } from '../answering/examine.ts';
+import { type Judgement, judge } from '../answering/judge.ts';
+import { embedKinds, type KindVectors, readQuestion } from '../answering/question.ts';
 import { type Embedder, loadEmbedder } from '../models/embedder.ts';
 import type { Reading } from '../models/models.ts';
 import type { ModelPlace } from '../models/network.ts';
-import { loadReader, type Reader } from '../models/reader.ts';
-import { loadReranker, type Reranker } from '../models/reranker.ts';
-import { dot, toUnit } from '../models/vectors.ts';
-import { wordsOf } from '../text/words.ts';
-import { findAnswer, type Ranking } from './answer.ts';
-import { findCandidates, type Query } from './candidates.ts';
+import { loadReader } from '../models/reader.ts';
+import { loadReranker } from '../models/reranker.ts';
+import { toUnit } from '../models/vectors.ts';
+import { findCandidates, type Query } from '../ranking/candidates.ts';
 import {
   type CardContent,
   type Entry,
@@ -16,10 +17,13 @@ import {
   hashOf,
   type NewEntry,
   passageEntry,
-} from './entry.ts';
-import { toBytes } from './packed-vector.ts';
-import { createPageIndex, type PageIndex, type StoredVector, type VectorKey } from './page-index.ts';
-import { type Ranked, rank } from './rank.ts';
+} from '../ranking/entry.ts';
+import { toBytes } from '../ranking/packed-vector.ts';
+import { createPageIndex, type PageIndex, type StoredVector, type VectorKey } from '../ranking/page-index.ts';
+import { type Ranked, rank } from '../ranking/rank.ts';
+import { wordsOf } from '../text/words.ts';
+import { createFairQueue } from './fair-queue.ts';
+import { type JudgingModels, toJudges } from './judges.ts';
 import { createTurns } from './turns.ts';
 
 /**
@@ -44,11 +48,21 @@ export interface IndexState {
 const BATCH_CHARS = 6000;
 const BATCH_TEXTS = 100;
 
+const LOADERS = { reranker: loadReranker, reader: loadReader, englishEmbedder: loadEmbedder };
+
 const indexes = new Map<number, PageIndex>();
 const turns = createTurns();
 let embedder: Embedder | undefined;
-let reranker: Reranker | undefined;
-let reader: Reader | undefined;
+let kinds: KindVectors | undefined;
+const judging: JudgingModels = {};
+let judges: Judges | undefined;
+const queue = createFairQueue();
+
+/** An owner's work steps aside for search, and for the question that is being judged. */
+async function afterVisitors(): Promise<void> {
+  await turns.giveWay();
+  await queue.current();
+}
 
 function stateOf({ bytes, pending }: PageIndex): IndexState {
   return { bytes: bytes(), pending: pending.asks.size + pending.says.size };
@@ -113,27 +127,27 @@ export const ranker = {
   },
 
   async loadEmbedder(place: ModelPlace): Promise<Pick<Embedder, 'runtime' | 'fingerprint'>> {
-    embedder = await loadEmbedder(place);
+    const loaded = await loadEmbedder(place);
+    kinds = await embedKinds(loaded.embed);
+    embedder = loaded;
     return { runtime: embedder.runtime, fingerprint: embedder.fingerprint };
   },
 
-  async loadReranker(place: ModelPlace): Promise<void> {
-    reranker = await loadReranker(place);
-  },
-
-  async loadReader(place: ModelPlace): Promise<void> {
-    reader = await loadReader(place);
+  async loadJudge(task: keyof JudgingModels, place: ModelPlace): Promise<void> {
+    Object.assign(judging, { [task]: await LOADERS[task](place) });
+    judges = toJudges(judging, turns.giveWay);
   },
 
   async rerank(question: string, texts: string[]): Promise<number[] | undefined> {
+    const { reranker } = judging;
     if (!reranker) return undefined;
     const scores: number[] = [];
-    for (const text of texts) scores.push(await reranker(question, text, turns.giveWay));
+    for (const text of texts) scores.push((await reranker(question, text, afterVisitors)).score);
     return scores;
   },
 
   async read(question: string, text: string): Promise<Reading | undefined> {
-    return reader?.(question, text, turns.giveWay);
+    return judging.reader?.(question, text, afterVisitors);
   },
 
   async embed(texts: string[]): Promise<Float32Array[]> {
@@ -182,14 +196,13 @@ export const ranker = {
     );
   },
 
-  async retrieve(id: number, text: string, cards: CardChoice): Promise<Ranking> {
-    const { vector, sameMeaning, ranked } = await turns.first(async () => {
+  async retrieve(id: number, text: string, cards: CardChoice): Promise<Judgement> {
+    const { question, ranked } = await turns.first(async () => {
       const query = await toQuery(text, false);
-      return { ...query, ranked: search(id, query, cards) };
+      return { question: readQuestion(text, query.vector, kinds), ranked: search(id, query, cards) };
     });
-    return findAnswer(text, ranked, async (sentence) =>
-      vector && embedder ? dot(vector, await embedder.embed(sentence, turns.giveWay)) / sameMeaning : 0,
-    );
+    const ready = judges;
+    return judge(question, ranked, ready && ((work) => queue.run(id, () => work(ready))));
   },
 };
 
