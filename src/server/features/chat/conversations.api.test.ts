@@ -111,9 +111,10 @@ describe('histories', () => {
     expect((await ok(brief.get('/api/inbox'))).messages).toMatchObject([{ conversationId: null }]);
   });
 
-  test('keep only the start of a very long answer', async () => {
+  test('keep only the start of a very long reply', async () => {
     const owner = await askwell.owner();
-    const answer = '<p>Parcels travel by train.</p>'.repeat(2000);
+    const link = `<a href="https://shop.example/${'a'.repeat(1500)}">train</a>`;
+    const answer = `<p>Parcels travel by ${link}.</p>`.repeat(30);
     await owner.addFaq({ answer });
     expect((await visitChat(owner).ask(CANADA.question)).content).toBe(answer);
     const { content } = (await histories(owner))[0].messages[1];
