@@ -1,6 +1,6 @@
 /** A feature uses only the services of those before it. */
 const FEATURES = [
-  'pages',
+  'sites',
   'accounts',
   'knowledge',
   'faqs',

@@ -2,13 +2,13 @@ import { setTimeout } from 'node:timers/promises';
 import type { Card } from '../../src/contract/cards.ts';
 import type { Faq } from '../../src/contract/faqs.ts';
 import type { SearchStatus } from '../../src/contract/search.ts';
-import type { SiteScan } from '../../src/contract/transfer.ts';
+import type { WebsiteScan } from '../../src/contract/transfer.ts';
 import { type Owner, ok, signUp } from '../../test/support/client.ts';
-import { servePages } from '../../test/support/site.ts';
+import { servePages } from '../../test/support/website.ts';
 import type { Server } from '../answers/server.ts';
 
 /** The server has to be started with these settings. */
-export { ALLOW_LOOPBACK } from '../../test/support/site.ts';
+export { ALLOW_LOOPBACK } from '../../test/support/website.ts';
 
 export interface Account {
   owner: Owner;
@@ -41,7 +41,9 @@ export async function readSite(owner: Owner, url: string): Promise<string | unde
     owner.finish((await ok(owner.post(`/api/website/${step}`, body))).jobId);
   const scan = await run('scan', { url });
   if (scan.error) return scan.error;
-  const urls = (scan.result as SiteScan).pages.filter(({ suggested }) => suggested).map((page) => page.url);
+  const urls = (scan.result as WebsiteScan).pages
+    .filter(({ suggested }) => suggested)
+    .map((page) => page.url);
   return (await run('read', { urls })).error;
 }
 

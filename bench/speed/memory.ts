@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { parseConfig } from '../../src/server/config.ts';
-import { createPage } from '../../src/server/features/pages/pages.service.ts';
+import { createSite } from '../../src/server/features/sites/sites.service.ts';
 import { inTransaction } from '../../src/server/platform/deps.ts';
 import { openDeps } from '../../src/server/platform/open-deps.ts';
 import { type Client, createClient, ok, signUp } from '../../test/support/client.ts';
@@ -40,14 +40,14 @@ async function addTenants({ url, env }: Askwell): Promise<Tenant[]> {
   const tenants = await inTransaction(deps, async (deps) => {
     const publicIds = [owner.publicId];
     while (publicIds.length < PAGES) {
-      const { pageId } = await createPage(deps);
-      const copy = original.select((eb) => eb.val(pageId).as('page_id')).select(columns);
+      const { siteId } = await createSite(deps);
+      const copy = original.select((eb) => eb.val(siteId).as('page_id')).select(columns);
       await deps.db
         .insertInto('faqs')
         .columns(['page_id', ...columns])
         .expression(copy)
         .execute();
-      publicIds.push(pageId);
+      publicIds.push(siteId);
     }
     return publicIds.map((publicId) => ({ publicId, faqId: faq.id, question: faq.question }));
   });
@@ -66,7 +66,7 @@ async function ask(visitor: Client, { publicId, question }: Tenant): Promise<voi
   await ok(visitor.post('/api/chat', { publicId, visitorId: 'visitor-1', message: question }));
 }
 
-function onEveryPage({ url }: Server, tenants: Tenant[], act: typeof read): Promise<unknown> {
+function onEverySite({ url }: Server, tenants: Tenant[], act: typeof read): Promise<unknown> {
   const waiting = tenants.values();
   return Promise.all(
     Array.from({ length: VISITORS_AT_ONCE }, async () => {
@@ -92,8 +92,8 @@ export function run(): Promise<void> {
     const tenants = await addTenants(askwell);
     const views = tenants.map(({ publicId }) => ({ path: `/view/${publicId}`, headers: AS_BROTLI }));
 
-    const viewed = await peakDuring(askwell, () => onEveryPage(askwell, tenants, read));
-    const asked = await peakDuring(askwell, () => onEveryPage(askwell, tenants, ask));
+    const viewed = await peakDuring(askwell, () => onEverySite(askwell, tenants, read));
+    const asked = await peakDuring(askwell, () => onEverySite(askwell, tenants, ask));
     const loaded = await peakDuring(askwell, () => sendLoad(askwell.url, views, 5));
     const baseline = await peakDuring(bare, () => sendLoad(bare.url, views, 5));
 

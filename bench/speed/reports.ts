@@ -4,7 +4,7 @@ import type { Overview } from '../../src/contract/analytics.ts';
 import { addDays, countDays } from '../../src/contract/days.ts';
 import { parseConfig } from '../../src/server/config.ts';
 import { createCounter, type VisitorEvent } from '../../src/server/features/analytics/counter.service.ts';
-import { findPage, type Page } from '../../src/server/features/pages/pages.service.ts';
+import { findSite, type Site } from '../../src/server/features/sites/sites.service.ts';
 import type { Deps } from '../../src/server/platform/deps.ts';
 import { openDeps } from '../../src/server/platform/open-deps.ts';
 import { createClient, type Owner, ok, signUp } from '../../test/support/client.ts';
@@ -43,14 +43,14 @@ function randomEvent(chance: Chance, faqIds: number[]): VisitorEvent {
 /** Gives the same events to Askwell's counter and to the raw table. */
 async function fill(deps: Deps, owner: Owner): Promise<void> {
   const faqIds = await owner.addFaqs(madeUpFaqs(200, 1));
-  const page = (await findPage(deps, owner.publicId)) as Page;
+  const site = (await findSite(deps, owner.publicId)) as Site;
   const counter = createCounter(deps);
   const chance = createChance(1);
   await createRawEvents(deps.db);
   for (let done = 0; done < EVENTS; done += BATCH) {
     const day = addDays(PERIOD.from, Math.floor((countDays(PERIOD) * done) / EVENTS));
     const events = Array.from({ length: BATCH }, () => randomEvent(chance, faqIds));
-    for (const event of events) counter.count(page, event, Date.parse(day));
+    for (const event of events) counter.count(site, event, Date.parse(day));
     await counter.flush();
     await insertRawEvents(deps.db, owner.publicId, day, events);
   }

@@ -10,7 +10,7 @@ import { type Askwell, startAskwell, withServers } from './support/servers.ts';
 
 const TARGET_MS = 100;
 const ROUNDS = 3;
-const FAQS = LIMITS.faqsPerPage - 100;
+const FAQS = LIMITS.faqsPerSite - 100;
 const CHATS = 250;
 const WATCHER = new URL('support/watch-stalls.js', import.meta.url);
 

@@ -5,10 +5,10 @@ import { signUp } from '../../src/server/features/accounts/accounts.service.ts';
 import { createCounter } from '../../src/server/features/analytics/counter.service.ts';
 import { createFaqs } from '../../src/server/features/faqs/create-faqs.service.ts';
 import { saveCards } from '../../src/server/features/knowledge/save-cards.service.ts';
-import { createPageDirectory } from '../../src/server/features/pages/directory.service.ts';
-import { getPage } from '../../src/server/features/pages/pages.service.ts';
-import { updateSettings } from '../../src/server/features/pages/settings.service.ts';
 import { createSearch } from '../../src/server/features/search/search.service.ts';
+import { createSiteDirectory } from '../../src/server/features/sites/directory.service.ts';
+import { updateSettings } from '../../src/server/features/sites/settings.service.ts';
+import { getSite } from '../../src/server/features/sites/sites.service.ts';
 import type { Deps } from '../../src/server/platform/deps.ts';
 import { AppError, OperatorError } from '../../src/server/platform/errors.ts';
 import { parseInput } from '../../src/server/platform/http/validation.ts';
@@ -26,8 +26,8 @@ async function seed(deps: Deps, email: string): Promise<void> {
   const saved = await createFaqs(deps, scope, FAQS);
   const faqs = FAQS.map((faq, index) => ({ ...faq, id: saved[index]?.id as number }));
 
-  const [search, counter] = [createSearch(deps, createPageDirectory(deps)), createCounter(deps)];
-  const visits = await playTraffic({ deps, search, counter, faqs, page: await getPage(deps, scope) }).finally(
+  const [search, counter] = [createSearch(deps, createSiteDirectory(deps)), createCounter(deps)];
+  const visits = await playTraffic({ deps, search, counter, faqs, site: await getSite(deps, scope) }).finally(
     () => Promise.all([search.stop(), counter.stop()]),
   );
   console.log(`Made a demo account with ${formatCount(visits)} visits in ${DAYS} days.

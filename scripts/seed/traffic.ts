@@ -6,8 +6,8 @@ import {
   recordExchange,
   voteOnReply,
 } from '../../src/server/features/chat/conversations.service.ts';
-import type { Page } from '../../src/server/features/pages/pages.service.ts';
 import type { Search } from '../../src/server/features/search/search.service.ts';
+import type { Site } from '../../src/server/features/sites/sites.service.ts';
 import type { Deps } from '../../src/server/platform/deps.ts';
 import { DAY } from '../../src/server/platform/time.ts';
 import { type Chance, createChance } from './chance.ts';
@@ -17,7 +17,7 @@ export interface Shop {
   deps: Deps;
   search: Search;
   counter: Counter;
-  page: Page;
+  site: Site;
   faqs: (ShopFaq & { id: number })[];
 }
 
@@ -32,48 +32,48 @@ export const DAYS = 60;
 /** Sunday first. */
 const WEEK = [0.75, 1.2, 1.1, 1.05, 1, 0.9, 0.65];
 
-function read({ counter, page, faqs }: Shop, { visitor, at, chance }: Visit): void {
+function read({ counter, site, faqs }: Shop, { visitor, at, chance }: Visit): void {
   const faq = chance.pick(faqs.map((faq) => [faq, faq.interest]));
   const [name] = faq.tags;
   const [href] = linksIn(faq.answer);
-  if (name && chance.happens(0.25)) counter.count(page, { kind: 'category', name }, at);
-  counter.count(page, { kind: 'faq', faqId: faq.id }, at);
+  if (name && chance.happens(0.25)) counter.count(site, { kind: 'category', name }, at);
+  counter.count(site, { kind: 'faq', faqId: faq.id }, at);
   if (href && chance.happens(faq.followed ?? 0))
-    counter.count(page, { kind: 'link', faqId: faq.id, href }, at);
+    counter.count(site, { kind: 'link', faqId: faq.id, href }, at);
   if (!chance.happens(0.1)) return;
   counter.count(
-    page,
+    site,
     { kind: 'vote', visitor, faqId: faq.id, helpful: chance.happens(faq.helpful ?? 0.92) },
     at,
   );
 }
 
-async function lookFor({ counter, page, search }: Shop, { visitor, at, chance }: Visit): Promise<void> {
+async function lookFor({ counter, site, search }: Shop, { visitor, at, chance }: Visit): Promise<void> {
   const query = chance.pick(Object.entries(SEARCHES));
-  const found = (await search.find(page.scope, query)).length > 0;
-  counter.count(page, { kind: 'search', visitor, query, found }, at);
+  const found = (await search.find(site.scope, query)).length > 0;
+  counter.count(site, { kind: 'search', visitor, query, found }, at);
 }
 
 /** The replies are the real chatbot's. */
 async function chat(
-  { deps, counter, page, search, faqs }: Shop,
+  { deps, counter, site, search, faqs }: Shop,
   { visitor, at, chance }: Visit,
 ): Promise<void> {
   const message = chance.pick(Object.entries(CHATS));
-  const answer = await builtInAnswer(deps, search, page, { message });
-  const conversation = await openConversation(deps, page.scope, visitor);
-  const replyId = await recordExchange(deps, page.scope, conversation, {
+  const answer = await builtInAnswer(deps, search, site, { message });
+  const conversation = await openConversation(deps, site.scope, visitor);
+  const replyId = await recordExchange(deps, site.scope, conversation, {
     message,
     answer,
     counted: true,
     at,
   });
-  counter.count(page, { kind: 'chat', outcome: answer.outcome }, at);
+  counter.count(site, { kind: 'chat', outcome: answer.outcome }, at);
 
   const source = faqs.find(({ id }) => id === answer.sources[0]?.faqId);
   if (answer.outcome !== 'answered' || !chance.happens(0.4)) return;
-  const vote = { publicId: page.scope.pageId, conversationId: conversation.id, replyId };
-  await voteOnReply(deps, page.scope, { ...vote, helpful: chance.happens(source?.helpful ?? 1) });
+  const vote = { publicId: site.scope.siteId, conversationId: conversation.id, replyId };
+  await voteOnReply(deps, site.scope, { ...vote, helpful: chance.happens(source?.helpful ?? 1) });
 }
 
 /** Slowly growing traffic with quiet weekends, up to this moment. Gives the number of visits. */
@@ -93,7 +93,7 @@ export async function playTraffic(shop: Shop): Promise<number> {
         chance,
       };
       visitors.push(visit.visitor);
-      shop.counter.count(shop.page, { kind: 'visit', visitor: visit.visitor }, at);
+      shop.counter.count(shop.site, { kind: 'visit', visitor: visit.visitor }, at);
       if (chance.happens(0.18)) await lookFor(shop, visit);
       while (chance.happens(0.58)) read(shop, visit);
       if (chance.happens(0.07)) await chat(shop, visit);

@@ -70,4 +70,4 @@ export type Language = keyof typeof LANGUAGES;
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
 
 export const DEFAULT_ACCENT = '#0f766e';
-export const SAMPLE_PAGE_ID = 'sample';
+export const SAMPLE_SITE_ID = 'sample';

@@ -45,4 +45,4 @@ export const cardOverview = card.omit({ detail: true }).extend({
 });
 export type CardOverview = z.infer<typeof cardOverview>;
 
-export const cardIds = z.array(id).refine(...atMost(LIMITS.cardsPerPage, 'A request', 'cards'));
+export const cardIds = z.array(id).refine(...atMost(LIMITS.cardsPerSite, 'A request', 'cards'));

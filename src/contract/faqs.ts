@@ -33,7 +33,7 @@ export type Faq = z.infer<typeof faq>;
 export const faqId = z.coerce.number<number | string>('An FAQ id is a number.').int('An FAQ id is a number.');
 
 export function manyFaqs<T extends z.ZodType>(item: T): z.ZodArray<T> {
-  return z.array(item).refine(...atMost(LIMITS.faqsPerPage, 'A request', 'FAQs'));
+  return z.array(item).refine(...atMost(LIMITS.faqsPerSite, 'A request', 'FAQs'));
 }
 export const faqIds = manyFaqs(faqId);
 

@@ -1,6 +1,6 @@
-import { SAMPLE_PAGE_ID } from './appearance.ts';
+import { SAMPLE_SITE_ID } from './appearance.ts';
 
 /** The sample page has no owner who could read them. */
 export function takesMessages(publicId: string): boolean {
-  return publicId !== SAMPLE_PAGE_ID;
+  return publicId !== SAMPLE_SITE_ID;
 }

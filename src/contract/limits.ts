@@ -2,8 +2,8 @@ const KB = 1024;
 const MB = 1024 * KB;
 
 export const LIMITS = {
-  faqsPerPage: 10_000,
-  cardsPerPage: 2_000,
+  faqsPerSite: 10_000,
+  cardsPerSite: 2_000,
   questionChars: 500,
   titleChars: 200,
   keywordChars: 60,
@@ -20,14 +20,14 @@ export const LIMITS = {
   requestValues: 500_000,
   crawlPages: 200,
   chatChars: 2_000,
-  nearMissesPerPage: 500,
+  nearMissesPerSite: 500,
   htmlDepth: 500,
   alternatesPerFaq: 200,
   keywordsPerFaq: 20,
   sourcesPerFaq: 20,
   revisionsPerFaq: 100,
-  textBytesPerPage: 100 * MB,
-  imageBytesPerPage: 500 * MB,
+  textBytesPerSite: 100 * MB,
+  imageBytesPerSite: 500 * MB,
 } as const;
 
 export const MIN_PASSWORD_CHARS = 8;

@@ -4,13 +4,13 @@ import { webAddress } from './cards.ts';
 import { faq } from './faqs.ts';
 import { atMost } from './fields.ts';
 import { LIMITS } from './limits.ts';
-import type { PageSettings } from './pages.ts';
+import type { SiteSettings } from './settings.ts';
 
 export const scrapedPage = z.object({ title: z.string(), html: z.string(), url: z.string() });
 export type ScrapedPage = z.infer<typeof scrapedPage>;
 
 /** A page that the search of a website found. */
-export interface SitePage {
+export interface WebsitePage {
   url: string;
   title: string;
   /** Likely to answer customers' questions. */
@@ -19,20 +19,20 @@ export interface SitePage {
   disallowed: boolean;
   hasCard: boolean;
 }
-export interface SiteScan {
-  pages: SitePage[];
+export interface WebsiteScan {
+  pages: WebsitePage[];
 }
 
-export const siteReading = z.object({
+export const pagesToRead = z.object({
   urls: z
     .array(webAddress)
     .min(1, 'Please tick at least one page.')
     .refine(...atMost(LIMITS.crawlPages, 'One reading', 'pages')),
   weekly: z.boolean().default(false),
 });
-export type SiteReading = z.infer<typeof siteReading>;
+export type PagesToRead = z.infer<typeof pagesToRead>;
 
-export interface SiteRead {
+export interface WebsiteRead {
   /** The cards of the pages, and last that of the business's details, if the pages give any. */
   cardIds: string[];
   skipped: { url: string; reason: string }[];
@@ -50,10 +50,10 @@ export type WebsiteDrafting = z.infer<typeof websiteDrafting>;
  * What a website shows of itself, as settings for the owner's page. `PUT /api/MetaData` applies all or some of it.
  * The logo is a copy that Askwell serves. What was not found is left out.
  */
-export type Brand = Partial<Pick<PageSettings, 'pageName' | 'logo' | 'accentColor' | 'language'>>;
+export type Brand = Partial<Pick<SiteSettings, 'pageName' | 'logo' | 'accentColor' | 'language'>>;
 
 /** The result of the job `draft-website`, also while it runs. The job's `done` and `total` count within the stage. */
-export interface WebsiteDraft extends SiteRead {
+export interface WebsiteDraft extends WebsiteRead {
   url: string;
   stage: 'scanning' | 'reading' | 'drafting';
   /** How many pages the website has, how many of them are to be read, and how many have a card so far. */

@@ -32,7 +32,7 @@ function whenBodyExists(action: () => void): void {
   else addEventListener('DOMContentLoaded', action);
 }
 
-function insertPage(script: HTMLScriptElement, publicId: string): void {
+function insertSite(script: HTMLScriptElement, publicId: string): void {
   const frame = createFrame(new URL(pagePath('demo', publicId), script.src), SIZED_FRAME, ({ height }) =>
     restyle(frame, `${SIZED};height:${height}px`),
   );
@@ -56,4 +56,4 @@ function insertBubble(script: HTMLScriptElement, publicId: string): void {
 const script = document.currentScript as HTMLScriptElement;
 const publicId = script.dataset.page?.trim();
 if (!publicId) console.error('Askwell: the script tag needs data-page="YOUR PAGE ID".');
-else (script.dataset.mode === 'chat' ? insertBubble : insertPage)(script, encodeURIComponent(publicId));
+else (script.dataset.mode === 'chat' ? insertBubble : insertSite)(script, encodeURIComponent(publicId));

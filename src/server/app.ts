@@ -10,11 +10,11 @@ import { chatFeature } from './features/chat/feature.ts';
 import { faqsFeature } from './features/faqs/feature.ts';
 import { insightsFeature } from './features/insights/feature.ts';
 import { knowledgeFeature } from './features/knowledge/feature.ts';
-import { createPageDirectory } from './features/pages/directory.service.ts';
-import { pagesFeature } from './features/pages/feature.ts';
 import { publishingFeature } from './features/publishing/feature.ts';
 import { searchFeature } from './features/search/feature.ts';
 import { createSearch } from './features/search/search.service.ts';
+import { createSiteDirectory } from './features/sites/directory.service.ts';
+import { sitesFeature } from './features/sites/feature.ts';
 import { transferFeature } from './features/transfer/feature.ts';
 import { upkeepFeature } from './features/upkeep/feature.ts';
 import type { Deps } from './platform/deps.ts';
@@ -35,25 +35,25 @@ export interface Askwell {
 /** Wires the features together. `beforeRoutes` may add hooks that see every route. */
 export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => void): Promise<Askwell> {
   const deps = await openDeps(config);
-  const pages = createPageDirectory(deps);
-  const search = createSearch(deps, pages);
+  const sites = createSiteDirectory(deps);
+  const search = createSearch(deps, sites);
   const counter = createCounter(deps);
   const writers = await createWriters(deps);
 
   // A feature uses only the services of those before it.
   const features = [
-    pagesFeature(deps, pages),
+    sitesFeature(deps, sites),
     accountsFeature(deps),
     knowledgeFeature(deps),
-    faqsFeature(deps, pages),
-    searchFeature(deps, pages, search),
-    analyticsFeature(deps, pages, counter),
+    faqsFeature(deps, sites),
+    searchFeature(deps, sites, search),
+    analyticsFeature(deps, sites, counter),
     authoringFeature(deps, search, writers),
     upkeepFeature(deps, search, writers, counter),
-    chatFeature(deps, pages, search, counter, writers),
+    chatFeature(deps, sites, search, counter, writers),
     insightsFeature(deps, search, counter, writers),
     transferFeature(deps, (run) => generateFaqs(deps, writers.current, search, run)),
-    publishingFeature(deps, pages),
+    publishingFeature(deps, sites),
     systemFeature(deps),
   ];
 

@@ -3,7 +3,7 @@ import { openShop, SHOP_FAQS } from '../support/chat.ts';
 import { type Owner, ok, signUp } from '../support/client.ts';
 import { serve } from '../support/command.ts';
 import { createDatabase } from '../support/database.ts';
-import { startSite } from '../support/loopback.ts';
+import { startWebsite } from '../support/loopback.ts';
 import { startMockModel } from '../support/mock-model.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
@@ -294,7 +294,7 @@ test('in a half-visible frame on another site, without storage, it works and the
   owner,
 }) => {
   const frameTag = `<iframe src="${owner.url}/demo/${owner.publicId}" width="560" height="600"></iframe>`;
-  const site = await startSite((_, response) =>
+  const site = await startWebsite((_, response) =>
     response
       .setHeader('content-type', 'text/html')
       .end(`<body style="height:3000px;margin:420px 0">${frameTag}`),

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { ok } from '../support/client.ts';
 import { freePort } from '../support/loopback.ts';
-import { ALLOW_LOOPBACK, servePages, shopPage } from '../support/site.ts';
+import { ALLOW_LOOPBACK, servePages, shopPage } from '../support/website.ts';
 import { DOG_GROOMER } from '../support/websites/dog-groomer.ts';
 import { serveWebsite } from '../support/websites/index.ts';
 import { test as base, button, expect, expectPresentable } from './fixtures.ts';

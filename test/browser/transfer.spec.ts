@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { ok } from '../support/client.ts';
 import { pdfOf } from '../support/documents.ts';
-import { ALLOW_LOOPBACK, servePages, shopPage } from '../support/site.ts';
+import { ALLOW_LOOPBACK, servePages, shopPage } from '../support/website.ts';
 import { test as base, button, expect, expectPresentable } from './fixtures.ts';
 
 const shipping = (days: number) =>

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { startSite } from '../support/loopback.ts';
+import { startWebsite } from '../support/loopback.ts';
 import { test as base } from './fixtures.ts';
 
 export const FAQS = [
@@ -32,7 +32,7 @@ export const test = base.extend<{ beacons: Beacon[]; openHost: (html: string) =>
   /** Opens an owner's own site. It is on 127.0.0.1, which for a browser is another site than localhost. */
   openHost: async ({ page }, use) => {
     let content = '';
-    const site = await startSite((_request, response) =>
+    const site = await startWebsite((_request, response) =>
       response.setHeader('content-type', 'text/html; charset=utf-8').end(content),
     );
     await use(async (html) => {

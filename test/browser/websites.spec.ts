@@ -1,5 +1,5 @@
 import { findAllModels } from '../support/models.ts';
-import { ALLOW_LOOPBACK } from '../support/site.ts';
+import { ALLOW_LOOPBACK } from '../support/website.ts';
 import { DOG_GROOMER } from '../support/websites/dog-groomer.ts';
 import { GUEST_HOUSE } from '../support/websites/guest-house.ts';
 import { serveWebsite } from '../support/websites/index.ts';

@@ -10,7 +10,7 @@ test.each([
   ['server/engine/drafting/writer.ts', 'server/engine/text/words.ts', true],
   ['server/engine/text/words.ts', 'server/engine/drafting/writer.ts', false],
   ['server/engine/unlisted/thing.ts', 'server/engine/text/words.ts', false],
-  ['server/platform/mail.ts', 'server/features/pages/pages.service.ts', false],
+  ['server/platform/mail.ts', 'server/features/sites/sites.service.ts', false],
   ['server/app.ts', 'server/features/chat/feature.ts', true],
   ['dashboard/features/faqs/FaqRow.tsx', 'server/platform/errors.ts', false],
   ['dashboard/ui/Dialog.tsx', 'dashboard/features/faqs/queries.ts', false],

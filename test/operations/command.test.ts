@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { VERSION } from '../../src/server/platform/package.ts';
 import { createClient, ok, PASSWORD, signUp } from '../support/client.ts';
 import { runCommand } from '../support/command.ts';
-import { freePort, startSite } from '../support/loopback.ts';
+import { freePort, startWebsite } from '../support/loopback.ts';
 import { tokenIn } from '../support/mail-server.ts';
 import { TEST_SETTINGS } from '../support/settings.ts';
 import { temporaryDatabase, temporaryFolder, temporaryServer } from '../support/temporary.ts';
@@ -34,7 +34,7 @@ test('settings come from a .env file as Notepad saves it, and the environment wi
 });
 
 test('a port in use is named', async () => {
-  const site = await startSite(() => {});
+  const site = await startWebsite(() => {});
   onTestFinished(site.close);
   const settings = { ...TEST_SETTINGS, ...(await temporaryDatabase('')), PORT: String(site.port) };
   expect(await refusal(['serve'], settings)).toContain(`Port ${site.port} is already in use`);

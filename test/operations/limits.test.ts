@@ -5,7 +5,7 @@ import { connect } from '../support/backup.ts';
 import { type Client, type Owner, signUp } from '../support/client.ts';
 import { serve } from '../support/command.ts';
 import { createDatabase } from '../support/database.ts';
-import { startSite } from '../support/loopback.ts';
+import { startWebsite } from '../support/loopback.ts';
 import { jpegOf } from '../support/pictures.ts';
 
 let database: Awaited<ReturnType<typeof createDatabase>>;
@@ -28,8 +28,8 @@ const faq = (fields: object) => (owner: Owner) => owner.post('/api/faqs', { ques
 const card = (detail: string) => (owner: Owner) =>
   owner.post('/api/content-cards', { contentCardData: { detail } });
 
-async function scrape(owner: Owner, handler: Parameters<typeof startSite>[0]) {
-  const site = await startSite(handler);
+async function scrape(owner: Owner, handler: Parameters<typeof startWebsite>[0]) {
+  const site = await startWebsite(handler);
   onTestFinished(site.close);
   return owner.post('/scrape', { url: site.url });
 }
@@ -112,7 +112,7 @@ const REFUSALS: [
     'FAQs of a page',
     '10,000 FAQs',
     async (owner) => {
-      await owner.addFaqs(many(LIMITS.faqsPerPage, (index) => ({ question: `Question ${index}?` })));
+      await owner.addFaqs(many(LIMITS.faqsPerSite, (index) => ({ question: `Question ${index}?` })));
       return faq({})(owner);
     },
   ],
@@ -122,7 +122,7 @@ const REFUSALS: [
     async (owner) => {
       await owner.addCard();
       return owner.post('/api/save', {
-        contentCards: many(LIMITS.cardsPerPage, () => ({ detail: 'Text.' })),
+        contentCards: many(LIMITS.cardsPerSite, () => ({ detail: 'Text.' })),
       });
     },
   ],
@@ -133,7 +133,7 @@ const REFUSALS: [
       const db = await connect(database.env);
       await db
         .updateTable('pages')
-        .set({ text_bytes: LIMITS.textBytesPerPage })
+        .set({ text_bytes: LIMITS.textBytesPerSite })
         .where('id', '=', owner.publicId)
         .execute();
       return faq({})(owner);
@@ -147,7 +147,7 @@ const REFUSALS: [
       const db = await connect(database.env);
       await db
         .updateTable('images')
-        .set({ size: LIMITS.imageBytesPerPage })
+        .set({ size: LIMITS.imageBytesPerSite })
         .where('page_id', '=', owner.publicId)
         .execute();
       return owner.upload('/api/images', 'b.jpg', jpegOf(100));

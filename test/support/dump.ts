@@ -2,13 +2,13 @@ import { sql } from 'kysely';
 import type { Database } from '../../src/server/platform/database/schema.ts';
 
 /** Every table's rows, or one page's, as sorted text that compares alike on both databases. */
-export async function dumpDatabase(db: Database, pageId?: string) {
+export async function dumpDatabase(db: Database, siteId?: string) {
   const dump: Record<string, string[]> = {};
   for (const { name } of await db.introspection.getTables()) {
     if (name === 'migrations') continue;
     const { rows } = await sql<Record<string, unknown>>`select * from ${sql.id(name)}`.execute(db);
     dump[name] = rows
-      .filter((row) => !pageId || row.page_id === pageId || row.id === pageId)
+      .filter((row) => !siteId || row.page_id === siteId || row.id === siteId)
       .map((row) =>
         Object.entries(row).map(([column, value]) => [
           column,

@@ -2,7 +2,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
 /** A fixture site on loopback. */
-export async function startSite(handler: RequestListener) {
+export async function startWebsite(handler: RequestListener) {
   const server = createServer(handler);
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const { port } = server.address() as AddressInfo;
@@ -18,7 +18,7 @@ export async function startSite(handler: RequestListener) {
 }
 
 export async function freePort() {
-  const site = await startSite(() => {});
+  const site = await startWebsite(() => {});
   await site.close();
   return site.port;
 }

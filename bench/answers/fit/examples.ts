@@ -11,8 +11,8 @@ import { type KindVectors, readQuestion } from '../../../src/server/engine/answe
 import type { Embedder } from '../../../src/server/engine/models/embedder.ts';
 import { findCandidates } from '../../../src/server/engine/ranking/candidates.ts';
 import { toBytes } from '../../../src/server/engine/ranking/packed-vector.ts';
-import { createPageIndex, type PageIndex } from '../../../src/server/engine/ranking/page-index.ts';
 import { rank } from '../../../src/server/engine/ranking/rank.ts';
+import { createSiteIndex, type SiteIndex } from '../../../src/server/engine/ranking/site-index.ts';
 import type { Lesson } from './lessons.ts';
 
 export const FOLDS = 4;
@@ -31,8 +31,8 @@ export interface Asked {
   examples: Partial<Record<ModelSet, Example[]>>;
 }
 
-async function toIndex(lesson: Lesson, { embed }: Embedder): Promise<PageIndex> {
-  const index = createPageIndex();
+async function toIndex(lesson: Lesson, { embed }: Embedder): Promise<SiteIndex> {
+  const index = createSiteIndex();
   for (const [at, entry] of lesson.entries().entries()) index.add(String(at), entry, new Map());
   for (const meaning of [...index.pending.asks.keys(), ...index.pending.says.keys()])
     index.setVector(meaning, toBytes(await embed(meaning.text ?? '')));

@@ -36,7 +36,7 @@ function toValues(event: VisitorEvent): (string | number | null)[] {
 
 export async function insertRawEvents(
   db: Database,
-  pageId: string,
+  siteId: string,
   day: Day,
   events: VisitorEvent[],
 ): Promise<void> {
@@ -46,14 +46,14 @@ export async function insertRawEvents(
     .values(
       events.map((event) => {
         const [visitor, faq_id, name, good] = toValues(event);
-        return { page_id: pageId, day, kind: event.kind, visitor, faq_id, name, good };
+        return { page_id: siteId, day, kind: event.kind, visitor, faq_id, name, good };
       }),
     )
     .execute();
 }
 
 /** Runs the queries for the whole screen, and gives the period's visitors and views as a check. */
-export async function reportFromRawEvents(db: Database, pageId: string, period: Period): Promise<unknown> {
+export async function reportFromRawEvents(db: Database, siteId: string, period: Period): Promise<unknown> {
   async function select(
     what: string,
     kind: VisitorEvent['kind'],
@@ -61,7 +61,7 @@ export async function reportFromRawEvents(db: Database, pageId: string, period: 
     rest = '',
   ): Promise<unknown[]> {
     const query: RawBuilder<unknown> = sql`select ${sql.raw(what)} from events
-      where page_id = ${pageId} and kind = ${kind} and day between ${from} and ${to} ${sql.raw(rest)}`;
+      where page_id = ${siteId} and kind = ${kind} and day between ${from} and ${to} ${sql.raw(rest)}`;
     return (await query.execute(db)).rows;
   }
   const visits = 'count(distinct visitor) as visitors, count(*) as views';

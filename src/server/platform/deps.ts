@@ -6,7 +6,7 @@ import type { Log } from './log.ts';
 import type { SendMail } from './mail.ts';
 
 /** Lets this process act on its own writes at once. Other replicas notice them by polling. */
-export type Signals = EventEmitter<{ pageChanged: [pageId: string]; jobsChanged: [] }>;
+export type Signals = EventEmitter<{ siteChanged: [siteId: string]; jobsChanged: [] }>;
 
 /** The outside world, as services receive it. */
 export interface Deps {

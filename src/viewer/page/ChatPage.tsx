@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { TEXTS } from '../texts.ts';
 import { ChatSlot } from './ChatSlot.tsx';
 import { Document, NO_INDEX } from './Document.tsx';
-import { type Site, setupFor } from './model.ts';
+import { setupFor, type View } from './model.ts';
 
-export function ChatPage({ site }: { site: Site }): ReactElement {
-  const { assets, settings } = site;
+export function ChatPage({ view }: { view: View }): ReactElement {
+  const { assets, settings } = view;
   const texts = TEXTS[settings.language];
   const title = `${texts.chat} – ${settings.pageName}`;
   return (
@@ -14,7 +14,7 @@ export function ChatPage({ site }: { site: Site }): ReactElement {
       look={settings}
       title={title}
       icon={settings.logo}
-      setup={setupFor(site)}
+      setup={setupFor(view)}
       head={NO_INDEX}
     >
       <main aria-label={title}>

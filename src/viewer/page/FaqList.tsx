@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { FONT_NAMES, fontStack, fontStylesheet } from '../../contract/appearance.ts';
 import { faqAnchor, faqPath, pagePath } from '../../contract/publishing.ts';
 import { fill, TEXTS } from '../texts.ts';
-import type { Listing, ShownFaq, Site } from './model.ts';
+import type { Listing, ShownFaq, View } from './model.ts';
 
 interface ListProps {
-  site: Site;
+  view: View;
   listing: Listing;
 }
 
-function Pills({ site: { surface, publicId, settings }, listing }: ListProps): ReactElement {
+function Pills({ view: { surface, publicId, settings }, listing }: ListProps): ReactElement {
   const texts = TEXTS[settings.language];
   return (
     <nav className="pills" aria-label={texts.keywords}>
@@ -27,7 +27,7 @@ function Pills({ site: { surface, publicId, settings }, listing }: ListProps): R
   );
 }
 
-function Faq({ site: { publicId, settings }, faq }: { site: Site; faq: ShownFaq }): ReactElement {
+function Faq({ view: { publicId, settings }, faq }: { view: View; faq: ShownFaq }): ReactElement {
   const texts = TEXTS[settings.language];
   return (
     <details
@@ -60,7 +60,7 @@ function Faq({ site: { publicId, settings }, faq }: { site: Site; faq: ShownFaq 
   );
 }
 
-function Pager({ site: { surface, publicId, settings }, listing }: ListProps): ReactElement {
+function Pager({ view: { surface, publicId, settings }, listing }: ListProps): ReactElement {
   const { keyword, part, parts } = listing;
   const texts = TEXTS[settings.language];
   const link = (to: number, rel: string, label: string): ReactElement => (
@@ -78,7 +78,7 @@ function Pager({ site: { surface, publicId, settings }, listing }: ListProps): R
 }
 
 /** The script swaps this element for another part's, so it brings the fonts that its answers use. */
-export function FaqList({ site, listing }: ListProps): ReactElement {
+export function FaqList({ view, listing }: ListProps): ReactElement {
   const { faqs, pills, parts, total } = listing;
   const styled = faqs.filter((faq) => faq.html.includes('font-family:'));
   const fonts = FONT_NAMES.filter((font) => styled.some((faq) => faq.html.includes(fontStack(font))));
@@ -87,11 +87,11 @@ export function FaqList({ site, listing }: ListProps): ReactElement {
       {fonts.map((font) => (
         <link key={font} rel="stylesheet" href={fontStylesheet(font)} />
       ))}
-      {pills.length > 0 && <Pills site={site} listing={listing} />}
+      {pills.length > 0 && <Pills view={view} listing={listing} />}
       {faqs.map((faq) => (
-        <Faq key={faq.id} site={site} faq={faq} />
+        <Faq key={faq.id} view={view} faq={faq} />
       ))}
-      {parts > 1 && <Pager site={site} listing={listing} />}
+      {parts > 1 && <Pager view={view} listing={listing} />}
     </div>
   );
 }

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import type { PageSettings } from '../../contract/pages.ts';
+import type { SiteSettings } from '../../contract/settings.ts';
 import { fill, TEXTS, type Texts } from '../texts.ts';
 import { ChatSlot } from './ChatSlot.tsx';
 import { Document } from './Document.tsx';
 import { FaqList } from './FaqList.tsx';
 import { Icon } from './Icon.tsx';
 import { isUpload, Metadata } from './Metadata.tsx';
-import { type Listing, type Site, setupFor } from './model.ts';
+import { type Listing, setupFor, type View } from './model.ts';
 
-function Banner({ settings: { banner, logo, pageName } }: { settings: PageSettings }): ReactElement {
+function Banner({ settings: { banner, logo, pageName } }: { settings: SiteSettings }): ReactElement {
   return (
     <header className={isUpload(banner) ? 'banner shaded' : 'banner'}>
       <img className="backdrop" src={banner} alt="" />
@@ -57,8 +57,8 @@ function Contact({ email, texts }: { email: string; texts: Texts }): ReactElemen
   );
 }
 
-export function HelpPage({ site, listing }: { site: Site; listing: Listing }): ReactElement {
-  const { assets, settings } = site;
+export function HelpPage({ view, listing }: { view: View; listing: Listing }): ReactElement {
+  const { assets, settings } = view;
   const { keyword, part, parts, total } = listing;
   const texts = TEXTS[settings.language];
   const title = [settings.pageName, keyword, part > 1 && fill(texts.pageOf, { part, parts })];
@@ -68,8 +68,8 @@ export function HelpPage({ site, listing }: { site: Site; listing: Listing }): R
       look={settings}
       title={title.filter(Boolean).join(' – ')}
       icon={settings.logo}
-      setup={setupFor(site)}
-      head={<Metadata site={site} listing={listing} />}
+      setup={setupFor(view)}
+      head={<Metadata view={view} listing={listing} />}
     >
       <Banner settings={settings} />
       <main className="column">
@@ -86,7 +86,7 @@ export function HelpPage({ site, listing }: { site: Site; listing: Listing }): R
           </button>
         )}
         {total > 0 ? (
-          <FaqList site={site} listing={listing} />
+          <FaqList view={view} listing={listing} />
         ) : (
           <div className="notice">
             <strong>{texts.empty}</strong>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { pagePath } from '../../contract/publishing.ts';
-import type { Listing, Site } from './model.ts';
+import type { Listing, View } from './model.ts';
 
 const DESCRIPTION_CHARS = 160;
 
@@ -24,7 +24,7 @@ function describe({ faqs }: Listing): string {
         .trim()}…`;
 }
 
-function structuredData({ settings }: Site, { faqs }: Listing): string {
+function structuredData({ settings }: View, { faqs }: Listing): string {
   return JSON.stringify({
     '@context': 'https://schema.org',
     '@type': 'FAQPage',
@@ -39,8 +39,8 @@ function structuredData({ settings }: Site, { faqs }: Listing): string {
 }
 
 /** What search engines and link previews read. Framed and filtered lists name the whole page as the original. */
-export function Metadata({ site, listing }: { site: Site; listing: Listing }): ReactElement {
-  const { publicUrl, publicId, settings } = site;
+export function Metadata({ view, listing }: { view: View; listing: Listing }): ReactElement {
+  const { publicUrl, publicId, settings } = view;
   const home = pagePath('view', publicId);
   const canonical = publicUrl + (listing.keyword ? home : pagePath('view', publicId, listing));
   const description = describe(listing) || settings.pageName;
@@ -57,7 +57,7 @@ export function Metadata({ site, listing }: { site: Site; listing: Listing }): R
       <link rel="canonical" href={canonical} />
       <link rel="sitemap" type="application/xml" href={`${home}/sitemap.xml`} />
       <link rel="alternate" type="text/plain" href={`${home}/llms.txt`} />
-      {listing.faqs.length > 0 && <script type="application/ld+json">{structuredData(site, listing)}</script>}
+      {listing.faqs.length > 0 && <script type="application/ld+json">{structuredData(view, listing)}</script>}
     </>
   );
 }

@@ -1,16 +1,16 @@
 import type { KeywordCount } from '../../contract/keywords.ts';
-import type { PageSettings } from '../../contract/pages.ts';
 import type { Surface } from '../../contract/publishing.ts';
+import type { SiteSettings } from '../../contract/settings.ts';
 import type { Setup } from '../setup.ts';
 import { TEXTS } from '../texts.ts';
 import type { Assets } from './Document.tsx';
 
-/** Whose page is shown, and where. */
-export interface Site {
+/** Which site is shown, and where. */
+export interface View {
   assets: Assets;
   publicUrl: string;
   publicId: string;
-  settings: PageSettings;
+  settings: SiteSettings;
   surface: Surface;
   preview: boolean;
 }
@@ -43,7 +43,7 @@ export function setupFor({
   surface,
   preview,
   settings: { language, storeInBrowser },
-}: Site): Setup {
+}: View): Setup {
   const { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks } = TEXTS[language];
   const texts = { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks };
   return { publicId, surface, language, preview, storeInBrowser, texts };

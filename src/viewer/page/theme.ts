@@ -1,9 +1,9 @@
 import { colord } from 'colord';
 import { fontStack } from '../../contract/appearance.ts';
 import { inkOn, readableOn, SURFACES, type Theme } from '../../contract/colors.ts';
-import type { PageSettings } from '../../contract/pages.ts';
+import type { SiteSettings } from '../../contract/settings.ts';
 
-export type Look = Pick<PageSettings, 'language' | 'darkMode' | 'font' | 'accentColor'>;
+export type Look = Pick<SiteSettings, 'language' | 'darkMode' | 'font' | 'accentColor'>;
 
 /** As dark, or as light, as any surface on which the accent is used for text. */
 const STRONGEST_TINT = { light: '#e6e8eb', dark: '#343a43' };

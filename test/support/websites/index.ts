@@ -1,5 +1,5 @@
 import { PNG } from '../pictures.ts';
-import { servePages } from '../site.ts';
+import { servePages } from '../website.ts';
 
 /** Serves one of this folder's websites with its logo. A page can be held back, to catch a job in the middle. */
 export async function serveWebsite(pages: Record<string, string>) {

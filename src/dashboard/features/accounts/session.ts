@@ -1,7 +1,7 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
 import type { Installation, Session } from '../../../contract/accounts.ts';
-import { SAMPLE_PAGE_ID } from '../../../contract/appearance.ts';
+import { SAMPLE_SITE_ID } from '../../../contract/appearance.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { queryClient } from '../../lib/query-client.ts';
@@ -47,7 +47,7 @@ export function useSignOut(): () => void {
 
 export function useOutsideLinks(): { sample: string; demo: string; about: string; contact: string | null } {
   const { demo, about, contact } = useInstallation().links;
-  const sample = `/view/${SAMPLE_PAGE_ID}`;
+  const sample = `/view/${SAMPLE_SITE_ID}`;
   return {
     sample,
     demo: demo ?? sample,

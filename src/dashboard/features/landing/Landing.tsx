@@ -8,7 +8,7 @@ import {
   IconServer,
 } from '@tabler/icons-react';
 import { type ReactNode, useEffect } from 'react';
-import { SAMPLE_PAGE_ID } from '../../../contract/appearance.ts';
+import { SAMPLE_SITE_ID } from '../../../contract/appearance.ts';
 import { useOpenSignIn } from '../accounts/SignInProvider.tsx';
 import { SampleAnalytics } from '../analytics/SampleAnalytics.tsx';
 import classes from './landing.module.css';
@@ -93,7 +93,7 @@ export function Landing(): ReactNode {
         <Paper withBorder shadow="xl" radius={16} style={{ overflow: 'hidden' }}>
           <iframe
             className={classes.frame}
-            src={`/demo/${SAMPLE_PAGE_ID}`}
+            src={`/demo/${SAMPLE_SITE_ID}`}
             title="A live sample: Askwell's own FAQ"
           />
         </Paper>

@@ -2,11 +2,11 @@ import { Paper, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { LIMITS } from '../../../contract/limits.ts';
-import type { PageSettings } from '../../../contract/pages.ts';
+import type { SiteSettings } from '../../../contract/settings.ts';
 import classes from './settings.module.css';
 
 /** Leaves out what is only half typed, for which the saved value stands in. */
-function previewAddress(settings: PageSettings): string {
+function previewAddress(settings: SiteSettings): string {
   const shown = {
     ...settings,
     pageName: settings.pageName.trim().slice(0, LIMITS.titleChars) || undefined,
@@ -16,7 +16,7 @@ function previewAddress(settings: PageSettings): string {
   return `/api/preview?${new URLSearchParams({ settings: JSON.stringify(shown) })}`;
 }
 
-export function Preview({ settings }: { settings: PageSettings }): ReactNode {
+export function Preview({ settings }: { settings: SiteSettings }): ReactNode {
   const [address] = useDebouncedValue(previewAddress(settings), 250);
   const frame = useRef<HTMLIFrameElement>(null);
   // Setting `src` would add every preview to the history of the Back button.

@@ -3,7 +3,7 @@ import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { useBlocker } from 'react-router';
 import { MESSAGES } from '../../../contract/messages.ts';
-import type { PageSettings } from '../../../contract/pages.ts';
+import type { SiteSettings } from '../../../contract/settings.ts';
 import { useAction } from '../../lib/action.ts';
 import { messageOf } from '../../lib/api.ts';
 import { changedFields } from '../../lib/changes.ts';
@@ -16,14 +16,14 @@ import { saveSettings, useSettings } from './queries.ts';
 import { Help, Look, Region } from './sections.tsx';
 import classes from './settings.module.css';
 
-function SettingsForm({ saved }: { saved: PageSettings }): ReactNode {
-  const [edits, setEdits] = useState<Partial<PageSettings>>({});
-  const set = (change: Partial<PageSettings>): void => setEdits((before) => ({ ...before, ...change }));
+function SettingsForm({ saved }: { saved: SiteSettings }): ReactNode {
+  const [edits, setEdits] = useState<Partial<SiteSettings>>({});
+  const set = (change: Partial<SiteSettings>): void => setEdits((before) => ({ ...before, ...change }));
   const settings = { ...saved, ...edits };
   const dirty = Object.keys(changedFields(saved, settings)).length > 0;
   const leaving = useBlocker(dirty);
   useWindowEvent('beforeunload', (event) => dirty && event.preventDefault());
-  const save = useAction((sent: PageSettings) => saveSettings(changedFields(saved, sent)), {
+  const save = useAction((sent: SiteSettings) => saveSettings(changedFields(saved, sent)), {
     inlineError: true,
     onSuccess(_, sent) {
       // What was changed while the save was on its way stays in the form.

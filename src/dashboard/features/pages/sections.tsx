@@ -1,15 +1,15 @@
 import { Checkbox, NativeSelect, NumberInput, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { LANGUAGES, type Language } from '../../../contract/appearance.ts';
-import type { PageSettings } from '../../../contract/pages.ts';
+import type { SiteSettings } from '../../../contract/settings.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { AccentField } from './AccentField.tsx';
 import { FontField } from './FontField.tsx';
 import { BannerField, LogoField } from './PictureFields.tsx';
 
 interface SectionProps {
-  settings: PageSettings;
-  set(change: Partial<PageSettings>): void;
+  settings: SiteSettings;
+  set(change: Partial<SiteSettings>): void;
 }
 
 export function Look({ settings, set }: SectionProps): ReactNode {

@@ -1,6 +1,6 @@
 import { Button, Stack, Switch, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { SitePage, SiteReading } from '../../../contract/transfer.ts';
+import type { PagesToRead, WebsitePage } from '../../../contract/transfer.ts';
 import { plural } from '../../lib/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
@@ -8,13 +8,13 @@ import { shortAddress } from './address.ts';
 import { TickList } from './TickList.tsx';
 
 interface Props {
-  pages: SitePage[];
+  pages: WebsitePage[];
   error: string | undefined;
-  onRead(reading: SiteReading): void;
+  onRead(reading: PagesToRead): void;
   onClose(): void;
 }
 
-function describe({ title, url, disallowed, hasCard }: SitePage): { title: string; detail: string } {
+function describe({ title, url, disallowed, hasCard }: WebsitePage): { title: string; detail: string } {
   const note =
     (hasCard && 'already a card') ||
     (disallowed && 'robots.txt disallows it, so it is read only if you tick it');

@@ -2,7 +2,7 @@ import { Button, Stack, Text } from '@mantine/core';
 import { IconSparkles, IconWorld } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Job } from '../../../contract/jobs.ts';
-import type { SiteRead } from '../../../contract/transfer.ts';
+import type { WebsiteRead } from '../../../contract/transfer.ts';
 import { plural } from '../../lib/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { JobProgress } from '../../ui/JobProgress.tsx';
@@ -25,7 +25,7 @@ function Outcome({
   onGenerate,
   onClose,
 }: {
-  job: Job<SiteRead>;
+  job: Job<WebsiteRead>;
   onGenerate(): void;
   onClose(): void;
 }): ReactNode {

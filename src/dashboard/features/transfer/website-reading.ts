@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Job, JobStarted } from '../../../contract/jobs.ts';
-import type { SiteRead, SiteReading, SiteScan } from '../../../contract/transfer.ts';
+import type { PagesToRead, WebsiteRead, WebsiteScan } from '../../../contract/transfer.ts';
 import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
 import { type FollowedJob, useJob } from '../../lib/job.ts';
@@ -10,8 +10,8 @@ import { toast, toastError } from '../../lib/toast.tsx';
 export interface WebsiteReading {
   /** Undefined until the owner begins. */
   address: string | undefined;
-  scan: FollowedJob<string, SiteScan>;
-  reading: FollowedJob<SiteReading, SiteRead>;
+  scan: FollowedJob<string, WebsiteScan>;
+  reading: FollowedJob<PagesToRead, WebsiteRead>;
   /** The reading goes on with its dialog closed. */
   hidden: boolean;
   open(): void;
@@ -19,11 +19,11 @@ export interface WebsiteReading {
   close(): void;
 }
 
-export function countPagesRead(read: SiteRead | undefined): number {
+export function countPagesRead(read: WebsiteRead | undefined): number {
   return read?.cardIds.filter((id) => id !== read.detailsCardId).length ?? 0;
 }
 
-function report({ result, error }: Job<SiteRead>): void {
+function report({ result, error }: Job<WebsiteRead>): void {
   const { skipped = [] } = result ?? {};
   const leftOut = skipped.length > 0 ? `, and left out ${skipped.length}` : '';
   if (error) toastError(error);
@@ -34,16 +34,19 @@ function report({ result, error }: Job<SiteRead>): void {
 export function useWebsiteReading(): WebsiteReading {
   const [address, setAddress] = useState<string>();
   const [hidden, setHidden] = useState(false);
-  const scan = useJob<SiteScan, string>((url) => api.post<JobStarted>('/api/website/scan', { url }));
-  const reading = useJob<SiteRead, SiteReading>((body) => api.post<JobStarted>('/api/website/read', body), {
-    resume: 'read-website',
-    onEnd(job) {
-      void refresh('cards');
-      if (!hidden) return;
-      report(job);
-      forget();
+  const scan = useJob<WebsiteScan, string>((url) => api.post<JobStarted>('/api/website/scan', { url }));
+  const reading = useJob<WebsiteRead, PagesToRead>(
+    (body) => api.post<JobStarted>('/api/website/read', body),
+    {
+      resume: 'read-website',
+      onEnd(job) {
+        void refresh('cards');
+        if (!hidden) return;
+        report(job);
+        forget();
+      },
     },
-  });
+  );
 
   function forget(): void {
     scan.abandon();

@@ -1,7 +1,7 @@
 import { Button, Checkbox, Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { DEFAULT_ACCENT, LANGUAGES } from '../../../contract/appearance.ts';
-import type { PageSettings } from '../../../contract/pages.ts';
+import type { SiteSettings } from '../../../contract/settings.ts';
 import type { Brand } from '../../../contract/transfer.ts';
 import { useAction } from '../../lib/action.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
@@ -11,7 +11,7 @@ import classes from './website.module.css';
 
 type Part = keyof Brand;
 
-const UNTOUCHED: Pick<PageSettings, Part> = {
+const UNTOUCHED: Pick<SiteSettings, Part> = {
   pageName: 'Help',
   logo: null,
   accentColor: DEFAULT_ACCENT,
@@ -48,7 +48,7 @@ function labelsOf({ pageName, logo, accentColor, language }: Brand): Record<Part
   };
 }
 
-function Offer({ brand, settings }: { brand: Brand; settings: PageSettings }): ReactNode {
+function Offer({ brand, settings }: { brand: Brand; settings: SiteSettings }): ReactNode {
   // What the owner has set by hand is replaced only if they tick it.
   const [ticked, setTicked] = useState<string[]>(PARTS.filter((part) => settings[part] === UNTOUCHED[part]));
   const offered = PARTS.filter((part) => brand[part] && brand[part] !== settings[part]);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { findCandidates } from '../ranking/candidates.ts';
 import { faqEntry } from '../ranking/entry.ts';
-import { createPageIndex } from '../ranking/page-index.ts';
 import { splitCards } from '../ranking/parts.ts';
 import { rank } from '../ranking/rank.ts';
+import { createSiteIndex } from '../ranking/site-index.ts';
 import { htmlToText } from '../reading/plain-text.ts';
 import { judge } from './judge.ts';
 import { readQuestion } from './question.ts';
@@ -15,7 +15,7 @@ const table = (names: string[]) =>
   `<table>${row('th', 'Ticket', 'Day', 'Season')}${names.map((name, at) => row('td', name, `£${at + 1}`, `£${at + 1}0`)).join('')}</table>`;
 
 async function replyTo(text: string, question: string, answer: string) {
-  const index = createPageIndex();
+  const index = createSiteIndex();
   index.add('faq', faqEntry({ id: 1, question, answer, alternates: [], tags: [], stale: false }), new Map());
   const query = { text, typing: false, vector: undefined, sameMeaning: 1 };
   return (

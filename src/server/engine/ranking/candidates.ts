@@ -2,7 +2,7 @@ import { dot } from '../models/vectors.ts';
 import type { Entry, Meaning } from './entry.ts';
 import { highest } from './highest.ts';
 import { cosine, type PackedVector, sharedSigns, signsOf } from './packed-vector.ts';
-import type { PageIndex } from './page-index.ts';
+import type { SiteIndex } from './site-index.ts';
 import { IMAGINED_DOCS, termsOf, type WordMatch } from './word-index.ts';
 
 export interface Query {
@@ -24,7 +24,7 @@ export interface MeaningMatch {
   /** With each of its wordings, and with each of its `says`. */
   asks: number[];
   says: number[];
-  /** With the page as a whole. What is close to all entries tells little about one. */
+  /** With the site as a whole. What is close to all entries tells little about one. */
   background: number;
 }
 
@@ -94,7 +94,7 @@ function scan(entries: Entry[], query: Float32Array): { closest: Entry[]; mean: 
 }
 
 export function findCandidates(
-  index: PageIndex,
+  index: SiteIndex,
   { text, typing, vector, sameMeaning }: Query,
   allowed: (entry: Entry) => boolean,
 ): Candidate[] {

@@ -4,7 +4,7 @@ import { isOneSlipApart } from '../text/rewording.ts';
 /** A known term that a typed one may stand for, and how much it counts: 1 for the term itself. */
 export type Variant = [term: string, weight: number];
 
-/** All the terms of a page, to be found by their start or end, by a synonym, or with a slip of the finger. */
+/** All the terms of a site, to be found by their start or end, by a synonym, or with a slip of the finger. */
 export interface Vocabulary {
   add(term: string): void;
   variantsOf(term: string, options: { known: boolean; unfinished: boolean }): Variant[];
@@ -50,7 +50,7 @@ export function createVocabulary(): Vocabulary {
     return variants;
   }
 
-  /** For a term that the page doesn't have: its misspellings, and words that it starts or ends with. */
+  /** For a term that the site doesn't have: its misspellings, and words that it starts or ends with. */
   function nearTerms(term: string): Variant[] {
     if (term.length < 4 || /\d/.test(term)) return [];
     const sharesAnEnd = (other: string): boolean => other[0] === term[0] || other.at(-1) === term.at(-1);

@@ -31,7 +31,7 @@ export interface WordIndex<Doc> {
 
 const MAX_QUERY_TERMS = 40;
 const STOP_WORD_WEIGHT = 0.1;
-/** Counted beside the real documents, so that a word is rare even on a page of two FAQs. */
+/** Counted beside the real documents, so that a word is rare even on a site of two FAQs. */
 export const IMAGINED_DOCS = 10;
 const HEADING_BOOST = 2;
 const SATURATION = 1.5;

@@ -19,8 +19,8 @@ import {
   passageEntry,
 } from '../ranking/entry.ts';
 import { toBytes } from '../ranking/packed-vector.ts';
-import { createPageIndex, type PageIndex, type StoredVector, type VectorKey } from '../ranking/page-index.ts';
 import { type Ranked, rank } from '../ranking/rank.ts';
+import { createSiteIndex, type SiteIndex, type StoredVector, type VectorKey } from '../ranking/site-index.ts';
 import { wordsOf } from '../text/words.ts';
 import { createFairQueue } from './fair-queue.ts';
 import { type JudgingModels, toJudges } from './judges.ts';
@@ -44,13 +44,13 @@ export interface IndexState {
   pending: number;
 }
 
-/** About a second's work, after which vectors are stored and other pages have their turn. */
+/** About a second's work, after which vectors are stored and other sites have their turn. */
 const BATCH_CHARS = 6000;
 const BATCH_TEXTS = 100;
 
 const LOADERS = { reranker: loadReranker, reader: loadReader, englishEmbedder: loadEmbedder };
 
-const indexes = new Map<number, PageIndex>();
+const indexes = new Map<number, SiteIndex>();
 const turns = createTurns();
 let embedder: Embedder | undefined;
 let kinds: KindVectors | undefined;
@@ -64,7 +64,7 @@ async function afterVisitors(): Promise<void> {
   await queue.current();
 }
 
-function stateOf({ bytes, pending }: PageIndex): IndexState {
+function stateOf({ bytes, pending }: SiteIndex): IndexState {
   return { bytes: bytes(), pending: pending.asks.size + pending.says.size };
 }
 
@@ -78,8 +78,8 @@ function allows(cards: CardChoice): (entry: Entry) => boolean {
     source.kind === 'faq' ? cards !== 'only' : cards !== 'none' && (cards !== 'chat' || source.useInChat);
 }
 
-function indexOf(id: number): PageIndex {
-  const index = indexes.get(id) ?? createPageIndex();
+function indexOf(id: number): SiteIndex {
+  const index = indexes.get(id) ?? createSiteIndex();
   indexes.set(id, index);
   return index;
 }

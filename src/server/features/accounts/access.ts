@@ -11,7 +11,7 @@ export function signedIn({ member }: FastifyRequest): Member {
   return member;
 }
 
-/** A request without an Origin comes from a program, not from a page that could borrow the cookie. */
+/** A request without an Origin comes from a program, not from a site that could borrow the cookie. */
 function refuseForeignWrite({ method, headers: { origin }, host }: FastifyRequest, publicUrl: string): void {
   if (method === 'GET' || method === 'HEAD' || origin === undefined || origin === publicUrl) return;
   if (URL.canParse(origin) && new URL(origin).host === host) return;

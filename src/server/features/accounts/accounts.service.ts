@@ -7,10 +7,10 @@ import {
 import { type Deps, inTransaction } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { networkOf, type RateLimit, spend } from '../../platform/rate-limits.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { HOUR, MINUTE } from '../../platform/time.ts';
 import { randomId } from '../../platform/tokens.ts';
-import { createPage } from '../pages/pages.service.ts';
+import { createSite } from '../sites/sites.service.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
 import {
@@ -36,8 +36,8 @@ export async function signupsOpen({ config, db }: Deps): Promise<boolean> {
   return config.signups === 'open' || (await selectInstallationValue(db, FIRST_ACCOUNT)) === undefined;
 }
 
-/** Whether this user set the installation up, and so may change what all its pages share. */
-export async function isFirstAccount({ db }: Deps, scope: PageScope): Promise<boolean> {
+/** Whether this user set the installation up, and so may change what all its sites share. */
+export async function isFirstAccount({ db }: Deps, scope: SiteScope): Promise<boolean> {
   return (await selectInstallationValue(db, FIRST_ACCOUNT)) === scope.userId;
 }
 
@@ -74,7 +74,7 @@ export async function signUp(
     // Where every account has been deleted, somebody must be able to look after the installation again.
     if (!first && (await countUsers(deps.db)) === 1)
       await setInstallationValue(deps.db, FIRST_ACCOUNT, userId);
-    await insertMembership(deps.db, await createPage(deps), userId, 'owner');
+    await insertMembership(deps.db, await createSite(deps), userId, 'owner');
     return startSession(deps, userId);
   });
 }
@@ -109,10 +109,10 @@ export async function signIn(deps: Deps, credentials: Credentials, ip: string): 
 }
 
 /** The email address of whoever is acting, or null for Askwell itself. */
-export async function actorEmail({ db }: Deps, scope: PageScope): Promise<string | null> {
+export async function actorEmail({ db }: Deps, scope: SiteScope): Promise<string | null> {
   return (scope.userId && (await selectUser(db, 'id', scope.userId))?.email) ?? null;
 }
 
-export async function ownerEmail({ db }: Deps, scope: PageScope): Promise<string | undefined> {
+export async function ownerEmail({ db }: Deps, scope: SiteScope): Promise<string | undefined> {
   return (await selectMembers(db, scope)).find((member) => member.role === 'owner')?.email;
 }

@@ -2,10 +2,10 @@ import type { InvitationPreview, NewInvitation, People } from '../../../contract
 import { type Deps, inTransaction } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { type RateLimit, spend } from '../../platform/rate-limits.ts';
-import { grantScope, type PageScope } from '../../platform/scope.ts';
+import { grantScope, type SiteScope } from '../../platform/scope.ts';
 import { DAY } from '../../platform/time.ts';
 import { randomId, randomToken, sha256 } from '../../platform/tokens.ts';
-import { getPage } from '../pages/pages.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 import { actorEmail, createUser } from './accounts.service.ts';
 import {
   deleteInvitation,
@@ -21,7 +21,7 @@ import { deleteUsers, insertMembership, selectMembers, selectUser } from './user
 const INVITATION_DAYS = 7;
 const INVITATIONS: RateLimit = { name: 'invite', max: 30, windowMs: DAY, what: 'invitations' };
 
-export async function listPeople({ db }: Deps, scope: PageScope): Promise<People> {
+export async function listPeople({ db }: Deps, scope: SiteScope): Promise<People> {
   const invitations = await selectInvitations(db, scope);
   return {
     members: await selectMembers(db, scope),
@@ -30,7 +30,7 @@ export async function listPeople({ db }: Deps, scope: PageScope): Promise<People
 }
 
 /** False if no mail went out. The owner has the link anyway, and can pass it on. */
-async function mailInvitation(deps: Deps, scope: PageScope, to: string, link: string): Promise<boolean> {
+async function mailInvitation(deps: Deps, scope: SiteScope, to: string, link: string): Promise<boolean> {
   if (!deps.sendMail) return false;
   const text = [
     `${await actorEmail(deps, scope)} invites you to work on their help page in Askwell.`,
@@ -46,8 +46,8 @@ async function mailInvitation(deps: Deps, scope: PageScope, to: string, link: st
   }
 }
 
-export async function invite(deps: Deps, scope: PageScope, email: string): Promise<NewInvitation> {
-  await spend(deps, INVITATIONS, scope.pageId);
+export async function invite(deps: Deps, scope: SiteScope, email: string): Promise<NewInvitation> {
+  await spend(deps, INVITATIONS, scope.siteId);
   if (await selectUser(deps.db, 'email', email)) {
     throw new AppError(
       'conflict',
@@ -66,11 +66,11 @@ function noSuchInvitation(): AppError {
   return new AppError('not_found', 'This invitation has expired, was withdrawn or was already used.');
 }
 
-export async function withdrawInvitation({ db }: Deps, scope: PageScope, id: string): Promise<void> {
+export async function withdrawInvitation({ db }: Deps, scope: SiteScope, id: string): Promise<void> {
   if (!(await deleteInvitation(db, scope, id))) throw noSuchInvitation();
 }
 
-async function openInvitation({ db }: Deps, token: string): Promise<InvitationRow & { scope: PageScope }> {
+async function openInvitation({ db }: Deps, token: string): Promise<InvitationRow & { scope: SiteScope }> {
   const invitation = await selectInvitation(db, sha256(token));
   if (!invitation) throw noSuchInvitation();
   return { ...invitation, scope: grantScope(invitation.page_id, null) };
@@ -78,7 +78,7 @@ async function openInvitation({ db }: Deps, token: string): Promise<InvitationRo
 
 export async function previewInvitation(deps: Deps, token: string): Promise<InvitationPreview> {
   const { email, scope } = await openInvitation(deps, token);
-  return { email, pageName: (await getPage(deps, scope)).settings.pageName };
+  return { email, pageName: (await getSite(deps, scope)).settings.pageName };
 }
 
 export async function join(deps: Deps, token: string, password: string): Promise<StartedSession> {
@@ -93,7 +93,7 @@ export async function join(deps: Deps, token: string, password: string): Promise
 }
 
 /** Ends their account and sessions. What they wrote stays, under their address. */
-export async function removeColleague({ db }: Deps, scope: PageScope, userId: string): Promise<void> {
+export async function removeColleague({ db }: Deps, scope: SiteScope, userId: string): Promise<void> {
   const members = await selectMembers(db, scope);
   if (!members.some(({ id, role }) => id === userId && role === 'colleague')) {
     throw new AppError('not_found', 'There is no such colleague.');

@@ -1,9 +1,9 @@
 import { Zip, ZipPassThrough } from 'fflate';
-import { describePageTables, type Row, selectInBatches } from '../../platform/database/any-table.queries.ts';
+import { describeSiteTables, type Row, selectInBatches } from '../../platform/database/any-table.queries.ts';
 import type { TableShape } from '../../platform/database/catalog.queries.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { getPage } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { getSite } from '../sites/sites.service.ts';
 import { listPeople } from './colleagues.service.ts';
 
 interface File {
@@ -20,7 +20,7 @@ function readable(table: TableShape, row: Row): object {
   return Object.fromEntries(columns.map(({ name }) => [name, row[name]]));
 }
 
-async function* tableAsJson({ db }: Deps, scope: PageScope, table: TableShape): AsyncGenerator<string> {
+async function* tableAsJson({ db }: Deps, scope: SiteScope, table: TableShape): AsyncGenerator<string> {
   let separator = '\n';
   yield '[';
   for await (const rows of selectInBatches(db, table, scope)) {
@@ -30,12 +30,12 @@ async function* tableAsJson({ db }: Deps, scope: PageScope, table: TableShape): 
   yield '\n]\n';
 }
 
-async function* files(deps: Deps, scope: PageScope): AsyncGenerator<File> {
-  const { settings } = await getPage(deps, scope);
-  const account = { publicId: scope.pageId, settings, ...(await listPeople(deps, scope)) };
+async function* files(deps: Deps, scope: SiteScope): AsyncGenerator<File> {
+  const { settings } = await getSite(deps, scope);
+  const account = { publicId: scope.siteId, settings, ...(await listPeople(deps, scope)) };
   yield { name: 'account.json', content: [JSON.stringify(account, null, 2)] };
 
-  for (const table of await describePageTables()) {
+  for (const table of await describeSiteTables()) {
     if (LEFT_OUT.includes(table.name)) continue;
     if (table.name !== 'images') {
       yield { name: `${table.name}.json`, content: tableAsJson(deps, scope, table) };
@@ -49,8 +49,8 @@ async function* files(deps: Deps, scope: PageScope): AsyncGenerator<File> {
   }
 }
 
-/** Everything that belongs to the page, as a ZIP archive that is made while it is read. */
-export async function* downloadEverything(deps: Deps, scope: PageScope): AsyncGenerator<Uint8Array> {
+/** Everything that belongs to the site, as a ZIP archive that is made while it is read. */
+export async function* downloadEverything(deps: Deps, scope: SiteScope): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;

@@ -1,26 +1,26 @@
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 export type InvitationRow = Tables['invitations'];
 
 /** Replaces an earlier invitation of the same address. */
 export async function upsertInvitation(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   invitation: Omit<InvitationRow, 'page_id'>,
 ): Promise<void> {
   await db
     .insertInto('invitations')
-    .values({ ...invitation, page_id: scope.pageId })
+    .values({ ...invitation, page_id: scope.siteId })
     .onConflict((conflict) => conflict.columns(['page_id', 'email']).doUpdateSet(invitation))
     .execute();
 }
 
-export function selectInvitations(db: Database, scope: PageScope): Promise<InvitationRow[]> {
+export function selectInvitations(db: Database, scope: SiteScope): Promise<InvitationRow[]> {
   return db
     .selectFrom('invitations')
     .selectAll()
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('expires_at', '>', Date.now())
     .orderBy('expires_at')
     .execute();
@@ -37,10 +37,10 @@ export function selectInvitation(db: Database, tokenHash: string): Promise<Invit
 }
 
 /** False if there was none. */
-export async function deleteInvitation(db: Database, scope: PageScope, id: string): Promise<boolean> {
+export async function deleteInvitation(db: Database, scope: SiteScope, id: string): Promise<boolean> {
   const { numDeletedRows } = await db
     .deleteFrom('invitations')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
   return numDeletedRows > 0;

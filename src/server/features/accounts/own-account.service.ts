@@ -1,14 +1,14 @@
-import { deleteInBatches, describePageTables } from '../../platform/database/any-table.queries.ts';
+import { deleteInBatches, describeSiteTables } from '../../platform/database/any-table.queries.ts';
 import { type Deps, inTransaction } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { Member } from '../../platform/http/app.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { changePage } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { changeSite } from '../sites/sites.service.ts';
 import { checkPassword } from './accounts.service.ts';
 import { replacePassword } from './password-reset.service.ts';
 import { hashPassword } from './passwords.ts';
 import type { StartedSession } from './sessions.service.ts';
-import { deletePage, deleteUsers, holdPassword, selectMembers, type UserRow } from './users.queries.ts';
+import { deleteSite, deleteUsers, holdPassword, selectMembers, type UserRow } from './users.queries.ts';
 
 /** Not a 401, which callers take to mean that the session has ended. */
 function wrongPassword(): AppError {
@@ -38,16 +38,16 @@ export async function changePassword(
   });
 }
 
-/** Deletes the page, its people and everything that belongs to it. */
-export async function deleteAccount(deps: Deps, scope: PageScope): Promise<void> {
-  const childrenFirst = (await describePageTables()).reverse();
-  await changePage(deps, scope, async ({ db }) => {
+/** Deletes the site, its people and everything that belongs to it. */
+export async function deleteAccount(deps: Deps, scope: SiteScope): Promise<void> {
+  const childrenFirst = (await describeSiteTables()).reverse();
+  await changeSite(deps, scope, async ({ db }) => {
     await deleteUsers(
       db,
       (await selectMembers(db, scope)).map((member) => member.id),
     );
-    // The cascade alone would do, but on SQLite it would stall the server for as long as a large page takes.
+    // The cascade alone would do, but on SQLite it would stall the server for as long as a large site takes.
     for (const table of childrenFirst) await deleteInBatches(db, table, scope);
-    await deletePage(db, scope);
+    await deleteSite(db, scope);
   });
 }

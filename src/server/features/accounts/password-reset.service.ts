@@ -9,7 +9,7 @@ import { randomToken, sha256 } from '../../platform/tokens.ts';
 import { hashPassword } from './passwords.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
 import { deleteTokensOf, insertToken, takeToken } from './tokens.queries.ts';
-import { selectPageIdOf, selectUser, updatePasswordHash } from './users.queries.ts';
+import { selectSiteIdOf, selectUser, updatePasswordHash } from './users.queries.ts';
 
 const resets = { windowMs: HOUR, what: 'password resets' };
 const BY_ADDRESS: RateLimit = { ...resets, name: 'reset-address', max: 20 };
@@ -34,7 +34,7 @@ export async function requestReset(deps: Deps, email: string, ip: string): Promi
   await spend(deps, BY_ACCOUNT, email);
   const user = await selectUser(deps.db, 'email', email);
   if (!user) return;
-  const scope = grantScope(await selectPageIdOf(deps.db, user.id), null);
+  const scope = grantScope(await selectSiteIdOf(deps.db, user.id), null);
   await queueJob(deps, scope, 'mail-reset-link', { email });
 }
 

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 export type UserRow = Selectable<Tables['users']>;
 export type Role = Tables['memberships']['role'];
@@ -52,20 +52,20 @@ export async function deleteUsers(db: Database, ids: string[]): Promise<void> {
   await db.deleteFrom('users').where('id', 'in', ids).execute();
 }
 
-export async function deletePage(db: Database, scope: PageScope): Promise<void> {
-  await db.deleteFrom('pages').where('id', '=', scope.pageId).execute();
+export async function deleteSite(db: Database, scope: SiteScope): Promise<void> {
+  await db.deleteFrom('pages').where('id', '=', scope.siteId).execute();
 }
 
 export async function insertMembership(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   userId: string,
   role: Role,
 ): Promise<void> {
-  await db.insertInto('memberships').values({ page_id: scope.pageId, user_id: userId, role }).execute();
+  await db.insertInto('memberships').values({ page_id: scope.siteId, user_id: userId, role }).execute();
 }
 
-export async function selectPageIdOf(db: Database, userId: string): Promise<string> {
+export async function selectSiteIdOf(db: Database, userId: string): Promise<string> {
   const row = await db
     .selectFrom('memberships')
     .select('page_id')
@@ -76,13 +76,13 @@ export async function selectPageIdOf(db: Database, userId: string): Promise<stri
 
 export function selectMembers(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
 ): Promise<{ id: string; email: string; role: Role }[]> {
   return db
     .selectFrom('memberships')
     .innerJoin('users', 'users.id', 'memberships.user_id')
     .select(['users.id', 'users.email', 'memberships.role'])
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .orderBy('users.created_at')
     .execute();
 }

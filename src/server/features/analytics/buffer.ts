@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Deps } from '../../platform/deps.ts';
 import { errorCode } from '../../platform/errors.ts';
 import { repeat } from '../../platform/repeat.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { SECOND } from '../../platform/time.ts';
 import type { Dated } from './events.ts';
 import { storeEvents } from './store.ts';
@@ -17,7 +17,7 @@ const REFUSED_DATA = /^(?:22|23|54|SQLITE_(?:CONSTRAINT|TOOBIG|MISMATCH))/;
 
 export interface EventBuffer {
   /** False if the buffer is full. */
-  add(scope: PageScope, event: Dated): boolean;
+  add(scope: SiteScope, event: Dated): boolean;
   /** Resolves when everything added so far has been written, or the database has failed to take it. */
   flush(): Promise<void>;
   stop(): Promise<void>;
@@ -25,12 +25,12 @@ export interface EventBuffer {
 
 /** Holds events until they are written in batches. While the database is away, they wait here. */
 export function createEventBuffer(deps: Deps): EventBuffer {
-  const queues = new Map<string, { scope: PageScope; events: Dated[] }>();
+  const queues = new Map<string, { scope: SiteScope; events: Dated[] }>();
   let size = 0;
   let overflow = 0;
 
   /** Writes the first `count` events and takes them off the queue. Halving finds one that can't be stored. */
-  async function write(scope: PageScope, events: Dated[], count: number): Promise<void> {
+  async function write(scope: SiteScope, events: Dated[], count: number): Promise<void> {
     await setImmediate();
     try {
       await storeEvents(deps, scope, events.slice(0, count));
@@ -40,7 +40,7 @@ export function createEventBuffer(deps: Deps): EventBuffer {
         await write(scope, events, Math.ceil(count / 2));
         return write(scope, events, Math.floor(count / 2));
       }
-      deps.log.error({ code: errorCode(err), page: scope.pageId }, 'dropped an event that cannot be stored');
+      deps.log.error({ code: errorCode(err), page: scope.siteId }, 'dropped an event that cannot be stored');
     }
     events.splice(0, count);
     size -= count;
@@ -50,7 +50,7 @@ export function createEventBuffer(deps: Deps): EventBuffer {
     for (const { scope, events } of [...queues.values()]) {
       for (let left = events.length; left > 0; left -= BATCH_EVENTS)
         await write(scope, events, Math.min(left, BATCH_EVENTS));
-      if (events.length === 0) queues.delete(scope.pageId);
+      if (events.length === 0) queues.delete(scope.siteId);
     }
     if (overflow > 0) deps.log.warn({ events: overflow }, 'refused events while the buffer was full');
     overflow = 0;
@@ -62,9 +62,9 @@ export function createEventBuffer(deps: Deps): EventBuffer {
         overflow++;
         return false;
       }
-      const queue = queues.get(scope.pageId);
+      const queue = queues.get(scope.siteId);
       if (queue) queue.events.push(event);
-      else queues.set(scope.pageId, { scope, events: [event] });
+      else queues.set(scope.siteId, { scope, events: [event] });
       if (++size % BATCH_EVENTS === 0) void writing.runSoon();
       return true;
     },

@@ -1,6 +1,6 @@
 import { ALL_TIME, type Period } from '../../../contract/days.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { listMerges } from '../faqs/merges.service.ts';
 import type { Counter } from './counter.service.ts';
 import { linkKey, readLinkKey } from './events.ts';
@@ -10,7 +10,7 @@ import { addTo, sumByKey } from './sums.ts';
 
 export async function sumByFaq(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   measure: 'faq' | 'helpful' | 'unhelpful',
   period: Period,
 ): Promise<Map<number, number>> {
@@ -21,7 +21,7 @@ export async function sumByFaq(
   return sums;
 }
 
-export async function sumByLink(deps: Deps, scope: PageScope, period: Period): Promise<Map<string, number>> {
+export async function sumByLink(deps: Deps, scope: SiteScope, period: Period): Promise<Map<string, number>> {
   const merges = await listMerges(deps, scope);
   const sums = new Map<string, number>();
   for (const [key, count] of await sumByKey(deps, scope, 'link', period)) {
@@ -35,7 +35,7 @@ export async function sumByLink(deps: Deps, scope: PageScope, period: Period): P
 export async function countFaqClicks(
   deps: Deps,
   counter: Counter,
-  scope: PageScope,
+  scope: SiteScope,
 ): Promise<Map<number, number>> {
   await counter.flush();
   return sumByFaq(deps, scope, 'faq', ALL_TIME);

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { sharedAskwell, startAskwell, type TestAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
 import { NOTHING_COUNTED, reports, SHOP, visit } from '../../../../test/support/traffic.ts';
-import { findPage, type Page } from '../pages/pages.service.ts';
+import { findSite, type Site } from '../sites/sites.service.ts';
 import { BUFFER_EVENTS } from './buffer.ts';
 import { createCounter } from './counter.service.ts';
 import { LOGS_BY_ADDRESS } from './log-routes.ts';
@@ -35,8 +35,8 @@ async function openShop(askwell: TestAskwell = shared) {
       ),
     );
   }
-  const page = async () => (await findPage(askwell.deps, publicId)) as Page;
-  return { owner, shipping, returns, log, logEverything, page };
+  const site = async () => (await findSite(askwell.deps, publicId)) as Site;
+  return { owner, shipping, returns, log, logEverything, site };
 }
 
 function setTime(time: string) {
@@ -196,13 +196,13 @@ describe('privacy', () => {
 
   test('a missed search loses its personal details at once, and its visitor when chats expire', async () => {
     setTime('2026-03-01T12:00Z');
-    const { owner, log, page } = await openShop();
+    const { owner, log, site } = await openShop();
     await owner.settings({ chatRetentionDays: 7 });
     await log('search', { visitorId: 'visitor-a', query: 'Order 48213377  for kim@example.com', results: 0 });
     await reports(owner);
     const missed = async () => {
       await forgetOldSearches(shared.deps);
-      return listMissedSearches(shared.deps, (await page()).scope, 10);
+      return listMissedSearches(shared.deps, (await site()).scope, 10);
     };
     expect(await missed()).toMatchObject([{ query: 'order [number] for [email]', visitor: 'visitor-a' }]);
     vi.setSystemTime('2026-03-08T12:01Z');
@@ -244,42 +244,42 @@ describe('the buffer', () => {
   test("stores the others when one event in a batch can't be stored", async () => {
     const askwell = await startAskwell({ LOG_LEVEL: 'silent' });
     const [shop, gone] = [await openShop(askwell), await openShop(askwell)];
-    const [page, gonePage] = [await shop.page(), await gone.page()];
+    const [site, gonePage] = [await shop.site(), await gone.site()];
     await askwell.deps.db.deleteFrom('pages').where('id', '=', gone.owner.publicId).execute();
 
     const counter = ownCounter(askwell);
     counter.count(gonePage, visit('visitor-a'));
     for (let index = 0; index < 25; index++)
-      counter.count(page, visit((index === 7 ? null : `visitor-${index}`) as string));
+      counter.count(site, visit((index === 7 ? null : `visitor-${index}`) as string));
     await counter.flush();
     expect(await reports(shop.owner)).toMatchObject({ uniqueVisitors: 24, totalVisits: 24 });
   });
 
   test('takes the longest search and link on both databases', async () => {
-    const { owner, log, page } = await openShop();
+    const { owner, log, site } = await openShop();
     const query = String.fromCodePoint(...[...randomBytes(500)].map((byte) => 0x4e00 + byte * 61));
     const href = `https://example.com/${randomBytes(1200).toString('hex')}`;
     const { id } = await owner.addFaq({ answer: `<p><a href="${href}">Form</a></p>` });
     await log('search', { visitorId: '客'.repeat(100), query, results: 0 });
     await log('inner-link-click', { faqId: id, href });
     expect((await reports(owner)).innerLinkClicks).toEqual({ [id]: { [href]: 1 } });
-    expect(await listMissedSearches(shared.deps, (await page()).scope, 10)).toMatchObject([{ query }]);
+    expect(await listMissedSearches(shared.deps, (await site()).scope, 10)).toMatchObject([{ query }]);
   });
 
   test('keeps events through an outage, up to its bound, and counts each once', async () => {
     const askwell = await startAskwell({ LOG_LEVEL: 'silent' });
     const shop = await openShop(askwell);
-    const page = await shop.page();
+    const site = await shop.site();
     const counter = ownCounter(askwell);
     await sql`alter table daily_counts rename to away`.execute(askwell.deps.db);
 
-    for (let index = 0; index < BUFFER_EVENTS; index++) counter.count(page, visit(`visitor-${index % 10}`));
+    for (let index = 0; index < BUFFER_EVENTS; index++) counter.count(site, visit(`visitor-${index % 10}`));
     await counter.flush();
-    expect(counter.count(page, visit('visitor-late'))).toBe(false);
+    expect(counter.count(site, visit('visitor-late'))).toBe(false);
 
     await sql`alter table away rename to daily_counts`.execute(askwell.deps.db);
     await counter.flush();
     expect(await reports(shop.owner)).toMatchObject({ uniqueVisitors: 10, totalVisits: BUFFER_EVENTS });
-    expect(counter.count(page, visit('visitor-late'))).toBe(true);
+    expect(counter.count(site, visit('visitor-late'))).toBe(true);
   });
 });

@@ -2,17 +2,17 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { Day, Period } from '../../../contract/days.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 function counts(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   measure: Measure,
   { from, to }: Period,
 ): SelectQueryBuilder<Tables, 'daily_counts', object> {
   return db
     .selectFrom('daily_counts')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('measure', '=', measure)
     .where('day', '>=', from)
     .where('day', '<=', to);
@@ -21,7 +21,7 @@ function counts(
 /** The day of the row that comes after `skip` others, if the period has that many. */
 export async function selectDayAfter(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   measure: Measure,
   period: Period,
   skip: number,
@@ -37,7 +37,7 @@ export async function selectDayAfter(
 
 export function selectSumsByKey(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   measure: Measure,
   period: Period,
 ): Promise<{ key: string; count: number }[]> {
@@ -49,7 +49,7 @@ export function selectSumsByKey(
 
 export function selectCounts(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   measure: Measure,
   period: Period,
 ): Promise<{ day: Day; key: string; count: number }[]> {

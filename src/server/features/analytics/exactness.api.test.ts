@@ -6,7 +6,7 @@ import { reports } from '../../../../test/support/traffic.ts';
 import type { Overview } from '../../../contract/analytics.ts';
 import { addDays, type Period, periodBefore } from '../../../contract/days.ts';
 import { DAY } from '../../platform/time.ts';
-import { findPage, type Page } from '../pages/pages.service.ts';
+import { findSite, type Site } from '../sites/sites.service.ts';
 import { createCounter, type VisitorEvent } from './counter.service.ts';
 
 const START = '2026-01-01';
@@ -116,7 +116,7 @@ test('every figure equals a plain count of random traffic from concurrent writer
   const faqIds = await owner.addFaqs(
     Array.from({ length: 8 }, (_, n) => ({ question: `Question ${n}?`, answer: 'Yes.' })),
   );
-  const page = (await findPage(askwell.deps, owner.publicId)) as Page;
+  const site = (await findSite(askwell.deps, owner.publicId)) as Site;
   const traffic = randomTraffic(faqIds, 4711);
 
   await Promise.all(
@@ -124,7 +124,7 @@ test('every figure equals a plain count of random traffic from concurrent writer
       const counter = createCounter(askwell.deps);
       onTestFinished(counter.stop);
       for (const [index, event] of traffic.filter((event) => event.writer === writer).entries()) {
-        counter.count(page, event, event.at);
+        counter.count(site, event, event.at);
         if (index % 400 === 0) await counter.flush();
       }
       await counter.flush();
@@ -195,12 +195,12 @@ test('two servers on one database lose no log call', async () => {
 test('a period of more rows than are read at once is summed whole', async () => {
   const askwell = await startAskwell();
   const owner = await askwell.owner();
-  const page = (await findPage(askwell.deps, owner.publicId)) as Page;
+  const site = (await findSite(askwell.deps, owner.publicId)) as Site;
   const counter = createCounter(askwell.deps);
   for (let day = 0; day < 7; day++) {
     for (let query = 0; query < 3000 + day; query++)
       counter.count(
-        page,
+        site,
         { kind: 'search', visitor: 'visitor-a', query: `query ${query % 3000}`, found: true },
         Date.parse(START) + day * DAY,
       );

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import type { ExportedTable } from '../../../contract/analytics.ts';
 import type { Period } from '../../../contract/days.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { rankCategories, rankFaqs, rankLinks, rankSearches, rankVotes } from './reports.service.ts';
 import { drawTimeline } from './timeline.ts';
 
@@ -10,10 +10,10 @@ const ROWS = 10_000;
 /** Without it, Excel reads the file in the computer's legacy encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-type Export = (deps: Deps, scope: PageScope, period: Period) => Promise<string>;
+type Export = (deps: Deps, scope: SiteScope, period: Period) => Promise<string>;
 
 function table<Row>(
-  load: (deps: Deps, scope: PageScope, period: Period, limit: number) => Promise<Row[]>,
+  load: (deps: Deps, scope: SiteScope, period: Period, limit: number) => Promise<Row[]>,
   columns: Record<string, keyof Row>,
 ): Export {
   return async (deps, scope, period) => {

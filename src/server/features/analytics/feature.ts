@@ -1,7 +1,7 @@
 import { dayIn } from '../../../contract/days.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { Counter } from './counter.service.ts';
 import { logRoutes } from './log-routes.ts';
 import { forgetOldSearches } from './missed-searches.service.ts';
@@ -11,10 +11,10 @@ import { deleteSaltsBefore } from './salts.queries.ts';
 /** Twelve hours behind UTC: the zone in which a day ends last. */
 const LAST_ZONE = 'Etc/GMT+12';
 
-export function analyticsFeature(deps: Deps, pages: PageDirectory, counter: Counter): Feature {
+export function analyticsFeature(deps: Deps, sites: SiteDirectory, counter: Counter): Feature {
   return {
     routes(app) {
-      logRoutes(app, deps, pages, counter);
+      logRoutes(app, deps, sites, counter);
       reportRoutes(app, deps, counter);
     },
     async hourly() {

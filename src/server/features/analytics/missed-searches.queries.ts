@@ -1,5 +1,5 @@
 import type { Database } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 export interface MissedSearch {
   query: string;
@@ -8,17 +8,17 @@ export interface MissedSearch {
 }
 
 /** The newest first. */
-export function selectMissedSearches(db: Database, scope: PageScope, limit: number): Promise<MissedSearch[]> {
+export function selectMissedSearches(db: Database, scope: SiteScope, limit: number): Promise<MissedSearch[]> {
   return db
     .selectFrom('missed_searches')
     .select(['query', 'visitor', 'searched_at as at'])
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .orderBy('searched_at', 'desc')
     .limit(limit)
     .execute();
 }
 
-export async function selectPagesWithMissedSearches(db: Database): Promise<string[]> {
+export async function selectSitesWithMissedSearches(db: Database): Promise<string[]> {
   const rows = await db
     .selectFrom('pages')
     .select('id')
@@ -32,20 +32,20 @@ export async function selectPagesWithMissedSearches(db: Database): Promise<strin
 /** Deletes up to `limit` of the oldest, and a few more if they share a millisecond. False if there were none. */
 export async function deleteMissedSearches(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   before: number,
   limit: number,
 ): Promise<boolean> {
   const oldest = db
     .selectFrom('missed_searches')
     .select('searched_at')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('searched_at', '<', before)
     .orderBy('searched_at')
     .limit(limit);
   const { numDeletedRows } = await db
     .deleteFrom('missed_searches')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('searched_at', 'in', oldest)
     .executeTakeFirst();
   return numDeletedRows > 0;

@@ -1,8 +1,8 @@
 import type { Overview, PeriodQuery } from '../../../contract/analytics.ts';
 import { addDays, countDays, type Day, dayIn, type Period, periodBefore } from '../../../contract/days.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { getPage } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { getSite } from '../sites/sites.service.ts';
 import {
   rankCategories,
   rankFaqs,
@@ -18,16 +18,16 @@ const MOST_DAYS_DRAWN = 100;
 
 export async function resolvePeriod(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   { from, to, days }: PeriodQuery,
 ): Promise<{ period: Period; today: Day }> {
-  const today = dayIn((await getPage(deps, scope)).settings.timeZone, Date.now());
+  const today = dayIn((await getSite(deps, scope)).settings.timeZone, Date.now());
   const last = to ?? (from && from > today ? from : today);
   return { period: { from: from ?? addDays(last, 1 - days), to: last }, today };
 }
 
 /** All the figures of the Analytics screen. */
-export async function getOverview(deps: Deps, scope: PageScope, query: PeriodQuery): Promise<Overview> {
+export async function getOverview(deps: Deps, scope: SiteScope, query: PeriodQuery): Promise<Overview> {
   const { period, today } = await resolvePeriod(deps, scope, query);
   return {
     period,

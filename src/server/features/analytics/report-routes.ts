@@ -20,13 +20,13 @@ import { toPeriod } from './sums.ts';
 
 export function reportRoutes(app: App, deps: Deps, counter: Counter): void {
   const upToDate = { config: MEMBER, preHandler: () => counter.flush() };
-  const ofPage = { params: z.object({ publicId: id }), querystring: dateRange };
+  const ofSite = { params: z.object({ publicId: id }), querystring: dateRange };
 
   app.get(
     '/api/unique-visitors/:publicId',
     {
       ...upToDate,
-      schema: { summary: 'Count visitors and visits', ...ofPage, response: { 200: visitorReport } },
+      schema: { summary: 'Count visitors and visits', ...ofSite, response: { 200: visitorReport } },
     },
     async ({ scope, query }) => {
       const { visitors, views } = await sumTotals(deps, scope, toPeriod(query));
@@ -40,7 +40,7 @@ export function reportRoutes(app: App, deps: Deps, counter: Counter): void {
       ...upToDate,
       schema: {
         summary: 'List the opened FAQs, the most clicked first',
-        ...ofPage,
+        ...ofSite,
         response: { 200: z.array(faqClicks) },
       },
     },
@@ -51,7 +51,7 @@ export function reportRoutes(app: App, deps: Deps, counter: Counter): void {
     '/api/category-clicks/:publicId',
     {
       ...upToDate,
-      schema: { summary: 'Count clicks on keywords', ...ofPage, response: { 200: categoryReport } },
+      schema: { summary: 'Count clicks on keywords', ...ofSite, response: { 200: categoryReport } },
     },
     async ({ scope, query }) => {
       const categories = await rankCategories(deps, scope, toPeriod(query));
@@ -63,7 +63,7 @@ export function reportRoutes(app: App, deps: Deps, counter: Counter): void {
     '/api/inner-link-clicks/:publicId',
     {
       ...upToDate,
-      schema: { summary: 'Count clicks on links in answers', ...ofPage, response: { 200: linkReport } },
+      schema: { summary: 'Count clicks on links in answers', ...ofSite, response: { 200: linkReport } },
     },
     async ({ scope, query }) => {
       const innerLinkClicks: Record<string, Record<string, number>> = {};

@@ -2,7 +2,7 @@ import type { Rankings, Totals } from '../../../contract/analytics.ts';
 import type { Period } from '../../../contract/days.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { findFaqs } from '../faqs/faqs.service.ts';
 import { sumByFaq, sumByLink } from './clicks.service.ts';
 import { readLinkKey } from './events.ts';
@@ -10,7 +10,7 @@ import { sumByKey } from './sums.ts';
 
 type Ranking<Name extends keyof Rankings> = Promise<Rankings[Name]>;
 
-export async function sumTotals(deps: Deps, scope: PageScope, period: Period): Promise<Totals> {
+export async function sumTotals(deps: Deps, scope: SiteScope, period: Period): Promise<Totals> {
   const events = await sumByKey(deps, scope, 'total', period);
   const byLastVisit = await sumByKey(deps, scope, 'visitors', period);
   const [answered = 0, unsure = 0, declined = 0] = ['answered', 'unsure', 'declined'].map((key) =>
@@ -27,7 +27,7 @@ export async function sumTotals(deps: Deps, scope: PageScope, period: Period): P
   };
 }
 
-/** The highest sums, ties in the order of their keys. A page can have too many searches to sort them all. */
+/** The highest sums, ties in the order of their keys. A site can have too many searches to sort them all. */
 function highest<Key extends string | number>(sums: Map<Key, number>, limit = Infinity): [Key, number][] {
   const least = Float64Array.from(sums.values()).sort()[sums.size - limit] ?? 0;
   const above: [Key, number][] = [];
@@ -42,7 +42,7 @@ function highest<Key extends string | number>(sums: Map<Key, number>, limit = In
 /** The first rows whose FAQ still exists. The counts of an FAQ in the bin return with it. */
 async function withQuestions<Row extends { id: number }>(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   rows: Row[],
   limit: number,
 ): Promise<(Row & { question: string })[]> {
@@ -60,7 +60,7 @@ async function withQuestions<Row extends { id: number }>(
 
 export async function rankFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   period: Period,
   limit = Infinity,
 ): Ranking<'faqs'> {
@@ -71,7 +71,7 @@ export async function rankFaqs(
 /** The FAQs with the most votes against them come first: those are the ones to rewrite. */
 export async function rankVotes(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   period: Period,
   limit = Infinity,
 ): Ranking<'votes'> {
@@ -85,7 +85,7 @@ export async function rankVotes(
 
 export async function rankCategories(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   period: Period,
   limit = Infinity,
 ): Ranking<'categories'> {
@@ -95,7 +95,7 @@ export async function rankCategories(
 
 export async function rankLinks(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   period: Period,
   limit = Infinity,
 ): Ranking<'links'> {
@@ -108,7 +108,7 @@ export async function rankLinks(
 
 export async function rankSearches(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   period: Period,
   limit: number,
 ): Ranking<'searches'> {

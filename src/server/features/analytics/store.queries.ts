@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 type Row<Table extends keyof Tables> = Omit<Selectable<Tables[Table]>, 'page_id'>;
 export type CountRow = Row<'daily_counts'>;
@@ -8,21 +8,21 @@ export type VisitorRow = Row<'daily_visitors'>;
 export type VoteRow = Row<'faq_votes'>;
 export type MissedSearchRow = Row<'missed_searches'>;
 
-function onPage<T>(scope: PageScope, rows: T[]): (T & { page_id: string })[] {
-  return rows.map((row) => ({ page_id: scope.pageId, ...row }));
+function onPage<T>(scope: SiteScope, rows: T[]): (T & { page_id: string })[] {
+  return rows.map((row) => ({ page_id: scope.siteId, ...row }));
 }
 
-/** Makes other replicas wait until this transaction ends. False if the page has been deleted. */
-export async function lockPage(db: Database, scope: PageScope): Promise<boolean> {
+/** Makes other replicas wait until this transaction ends. False if the site has been deleted. */
+export async function lockSite(db: Database, scope: SiteScope): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('pages')
     .set((eb) => ({ version: eb.ref('version') }))
-    .where('id', '=', scope.pageId)
+    .where('id', '=', scope.siteId)
     .executeTakeFirst();
   return numUpdatedRows > 0;
 }
 
-export async function addCounts(db: Database, scope: PageScope, rows: CountRow[]): Promise<void> {
+export async function addCounts(db: Database, scope: SiteScope, rows: CountRow[]): Promise<void> {
   await db
     .insertInto('daily_counts')
     .values(onPage(scope, rows))
@@ -34,29 +34,29 @@ export async function addCounts(db: Database, scope: PageScope, rows: CountRow[]
     .execute();
 }
 
-export function selectVisitorDays(db: Database, scope: PageScope, visitors: string[]): Promise<VisitorRow[]> {
+export function selectVisitorDays(db: Database, scope: SiteScope, visitors: string[]): Promise<VisitorRow[]> {
   return db
     .selectFrom('daily_visitors')
     .select(['visitor', 'day'])
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('visitor', 'in', visitors)
     .execute();
 }
 
-export async function insertVisitorDays(db: Database, scope: PageScope, rows: VisitorRow[]): Promise<void> {
+export async function insertVisitorDays(db: Database, scope: SiteScope, rows: VisitorRow[]): Promise<void> {
   await db.insertInto('daily_visitors').values(onPage(scope, rows)).execute();
 }
 
-export function selectVotes(db: Database, scope: PageScope, visitors: string[]): Promise<VoteRow[]> {
+export function selectVotes(db: Database, scope: SiteScope, visitors: string[]): Promise<VoteRow[]> {
   return db
     .selectFrom('faq_votes')
     .select(['visitor', 'faq_id', 'day', 'helpful'])
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('visitor', 'in', visitors)
     .execute();
 }
 
-export async function upsertVotes(db: Database, scope: PageScope, rows: VoteRow[]): Promise<void> {
+export async function upsertVotes(db: Database, scope: SiteScope, rows: VoteRow[]): Promise<void> {
   await db
     .insertInto('faq_votes')
     .values(onPage(scope, rows))
@@ -70,7 +70,7 @@ export async function upsertVotes(db: Database, scope: PageScope, rows: VoteRow[
 
 export async function upsertMissedSearches(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   rows: MissedSearchRow[],
 ): Promise<void> {
   await db

@@ -3,13 +3,13 @@ import { inBatches, mapInBatches } from '../../platform/batches.ts';
 import { bit } from '../../platform/database/schema.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
 import { type Deps, inTransaction } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { type Dated, type EventOf, linkKey, ofKind } from './events.ts';
 import {
   addCounts,
   type CountRow,
   insertVisitorDays,
-  lockPage,
+  lockSite,
   type MissedSearchRow,
   selectVisitorDays,
   selectVotes,
@@ -44,7 +44,7 @@ function visitorsOf(events: Dated<{ visitor: string }>[]): string[] {
  */
 async function storeVisits(
   { db }: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   visits: EventOf<'visit'>[],
   add: Add,
 ): Promise<void> {
@@ -71,7 +71,7 @@ async function storeVisits(
 }
 
 /** A visitor has one vote on each FAQ. Changing it takes the earlier one back. */
-async function storeVotes({ db }: Deps, scope: PageScope, votes: EventOf<'vote'>[], add: Add): Promise<void> {
+async function storeVotes({ db }: Deps, scope: SiteScope, votes: EventOf<'vote'>[], add: Add): Promise<void> {
   const ballot = (vote: VoteRow): string => `${vote.faq_id} ${vote.visitor}`;
   const count = (vote: VoteRow, by: number): void => {
     const measure = vote.helpful ? 'helpful' : 'unhelpful';
@@ -102,10 +102,10 @@ function missedSearches(searches: EventOf<'search'>[]): MissedSearchRow[] {
   return [...rows.values()];
 }
 
-/** Adds one page's events to its daily counts, all or nothing. */
-export function storeEvents(deps: Deps, scope: PageScope, events: Dated[]): Promise<void> {
+/** Adds one site's events to its daily counts, all or nothing. */
+export function storeEvents(deps: Deps, scope: SiteScope, events: Dated[]): Promise<void> {
   return inTransaction(deps, async (deps) => {
-    if (!(await lockPage(deps.db, scope))) return;
+    if (!(await lockSite(deps.db, scope))) return;
 
     const counts = new Map<string, CountRow>();
     const add: Add = (measure, day, key, count = 1) => {

@@ -3,7 +3,7 @@ import type { DateRange } from '../../../contract/analytics.ts';
 import { ALL_TIME, addDays, type Period } from '../../../contract/days.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { selectDayAfter, selectSumsByKey } from './counts.queries.ts';
 
 const SLICE_ROWS = 10_000;
@@ -19,7 +19,7 @@ export function addTo<Key>(sums: Map<Key, number>, key: Key, count: number): voi
 /** Cuts a period into runs of days that SQLite reads in a few milliseconds each, and yields between them. */
 export async function* inSlices(
   { db }: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   measure: Measure,
   { from, to }: Period,
 ): AsyncGenerator<Period> {
@@ -33,7 +33,7 @@ export async function* inSlices(
 
 export async function sumByKey(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   measure: Measure,
   period: Period,
 ): Promise<Map<string, number>> {

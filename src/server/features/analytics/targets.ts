@@ -1,10 +1,10 @@
 import type { Deps } from '../../platform/deps.ts';
 import { streamVisibleFaqs } from '../faqs/faqs.service.ts';
-import type { Page } from '../pages/pages.service.ts';
-import { createVersionCache } from '../pages/version-cache.service.ts';
+import type { Site } from '../sites/sites.service.ts';
+import { createVersionCache } from '../sites/version-cache.service.ts';
 import { linksIn } from './links.service.ts';
 
-/** What a visitor can click on a page. */
+/** What a visitor can click on a site. */
 export interface Targets {
   /** Every visible FAQ, with the links in its answer. */
   faqs: Map<number, string[]>;
@@ -19,9 +19,9 @@ function sizeOf({ faqs, keywords }: Targets): number {
   return 100 * (faqs.size + keywords.size) + [...faqs.values()].join().length;
 }
 
-async function loadTargets(deps: Deps, page: Page): Promise<Targets> {
+async function loadTargets(deps: Deps, site: Site): Promise<Targets> {
   const targets: Targets = { faqs: new Map(), keywords: new Set() };
-  for await (const faqs of await streamVisibleFaqs(deps, page.scope)) {
+  for await (const faqs of await streamVisibleFaqs(deps, site.scope)) {
     for (const { id, answer, tags } of faqs) {
       const links = linksIn(answer).filter((link) => Buffer.byteLength(link) <= LINK_BYTES);
       // A copy, because a slice of the answer would keep all of it in memory.
@@ -32,7 +32,7 @@ async function loadTargets(deps: Deps, page: Page): Promise<Targets> {
   return targets;
 }
 
-export function createTargets(deps: Deps): (page: Page) => Promise<Targets> {
+export function createTargets(deps: Deps): (site: Site) => Promise<Targets> {
   const cache = createVersionCache(CACHE_BYTES, sizeOf);
-  return (page) => cache.get(page, 'targets', () => loadTargets(deps, page));
+  return (site) => cache.get(site, 'targets', () => loadTargets(deps, site));
 }

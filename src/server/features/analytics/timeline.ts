@@ -1,7 +1,7 @@
 import type { Activity, Timeline } from '../../../contract/analytics.ts';
 import { addDays, type Day, nearestIn, type Period } from '../../../contract/days.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { selectCounts } from './counts.queries.ts';
 import { inSlices } from './sums.ts';
 
@@ -14,7 +14,7 @@ function firstOfMonth(day: Day): Day {
 /** Has a point for every day or month, also for those on which nothing happened. */
 export async function drawTimeline(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   period: Period,
   interval: Timeline['interval'],
 ): Promise<Timeline> {

@@ -12,20 +12,20 @@ import type { Model, ModelOptions } from '../../engine/llm/types.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { isFirstAccount } from '../accounts/accounts.service.ts';
 import { modelOptions, readConnection, storeConnection } from './connection.ts';
 import { callsToday } from './daily-cap.ts';
 import { explainedToOwner, type Writers } from './writer.service.ts';
 
-/** The model reads every page's cards, and may be on a private network, so choosing it is the operator's job. */
-async function refuseOthers(deps: Deps, scope: PageScope): Promise<void> {
+/** The model reads every site's cards, and may be on a private network, so choosing it is the operator's job. */
+async function refuseOthers(deps: Deps, scope: SiteScope): Promise<void> {
   if (!(await isFirstAccount(deps, scope))) {
     throw new AppError('forbidden', "Only this installation's first account can manage the language model.");
   }
 }
 
-async function refuseChange(deps: Deps, scope: PageScope): Promise<void> {
+async function refuseChange(deps: Deps, scope: SiteScope): Promise<void> {
   await refuseOthers(deps, scope);
   if (deps.config.llm) {
     throw new AppError(
@@ -42,12 +42,12 @@ async function withKey(deps: Deps, typed: NewConnection): Promise<NewConnection>
   return { ...typed, apiKey: (typed.apiKey ?? kept) || undefined };
 }
 
-async function unsavedOptions(deps: Deps, scope: PageScope, typed: NewConnection): Promise<ModelOptions> {
+async function unsavedOptions(deps: Deps, scope: SiteScope, typed: NewConnection): Promise<ModelOptions> {
   await refuseChange(deps, scope);
   return modelOptions(deps, { ...(await withKey(deps, typed)), setIn: 'dashboard' });
 }
 
-export async function getConnection(deps: Deps, scope: PageScope): Promise<ConnectionState> {
+export async function getConnection(deps: Deps, scope: SiteScope): Promise<ConnectionState> {
   await refuseOthers(deps, scope);
   const saved = await readConnection(deps);
   const connection = saved && {
@@ -68,7 +68,7 @@ export async function getConnection(deps: Deps, scope: PageScope): Promise<Conne
 /** Null goes back to the built-in writer, and forgets the key. */
 export async function setConnection(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   writers: Writers,
   typed: NewConnection | null,
 ): Promise<ConnectionState> {
@@ -78,7 +78,7 @@ export async function setConnection(
   return getConnection(deps, scope);
 }
 
-export async function listEndpointModels(deps: Deps, scope: PageScope, typed: Endpoint): Promise<string[]> {
+export async function listEndpointModels(deps: Deps, scope: SiteScope, typed: Endpoint): Promise<string[]> {
   const options = await unsavedOptions(deps, scope, {
     ...typed,
     model: '',
@@ -107,7 +107,7 @@ export async function testConnection({ model, connection }: Writers): Promise<Co
 
 export async function testUnsaved(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   typed: NewConnection,
 ): Promise<ConnectionTest> {
   return test(createModel(await unsavedOptions(deps, scope, typed)), typed.model);

@@ -6,12 +6,12 @@ import type { Writer } from '../../engine/drafting/writer.ts';
 import { bestQuote, doubtsAbout } from '../../engine/llm/support.ts';
 import type { Passage } from '../../engine/reading/passages.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { prepareAnswers } from '../faqs/answers.service.ts';
 import { listFaqs } from '../faqs/faqs.service.ts';
 import { findCards, listCardHeads } from '../knowledge/cards.service.ts';
-import { getPage } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 import { flagsFor } from './flags.ts';
 import { readPassages, readText } from './read-card.ts';
 import { explainedToOwner } from './writer.service.ts';
@@ -33,7 +33,7 @@ interface Evidence {
 }
 
 /** A language model may see an answer where search by words found nothing, so it gets the first cards to read. */
-async function openingPassages(deps: Deps, scope: PageScope): Promise<Evidence[]> {
+async function openingPassages(deps: Deps, scope: SiteScope): Promise<Evidence[]> {
   const evidence: Evidence[] = [];
   const ids = (await listCardHeads(deps, scope, { limit: MOST_PASSAGES })).map((card) => card.id);
   for (const card of await findCards(deps, scope, ids)) {
@@ -46,7 +46,7 @@ async function openingPassages(deps: Deps, scope: PageScope): Promise<Evidence[]
 /** Proposes an answer, and saves nothing. */
 export async function enhanceAnswer(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   { search, writer }: { search: Search; writer: Writer },
   request: EnhanceRequest,
 ): Promise<Enhanced> {
@@ -88,7 +88,7 @@ export async function enhanceAnswer(
   const doubts = writer.kind === 'llm' ? doubtsAbout(text, `${known}\n${current ?? ''}`) : [];
 
   const subject = { question, text, tags: [], origin: source?.title };
-  const { categoryNumber } = (await getPage(deps, scope)).settings;
+  const { categoryNumber } = (await getSite(deps, scope)).settings;
   const tags =
     proposal.tags.length > 0 || given.length > 0
       ? proposal.tags

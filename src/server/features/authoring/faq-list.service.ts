@@ -4,7 +4,7 @@ import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
 import { inWorkerIfLarge } from '../../platform/large-text.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { createFaqs } from '../faqs/create-faqs.service.ts';
 
 /** A model writes null for whatever it leaves open. */
@@ -23,7 +23,7 @@ export function readFaqList(text: string): unknown[] {
 }
 
 /** Stores and publishes the FAQs in a reply that the caller got from a model of its own, all or nothing. */
-export async function storeFaqList(deps: Deps, scope: PageScope, text: string): Promise<Faq[]> {
+export async function storeFaqList(deps: Deps, scope: SiteScope, text: string): Promise<Faq[]> {
   const listed = await inWorkerIfLarge(import.meta.url, readFaqList, [text])(text);
   return createFaqs(deps, scope, parseInput(manyFaqs(listedFaq), listed));
 }

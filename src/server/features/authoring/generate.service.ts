@@ -10,12 +10,12 @@ import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { reorderFaqs } from '../faqs/edit-faqs.service.ts';
 import { findFaqs, listFaqs } from '../faqs/faqs.service.ts';
 import { findCards, listCardHeads, noSuchCard, type StoredCard } from '../knowledge/cards.service.ts';
-import { getPage } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 import { selectDrafted } from './drafted.queries.ts';
 import { createNovelty } from './novelty.ts';
 import { planReadings, type Reading, ROUNDS, type Round } from './readings.ts';
@@ -25,13 +25,13 @@ type Run = JobRun<'generate-faqs'>;
 
 /** A model that gives this many unusable replies in a row is not going to recover. */
 const MAX_FAILURES_IN_A_ROW = 8;
-/** Enough to show which categories a page needs. */
+/** Enough to show which categories a site needs. */
 const PARAGRAPHS_TO_PLAN_BY = 2000;
 const MOST_WARNINGS = 20;
 
 export async function startGeneration(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   cardIds: string[] | undefined,
 ): Promise<string> {
   const known = new Set((await listCardHeads(deps, scope)).map((card) => card.id));
@@ -73,7 +73,7 @@ async function prepare(deps: Deps, run: Run, writer: Writer, search: Search): Pr
     heads.map(({ id }) => id),
   );
 
-  // One card at a time, because a page's cards together may not fit in memory.
+  // One card at a time, because a site's cards together may not fit in memory.
   async function* unread(round?: Round): AsyncGenerator<{ card: StoredCard; readings: Reading[] }> {
     for (const id of ids) {
       run.signal.throwIfAborted();
@@ -95,7 +95,7 @@ async function prepare(deps: Deps, run: Run, writer: Writer, search: Search): Pr
     await run.progress(0, result.passages, result);
   }
   const own = countKeywords(faqs).map(({ keyword }) => keyword);
-  const { categoryNumber } = (await getPage(deps, run.scope)).settings;
+  const { categoryNumber } = (await getSite(deps, run.scope)).settings;
   return { novelty, result, unread, keywordsFor: await planKeywords(subjects, own, categoryNumber) };
 }
 

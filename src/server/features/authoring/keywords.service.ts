@@ -11,18 +11,18 @@ import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { getFaqCounts, listFaqs } from '../faqs/faqs.service.ts';
 import { listCardHeads } from '../knowledge/cards.service.ts';
-import { getPage } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 
 type Run = JobRun<'generate-keywords'>;
 
 /** An answer shows its topic early. */
 const ANSWER_CHARS = 2000;
 
-export async function startKeywords(deps: Deps, scope: PageScope): Promise<string> {
+export async function startKeywords(deps: Deps, scope: SiteScope): Promise<string> {
   if ((await getFaqCounts(deps, scope)).total === 0) {
     throw new AppError('bad_input', 'There are no FAQs to give keywords to. Please add some first.');
   }
@@ -57,7 +57,7 @@ export async function proposeKeywords(
 ): Promise<KeywordProposal> {
   const faqs = await listFaqs(deps, run.scope);
   await run.progress(0, faqs.length);
-  const { categoryNumber } = (await getPage(deps, run.scope)).settings;
+  const { categoryNumber } = (await getSite(deps, run.scope)).settings;
   const titles = new Map((await listCardHeads(deps, run.scope)).map(({ id, title }) => [id, title]));
   let subjects = await mapInBatches(
     faqs,

@@ -26,11 +26,11 @@ export function questionKey({ question, answer }: { question: string; answer?: s
   return (answer ? '' : OPEN) + wordingKey(question);
 }
 
-/** Knows what a page has, and what each card has offered it before, whether the owner kept or discarded that. */
+/** Knows what a site has, and what each card has offered it before, whether the owner kept or discarded that. */
 export interface Novelty {
   hasRead(cardId: string, passageKey: string): boolean;
   /**
-   * The draft, once, if it is new to the page. Where another answer has its question, it gets its narrower one.
+   * The draft, once, if it is new to the site. Where another answer has its question, it gets its narrower one.
    * An `extra` draft also gives way to one of this run that asks the same in other words.
    */
   admit(cardId: string, draft: Draft, isExtra: boolean): Promise<Draft | undefined>;

@@ -8,17 +8,17 @@ import type { TopicId } from '../../engine/drafting/questions/topics.ts';
 import { keyOf } from '../../engine/text/wording.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { prepareAnswers } from '../faqs/answers.service.ts';
 import { addFaqs } from '../faqs/create-faqs.service.ts';
 import { reviseFaqs } from '../faqs/edit-faqs.service.ts';
 import { findFaqs, getFaq, listChangedFaqIds } from '../faqs/faqs.service.ts';
-import { changePage } from '../pages/pages.service.ts';
+import { changeSite } from '../sites/sites.service.ts';
 import { savePassed } from './open-questions.queries.ts';
 import { type Content, readContent } from './open-questions-content.ts';
 
 async function toFaq(
-  { page, faqs, language = 'en' }: Content,
+  { site, faqs, language = 'en' }: Content,
   topic: TopicId,
   own: OwnAnswer,
 ): Promise<NewFaq> {
@@ -26,7 +26,7 @@ async function toFaq(
   const { question = usual.question, answer } = own;
   const subject = { question, text: answer, tags: [] };
   const inUse = countKeywords(faqs).map(({ keyword }) => keyword);
-  const keywordsFor = await planKeywords([subject], inUse, page.settings.categoryNumber);
+  const keywordsFor = await planKeywords([subject], inUse, site.settings.categoryNumber);
   return {
     question,
     answer: `<p>${escapeHtml(answer).replace(/\s*\n\s*/g, '<br>')}</p>`,
@@ -38,7 +38,7 @@ async function toFaq(
 /** Publishes the owner's own words as an FAQ. Sent twice, they are stored once. */
 export async function answerOpenQuestion(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   topic: TopicId,
   own: OwnAnswer,
 ): Promise<Faq> {
@@ -46,8 +46,8 @@ export async function answerOpenQuestion(
   const prepared = await prepareAnswers(deps, scope, [await toFaq(content, topic, own)]);
   const { question, answer } = prepared[0] as NewFaq;
 
-  return changePage(deps, scope, async (deps) => {
-    const meanwhile = await findFaqs(deps, scope, await listChangedFaqIds(deps, scope, content.page.version));
+  return changeSite(deps, scope, async (deps) => {
+    const meanwhile = await findFaqs(deps, scope, await listChangedFaqIds(deps, scope, content.site.version));
     const twin = [...meanwhile, ...content.faqs].find((faq) => keyOf(faq.question) === keyOf(question));
     await savePassed(deps.db, scope, topic, null);
     if (!twin) return (await addFaqs(deps, scope, prepared))[0] as Faq;

@@ -12,9 +12,9 @@ import { countShared, termSet } from '../../engine/text/term-sets.ts';
 import { keyOf } from '../../engine/text/wording.ts';
 import { mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { createVersionCache } from '../pages/version-cache.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import type { Search } from '../search/search.service.ts';
+import { createVersionCache } from '../sites/version-cache.service.ts';
 import { selectKind, selectPassed } from './open-questions.queries.ts';
 import { type Content, readContent } from './open-questions-content.ts';
 
@@ -59,25 +59,25 @@ async function matchWordings(
   };
 }
 
-/** Finds what customers of this kind of business ask, and no FAQ, draft or card of the page answers. */
+/** Finds what customers of this kind of business ask, and no FAQ, draft or card of the site answers. */
 export function createOpenQuestions(
   deps: Deps,
   search: Search,
-): (scope: PageScope) => Promise<OpenQuestions> {
+): (scope: SiteScope) => Promise<OpenQuestions> {
   // Judging one question can take half a second.
   const verdicts = createVersionCache<boolean>(CACHE_BYTES, () => 0);
   const guesses = createVersionCache<BusinessKind[]>(CACHE_BYTES, () => 0);
 
   return async (scope) => {
     const content = await readContent(deps, scope);
-    const { page, faqs, cards, samples, language = 'en' } = content;
+    const { site, faqs, cards, samples, language = 'en' } = content;
     const status = await search.status(scope);
     const models = `${status.search} ${status.answering} ${status.pending > 0}`;
 
     const stored = await selectKind(deps.db, scope);
     const chosen = BUSINESS_KINDS.find((kind) => kind === stored);
     const kind =
-      chosen ?? (await guesses.get(page, models, () => guessKinds(samples, language, search.embed)))[0];
+      chosen ?? (await guesses.get(site, models, () => guessKinds(samples, language, search.embed)))[0];
 
     const hasWording = await matchWordings(search, content);
     async function isAnswered(topic: CommonQuestion): Promise<boolean> {
@@ -94,7 +94,7 @@ export function createOpenQuestions(
     while (questions.length < AT_ONCE) {
       const topic = unchecked.shift();
       if (!topic) break;
-      if (!(await verdicts.get(page, `${models} ${topic.question}`, () => isAnswered(topic))))
+      if (!(await verdicts.get(site, `${models} ${topic.question}`, () => isAnswered(topic))))
         questions.push({ topic: topic.id, question: topic.question });
     }
 

@@ -4,13 +4,13 @@ import type { Draft } from '../../engine/drafting/writer.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { type Prepared, prepareAnswers } from '../faqs/answers.service.ts';
 import { addFaqs } from '../faqs/create-faqs.service.ts';
 import { reviseFaqs } from '../faqs/edit-faqs.service.ts';
 import { findFaqs } from '../faqs/faqs.service.ts';
 import { findCards, type StoredCard } from '../knowledge/cards.service.ts';
-import { changePage } from '../pages/pages.service.ts';
+import { changeSite } from '../sites/sites.service.ts';
 import { type Drafted, insertDrafted } from './drafted.queries.ts';
 import { flagsFor } from './flags.ts';
 import { type Novelty, questionKey, wordingKey } from './novelty.ts';
@@ -50,7 +50,7 @@ async function toFaqs({ card, drafts, keywordsFor }: Batch): Promise<NewFaq[]> {
 /** A draft that has been waiting for its answer gets it, instead of a twin. */
 async function addOrAnswer(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   faqs: Prepared<NewFaq>[],
   { unanswered }: Novelty,
 ): Promise<Faq[]> {
@@ -80,7 +80,7 @@ export async function saveDrafts(deps: Deps, run: JobRun, batch: Batch): Promise
   const faqs = await prepareAnswers(deps, scope, await toFaqs(batch));
 
   return run.write((deps) =>
-    changePage(deps, scope, async (deps) => {
+    changeSite(deps, scope, async (deps) => {
       const record = (kind: Drafted['kind'], key: string, text = ''): Promise<boolean> =>
         insertDrafted(deps.db, scope, { card_id: card.id, kind, key, text });
       // The owner may have changed or deleted the card while the writer worked.

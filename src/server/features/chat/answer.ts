@@ -4,8 +4,8 @@ import { asksForPerson } from '../../engine/answering/chat/person-request.ts';
 import { readSmallTalk, withoutSmallTalk } from '../../engine/answering/chat/small-talk.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { findFaqs, isVisible } from '../faqs/faqs.service.ts';
-import type { Page } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
+import type { Site } from '../sites/sites.service.ts';
 import { fromFaq } from './found.ts';
 import { type Finder, type Findings, lookUp, lookUpMessage } from './look-up.ts';
 import { type Answer, builtIn, present, say } from './present.ts';
@@ -13,54 +13,54 @@ import { type Answer, builtIn, present, say } from './present.ts';
 /** The questions in a message with what was found for each, or the whole answer to one that needs no search. */
 export async function readMessage(
   finder: Finder,
-  page: Page,
+  site: Site,
   asked: TrialRequest,
 ): Promise<Findings[] | Answer> {
-  return (await answerPick(finder, page, asked)) ?? readTyped(finder, page, asked);
+  return (await answerPick(finder, site, asked)) ?? readTyped(finder, site, asked);
 }
 
 /** The answer without a language model: the owner's own words, suggestions, or an admission. */
 export async function builtInAnswer(
   deps: Deps,
   search: Search,
-  page: Page,
+  site: Site,
   asked: TrialRequest,
 ): Promise<Answer> {
-  const read = await readMessage({ deps, search }, page, asked);
-  return Array.isArray(read) ? present(deps, page, asked, read.map(builtIn)) : read;
+  const read = await readMessage({ deps, search }, site, asked);
+  return Array.isArray(read) ? present(deps, site, asked, read.map(builtIn)) : read;
 }
 
 /** A suggestion whose FAQ has gone since is treated as if it had been typed. */
 async function answerPick(
   { deps, search }: Finder,
-  page: Page,
+  site: Site,
   asked: TrialRequest,
 ): Promise<Answer | undefined> {
   const { faqId, topic } = asked;
-  const [faq] = faqId === undefined ? [] : await findFaqs(deps, page.scope, [faqId]);
+  const [faq] = faqId === undefined ? [] : await findFaqs(deps, site.scope, [faqId]);
   if (!faq || !isVisible(faq)) return undefined;
   const { question } = faq;
   // Of a long answer, the visitor wants the part on what they had asked when it was suggested.
-  const { matches } = await search.retrieve(page.scope, topic?.question ?? question, 'chat');
+  const { matches } = await search.retrieve(site.scope, topic?.question ?? question, 'chat');
   const found = fromFaq(
     faq,
     matches.find((match) => match.kind === 'faq' && match.faq.id === faq.id)?.excerpt,
   );
   if (!found.stale)
-    return present(deps, page, asked, [builtIn({ question, typed: question, sure: found, related: [] })]);
+    return present(deps, site, asked, [builtIn({ question, typed: question, sure: found, related: [] })]);
   const questions = [{ question, outcome: 'unsure' as const }];
-  return { outcome: 'unsure', content: say(page, 'stale') + found.excerpt, sources: [], question, questions };
+  return { outcome: 'unsure', content: say(site, 'stale') + found.excerpt, sources: [], question, questions };
 }
 
 async function readTyped(
   finder: Finder,
-  page: Page,
+  site: Site,
   { message, topic }: TrialRequest,
 ): Promise<Findings[] | Answer> {
-  const { scope, settings } = page;
+  const { scope, settings } = site;
   const question = withoutSmallTalk(message);
   const talk = readSmallTalk(question, settings.language);
-  const wantsPerson = asksForPerson(question) && takesMessages(scope.pageId);
+  const wantsPerson = asksForPerson(question) && takesMessages(scope.siteId);
   if (!talk && !wantsPerson) return lookUpMessage(finder, scope, question, topic);
 
   const findings = await lookUp(finder, scope, question);
@@ -73,6 +73,6 @@ async function readTyped(
   // No FAQ is missing here, so it names no question and makes no gap.
   const chatter = { sources: [], questions: [], topic };
   return talk
-    ? { ...chatter, outcome: 'answered', content: say(page, talk.kind, talk.language) }
-    : { ...chatter, outcome: 'declined', content: say(page, 'offer') };
+    ? { ...chatter, outcome: 'answered', content: say(site, talk.kind, talk.language) }
+    : { ...chatter, outcome: 'declined', content: say(site, 'offer') };
 }

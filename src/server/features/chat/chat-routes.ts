@@ -1,9 +1,9 @@
 import type { FastifyReply } from 'fastify';
 import { chatReply, chatRequest, trialReply, trialRequest } from '../../../contract/chat.ts';
 import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
-import { getPage } from '../pages/pages.service.ts';
-import { admit, CHATS, pageWithChatbot } from './admission.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
+import { getSite } from '../sites/sites.service.ts';
+import { admit, CHATS, siteWithChatbot } from './admission.ts';
 import { answerVisitor } from './chat.service.ts';
 import { streamEvents } from './event-stream.ts';
 import { type Chatbot, composeReply } from './reply.ts';
@@ -14,7 +14,7 @@ function whileListening(reply: FastifyReply): AbortSignal {
   return controller.signal;
 }
 
-export function chatRoutes(app: App, chatbot: Chatbot, pages: PageDirectory): void {
+export function chatRoutes(app: App, chatbot: Chatbot, sites: SiteDirectory): void {
   const { deps, counter } = chatbot;
 
   app.post(
@@ -32,14 +32,14 @@ export function chatRoutes(app: App, chatbot: Chatbot, pages: PageDirectory): vo
     async (request, reply) => {
       const { body } = request;
       const signal = whileListening(reply);
-      const page = await pageWithChatbot(pages, body.publicId);
-      await admit(deps, CHATS, page.scope, request.ip);
+      const site = await siteWithChatbot(sites, body.publicId);
+      await admit(deps, CHATS, site.scope, request.ip);
       const visitor = {
-        id: await counter.visitorId(request, page, body.visitorId),
-        counted: !body.preview && (await counter.isCountable(request, page)),
+        id: await counter.visitorId(request, site, body.visitorId),
+        counted: !body.preview && (await counter.isCountable(request, site)),
       };
       if (!request.headers.accept?.includes('text/event-stream'))
-        return answerVisitor(chatbot, page, visitor, body, { signal });
+        return answerVisitor(chatbot, site, visitor, body, { signal });
 
       return streamEvents(reply, async (send) => {
         let sent = '';
@@ -48,7 +48,7 @@ export function chatRoutes(app: App, chatbot: Chatbot, pages: PageDirectory): vo
           else if (html !== sent) send('delta', { content: html.slice(sent.length) });
           sent = html;
         }
-        const done = await answerVisitor(chatbot, page, visitor, body, { signal, onProgress });
+        const done = await answerVisitor(chatbot, site, visitor, body, { signal, onProgress });
         onProgress(done.content);
         send('done', done);
       });
@@ -67,7 +67,7 @@ export function chatRoutes(app: App, chatbot: Chatbot, pages: PageDirectory): vo
     },
     async ({ scope, body }, reply) => {
       const signal = whileListening(reply);
-      return composeReply(chatbot, await getPage(deps, scope), body, { audience: 'owner', signal });
+      return composeReply(chatbot, await getSite(deps, scope), body, { audience: 'owner', signal });
     },
   );
 }

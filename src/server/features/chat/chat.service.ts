@@ -1,5 +1,5 @@
 import type { ChatReply, ChatRequest } from '../../../contract/chat.ts';
-import type { Page } from '../pages/pages.service.ts';
+import type { Site } from '../sites/sites.service.ts';
 import { openConversation, recordExchange } from './conversations.service.ts';
 import { type Chatbot, composeReply, type Delivery } from './reply.ts';
 
@@ -11,19 +11,19 @@ export interface Visitor {
 
 export async function answerVisitor(
   chatbot: Chatbot,
-  page: Page,
+  site: Site,
   visitor: Visitor,
   { message, faqId, conversationId }: ChatRequest,
   delivery: Omit<Delivery, 'audience'>,
 ): Promise<ChatReply> {
   const { deps, counter } = chatbot;
-  const conversation = await openConversation(deps, page.scope, visitor.id, conversationId);
+  const conversation = await openConversation(deps, site.scope, visitor.id, conversationId);
   const asked = { message, faqId, topic: conversation.topic };
-  const answer = await composeReply(chatbot, page, asked, { ...delivery, audience: 'visitor' });
+  const answer = await composeReply(chatbot, site, asked, { ...delivery, audience: 'visitor' });
   const { counted } = visitor;
-  const replyId = await recordExchange(deps, page.scope, conversation, { message, answer, counted });
+  const replyId = await recordExchange(deps, site.scope, conversation, { message, answer, counted });
   const { outcome, content, sources, unanswered, question } = answer;
   // A picked suggestion belongs to a question that has been counted already.
-  if (counted && question && !faqId) counter.count(page, { kind: 'chat', outcome });
+  if (counted && question && !faqId) counter.count(site, { kind: 'chat', outcome });
   return { conversationId: conversation.id, replyId, outcome, content, sources, unanswered };
 }

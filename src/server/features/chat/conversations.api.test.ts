@@ -5,8 +5,8 @@ import { type Owner, ok } from '../../../../test/support/client.ts';
 import { stopClock } from '../../../../test/support/clock.ts';
 import { grantScope } from '../../platform/scope.ts';
 import { DAY } from '../../platform/time.ts';
-import { createPageDirectory } from '../pages/directory.service.ts';
 import { createSearch } from '../search/search.service.ts';
+import { createSiteDirectory } from '../sites/directory.service.ts';
 import { expireConversations } from './histories.service.ts';
 import { isAnsweredNow, listMisses } from './misses.service.ts';
 
@@ -176,7 +176,7 @@ describe('misses', () => {
   test('a rejected answer, or one that left a follow-up open, counts only once it has changed', async ({
     onTestFinished,
   }) => {
-    const search = createSearch(askwell.deps, createPageDirectory(askwell.deps));
+    const search = createSearch(askwell.deps, createSiteDirectory(askwell.deps));
     onTestFinished(search.stop);
     const owner = await openShop(askwell);
     const chat = visitChat(owner);

@@ -2,20 +2,20 @@ import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import type { ChatVote } from '../../../contract/chat.ts';
 import type { Paging } from '../../../contract/fields.ts';
 import { bit, type Database, type Tables } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 export type ConversationRow = Selectable<Tables['conversations']>;
 export type MessageRow = Selectable<Tables['chat_messages']>;
 
 export function selectConversation(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   id: string,
 ): Promise<ConversationRow | undefined> {
   return db
     .selectFrom('conversations')
     .selectAll()
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('id', '=', id)
     .executeTakeFirst();
 }
@@ -23,12 +23,12 @@ export function selectConversation(
 /** Starts the conversation or adds `length` messages to it, and gives its new length. */
 export async function extendConversation(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   row: Omit<ConversationRow, 'page_id'>,
 ): Promise<number> {
   const { length } = await db
     .insertInto('conversations')
-    .values({ ...row, page_id: scope.pageId })
+    .values({ ...row, page_id: scope.siteId })
     .onConflict((conflict) =>
       conflict.column('id').doUpdateSet((eb) => ({
         length: eb('conversations.length', '+', row.length),
@@ -45,23 +45,23 @@ type Given =
   'id' | 'conversation_id' | 'position' | 'role' | 'created_at' | 'counted' | 'searchable' | 'content';
 export type NewMessageRow = Pick<MessageRow, Given> & Partial<MessageRow>;
 
-export async function insertMessages(db: Database, scope: PageScope, rows: NewMessageRow[]): Promise<void> {
+export async function insertMessages(db: Database, scope: SiteScope, rows: NewMessageRow[]): Promise<void> {
   await db
     .insertInto('chat_messages')
-    .values(rows.map((row) => ({ ...row, page_id: scope.pageId })))
+    .values(rows.map((row) => ({ ...row, page_id: scope.siteId })))
     .execute();
 }
 
 /** False if the conversation has no such reply. */
 export async function updateVote(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   { conversationId, replyId, helpful }: ChatVote,
 ): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('chat_messages')
     .set({ helpful: bit(helpful) })
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('conversation_id', '=', conversationId)
     .where('id', '=', replyId)
     .executeTakeFirst();
@@ -71,7 +71,7 @@ export async function updateVote(
 /** The visitor who wrote last comes first. `search` must be in lower case. */
 export async function selectVisitorIds(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   search: string,
   { limit = 1_000_000, offset = 0 }: Paging,
 ): Promise<string[]> {
@@ -79,7 +79,7 @@ export async function selectVisitorIds(
   const rows = await db
     .selectFrom('conversations')
     .select('visitor_id')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .$if(search !== '', (query) =>
       query.where((eb) =>
         eb.or([
@@ -108,7 +108,7 @@ export type ShownMessageRow = MessageRow & Pick<ConversationRow, 'visitor_id' | 
 /** In the order in which they were written, a conversation at a time. */
 export function selectMessageIds(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   by: 'visitor_id' | 'conversations.id',
   values: string[],
 ): Promise<{ id: string; visitor_id: string }[]> {
@@ -116,7 +116,7 @@ export function selectMessageIds(
     .selectFrom('conversations')
     .innerJoin('chat_messages', 'conversation_id', 'conversations.id')
     .select(['chat_messages.id', 'visitor_id'])
-    .where('conversations.page_id', '=', scope.pageId)
+    .where('conversations.page_id', '=', scope.siteId)
     .where(by, 'in', values)
     .orderBy('updated_at')
     .orderBy('conversation_id')
@@ -125,13 +125,13 @@ export function selectMessageIds(
 }
 
 /** In no order. */
-export function selectMessages(db: Database, scope: PageScope, ids: string[]): Promise<ShownMessageRow[]> {
+export function selectMessages(db: Database, scope: SiteScope, ids: string[]): Promise<ShownMessageRow[]> {
   return db
     .selectFrom('chat_messages')
     .innerJoin('conversations', 'conversations.id', 'conversation_id')
     .selectAll('chat_messages')
     .select(['visitor_id', 'external'])
-    .where('chat_messages.page_id', '=', scope.pageId)
+    .where('chat_messages.page_id', '=', scope.siteId)
     .where('chat_messages.id', 'in', ids)
     .execute();
 }
@@ -143,13 +143,13 @@ export interface Selection {
 
 function chosenIds(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   { visitorId, before }: Selection,
 ): SelectQueryBuilder<Tables, 'conversations', { id: string }> {
   let chosen = db
     .selectFrom('conversations')
     .select('conversations.id')
-    .where('conversations.page_id', '=', scope.pageId);
+    .where('conversations.page_id', '=', scope.siteId);
   if (visitorId !== undefined) chosen = chosen.where('visitor_id', '=', visitorId);
   if (before !== undefined) chosen = chosen.where('updated_at', '<', before);
   return chosen;
@@ -158,7 +158,7 @@ function chosenIds(
 /** Deletes at most `limit` messages of the conversations and says how many. */
 export async function deleteMessages(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   selection: Selection,
   limit: number,
 ): Promise<number> {
@@ -177,7 +177,7 @@ export async function deleteMessages(
 /** Deletes at most `limit` conversations and says how many. */
 export async function deleteConversations(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   selection: Selection,
   limit: number,
 ): Promise<number> {
@@ -188,7 +188,7 @@ export async function deleteConversations(
   return Number(numDeletedRows);
 }
 
-export async function selectPageIdsWithChats(db: Database): Promise<string[]> {
+export async function selectSiteIdsWithChats(db: Database): Promise<string[]> {
   const rows = await db.selectFrom('conversations').select('page_id').distinct().execute();
   return rows.map((row) => row.page_id);
 }

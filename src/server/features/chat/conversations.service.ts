@@ -4,7 +4,7 @@ import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { bit } from '../../platform/database/schema.ts';
 import { type Deps, inTransaction } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { randomId } from '../../platform/tokens.ts';
 import {
   extendConversation,
@@ -35,7 +35,7 @@ const KEPT_CHARS = 8000;
 /** An id that has expired, or is not this visitor's, starts a new conversation. */
 export async function openConversation(
   { db }: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   visitorId: string,
   id?: string | null,
 ): Promise<Conversation> {
@@ -53,7 +53,7 @@ function shortened(html: string): string {
 /** Gives the reply's id. */
 export function recordExchange(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   { id, visitorId }: Omit<Conversation, 'topic'>,
   { message, answer, counted, at = Date.now() }: Exchange,
 ): Promise<string> {
@@ -102,7 +102,7 @@ function textMessage(
 /** Each call adds one conversation for each visitor in it. Every message must name its visitor by now. */
 export function saveChat(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   messages: (SavedChat['messages'][number] & { visitorId: string })[],
 ): Promise<void> {
   const at = Date.now();
@@ -132,6 +132,6 @@ export function saveChat(
 }
 
 /** Only the visitor knows the two ids, and a later vote replaces the earlier, so each reply has one. */
-export async function voteOnReply({ db }: Deps, scope: PageScope, vote: ChatVote): Promise<void> {
+export async function voteOnReply({ db }: Deps, scope: SiteScope, vote: ChatVote): Promise<void> {
   if (!(await updateVote(db, scope, vote))) throw new AppError('not_found', 'There is no such reply.');
 }

@@ -2,8 +2,8 @@ import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
 import type { Search } from '../search/search.service.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
 import { chatRoutes } from './chat-routes.ts';
 import { expireConversations } from './histories.service.ts';
 import { historyRoutes } from './history-routes.ts';
@@ -20,7 +20,7 @@ declare module '../../platform/jobs/job.ts' {
 
 export function chatFeature(
   deps: Deps,
-  pages: PageDirectory,
+  sites: SiteDirectory,
   search: Search,
   counter: Counter,
   writers: Writers,
@@ -28,8 +28,8 @@ export function chatFeature(
   const chatbot = { deps, search, counter, writers };
   return {
     routes(app) {
-      chatRoutes(app, chatbot, pages);
-      visitorRoutes(app, chatbot, pages);
+      chatRoutes(app, chatbot, sites);
+      visitorRoutes(app, chatbot, sites);
       nearMissRoutes(app, chatbot);
       historyRoutes(app, deps);
       inboxRoutes(app, deps);

@@ -5,7 +5,7 @@ import type { Offer } from '../../engine/answering/chat/near-miss.ts';
 import { findingWords, withTextFragment } from '../../engine/answering/chat/place.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import { isStale, type VisibleFaq } from '../faqs/faqs.service.ts';
 import type { Match } from '../search/search.service.ts';
@@ -58,11 +58,11 @@ export function fromMatch(match: Match): Found {
 /** The source with its address, and with that of the part that answers where the address holds more. */
 export function cite(
   { config }: Deps,
-  { pageId }: PageScope,
+  { siteId }: SiteScope,
   { source, html, excerpt }: Found,
   asked: string,
 ): ChatSource {
-  const url = source.faqId ? config.publicUrl + faqPath(pageId, source.faqId) : source.url;
+  const url = source.faqId ? config.publicUrl + faqPath(siteId, source.faqId) : source.url;
   const isWhole = source.faqId && excerpt === html;
   const words = url && !isWhole && findingWords(excerpt.slice(0, READ_CHARS), asked);
   if (!words) return { ...source, url };

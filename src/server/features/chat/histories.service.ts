@@ -4,9 +4,9 @@ import type { Paging } from '../../../contract/fields.ts';
 import { eachBatch, inBatches, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { DAY } from '../../platform/time.ts';
-import { findPage } from '../pages/pages.service.ts';
+import { findSite } from '../sites/sites.service.ts';
 import {
   deleteConversations,
   deleteMessages,
@@ -14,7 +14,7 @@ import {
   type ShownMessageRow,
   selectMessageIds,
   selectMessages,
-  selectPageIdsWithChats,
+  selectSiteIdsWithChats,
   selectVisitorIds,
 } from './conversations.queries.ts';
 
@@ -37,14 +37,14 @@ function toMessage(row: ShownMessageRow): ChatMessage {
 }
 
 /** In the order of `ids`. */
-async function findMessages({ db }: Deps, scope: PageScope, ids: string[]): Promise<ChatMessage[]> {
+async function findMessages({ db }: Deps, scope: SiteScope, ids: string[]): Promise<ChatMessage[]> {
   const rows = new Map((await selectMessages(db, scope, ids)).map((row) => [row.id, row]));
   return ids.flatMap((id) => rows.get(id) ?? []).map(toMessage);
 }
 
 async function* messagesOf(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   visitorIds: string[],
 ): AsyncGenerator<ChatMessage[]> {
   for await (const visitors of inBatches(visitorIds, VISITORS_AT_ONCE)) {
@@ -61,13 +61,13 @@ async function* messagesOf(
  */
 export async function streamMessages(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   { q = '', ...paging }: Paging & { q?: string },
 ): Promise<AsyncIterable<ChatMessage[]>> {
   return messagesOf(deps, scope, await selectVisitorIds(deps.db, scope, q.toLowerCase(), paging));
 }
 
-export async function getConversation(deps: Deps, scope: PageScope, id: string): Promise<ChatMessage[]> {
+export async function getConversation(deps: Deps, scope: SiteScope, id: string): Promise<ChatMessage[]> {
   const ids = (await selectMessageIds(deps.db, scope, 'conversations.id', [id])).map((row) => row.id);
   if (ids.length === 0) throw new AppError('not_found', 'There is no such chat. It may have been deleted.');
   return mapInBatches(ids, (batch) => findMessages(deps, scope, batch));
@@ -84,19 +84,19 @@ async function untilGone(deleteSome: (limit: number) => Promise<number>): Promis
 }
 
 /** Gives the number of conversations. The cascade alone would stall SQLite for as long as their messages take. */
-async function deleteAll({ db }: Deps, scope: PageScope, selection: Selection): Promise<number> {
+async function deleteAll({ db }: Deps, scope: SiteScope, selection: Selection): Promise<number> {
   await untilGone((limit) => deleteMessages(db, scope, selection, limit));
   return untilGone((limit) => deleteConversations(db, scope, selection, limit));
 }
 
-export async function deleteHistory(deps: Deps, scope: PageScope, visitorId: string): Promise<void> {
+export async function deleteHistory(deps: Deps, scope: SiteScope, visitorId: string): Promise<void> {
   if ((await deleteAll(deps, scope, { visitorId })) === 0)
     throw new AppError('not_found', 'This visitor has no chats. They may have been deleted already.');
 }
 
 export async function expireConversations(deps: Deps, now = Date.now()): Promise<void> {
-  for (const pageId of await selectPageIdsWithChats(deps.db)) {
-    const page = await findPage(deps, pageId);
-    if (page) await deleteAll(deps, page.scope, { before: now - page.settings.chatRetentionDays * DAY });
+  for (const siteId of await selectSiteIdsWithChats(deps.db)) {
+    const site = await findSite(deps, siteId);
+    if (site) await deleteAll(deps, site.scope, { before: now - site.settings.chatRetentionDays * DAY });
   }
 }

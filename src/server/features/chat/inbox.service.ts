@@ -5,7 +5,7 @@ import { AppError } from '../../platform/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import { spend } from '../../platform/rate-limits.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { randomId } from '../../platform/tokens.ts';
 import { ownerEmail } from '../accounts/accounts.service.ts';
 import { MAILS } from './admission.ts';
@@ -30,7 +30,7 @@ function noSuchMessage(): AppError {
 
 export function leaveMessage(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   { email, message, conversationId }: LeftMessage,
 ): Promise<void> {
   return inTransaction(deps, async (deps) => {
@@ -55,7 +55,7 @@ export async function mailMessage(deps: Deps, { scope, payload }: JobRun<'mail-m
   const row = await selectInboxRow(deps.db, scope, payload.id);
   const to = await ownerEmail(deps, scope);
   if (!row || !to) return;
-  await spend(deps, MAILS, scope.pageId);
+  await spend(deps, MAILS, scope.siteId);
   await deps.sendMail?.({
     to,
     replyTo: row.email,
@@ -72,13 +72,13 @@ Reply to this mail to answer them. Your inbox: ${deps.config.publicUrl}/inbox
 /** The newest first. */
 export async function listInbox(
   { db }: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   { folder, ...paging }: Paging & { folder: 'open' | 'done' },
 ): Promise<InboxMessage[]> {
   return (await selectInbox(db, scope, folder === 'done', paging)).map(toInboxMessage);
 }
 
-export async function countInbox({ db }: Deps, scope: PageScope): Promise<InboxCounts> {
+export async function countInbox({ db }: Deps, scope: SiteScope): Promise<InboxCounts> {
   const counts = { unread: 0, read: 0, done: 0 };
   for (const { state, count } of await countInboxRows(db, scope)) counts[state] = count;
   return { unread: counts.unread, open: counts.unread + counts.read, done: counts.done };
@@ -86,7 +86,7 @@ export async function countInbox({ db }: Deps, scope: PageScope): Promise<InboxC
 
 export async function markMessage(
   { db }: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   id: string,
   state: InboxState,
 ): Promise<InboxMessage> {
@@ -95,6 +95,6 @@ export async function markMessage(
   return toInboxMessage(row);
 }
 
-export async function deleteMessage({ db }: Deps, scope: PageScope, id: string): Promise<void> {
+export async function deleteMessage({ db }: Deps, scope: SiteScope, id: string): Promise<void> {
   if (!(await deleteInboxRow(db, scope, id))) throw noSuchMessage();
 }

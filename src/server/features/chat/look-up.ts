@@ -8,7 +8,7 @@ import { hasWording, recall } from '../../engine/answering/chat/near-miss.ts';
 import { splitQuestions } from '../../engine/answering/chat/questions.ts';
 import { startOf } from '../../engine/text/wording.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import type { Search } from '../search/search.service.ts';
 import { type Found, fromMatch } from './found.ts';
 import { selectNearMisses } from './near-misses.queries.ts';
@@ -18,7 +18,7 @@ export interface Finder {
   search: Search;
 }
 
-/** What the page has to say to one question. */
+/** What the site has to say to one question. */
 export interface Findings extends Asked {
   /** The question as it was written, which may not stand alone. */
   typed: string;
@@ -42,7 +42,7 @@ const EARLIER_CHARS = 200;
 /** The verdict on a question that stands alone, less what the owner has taught. */
 export async function lookUp(
   { deps, search }: Finder,
-  scope: PageScope,
+  scope: SiteScope,
   question: string,
 ): Promise<Findings> {
   const { verdict, matches } = await search.retrieve(scope, question, 'chat');
@@ -90,7 +90,7 @@ function reconsider(findings: Findings, followUp: FollowUp, { fingerprint }: Ear
 
 async function lookUpAfter(
   finder: Finder,
-  scope: PageScope,
+  scope: SiteScope,
   typed: string,
   earlier?: Earlier,
 ): Promise<Findings> {
@@ -108,7 +108,7 @@ async function lookUpAfter(
 /** The findings for each question in a message, every one read with the question before it. */
 export async function lookUpMessage(
   finder: Finder,
-  scope: PageScope,
+  scope: SiteScope,
   message: string,
   earlier?: Earlier,
 ): Promise<Findings[]> {

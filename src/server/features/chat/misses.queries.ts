@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../contract/chat.ts';
 import type { Bit, Database } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 interface MissRow {
   id: string;
@@ -13,7 +13,7 @@ interface MissRow {
   questions: string | null;
 }
 
-export function selectMisses(db: Database, scope: PageScope, limit: number): Promise<MissRow[]> {
+export function selectMisses(db: Database, scope: SiteScope, limit: number): Promise<MissRow[]> {
   return db
     .selectFrom('chat_messages')
     .innerJoin('conversations', 'conversations.id', 'conversation_id')
@@ -27,7 +27,7 @@ export function selectMisses(db: Database, scope: PageScope, limit: number): Pro
       'helpful',
       'questions',
     ])
-    .where('chat_messages.page_id', '=', scope.pageId)
+    .where('chat_messages.page_id', '=', scope.siteId)
     .where('counted', '=', 1)
     .where((eb) =>
       eb.or([eb('outcome', '!=', 'answered'), eb('helpful', '=', 0), eb('questions', 'is not', null)]),

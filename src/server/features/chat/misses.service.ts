@@ -1,5 +1,5 @@
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { type Finder, lookUpMessage } from './look-up.ts';
 import { selectMisses } from './misses.queries.ts';
 import type { Result } from './present.ts';
@@ -17,7 +17,7 @@ export interface Miss {
 }
 
 /** The newest first. */
-export async function listMisses({ db }: Deps, scope: PageScope, limit: number): Promise<Miss[]> {
+export async function listMisses({ db }: Deps, scope: SiteScope, limit: number): Promise<Miss[]> {
   return (await selectMisses(db, scope, limit)).flatMap((row) => {
     const results: Result[] = row.questions
       ? JSON.parse(row.questions)
@@ -38,7 +38,7 @@ export async function listMisses({ db }: Deps, scope: PageScope, limit: number):
 /** Whether the chatbot is now sure of an answer to all that was asked, other than the rejected one. */
 export async function isAnsweredNow(
   finder: Finder,
-  scope: PageScope,
+  scope: SiteScope,
   { question, rejected }: Pick<Miss, 'question' | 'rejected'>,
 ): Promise<boolean> {
   const parts = await lookUpMessage(finder, scope, question);

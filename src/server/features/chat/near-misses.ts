@@ -4,14 +4,14 @@ import { hasWording, toLesson } from '../../engine/answering/chat/near-miss.ts';
 import { keyOf } from '../../engine/text/wording.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { sha256 } from '../../platform/tokens.ts';
-import { changePage } from '../pages/pages.service.ts';
+import { changeSite } from '../sites/sites.service.ts';
 import { fromMatch } from './found.ts';
 import type { Finder } from './look-up.ts';
 import { deleteNearMiss, insertNearMiss, selectNearMisses } from './near-misses.queries.ts';
 
-export async function listNearMisses({ db }: Deps, scope: PageScope): Promise<NearMiss[]> {
+export async function listNearMisses({ db }: Deps, scope: SiteScope): Promise<NearMiss[]> {
   return (await selectNearMisses(db, scope)).map(({ id, question, created_at }) => ({
     id,
     question,
@@ -22,7 +22,7 @@ export async function listNearMisses({ db }: Deps, scope: PageScope): Promise<Ne
 /** Teaching the same question again replaces what was learned from it. */
 export async function teachNearMiss(
   { deps, search }: Finder,
-  scope: PageScope,
+  scope: SiteScope,
   question: string,
 ): Promise<NearMiss> {
   const [match] = (await search.retrieve(scope, question, 'chat')).matches;
@@ -34,13 +34,13 @@ export async function teachNearMiss(
     );
   }
   const { terms, sourceId, fingerprint } = await toLesson(question, closest, search);
-  const id = sha256(`${scope.pageId} ${keyOf(question)}`).slice(0, 16);
+  const id = sha256(`${scope.siteId} ${keyOf(question)}`).slice(0, 16);
   const at = Date.now();
-  // The page's version tells the gaps that the chatbot may now answer otherwise.
-  await changePage(deps, scope, async ({ db }) => {
+  // The site's version tells the gaps that the chatbot may now answer otherwise.
+  await changeSite(deps, scope, async ({ db }) => {
     await deleteNearMiss(db, scope, id);
-    if ((await selectNearMisses(db, scope)).length >= LIMITS.nearMissesPerPage) {
-      const most = formatCount(LIMITS.nearMissesPerPage);
+    if ((await selectNearMisses(db, scope)).length >= LIMITS.nearMissesPerSite) {
+      const most = formatCount(LIMITS.nearMissesPerSite);
       throw new AppError('past_limit', `A page can keep at most ${most} questions that nothing answers.`);
     }
     await insertNearMiss(db, scope, {
@@ -55,8 +55,8 @@ export async function teachNearMiss(
   return { id, question, at };
 }
 
-export function forgetNearMiss(deps: Deps, scope: PageScope, id: string): Promise<void> {
-  return changePage(deps, scope, async ({ db }) => {
+export function forgetNearMiss(deps: Deps, scope: SiteScope, id: string): Promise<void> {
+  return changeSite(deps, scope, async ({ db }) => {
     if (!(await deleteNearMiss(db, scope, id))) throw new AppError('not_found', 'There is no such question.');
   });
 }

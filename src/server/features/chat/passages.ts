@@ -2,7 +2,7 @@ import { toWords } from '../../engine/answering/chat/subject.ts';
 import { termSet } from '../../engine/text/term-sets.ts';
 import { startOf } from '../../engine/text/wording.ts';
 import { contentTerms } from '../../engine/text/words.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import type { Found } from './found.ts';
 import { type Finder, type Findings, lookUp } from './look-up.ts';
 import { inTurns } from './present.ts';
@@ -35,7 +35,7 @@ function widen({ question, typed, sure, related }: Findings, earlier?: string): 
 /** What a language model may answer a question from, the best first. With none, it is not asked. */
 export async function passagesFor(
   finder: Finder,
-  scope: PageScope,
+  scope: SiteScope,
   findings: Findings,
   earlier?: string,
 ): Promise<Found[]> {

@@ -6,7 +6,7 @@ import { LINES, type Line } from '../../engine/answering/chat/lines.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { capitalise, startOf } from '../../engine/text/wording.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { Page } from '../pages/pages.service.ts';
+import type { Site } from '../sites/sites.service.ts';
 import { cite, type Found } from './found.ts';
 import type { Findings } from './look-up.ts';
 
@@ -37,7 +37,7 @@ const MOST_SUGGESTIONS = 3;
 const KEPT_TURNS = 3;
 const KEPT_CHARS = 300;
 
-export function say({ settings }: Page, line: Line, language = settings.language): string {
+export function say({ settings }: Site, line: Line, language = settings.language): string {
   return `<p>${LINES[language][line]}</p>`;
 }
 
@@ -46,8 +46,8 @@ export function builtIn(findings: Findings): Part {
   return { ...findings, reply: sure && { html: sure.excerpt, from: [sure] } };
 }
 
-function offer(page: Page): string {
-  return takesMessages(page.scope.pageId) ? say(page, 'offer') : '';
+function offer(site: Site): string {
+  return takesMessages(site.scope.siteId) ? say(site, 'offer') : '';
 }
 
 function toResult({ question, reply, sure, related, rejected }: Part): Result {
@@ -88,29 +88,29 @@ function quoted(question: string): string {
 
 type Shown = Omit<ChatAnswer, 'sources'> & { from: Found[] };
 
-function answer(page: Page, parts: Part[]): Shown {
+function answer(site: Site, parts: Part[]): Shown {
   const from = parts.flatMap(({ reply }) => reply?.from ?? []);
   const unanswered = parts.filter(({ reply }) => !reply).map(({ typed }) => typed);
   if (unanswered.length === 0) return { outcome: 'answered', content: repliesOf(parts), from };
   const admissions = unanswered.map((typed) =>
-    say(page, 'unanswered').replace('{question}', () => quoted(typed)),
+    say(site, 'unanswered').replace('{question}', () => quoted(typed)),
   );
   return {
     outcome: 'answered',
-    content: repliesOf(parts) + admissions.join('') + offer(page),
+    content: repliesOf(parts) + admissions.join('') + offer(site),
     from,
     unanswered,
   };
 }
 
-function suggest(page: Page, related: Found[]): Shown {
+function suggest(site: Site, related: Found[]): Shown {
   const [best] = related;
-  if (!best) return { outcome: 'declined', content: say(page, 'declined') + offer(page), from: [] };
+  if (!best) return { outcome: 'declined', content: say(site, 'declined') + offer(site), from: [] };
   const questions = related.filter(({ source }) => source.faqId);
   // A card has no question to offer, so its words are shown, with a warning.
   const [content, from] = best.source.faqId
-    ? [say(page, 'unsure'), questions]
-    : [say(page, 'perhaps') + best.excerpt, [best, ...questions]];
+    ? [say(site, 'unsure'), questions]
+    : [say(site, 'perhaps') + best.excerpt, [best, ...questions]];
   return { outcome: 'unsure', content, from: from.slice(0, MOST_SUGGESTIONS) };
 }
 
@@ -124,13 +124,13 @@ export function toTurn({ typed, reply }: Part): NonNullable<Topic['turns']>[numb
 }
 
 /** One reply for all the questions of a message. It counts as answered if any of them is. */
-export function present(deps: Deps, page: Page, { topic }: TrialRequest, parts: Part[]): Answer {
+export function present(deps: Deps, site: Site, { topic }: TrialRequest, parts: Part[]): Answer {
   const { from, ...shown } = parts.some(({ reply }) => reply)
-    ? answer(page, parts)
-    : suggest(page, inTurns(parts.map(({ related }) => related)));
+    ? answer(site, parts)
+    : suggest(site, inTurns(parts.map(({ related }) => related)));
   const asked = parts.map(({ question }) => question).join(' ');
   const sources = distinct(from, ({ id }) => id).map(
-    (found): ChatSource => cite(deps, page.scope, found, asked),
+    (found): ChatSource => cite(deps, site.scope, found, asked),
   );
   const questions = parts.map(toResult);
   const last = parts.at(-1);

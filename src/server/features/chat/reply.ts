@@ -6,7 +6,7 @@ import { sanitize } from '../../platform/html/sanitize.ts';
 import { SECOND } from '../../platform/time.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
-import type { Page } from '../pages/pages.service.ts';
+import type { Site } from '../sites/sites.service.ts';
 import { readMessage } from './answer.ts';
 import type { Found } from './found.ts';
 import type { Finder, Findings } from './look-up.ts';
@@ -60,7 +60,7 @@ async function writePart(
 /** The model answers each question by itself, so that it is known which it has declined. */
 export async function composeReply(
   chatbot: Chatbot,
-  page: Page,
+  site: Site,
   asked: TrialRequest,
   { audience, signal, onProgress }: Delivery,
 ): Promise<Reply> {
@@ -69,11 +69,11 @@ export async function composeReply(
     search,
     writers: { model },
   } = chatbot;
-  const read = await readMessage(chatbot, page, asked);
+  const read = await readMessage(chatbot, site, asked);
   if (!Array.isArray(read)) return { ...read, writer: 'built-in' };
-  if (!model) return { ...present(deps, page, asked, read.map(builtIn)), writer: 'built-in' };
+  if (!model) return { ...present(deps, site, asked, read.map(builtIn)), writer: 'built-in' };
 
-  const translates = (await search.status(page.scope)).search === 'semantic';
+  const translates = (await search.status(site.scope)).search === 'semantic';
   const end = Date.now() + PATIENCE_MS[onProgress ? 'streamed' : 'plain'];
   const parts: Part[] = [];
   let writer: Reply['writer'] = 'built-in';
@@ -81,7 +81,7 @@ export async function composeReply(
   for (const findings of read) {
     const passages = await passagesFor(
       chatbot,
-      page.scope,
+      site.scope,
       findings,
       (parts.at(-1) ?? asked.topic)?.question,
     );
@@ -115,5 +115,5 @@ export async function composeReply(
       parts.push(builtIn(findings));
     }
   }
-  return { ...present(deps, page, asked, parts), writer, modelProblem };
+  return { ...present(deps, site, asked, parts), writer, modelProblem };
 }

@@ -4,14 +4,14 @@ import { takesMessages } from '../../../contract/inbox.ts';
 import { AppError } from '../../platform/errors.ts';
 import { type App, PUBLIC } from '../../platform/http/app.ts';
 import { createThrottle } from '../../platform/rate-limits.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
-import { admit, CHATS, LEFT_MESSAGES, pageWithChatbot, VOTES } from './admission.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
+import { admit, CHATS, LEFT_MESSAGES, siteWithChatbot, VOTES } from './admission.ts';
 import { saveChat, voteOnReply } from './conversations.service.ts';
 import { leaveMessage } from './inbox.service.ts';
 import type { Chatbot } from './reply.ts';
 
 /** What visitors do in a chat besides asking. */
-export function visitorRoutes(app: App, { deps, counter }: Chatbot, pages: PageDirectory): void {
+export function visitorRoutes(app: App, { deps, counter }: Chatbot, sites: SiteDirectory): void {
   const response = { 200: acknowledgement };
   const throttleVotes = createThrottle(deps.config, VOTES);
 
@@ -20,7 +20,7 @@ export function visitorRoutes(app: App, { deps, counter }: Chatbot, pages: PageD
     { config: PUBLIC, schema: { summary: 'Say whether a reply helped', body: chatVote, response } },
     async ({ body, ip }) => {
       throttleVotes(ip);
-      await voteOnReply(deps, (await pages.get(body.publicId)).scope, body);
+      await voteOnReply(deps, (await sites.get(body.publicId)).scope, body);
       return acknowledge('Vote saved.');
     },
   );
@@ -29,8 +29,8 @@ export function visitorRoutes(app: App, { deps, counter }: Chatbot, pages: PageD
     '/api/chat/message',
     { config: PUBLIC, schema: { summary: 'Leave a message for the owner', body: leftMessage, response } },
     async ({ body, ip }) => {
-      const { scope } = await pageWithChatbot(pages, body.publicId);
-      if (!takesMessages(scope.pageId)) throw new AppError('forbidden', 'This page takes no messages.');
+      const { scope } = await siteWithChatbot(sites, body.publicId);
+      if (!takesMessages(scope.siteId)) throw new AppError('forbidden', 'This page takes no messages.');
       await admit(deps, LEFT_MESSAGES, scope, ip);
       await leaveMessage(deps, scope, body);
       return acknowledge('Message sent.');
@@ -44,16 +44,16 @@ export function visitorRoutes(app: App, { deps, counter }: Chatbot, pages: PageD
       schema: { summary: 'Store messages from a client that runs its own chat', body: savedChat, response },
     },
     async (request) => {
-      const page = await pages.get(request.body.publicId);
-      await admit(deps, CHATS, page.scope, request.ip);
+      const site = await sites.get(request.body.publicId);
+      await admit(deps, CHATS, site.scope, request.ip);
       // Clients often name the visitor only on the visitor's own messages.
       let sent = request.body.messages.find((message) => message.visitorId)?.visitorId;
       const messages = [];
       for (const message of request.body.messages) {
         sent = message.visitorId ?? sent;
-        messages.push({ ...message, visitorId: await counter.visitorId(request, page, sent) });
+        messages.push({ ...message, visitorId: await counter.visitorId(request, site, sent) });
       }
-      await saveChat(deps, page.scope, messages);
+      await saveChat(deps, site.scope, messages);
       return acknowledge('Chat saved.');
     },
   );

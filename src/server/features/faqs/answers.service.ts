@@ -1,8 +1,8 @@
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { prepareRichText } from '../pages/rich-text.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { prepareRichText } from '../sites/rich-text.service.ts';
 
 declare const sanitised: unique symbol;
 
@@ -17,7 +17,7 @@ function tooLong(index: number, count: number): AppError {
 /** Checks and sanitises the answers. It may download images, so it comes before the transaction. */
 export async function prepareAnswers<T extends { answer?: string | null }>(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   faqs: T[],
 ): Promise<Prepared<T>[]> {
   // Pasted images and a word processor's markup shrink on the way, but not tenfold.

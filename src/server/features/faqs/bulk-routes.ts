@@ -5,7 +5,7 @@ import { acknowledge, acknowledgement, claims } from '../../../contract/fields.t
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import { parseEntries, validatorFor } from '../../platform/http/validation.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { createFaqs } from './create-faqs.service.ts';
 import { editFaqs, reorderFaqs, retagFaqs, setStatus } from './edit-faqs.service.ts';
 import { binFaqs, listBinnedFaqs, purgeFaqs } from './faq-bin.service.ts';
@@ -24,7 +24,7 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
     path: string,
     summary: string,
     body: Body,
-    act: (scope: PageScope, body: z.output<Body>) => Promise<unknown>,
+    act: (scope: SiteScope, body: z.output<Body>) => Promise<unknown>,
   ): void {
     app.post(
       path,

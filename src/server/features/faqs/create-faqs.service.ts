@@ -4,8 +4,8 @@ import { formatCount, LIMITS } from '../../../contract/limits.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { changePage, countText } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { changeSite, countText } from '../sites/sites.service.ts';
 import { type Prepared, prepareAnswers } from './answers.service.ts';
 import { insertFaqs, measureFaqs } from './faqs.queries.ts';
 import { type Action, recordRevisions } from './history.service.ts';
@@ -13,13 +13,13 @@ import { findRows, toRow } from './rows.ts';
 import { withTrueSources } from './sources.service.ts';
 
 export function refusePastFaqLimit(liveFaqs: number): void {
-  if (liveFaqs > LIMITS.faqsPerPage) {
-    throw new AppError('past_limit', `A page can have at most ${formatCount(LIMITS.faqsPerPage)} FAQs.`);
+  if (liveFaqs > LIMITS.faqsPerSite) {
+    throw new AppError('past_limit', `A page can have at most ${formatCount(LIMITS.faqsPerSite)} FAQs.`);
   }
 }
 
 /** Checks the ids that the caller chose, and gives unused ones for the other FAQs. */
-async function pickIds({ db }: Deps, scope: PageScope, faqs: NewFaq[]): Promise<number[]> {
+async function pickIds({ db }: Deps, scope: SiteScope, faqs: NewFaq[]): Promise<number[]> {
   const wanted = faqs.flatMap((faq) => faq.id ?? []);
   const taken = new Set((await findRows(db, scope, wanted)).map((row) => row.id));
   for (const id of wanted) {
@@ -42,11 +42,11 @@ async function pickIds({ db }: Deps, scope: PageScope, faqs: NewFaq[]): Promise<
 /** Adds FAQs at the end of the list, all or nothing. */
 export function addFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   inputs: Prepared<NewFaq>[],
   action: Action = 'created',
 ): Promise<Faq[]> {
-  return changePage(deps, scope, async (deps, version) => {
+  return changeSite(deps, scope, async (deps, version) => {
     const { live, lastPosition } = await measureFaqs(deps.db, scope);
     refusePastFaqLimit(live + inputs.length);
     const freshIds = await pickIds(deps, scope, inputs);
@@ -79,6 +79,6 @@ export function addFaqs(
   });
 }
 
-export async function createFaqs(deps: Deps, scope: PageScope, inputs: NewFaq[]): Promise<Faq[]> {
+export async function createFaqs(deps: Deps, scope: SiteScope, inputs: NewFaq[]): Promise<Faq[]> {
   return addFaqs(deps, scope, await prepareAnswers(deps, scope, await withTrueSources(deps, scope, inputs)));
 }

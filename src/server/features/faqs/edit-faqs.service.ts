@@ -6,8 +6,8 @@ import type { Shelf } from '../../platform/database/schema.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { changePage, countText } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { changeSite, countText } from '../sites/sites.service.ts';
 import { prepareAnswers } from './answers.service.ts';
 import { flagsAfterEdit } from './fact-check.service.ts';
 import { updateFaqs } from './faqs.queries.ts';
@@ -25,13 +25,13 @@ export type FaqContent = Omit<Faq, 'id' | 'order' | 'revision'>;
  */
 export function reviseFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   ids: number[],
   action: Action,
   change: (faq: Faq) => Partial<FaqContent>,
   shelf: Shelf = 'live',
 ): Promise<Faq[]> {
-  return changePage(deps, scope, async (deps, version) => {
+  return changeSite(deps, scope, async (deps, version) => {
     const faqs: Faq[] = [];
     const revised: Faq[] = [];
     let growth = 0;
@@ -70,7 +70,7 @@ function refuseOldRevision(faq: Faq, revision: number | undefined): void {
 /** Fields left out keep their values. Several edits of one FAQ apply in their order. */
 export async function editFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   edits: (FaqEdit & { id: number })[],
 ): Promise<Faq[]> {
   const sourced = await findFaqs(
@@ -97,7 +97,7 @@ export async function editFaqs(
 
 export function setStatus(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   ids: number[],
   status: Faq['status'],
 ): Promise<Faq[]> {
@@ -108,7 +108,7 @@ export function setStatus(
 
 export function retagFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   { ids, add = [], remove = [] }: { ids: number[]; add?: string[]; remove?: string[] },
 ): Promise<Faq[]> {
   return reviseFaqs(deps, scope, ids, 'edited', (faq) => ({
@@ -122,7 +122,7 @@ export function retagFaqs(
  */
 export async function restoreRevision(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   id: number,
   revision: number,
 ): Promise<Faq[]> {
@@ -137,10 +137,10 @@ export async function restoreRevision(
 /** Moving an FAQ is no change to its content, so its revision stays. */
 export function reorderFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   places: { id: number; order: number }[],
 ): Promise<void> {
-  return changePage(deps, scope, async (deps) => {
+  return changeSite(deps, scope, async (deps) => {
     const orders = new Map(places.map(({ id, order }) => [id, order]));
     const rows = await getRows(deps.db, scope, 'live', [...orders.keys()]);
     for await (const batch of inBatches(rows.filter((row) => row.position !== orders.get(row.id)))) {

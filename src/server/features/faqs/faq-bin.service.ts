@@ -2,8 +2,8 @@ import type { BinnedFaq } from '../../../contract/bin.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Shelf } from '../../platform/database/schema.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { changePage, countText } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { changeSite, countText } from '../sites/sites.service.ts';
 import { refusePastFaqLimit } from './create-faqs.service.ts';
 import { type FaqRow, measureFaqs, selectBinnedFaqs, updateFaqs } from './faqs.queries.ts';
 import { deleteRevisions } from './revisions.queries.ts';
@@ -11,13 +11,13 @@ import { getRows } from './rows.ts';
 
 function moveFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   ids: number[],
   from: Shelf,
   change: Partial<FaqRow>,
   afterBatch?: (deps: Deps, moved: FaqRow[]) => Promise<void>,
 ): Promise<void> {
-  return changePage(deps, scope, async (deps, version) => {
+  return changeSite(deps, scope, async (deps, version) => {
     const moved = { ...change, version, updated_at: Date.now() };
     for await (const batch of inBatches(await getRows(deps.db, scope, from, ids))) {
       await updateFaqs(
@@ -31,17 +31,17 @@ function moveFaqs(
   });
 }
 
-export function binFaqs(deps: Deps, scope: PageScope, ids: number[]): Promise<void> {
+export function binFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<void> {
   return moveFaqs(deps, scope, ids, 'live', { shelf: 'binned' });
 }
 
-export function restoreFaqs(deps: Deps, scope: PageScope, ids: number[]): Promise<void> {
+export function restoreFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<void> {
   return moveFaqs(deps, scope, ids, 'binned', { shelf: 'live' }, async ({ db }) =>
     refusePastFaqLimit((await measureFaqs(db, scope)).live),
   );
 }
 
-export function purgeFaqs(deps: Deps, scope: PageScope, ids: number[]): Promise<void> {
+export function purgeFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<void> {
   const emptied = {
     question: '',
     answer: null,
@@ -61,6 +61,6 @@ export function purgeFaqs(deps: Deps, scope: PageScope, ids: number[]): Promise<
   });
 }
 
-export function listBinnedFaqs({ db }: Deps, scope: PageScope): Promise<BinnedFaq[]> {
+export function listBinnedFaqs({ db }: Deps, scope: SiteScope): Promise<BinnedFaq[]> {
   return selectBinnedFaqs(db, scope);
 }

@@ -2,7 +2,7 @@ import type { Selectable, Updateable } from 'kysely';
 import type { BinnedFaq } from '../../../contract/bin.ts';
 import type { FaqCounts } from '../../../contract/faqs.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 export type FaqRow = Omit<Selectable<Tables['faqs']>, 'page_id'>;
 
@@ -18,11 +18,11 @@ export interface FaqFilter {
 }
 
 /** The live FAQs, in the owner's order. */
-export async function selectFaqIds(db: Database, scope: PageScope, filter: FaqFilter): Promise<number[]> {
+export async function selectFaqIds(db: Database, scope: SiteScope, filter: FaqFilter): Promise<number[]> {
   const rows = await db
     .selectFrom('faqs')
     .select('id')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('shelf', '=', 'live')
     .$if(filter.visible === true, (query) =>
       query.where('status', '=', 'published').where('answer', 'is not', null),
@@ -37,21 +37,21 @@ export async function selectFaqIds(db: Database, scope: PageScope, filter: FaqFi
 }
 
 /** From any shelf, in no order. */
-export function selectFaqs(db: Database, scope: PageScope, ids: number[]): Promise<FaqRow[]> {
+export function selectFaqs(db: Database, scope: SiteScope, ids: number[]): Promise<FaqRow[]> {
   return db
     .selectFrom('faqs')
     .selectAll()
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('id', 'in', ids)
     .execute();
 }
 
 /** The latest first. */
-export function selectBinnedFaqs(db: Database, scope: PageScope): Promise<BinnedFaq[]> {
+export function selectBinnedFaqs(db: Database, scope: SiteScope): Promise<BinnedFaq[]> {
   return db
     .selectFrom('faqs')
     .select(['id', 'question as title', 'updated_at as deletedAt'])
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('shelf', '=', 'binned')
     .orderBy('updated_at', 'desc')
     .orderBy('position')
@@ -59,16 +59,16 @@ export function selectBinnedFaqs(db: Database, scope: PageScope): Promise<Binned
     .execute();
 }
 
-/** The FAQs written since the page had this version, removed ones included. */
+/** The FAQs written since the site had this version, removed ones included. */
 export async function selectChangedFaqIds(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   sinceVersion: number,
 ): Promise<number[]> {
   const rows = await db
     .selectFrom('faqs')
     .select('id')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('version', '>', sinceVersion)
     .execute();
   return rows.map((row) => row.id);
@@ -76,7 +76,7 @@ export async function selectChangedFaqIds(
 
 export async function measureFaqs(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
 ): Promise<{ live: number; lastPosition: number }> {
   const row = await db
     .selectFrom('faqs')
@@ -84,13 +84,13 @@ export async function measureFaqs(
       fn.countAll<number>().as('live'),
       fn.max<number | null>('position').as('lastPosition'),
     ])
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('shelf', '=', 'live')
     .executeTakeFirstOrThrow();
   return { live: row.live, lastPosition: row.lastPosition ?? -1 };
 }
 
-export function countFaqs(db: Database, scope: PageScope): Promise<FaqCounts> {
+export function countFaqs(db: Database, scope: SiteScope): Promise<FaqCounts> {
   return db
     .selectFrom('faqs')
     .select(({ fn }) => [
@@ -104,28 +104,28 @@ export function countFaqs(db: Database, scope: PageScope): Promise<FaqCounts> {
       fn.countAll<number>().filterWhere('flags', '!=', '[]').as('flagged'),
       fn.countAll<number>().filterWhere('flags', 'like', STALE).as('stale'),
     ])
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('shelf', '=', 'live')
     .executeTakeFirstOrThrow();
 }
 
-export async function insertFaqs(db: Database, scope: PageScope, rows: FaqRow[]): Promise<void> {
+export async function insertFaqs(db: Database, scope: SiteScope, rows: FaqRow[]): Promise<void> {
   await db
     .insertInto('faqs')
-    .values(rows.map((row) => ({ ...row, page_id: scope.pageId })))
+    .values(rows.map((row) => ({ ...row, page_id: scope.siteId })))
     .execute();
 }
 
 export async function updateFaqs(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   ids: number[],
   change: Updateable<Tables['faqs']>,
 ): Promise<void> {
   await db
     .updateTable('faqs')
     .set(change)
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('id', 'in', ids)
     .execute();
 }

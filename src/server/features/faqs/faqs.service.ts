@@ -2,7 +2,7 @@ import type { Faq, FaqCounts, PublicFaq } from '../../../contract/faqs.ts';
 import type { Paging } from '../../../contract/fields.ts';
 import { eachBatch, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { countFaqs, selectChangedFaqIds, selectFaqIds } from './faqs.queries.ts';
 import { findRows, noSuchFaq, toFaq } from './rows.ts';
 
@@ -22,27 +22,27 @@ export function isStale({ flags = [] }: Partial<Pick<Faq, 'flags'>>): boolean {
 }
 
 /** In the order of `ids`. Ids that no live FAQ has are left out. */
-export function findFaqs({ db }: Deps, scope: PageScope, ids: number[]): Promise<Faq[]> {
+export function findFaqs({ db }: Deps, scope: SiteScope, ids: number[]): Promise<Faq[]> {
   return mapInBatches(ids, async (batch) =>
     (await findRows(db, scope, batch)).filter((row) => row.shelf === 'live').map(toFaq),
   );
 }
 
-export async function getFaq(deps: Deps, scope: PageScope, id: number): Promise<Faq> {
+export async function getFaq(deps: Deps, scope: SiteScope, id: number): Promise<Faq> {
   const [faq] = await findFaqs(deps, scope, [id]);
   if (!faq) throw noSuchFaq(id);
   return faq;
 }
 
 /** Everything, as the owner sees it. */
-export async function listFaqs(deps: Deps, scope: PageScope): Promise<Faq[]> {
+export async function listFaqs(deps: Deps, scope: SiteScope): Promise<Faq[]> {
   return findFaqs(deps, scope, await selectFaqIds(deps.db, scope, {}));
 }
 
 /** As `listFaqs`, but read a few at a time: together they may not fit in memory. */
 export async function streamFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   paging: Paging = {},
 ): Promise<AsyncIterable<Faq[]>> {
   const ids = await selectFaqIds(deps.db, scope, paging);
@@ -52,7 +52,7 @@ export async function streamFaqs(
 /** What visitors may see: published FAQs with an answer, without the owner's fields. */
 export async function streamVisibleFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   paging: Paging = {},
 ): Promise<AsyncIterable<VisibleFaq[]>> {
   const ids = await selectFaqIds(deps.db, scope, { ...paging, visible: true });
@@ -66,16 +66,16 @@ export async function streamVisibleFaqs(
   );
 }
 
-/** The ids of the FAQs added, changed or removed since the page had this version. */
-export function listChangedFaqIds({ db }: Deps, scope: PageScope, sinceVersion: number): Promise<number[]> {
+/** The ids of the FAQs added, changed or removed since the site had this version. */
+export function listChangedFaqIds({ db }: Deps, scope: SiteScope, sinceVersion: number): Promise<number[]> {
   return selectChangedFaqIds(db, scope, sinceVersion);
 }
 
-export function getFaqCounts({ db }: Deps, scope: PageScope): Promise<FaqCounts> {
+export function getFaqCounts({ db }: Deps, scope: SiteScope): Promise<FaqCounts> {
   return countFaqs(db, scope);
 }
 
-/** Those of the ids that an FAQ of the page has or had. */
-export async function listTakenFaqIds({ db }: Deps, scope: PageScope, ids: number[]): Promise<number[]> {
+/** Those of the ids that an FAQ of the site has or had. */
+export async function listTakenFaqIds({ db }: Deps, scope: SiteScope, ids: number[]): Promise<number[]> {
   return (await findRows(db, scope, ids)).map((row) => row.id);
 }

@@ -1,20 +1,20 @@
 import type { Faq } from '../../../contract/faqs.ts';
 import { inBatches, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { changePage, countText } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { changeSite, countText } from '../sites/sites.service.ts';
 import { selectFaqIds, updateFaqs } from './faqs.queries.ts';
 import { amendRevision } from './history.service.ts';
 import { findRows, toFaq, toRow } from './rows.ts';
 
 /** FAQs in the bin too, since they may come back. */
-export function findKeptFaqs({ db }: Deps, scope: PageScope, ids: number[]): Promise<Faq[]> {
+export function findKeptFaqs({ db }: Deps, scope: SiteScope, ids: number[]): Promise<Faq[]> {
   return mapInBatches(ids, async (batch) =>
     (await findRows(db, scope, batch)).filter((row) => row.shelf !== 'purged').map(toFaq),
   );
 }
 
-export async function listStaleFaqIds({ db }: Deps, scope: PageScope): Promise<number[]> {
+export async function listStaleFaqIds({ db }: Deps, scope: SiteScope): Promise<number[]> {
   return selectFaqIds(db, scope, { stale: true });
 }
 
@@ -24,10 +24,10 @@ export async function listStaleFaqIds({ db }: Deps, scope: PageScope): Promise<n
  */
 export function annotateFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   notes: Pick<Faq, 'id' | 'flags' | 'sources'>[],
 ): Promise<void> {
-  return changePage(deps, scope, async (deps, version) => {
+  return changeSite(deps, scope, async (deps, version) => {
     let growth = 0;
     for await (const batch of inBatches(notes, 50)) {
       for (const { id, flags, sources } of batch) {

@@ -2,7 +2,7 @@ import type { Faq, FaqRevision } from '../../../contract/faqs.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { actorEmail } from '../accounts/accounts.service.ts';
 import { getFaq } from './faqs.service.ts';
 import { deleteRevisions, insertRevisions, selectRevisions, updateRevision } from './revisions.queries.ts';
@@ -24,7 +24,7 @@ function toContent({ question, answer, tags, status, alternates, sources, flags 
 /** Keeps a copy of each FAQ as it now is. The author is kept by address, so that it outlasts the account. */
 export async function recordRevisions(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   faqs: Faq[],
   action: Action,
 ): Promise<void> {
@@ -46,11 +46,11 @@ export async function recordRevisions(
 }
 
 /** Brings the latest copy up to date after a change that makes no new revision. */
-export function amendRevision({ db }: Deps, scope: PageScope, faq: Faq): Promise<void> {
+export function amendRevision({ db }: Deps, scope: SiteScope, faq: Faq): Promise<void> {
   return updateRevision(db, scope, faq.id, faq.revision, toContent(faq));
 }
 
-export async function listRevisions(deps: Deps, scope: PageScope, faqId: number): Promise<FaqRevision[]> {
+export async function listRevisions(deps: Deps, scope: SiteScope, faqId: number): Promise<FaqRevision[]> {
   await getFaq(deps, scope, faqId);
   return (await selectRevisions(deps.db, scope, faqId)).map((row) => ({
     revision: row.revision,

@@ -3,8 +3,8 @@ import { LIMITS } from '../../../contract/limits.ts';
 import { inBatches, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { changePage } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { changeSite } from '../sites/sites.service.ts';
 import { reviseFaqs } from './edit-faqs.service.ts';
 import { binFaqs, restoreFaqs } from './faq-bin.service.ts';
 import { findFaqs } from './faqs.service.ts';
@@ -40,13 +40,13 @@ function takeOver(kept: Faq, merged: Faq[], rows: MergeRow[]): Lists {
 }
 
 /** Each kept FAQ takes over the others' keywords and questions, and they go to the bin. All or nothing. */
-export function mergeFaqs(deps: Deps, scope: PageScope, groups: FaqMerge[]): Promise<void> {
+export function mergeFaqs(deps: Deps, scope: SiteScope, groups: FaqMerge[]): Promise<void> {
   const mergeIds = groups.flatMap((group) => group.mergeIds);
   const byKeepId = new Map(groups.map((group) => [group.keepId, group.mergeIds]));
   if (new Set([...byKeepId.keys(), ...mergeIds]).size < groups.length + mergeIds.length)
     throw new AppError('bad_input', 'An FAQ can be part of only one merge at a time.');
 
-  return changePage(deps, scope, async (deps) => {
+  return changeSite(deps, scope, async (deps) => {
     const merged = new Map((await findFaqs(deps, scope, mergeIds)).map((faq) => [faq.id, faq]));
     const rows: MergeRow[] = [];
     await binFaqs(deps, scope, mergeIds);
@@ -58,7 +58,7 @@ export function mergeFaqs(deps: Deps, scope: PageScope, groups: FaqMerge[]): Pro
 }
 
 /** What each FAQ holds from these merges, also where the kept one was merged in turn and passed it on. */
-async function traceGifts({ db }: Deps, scope: PageScope, merges: MergeRow[]): Promise<Map<number, Lists[]>> {
+async function traceGifts({ db }: Deps, scope: SiteScope, merges: MergeRow[]): Promise<Map<number, Lists[]>> {
   const held = new Map<number, Lists[]>();
   let gifts = merges.map((row) => ({ holderId: row.kept_id, lists: JSON.parse(row.given) as Lists }));
   while (gifts.length > 0) {
@@ -82,8 +82,8 @@ async function traceGifts({ db }: Deps, scope: PageScope, merges: MergeRow[]): P
 }
 
 /** Takes FAQs out of the bin. One that was merged gets back its clicks and links, and what others had from it. */
-export function restoreAndUnmerge(deps: Deps, scope: PageScope, ids: number[]): Promise<void> {
-  return changePage(deps, scope, async (deps) => {
+export function restoreAndUnmerge(deps: Deps, scope: SiteScope, ids: number[]): Promise<void> {
+  return changeSite(deps, scope, async (deps) => {
     await restoreFaqs(deps, scope, ids);
     const undone = await mapInBatches(ids, (batch) => deleteMerges(deps.db, scope, batch));
     const held = await traceGifts(deps, scope, undone);

@@ -1,12 +1,12 @@
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { selectMerges } from './merges.queries.ts';
 
 /**
  * For each FAQ that was merged into another, the one that stands for it now. Clicks and links follow this on
- * reading, so that a merge can be undone. It changes only together with the page's version.
+ * reading, so that a merge can be undone. It changes only together with the site's version.
  */
-export async function listMerges({ db }: Deps, scope: PageScope): Promise<Map<number, number>> {
+export async function listMerges({ db }: Deps, scope: SiteScope): Promise<Map<number, number>> {
   const merges = new Map((await selectMerges(db, scope)).map((row) => [row.faq_id, row.kept_id]));
   for (const [id, keptId] of merges) {
     let last = keptId;

@@ -1,22 +1,22 @@
 import type { Selectable } from 'kysely';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 export type RevisionRow = Omit<Selectable<Tables['faq_revisions']>, 'page_id'>;
 
-export async function insertRevisions(db: Database, scope: PageScope, rows: RevisionRow[]): Promise<void> {
+export async function insertRevisions(db: Database, scope: SiteScope, rows: RevisionRow[]): Promise<void> {
   await db
     .insertInto('faq_revisions')
-    .values(rows.map((row) => ({ ...row, page_id: scope.pageId })))
+    .values(rows.map((row) => ({ ...row, page_id: scope.siteId })))
     .execute();
 }
 
 /** The newest first. */
-export function selectRevisions(db: Database, scope: PageScope, faqId: number): Promise<RevisionRow[]> {
+export function selectRevisions(db: Database, scope: SiteScope, faqId: number): Promise<RevisionRow[]> {
   return db
     .selectFrom('faq_revisions')
     .selectAll()
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('faq_id', '=', faqId)
     .orderBy('revision', 'desc')
     .execute();
@@ -24,13 +24,13 @@ export function selectRevisions(db: Database, scope: PageScope, faqId: number): 
 
 export async function deleteRevisions(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   faqIds: number[],
   upTo?: number,
 ): Promise<void> {
   await db
     .deleteFrom('faq_revisions')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('faq_id', 'in', faqIds)
     .$if(upTo !== undefined, (query) => query.where('revision', '<=', upTo ?? 0))
     .execute();
@@ -38,7 +38,7 @@ export async function deleteRevisions(
 
 export async function updateRevision(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   faqId: number,
   revision: number,
   content: string,
@@ -46,7 +46,7 @@ export async function updateRevision(
   await db
     .updateTable('faq_revisions')
     .set({ content })
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('faq_id', '=', faqId)
     .where('revision', '=', revision)
     .execute();

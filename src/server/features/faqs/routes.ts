@@ -13,7 +13,7 @@ import { acknowledge, acknowledgement, claims, claimsOnly, id, paging } from '..
 import type { Deps } from '../../platform/deps.ts';
 import { ANYONE, type App, MEMBER } from '../../platform/http/app.ts';
 import { sendJsonList } from '../../platform/http/json-list.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
 import { createFaqs } from './create-faqs.service.ts';
 import { editFaqs, restoreRevision } from './edit-faqs.service.ts';
 import { binFaqs } from './faq-bin.service.ts';
@@ -24,7 +24,7 @@ function only([faq]: Faq[]): Faq {
   return faq as Faq;
 }
 
-export function faqRoutes(app: App, deps: Deps, pages: PageDirectory): void {
+export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   const params = z.object({ id: faqId });
   const response = { 200: faq };
 
@@ -43,7 +43,7 @@ export function faqRoutes(app: App, deps: Deps, pages: PageDirectory): void {
       const faqs =
         !publicId || publicId === request.member?.publicId
           ? await streamFaqs(deps, request.scope, range)
-          : await streamVisibleFaqs(deps, (await pages.get(publicId)).scope, range);
+          : await streamVisibleFaqs(deps, (await sites.get(publicId)).scope, range);
       return sendJsonList(reply, faqs);
     },
   );

@@ -2,7 +2,7 @@ import { FAQ_ID_RANGE, type Faq } from '../../../contract/faqs.ts';
 import { mapInBatches } from '../../platform/batches.ts';
 import type { Database, Shelf } from '../../platform/database/schema.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { type FaqRow, selectFaqs } from './faqs.queries.ts';
 
 export function toFaq(row: FaqRow): Faq {
@@ -43,7 +43,7 @@ export function toRow(faq: Faq, version: number): FaqRow {
 }
 
 /** The rows that exist, on any shelf, in the order of `ids`. */
-export async function findRows(db: Database, scope: PageScope, ids: number[]): Promise<FaqRow[]> {
+export async function findRows(db: Database, scope: SiteScope, ids: number[]): Promise<FaqRow[]> {
   const possible = [...new Set(ids)].filter((id) => id >= FAQ_ID_RANGE.min && id <= FAQ_ID_RANGE.max);
   const rows = await mapInBatches(possible, (batch) => selectFaqs(db, scope, batch));
   const byId = new Map(rows.map((row) => [row.id, row]));
@@ -57,7 +57,7 @@ export function noSuchFaq(id: number): AppError {
 /** Refuses with a 404 unless every id is on the shelf. */
 export async function getRows(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   shelf: Shelf,
   ids: number[],
 ): Promise<FaqRow[]> {

@@ -3,7 +3,7 @@ import { findQuotes } from '../../engine/stale/quotes.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { inWorkerIfLarge } from '../../platform/large-text.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { findCards, listCardIdsEver, noSuchCard } from '../knowledge/cards.service.ts';
 import { isStale } from './faqs.service.ts';
 
@@ -16,7 +16,7 @@ export { findQuotes };
  */
 export async function verifySources(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   sources: FaqSource[],
 ): Promise<Map<FaqSource, FaqSource>> {
   const verified = new Map(sources.map((source) => [source, source]));
@@ -40,12 +40,12 @@ export async function verifySources(
 }
 
 /**
- * Refuses a source whose card the page has never had, or whose quote is not in the card. A stale FAQ's card is known
+ * Refuses a source whose card the site has never had, or whose quote is not in the card. A stale FAQ's card is known
  * to have moved on, so it just loses that source.
  */
 export async function withTrueSources<T extends { sources?: FaqSource[]; flags?: FaqFlag[] }>(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   faqs: T[],
 ): Promise<T[]> {
   const cited = faqs.flatMap((faq) => faq.sources ?? []);

@@ -5,7 +5,7 @@ import { type MockHandler, type MockRequest, startMockModel } from '../../../../
 import { SHOP } from '../../../../test/support/traffic.ts';
 import type { Finding } from '../../../contract/insights.ts';
 import { createCounter, type VisitorEvent } from '../analytics/counter.service.ts';
-import { findPage, type Page } from '../pages/pages.service.ts';
+import { findSite, type Site } from '../sites/sites.service.ts';
 
 const MORE = ['size', 'warranty', 'refund', 'history'].map((topic) => ({
   question: `What about ${topic}?`,
@@ -25,10 +25,10 @@ async function busyShop(askwell: TestAskwell) {
     number,
     number,
   ];
-  const page = (await findPage(askwell.deps, owner.publicId)) as Page;
+  const site = (await findSite(askwell.deps, owner.publicId)) as Site;
   const counter = createCounter(askwell.deps);
   const repeat = (times: number, event: (visitor: string) => VisitorEvent) => {
-    for (let index = 0; index < times; index++) counter.count(page, event(`visitor-${index}`));
+    for (let index = 0; index < times; index++) counter.count(site, event(`visitor-${index}`));
   };
   repeat(60, (visitor) => ({ kind: 'visit', visitor }));
   for (const faqId of [returns, cards, size, warranty]) repeat(5, () => ({ kind: 'faq', faqId }));

@@ -5,17 +5,17 @@ import { advise } from '../../engine/llm/advice.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { linksIn } from '../analytics/links.service.ts';
 import { rankFaqs, rankLinks, rankVotes, sumTotals } from '../analytics/reports.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import { streamVisibleFaqs } from '../faqs/faqs.service.ts';
-import { getPage } from '../pages/pages.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 import { type Figures, findFindings, hasEnoughData } from './findings.ts';
 import type { Gaps } from './gaps.ts';
 
-async function gatherFigures(deps: Deps, gaps: Gaps, scope: PageScope, period: Period): Promise<Figures> {
-  const { timeZone } = (await getPage(deps, scope)).settings;
+async function gatherFigures(deps: Deps, gaps: Gaps, scope: SiteScope, period: Period): Promise<Figures> {
+  const { timeZone } = (await getSite(deps, scope)).settings;
   const inPeriod = ({ at }: { at: number }): boolean => {
     const day = dayIn(timeZone, at);
     return period.from <= day && day <= period.to;
@@ -47,7 +47,7 @@ export async function analyze(
   deps: Deps,
   gaps: Gaps,
   { model }: Writers,
-  scope: PageScope,
+  scope: SiteScope,
   {
     from = ALL_TIME.from,
     to = ALL_TIME.to,

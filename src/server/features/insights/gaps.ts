@@ -1,7 +1,7 @@
 import type { Gap, GapState } from '../../../contract/insights.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import type { Search } from '../search/search.service.ts';
 import { deleteDismissed, insertDismissed, selectDismissed } from './dismissed.queries.ts';
 import { createRechecker } from './recheck.ts';
@@ -11,10 +11,10 @@ import { type Ask, countVisitors, listWordings, type Wording } from './wordings.
 export interface Gaps {
   /** Each state's gaps, the most asked first. With `counts`, only those asks are counted. */
   list(
-    scope: PageScope,
+    scope: SiteScope,
     counts?: (ask: Ask) => boolean,
   ): Promise<Record<GapState, Gap[]> & { unchecked: number }>;
-  setDismissed(scope: PageScope, id: string, dismissed: boolean): Promise<void>;
+  setDismissed(scope: SiteScope, id: string, dismissed: boolean): Promise<void>;
 }
 
 const MOST_EXAMPLES = 20;
@@ -53,11 +53,11 @@ function present(id: string, wordings: Wording[]): Gap {
   };
 }
 
-/** Gaps are worked out on reading, so one closes and reopens by itself as the page's content changes. */
+/** Gaps are worked out on reading, so one closes and reopens by itself as the site's content changes. */
 export function createGaps(deps: Deps, search: Search): Gaps {
   const findTopics = createTopicFinder(search);
   const recheck = createRechecker(deps, search);
-  const listTopics = async (scope: PageScope): Promise<Topic[]> =>
+  const listTopics = async (scope: SiteScope): Promise<Topic[]> =>
     findTopics(scope, await listWordings(deps, scope));
 
   return {

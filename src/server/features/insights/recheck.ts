@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { SECOND } from '../../platform/time.ts';
 import { isAnsweredNow } from '../chat/misses.service.ts';
-import { getPage } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 import type { Ask, Wording } from './wordings.ts';
 
 export interface Recheck {
@@ -19,15 +19,15 @@ const TIME_LIMIT = 3 * SECOND;
 /** For this long, search may not know of another replica's change, so its verdicts must not last. */
 const REPLICA_LAG = 2 * SECOND;
 
-/** Puts missed questions to the chatbot again, in the order given, and remembers until the page changes. */
+/** Puts missed questions to the chatbot again, in the order given, and remembers until the site changes. */
 export function createRechecker(
   deps: Deps,
   search: Search,
-): (scope: PageScope, wordings: Wording[]) => Promise<Recheck> {
+): (scope: SiteScope, wordings: Wording[]) => Promise<Recheck> {
   const verdicts = new LRUCache<string, { state: string; answered: boolean }>({ max: 50_000 });
 
   return async (scope, wordings) => {
-    const { version, updatedAt } = await getPage(deps, scope);
+    const { version, updatedAt } = await getSite(deps, scope);
     const status = await search.status(scope);
     const settled = status.pending === 0 && Date.now() - updatedAt > REPLICA_LAG;
     const state = `${version} ${status.search} ${status.answering} ${settled}`;

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import type { Search } from '../search/search.service.ts';
 import { groupQuestions } from './grouping.ts';
@@ -10,7 +10,7 @@ export type Topic = [Wording, ...Wording[]];
 
 export function createTopicFinder(
   search: Search,
-): (scope: PageScope, wordings: Wording[]) => Promise<Topic[]> {
+): (scope: SiteScope, wordings: Wording[]) => Promise<Topic[]> {
   const vectors = new LRUCache<string, Float32Array>({ max: 5000 });
   const groupings = new LRUCache<string, { of: string; groups: Promise<number[][]> }>({ max: 200 });
 
@@ -30,10 +30,10 @@ export function createTopicFinder(
     const texts = wordings.map((wording) => wording.text);
     const meanings = await embed(wordings);
     const of = sha256(JSON.stringify([Boolean(meanings), texts]));
-    let grouping = groupings.get(scope.pageId);
+    let grouping = groupings.get(scope.siteId);
     if (grouping?.of !== of) {
       grouping = { of, groups: groupQuestions(texts, meanings) };
-      groupings.set(scope.pageId, grouping);
+      groupings.set(scope.siteId, grouping);
     }
     return (await grouping.groups).map((places) => places.map((place) => wordings[place]) as Topic);
   };

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../contract/limits.ts';
 import { maskPersonalDetails } from '../../../contract/personal-details.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import { listMissedSearches } from '../analytics/missed-searches.service.ts';
 import { listMisses } from '../chat/misses.service.ts';
@@ -35,7 +35,7 @@ export function countVisitors(asks: Ask[]): number {
   return new Set(asks.map((ask) => ask.visitor)).size;
 }
 
-async function listAsks(deps: Deps, scope: PageScope): Promise<Ask[]> {
+async function listAsks(deps: Deps, scope: SiteScope): Promise<Ask[]> {
   const chats = (await listMisses(deps, scope, LATEST_ASKS)).map(
     ({ question, visitorId, at, reason, rejected }): Ask => ({
       question,
@@ -57,7 +57,7 @@ function toText(question: string): string {
 }
 
 /** The wordings that visitors asked in vain, in the order in which they first came up. */
-export async function listWordings(deps: Deps, scope: PageScope): Promise<Wording[]> {
+export async function listWordings(deps: Deps, scope: SiteScope): Promise<Wording[]> {
   const wordings = new Map<string, Wording>();
   for await (const asks of inBatches(await listAsks(deps, scope))) {
     for (const ask of asks) {
@@ -68,7 +68,7 @@ export async function listWordings(deps: Deps, scope: PageScope): Promise<Wordin
         ?.join(' ');
       if (!words) continue;
       const wording = wordings.get(words) ?? {
-        hash: sha256(`${scope.pageId} ${words}`).slice(0, 16),
+        hash: sha256(`${scope.siteId} ${words}`).slice(0, 16),
         text,
         asks: [],
       };

@@ -3,8 +3,8 @@ import { inBatches } from '../../platform/batches.ts';
 import type { Shelf } from '../../platform/database/schema.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { changePage, countText } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { changeSite, countText } from '../sites/sites.service.ts';
 import {
   type CardHeadRow,
   type CardRow,
@@ -19,13 +19,13 @@ import { refusePastCardLimit } from './save-cards.service.ts';
 
 function moveCards(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   ids: string[],
   from: Shelf,
   change: Partial<CardRow>,
   after?: (deps: Deps, moved: CardHeadRow[]) => Promise<void>,
 ): Promise<void> {
-  return changePage(deps, scope, async (deps, version) => {
+  return changeSite(deps, scope, async (deps, version) => {
     const wanted = new Set(ids);
     const rows = (await selectCardHeads(deps.db, scope, from)).filter((row) => wanted.has(row.id));
     if (rows.length < wanted.size) throw noSuchCard();
@@ -35,7 +35,7 @@ function moveCards(
   });
 }
 
-export function binCards(deps: Deps, scope: PageScope, ids: string[]): Promise<void> {
+export function binCards(deps: Deps, scope: SiteScope, ids: string[]): Promise<void> {
   return moveCards(deps, scope, ids, 'live', { shelf: 'binned' }, async (deps) => {
     for await (const batch of inBatches([...new Set(ids)], CARDS_AT_ONCE)) {
       for (const { id, detail } of await selectCards(deps.db, scope, 'binned', batch))
@@ -44,7 +44,7 @@ export function binCards(deps: Deps, scope: PageScope, ids: string[]): Promise<v
   });
 }
 
-export function restoreCards(deps: Deps, scope: PageScope, ids: string[]): Promise<void> {
+export function restoreCards(deps: Deps, scope: SiteScope, ids: string[]): Promise<void> {
   return moveCards(deps, scope, ids, 'binned', { shelf: 'live' }, async (deps, rows) => {
     refusePastCardLimit((await measureCards(deps.db, scope)).live);
     for await (const batch of inBatches(rows))
@@ -53,14 +53,14 @@ export function restoreCards(deps: Deps, scope: PageScope, ids: string[]): Promi
   });
 }
 
-export function purgeCards(deps: Deps, scope: PageScope, ids: string[]): Promise<void> {
+export function purgeCards(deps: Deps, scope: SiteScope, ids: string[]): Promise<void> {
   const emptied = { title: '', url: null, description: '', detail: '', hash: '', size: 0 };
   return moveCards(deps, scope, ids, 'binned', { ...emptied, shelf: 'purged' }, (deps, rows) =>
     countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, 0)),
   );
 }
 
-export async function listBinnedCards({ db }: Deps, scope: PageScope): Promise<BinnedCard[]> {
+export async function listBinnedCards({ db }: Deps, scope: SiteScope): Promise<BinnedCard[]> {
   const rows = await selectCardHeads(db, scope, 'binned');
   return rows
     .map((row) => ({ id: row.id, title: row.title, deletedAt: row.updated_at }))

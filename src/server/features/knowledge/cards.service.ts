@@ -3,7 +3,7 @@ import type { Paging } from '../../../contract/fields.ts';
 import { eachBatch, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import {
   type CardHeadRow,
   selectCardHeads,
@@ -44,17 +44,17 @@ export function toCard({ id, title, detail, description, url, useInChat }: Store
   return { id, title, detail, description, url, useInChat };
 }
 
-export async function listCardHeads({ db }: Deps, scope: PageScope, paging?: Paging): Promise<CardHead[]> {
+export async function listCardHeads({ db }: Deps, scope: SiteScope, paging?: Paging): Promise<CardHead[]> {
   return (await selectCardHeads(db, scope, 'live', paging)).map(toCardHead);
 }
 
 /** Ids that no live card has are left out. */
-export async function findCards({ db }: Deps, scope: PageScope, ids: string[]): Promise<StoredCard[]> {
+export async function findCards({ db }: Deps, scope: SiteScope, ids: string[]): Promise<StoredCard[]> {
   const rows = await mapInBatches(ids, (batch) => selectCards(db, scope, 'live', batch), CARDS_AT_ONCE);
   return rows.map((row) => ({ ...toCardHead(row), detail: row.detail }));
 }
 
-export async function getCard(deps: Deps, scope: PageScope, id: string): Promise<StoredCard> {
+export async function getCard(deps: Deps, scope: SiteScope, id: string): Promise<StoredCard> {
   const [card] = await findCards(deps, scope, [id]);
   if (!card) throw noSuchCard();
   return card;
@@ -63,7 +63,7 @@ export async function getCard(deps: Deps, scope: PageScope, id: string): Promise
 /** Whole cards, read a few at a time: together they may not fit in memory. */
 export async function streamCards(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   paging: Paging,
 ): Promise<AsyncIterable<Card[]>> {
   const ids = (await listCardHeads(deps, scope, paging)).map(({ id }) => id);
@@ -73,7 +73,7 @@ export async function streamCards(
 /** A summary of text that has changed since is dropped: the change has queued its own. */
 export function saveSummary(
   { db }: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   card: CardHead,
   description: string,
   error: string | null,
@@ -81,12 +81,12 @@ export function saveSummary(
   return updateSummary(db, scope, card, { description, summary_error: error });
 }
 
-/** The ids of all cards that the page has or has had. */
-export function listCardIdsEver({ db }: Deps, scope: PageScope): Promise<string[]> {
+/** The ids of all cards that the site has or has had. */
+export function listCardIdsEver({ db }: Deps, scope: SiteScope): Promise<string[]> {
   return selectCardIds(db, scope, false);
 }
 
 /** The ids of the example business's cards, deleted ones included. */
-export function listExampleCardIds({ db }: Deps, scope: PageScope): Promise<string[]> {
+export function listExampleCardIds({ db }: Deps, scope: SiteScope): Promise<string[]> {
   return selectCardIds(db, scope, true);
 }

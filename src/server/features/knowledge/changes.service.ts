@@ -1,13 +1,13 @@
 import type { CardVersions } from '../../engine/stale/card-change.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { deleteChange, insertChange, selectChange, selectChangedCardIds } from './changes.queries.ts';
 
 /** Inside the transaction that changes, deletes or restores a card. `before` is empty if it was deleted. */
 export async function recordChange(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   cardId: string,
   before: string,
 ): Promise<void> {
@@ -15,14 +15,14 @@ export async function recordChange(
   await queueJob(deps, scope, 'check-stale', {});
 }
 
-export function listUncheckedCardIds({ db }: Deps, scope: PageScope): Promise<string[]> {
+export function listUncheckedCardIds({ db }: Deps, scope: SiteScope): Promise<string[]> {
   return selectChangedCardIds(db, scope);
 }
 
 /** The card as it was when the FAQs were last checked against it, and as it is. */
 export async function findChange(
   { db }: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   id: string,
 ): Promise<CardVersions | undefined> {
   const row = await selectChange(db, scope, id);
@@ -30,7 +30,7 @@ export async function findChange(
 }
 
 /** Inside `changePage`: records that the FAQs have been checked against this text of the card. */
-export async function markChecked(deps: Deps, scope: PageScope, { id, after }: CardVersions): Promise<void> {
+export async function markChecked(deps: Deps, scope: SiteScope, { id, after }: CardVersions): Promise<void> {
   const latest = await findChange(deps, scope, id);
   await deleteChange(deps.db, scope, id);
   if (latest && latest.after !== after) await recordChange(deps, scope, id, after);

@@ -18,7 +18,7 @@ import { eachBatch } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import { sendJsonList } from '../../platform/http/json-list.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { binCards } from './card-bin.service.ts';
 import { CARDS_AT_ONCE, getCard, listCardHeads, streamCards, toCard } from './cards.service.ts';
 import { saveCard, saveCards } from './save-cards.service.ts';
@@ -38,7 +38,7 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
   };
   const body = z.object({ ...claims, contentCardData: cardInput });
   const list = async (
-    { scope, query }: { scope: PageScope; query: Paging },
+    { scope, query }: { scope: SiteScope; query: Paging },
     reply: FastifyReply,
   ): Promise<void> => sendJsonList(reply, await streamCards(deps, scope, query), 'contentCards');
 
@@ -103,7 +103,7 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
         summary: 'Add or change many cards',
         body: z.object({
           ...claims,
-          contentCards: z.array(cardInput).refine(...atMost(LIMITS.cardsPerPage, 'A page', 'cards')),
+          contentCards: z.array(cardInput).refine(...atMost(LIMITS.cardsPerSite, 'A page', 'cards')),
         }),
         response: manyCards,
       },

@@ -7,10 +7,10 @@ import { bit } from '../../platform/database/schema.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { randomId, sha256 } from '../../platform/tokens.ts';
-import { changePage, countText } from '../pages/pages.service.ts';
-import { prepareRichText } from '../pages/rich-text.service.ts';
+import { prepareRichText } from '../sites/rich-text.service.ts';
+import { changeSite, countText } from '../sites/sites.service.ts';
 import { type CardRow, insertCard, measureCards, selectCards, updateCards } from './cards.queries.ts';
 import { noSuchCard, type StoredCard, toCardHead } from './cards.service.ts';
 import { recordChange } from './changes.service.ts';
@@ -44,7 +44,7 @@ function standIn(detail: string): string {
 /** Checks and sanitises. It may download images, so it comes before the transaction. */
 export async function prepareCards(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   inputs: CardChange[],
 ): Promise<PreparedCard[]> {
   const texts = inputs.map(({ detail, description }) => detail || description || detail);
@@ -70,8 +70,8 @@ export async function prepareCards(
 }
 
 export function refusePastCardLimit(liveCards: number): void {
-  if (liveCards > LIMITS.cardsPerPage) {
-    throw new AppError('past_limit', `A page can have at most ${formatCount(LIMITS.cardsPerPage)} cards.`);
+  if (liveCards > LIMITS.cardsPerSite) {
+    throw new AppError('past_limit', `A page can have at most ${formatCount(LIMITS.cardsPerSite)} cards.`);
   }
 }
 
@@ -144,8 +144,8 @@ function edited(before: Row, card: PreparedCard, version: number): Row {
 }
 
 /** Creates the cards that have no id and updates the others, all or nothing. */
-export function storeCards(deps: Deps, scope: PageScope, cards: PreparedCard[]): Promise<StoredCard[]> {
-  return changePage(deps, scope, async (deps, version) => {
+export function storeCards(deps: Deps, scope: SiteScope, cards: PreparedCard[]): Promise<StoredCard[]> {
+  return changeSite(deps, scope, async (deps, version) => {
     let { live, lastPosition } = await measureCards(deps.db, scope);
     const added = cards.filter((card) => !card.id).length;
     if (added > 0) refusePastCardLimit(live + added);
@@ -159,7 +159,7 @@ export function storeCards(deps: Deps, scope: PageScope, cards: PreparedCard[]):
       await countText(deps, scope, row.size - before.size);
       await (card.id ? updateCards(deps.db, scope, [card.id], row) : insertCard(deps.db, scope, row));
       if (card.id && row.hash !== before.hash) await recordChange(deps, scope, card.id, before.detail);
-      return { ...toCardHead({ ...row, page_id: scope.pageId }), detail: row.detail };
+      return { ...toCardHead({ ...row, page_id: scope.siteId }), detail: row.detail };
     }
 
     const stored = await mapInBatches(cards, (batch) => Promise.all(batch.map(store)), 1);
@@ -168,18 +168,18 @@ export function storeCards(deps: Deps, scope: PageScope, cards: PreparedCard[]):
   });
 }
 
-export async function saveCards(deps: Deps, scope: PageScope, inputs: CardChange[]): Promise<StoredCard[]> {
+export async function saveCards(deps: Deps, scope: SiteScope, inputs: CardChange[]): Promise<StoredCard[]> {
   return storeCards(deps, scope, await prepareCards(deps, scope, inputs));
 }
 
-export async function prepareCard(deps: Deps, scope: PageScope, input: CardChange): Promise<PreparedCard> {
+export async function prepareCard(deps: Deps, scope: SiteScope, input: CardChange): Promise<PreparedCard> {
   return (await prepareCards(deps, scope, [input]))[0] as PreparedCard;
 }
 
-export async function storeCard(deps: Deps, scope: PageScope, card: PreparedCard): Promise<StoredCard> {
+export async function storeCard(deps: Deps, scope: SiteScope, card: PreparedCard): Promise<StoredCard> {
   return (await storeCards(deps, scope, [card]))[0] as StoredCard;
 }
 
-export async function saveCard(deps: Deps, scope: PageScope, input: CardChange): Promise<StoredCard> {
+export async function saveCard(deps: Deps, scope: SiteScope, input: CardChange): Promise<StoredCard> {
   return storeCard(deps, scope, await prepareCard(deps, scope, input));
 }

@@ -1,6 +1,6 @@
 import type { Database } from '../../platform/database/schema.ts';
 
-export async function selectPageIdsToSummarize(db: Database): Promise<string[]> {
+export async function selectSiteIdsToSummarize(db: Database): Promise<string[]> {
   const rows = await db
     .selectFrom('cards')
     .select('page_id')
@@ -11,7 +11,7 @@ export async function selectPageIdsToSummarize(db: Database): Promise<string[]> 
   return rows.map((row) => row.page_id);
 }
 
-export async function selectPageIdsToCheck(db: Database): Promise<string[]> {
+export async function selectSiteIdsToCheck(db: Database): Promise<string[]> {
   const rows = await db.selectFrom('card_changes').select('page_id').distinct().execute();
   return rows.map((row) => row.page_id);
 }

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { type App, PUBLIC } from '../../platform/http/app.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
 import { params, position } from './addresses.ts';
-import { installationSitemap, llmsParts, llmsTxt, pageSitemap, robotsTxt } from './crawlers.ts';
+import { installationSitemap, llmsParts, llmsTxt, robotsTxt, sitemapOf } from './crawlers.ts';
 import type { DocumentCache } from './document-cache.ts';
 import { TEXT, XML } from './headers.ts';
 import type { OutlineOf } from './outline.ts';
@@ -12,7 +12,7 @@ import type { OutlineOf } from './outline.ts';
 export function crawlerRoutes(
   app: App,
   deps: Deps,
-  pages: PageDirectory,
+  sites: SiteDirectory,
   outlineOf: OutlineOf,
   documents: DocumentCache,
 ): void {
@@ -29,13 +29,13 @@ export function crawlerRoutes(
       },
     },
     async ({ params, query: { page: part = 1 } }, reply) => {
-      const page = await pages.get(params.publicId);
-      const outline = await outlineOf(page);
+      const site = await sites.get(params.publicId);
+      const outline = await outlineOf(site);
       if (part > llmsParts(outline).length) throw new AppError('not_found', 'The FAQs end before this page.');
-      return documents.send(reply.raw, page, {
+      return documents.send(reply.raw, site, {
         name: `llms ${part}`,
         headers: TEXT,
-        render: () => llmsTxt(deps, page, outline, part),
+        render: () => llmsTxt(deps, site, outline, part),
       });
     },
   );
@@ -44,11 +44,11 @@ export function crawlerRoutes(
     '/view/:publicId/sitemap.xml',
     { config: PUBLIC, schema: { summary: "The public page's sitemap", params } },
     async ({ params }, reply) => {
-      const page = await pages.get(params.publicId);
-      return documents.send(reply.raw, page, {
+      const site = await sites.get(params.publicId);
+      return documents.send(reply.raw, site, {
         name: 'sitemap',
         headers: XML,
-        render: async () => pageSitemap(publicUrl, page, await outlineOf(page)),
+        render: async () => sitemapOf(publicUrl, site, await outlineOf(site)),
       });
     },
   );

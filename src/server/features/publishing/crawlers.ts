@@ -1,12 +1,12 @@
-import { SAMPLE_PAGE_ID } from '../../../contract/appearance.ts';
+import { SAMPLE_SITE_ID } from '../../../contract/appearance.ts';
 import { escapeHtml } from '../../../contract/escape-html.ts';
 import { faqPath, pagePath } from '../../../contract/publishing.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { Page } from '../pages/pages.service.ts';
+import type { Site } from '../sites/sites.service.ts';
 import { type Entry, mapFaqs, type Outline, partsOf, splitIntoParts } from './outline.ts';
 
-/** Frames stay open to crawlers, which read an embedded page as part of the owner's site. */
+/** Frames stay open to crawlers, which read an embedded page as part of the owner's website. */
 export function robotsTxt(publicUrl: string): string {
   return `User-agent: *\nDisallow: /api/\n\nSitemap: ${publicUrl}/sitemap.xml\n`;
 }
@@ -21,14 +21,14 @@ function sitemap(addresses: string[], changedAt?: number): string {
   ].join('\n');
 }
 
-/** Names no owner's page: who else uses an installation is nobody's business. */
+/** Names no owner's site: who else uses an installation is nobody's business. */
 export function installationSitemap(publicUrl: string): string {
-  return sitemap([`${publicUrl}/`, publicUrl + pagePath('view', SAMPLE_PAGE_ID)]);
+  return sitemap([`${publicUrl}/`, publicUrl + pagePath('view', SAMPLE_SITE_ID)]);
 }
 
-export function pageSitemap(publicUrl: string, { scope, updatedAt }: Page, outline: Outline): string {
+export function sitemapOf(publicUrl: string, { scope, updatedAt }: Site, outline: Outline): string {
   return sitemap(
-    partsOf(outline).map((_, index) => publicUrl + pagePath('view', scope.pageId, { part: index + 1 })),
+    partsOf(outline).map((_, index) => publicUrl + pagePath('view', scope.siteId, { part: index + 1 })),
     updatedAt,
   );
 }
@@ -50,19 +50,19 @@ function answerText(html: string, publicUrl: string): string {
   );
 }
 
-export async function llmsTxt(deps: Deps, page: Page, outline: Outline, part: number): Promise<string> {
+export async function llmsTxt(deps: Deps, site: Site, outline: Outline, part: number): Promise<string> {
   const { publicUrl } = deps.config;
-  const { pageId } = page.scope;
-  const home = publicUrl + pagePath('view', pageId);
+  const { siteId } = site.scope;
+  const home = publicUrl + pagePath('view', siteId);
   const parts = llmsParts(outline);
   const sections = await mapFaqs(
     deps,
-    page.scope,
+    site.scope,
     parts[part - 1] ?? [],
     ({ id, question, answer }) =>
-      `## ${question}\n\n${answerText(answer, publicUrl)}\n\n${publicUrl}${faqPath(pageId, id)}`,
+      `## ${question}\n\n${answerText(answer, publicUrl)}\n\n${publicUrl}${faqPath(siteId, id)}`,
   );
   const rest =
     part < parts.length ? [`## More\n\n- [Further questions](${home}/llms.txt?page=${part + 1})`] : [];
-  return `${[`# ${page.settings.pageName}`, `> Frequently asked questions, as published at ${home}`, ...sections, ...rest].join('\n\n')}\n`;
+  return `${[`# ${site.settings.pageName}`, `> Frequently asked questions, as published at ${home}`, ...sections, ...rest].join('\n\n')}\n`;
 }

@@ -2,22 +2,22 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, brotliCompressSync, brotliDecompress, constants, gzip } from 'node:zlib';
 import { sha256 } from '../../platform/tokens.ts';
-import type { Page } from '../pages/pages.service.ts';
-import { createVersionCache } from '../pages/version-cache.service.ts';
+import type { Site } from '../sites/sites.service.ts';
+import { createVersionCache } from '../sites/version-cache.service.ts';
 import type { Headers } from './headers.ts';
 
-/** Something that is the same for every visitor until the page changes. */
+/** Something that is the same for every visitor until the site changes. */
 export interface PageDocument {
-  /** Tells it from the page's other documents. */
+  /** Tells it from the site's other documents. */
   name: string;
   headers: Headers;
   render(): Promise<string>;
 }
 
 export interface DocumentCache {
-  send(response: ServerResponse, page: Page, document: PageDocument): Promise<void>;
+  send(response: ServerResponse, site: Site, document: PageDocument): Promise<void>;
   /** False, and nothing is sent, if the document of this name has yet to be made. */
-  sendIfCached(response: ServerResponse, page: Page, name: string): boolean;
+  sendIfCached(response: ServerResponse, site: Site, name: string): boolean;
 }
 
 type Encoding = 'br' | 'gzip' | 'identity';
@@ -75,28 +75,28 @@ function reply(response: ServerResponse, { etag, headers, body }: Encoded): void
   else response.writeHead(200, headers).end(body);
 }
 
-/** Renders a document once for each version of its page, and compresses it once for each encoding asked for. */
+/** Renders a document once for each version of its site, and compresses it once for each encoding asked for. */
 export function createDocumentCache(): DocumentCache {
   const cache = createVersionCache<Encoded>(CACHE_BYTES, ({ body }) => body.length);
 
-  function encoded(page: Page, document: PageDocument, encoding: Encoding): Promise<Encoded> {
-    return cache.get(page, `${encoding} ${document.name}`, async () =>
-      toEncoded(await encode(page, document, encoding), encoding, document.headers),
+  function encoded(site: Site, document: PageDocument, encoding: Encoding): Promise<Encoded> {
+    return cache.get(site, `${encoding} ${document.name}`, async () =>
+      toEncoded(await encode(site, document, encoding), encoding, document.headers),
     );
   }
 
-  async function encode(page: Page, document: PageDocument, encoding: Encoding): Promise<Buffer> {
+  async function encode(site: Site, document: PageDocument, encoding: Encoding): Promise<Buffer> {
     if (encoding === 'br') return compress(await document.render());
     // Made from the copy that browsers get, so that it needs neither a second rendering nor the database.
-    const plain = await promisify(brotliDecompress)((await encoded(page, document, 'br')).body);
+    const plain = await promisify(brotliDecompress)((await encoded(site, document, 'br')).body);
     return encoding === 'gzip' ? promisify(gzip)(plain) : plain;
   }
 
   return {
-    send: async (response, page, document) =>
-      reply(response, await encoded(page, document, chooseEncoding(response.req))),
-    sendIfCached(response, page, name) {
-      const cached = cache.peek(page, `${chooseEncoding(response.req)} ${name}`);
+    send: async (response, site, document) =>
+      reply(response, await encoded(site, document, chooseEncoding(response.req))),
+    sendIfCached(response, site, name) {
+      const cached = cache.peek(site, `${chooseEncoding(response.req)} ${name}`);
       if (cached) reply(response, cached);
       return cached !== undefined;
     },

@@ -1,22 +1,22 @@
 import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
 import { crawlerRoutes } from './crawler-routes.ts';
 import { createDocumentCache } from './document-cache.ts';
 import { createOutlineCache } from './outline.ts';
 import { pageRoutes } from './page-routes.ts';
-import { refreshSamplePage } from './sample-page.ts';
+import { refreshSampleSite } from './sample-site.ts';
 import { addShortcut } from './shortcut.ts';
 
-export function publishingFeature(deps: Deps, pages: PageDirectory): Feature {
+export function publishingFeature(deps: Deps, sites: SiteDirectory): Feature {
   const outlineOf = createOutlineCache(deps);
   const documents = createDocumentCache();
   return {
     async routes(app) {
-      await refreshSamplePage(deps);
-      addShortcut(app, pages, documents);
-      pageRoutes(app, deps, pages, outlineOf, documents);
-      crawlerRoutes(app, deps, pages, outlineOf, documents);
+      await refreshSampleSite(deps);
+      addShortcut(app, sites, documents);
+      pageRoutes(app, deps, sites, outlineOf, documents);
+      crawlerRoutes(app, deps, sites, outlineOf, documents);
     },
   };
 }

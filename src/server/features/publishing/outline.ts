@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { countKeywords, type KeywordCount } from '../../../contract/keywords.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { findFaqs, isVisible, streamVisibleFaqs, type VisibleFaq } from '../faqs/faqs.service.ts';
 import { listMerges } from '../faqs/merges.service.ts';
-import type { Page } from '../pages/pages.service.ts';
-import { createVersionCache } from '../pages/version-cache.service.ts';
+import type { Site } from '../sites/sites.service.ts';
+import { createVersionCache } from '../sites/version-cache.service.ts';
 
 export interface Entry {
   id: number;
@@ -15,7 +15,7 @@ export interface Entry {
   formerIds: number[];
 }
 
-/** What visitors can reach, in order and without the texts, so that it is small even for the largest page. */
+/** What visitors can reach, in order and without the texts, so that it is small even for the largest site. */
 export interface Outline {
   entries: Entry[];
   /** The most used first. */
@@ -34,7 +34,7 @@ const CACHE_BYTES = 6 * 1024 * 1024;
 /** About what an entry or a keyword takes in memory. */
 const ITEM_BYTES = 300;
 
-async function loadOutline(deps: Deps, scope: PageScope): Promise<Outline> {
+async function loadOutline(deps: Deps, scope: SiteScope): Promise<Outline> {
   const entries = new Map<number, Entry>();
   for await (const faqs of await streamVisibleFaqs(deps, scope)) {
     for (const { id, tags, question, answer } of faqs)
@@ -45,17 +45,17 @@ async function loadOutline(deps: Deps, scope: PageScope): Promise<Outline> {
   return { entries: [...entries.values()], keywords: countKeywords([...entries.values()]) };
 }
 
-export type OutlineOf = (page: Page) => Promise<Outline>;
+export type OutlineOf = (site: Site) => Promise<Outline>;
 
 export function createOutlineCache(deps: Deps): OutlineOf {
   const cache = createVersionCache<Outline>(
     CACHE_BYTES,
     ({ entries, keywords }) => (entries.length + keywords.length) * ITEM_BYTES,
   );
-  return (page) => cache.get(page, '', () => loadOutline(deps, page.scope));
+  return (site) => cache.get(site, '', () => loadOutline(deps, site.scope));
 }
 
-export function pillsOf({ keywords }: Outline, { settings }: Pick<Page, 'settings'>): KeywordCount[] {
+export function pillsOf({ keywords }: Outline, { settings }: Pick<Site, 'settings'>): KeywordCount[] {
   return keywords.slice(0, settings.categoryNumber);
 }
 
@@ -96,7 +96,7 @@ const SLICE: PartSize = { faqs: 50, chars: 50_000 };
 /** Loads the entries' texts and converts them, a little at a time so that other requests get their turn. */
 export async function mapFaqs<Result>(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   entries: Entry[],
   convert: (faq: VisibleFaq, entry: Entry) => Result,
 ): Promise<Result[]> {

@@ -5,14 +5,14 @@ import { faqAnchor, pagePath, type Surface } from '../../../contract/publishing.
 import type { Deps } from '../../platform/deps.ts';
 import { explainError } from '../../platform/explain-error.ts';
 import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
-import { noSuchPage, type Page } from '../pages/pages.service.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
+import { noSuchSite, type Site } from '../sites/sites.service.ts';
 import { params, position } from './addresses.ts';
 import type { DocumentCache } from './document-cache.ts';
 import { HTML, PREVIEW_HTML } from './headers.ts';
 import { locate, type Outline, type OutlineOf, partsOf, pillsOf } from './outline.ts';
 import { renderPreview } from './preview.ts';
-import { loadListing, renderChatPage, renderErrorPage, renderHelpPage, siteOf } from './render.tsx';
+import { loadListing, renderChatPage, renderErrorPage, renderHelpPage, viewOf } from './render.tsx';
 
 const listQuery = z.object({
   keyword: z.string().optional().catch(undefined),
@@ -20,7 +20,7 @@ const listQuery = z.object({
   faq: position.describe('Redirects to this FAQ, or to the one that it was merged into'),
 });
 
-/** The page's own language is unknown here, so it is the browser's. */
+/** The site's own language is unknown here, so it is the browser's. */
 async function sendErrorPage(
   error: unknown,
   request: FastifyRequest,
@@ -36,27 +36,27 @@ async function sendErrorPage(
   return reply.status(status).headers(HTML).header('cache-control', 'no-store').send(html);
 }
 
-/** Where a request leads that names an FAQ, or a keyword or part that the page no longer has. */
+/** Where a request leads that names an FAQ, or a keyword or part that the site no longer has. */
 function redirectFor(
   surface: Surface,
-  page: Page,
+  site: Site,
   outline: Outline,
   { keyword, page: part = 1, faq }: z.infer<typeof listQuery>,
 ): string | undefined {
-  const { pageId } = page.scope;
+  const { siteId } = site.scope;
   const place = faq && locate(outline, faq);
-  if (place) return `${pagePath(surface, pageId, place)}#${faqAnchor(place.id)}`;
-  if (faq || (keyword && !pillsOf(outline, page).some((pill) => pill.keyword === keyword))) {
-    return pagePath(surface, pageId);
+  if (place) return `${pagePath(surface, siteId, place)}#${faqAnchor(place.id)}`;
+  if (faq || (keyword && !pillsOf(outline, site).some((pill) => pill.keyword === keyword))) {
+    return pagePath(surface, siteId);
   }
   const last = partsOf(outline, keyword).length;
-  return part > last ? pagePath(surface, pageId, { keyword, part: last }) : undefined;
+  return part > last ? pagePath(surface, siteId, { keyword, part: last }) : undefined;
 }
 
 export function pageRoutes(
   app: App,
   deps: Deps,
-  pages: PageDirectory,
+  sites: SiteDirectory,
   outlineOf: OutlineOf,
   documents: DocumentCache,
 ): void {
@@ -70,20 +70,20 @@ export function pageRoutes(
       `/${surface}/:publicId`,
       { ...forVisitors, schema: { summary, params, querystring: listQuery } },
       async ({ params, query }, reply) => {
-        const page = await pages.get(params.publicId);
+        const site = await sites.get(params.publicId);
         const redirect =
-          (query.keyword || query.page || query.faq) &&
-          redirectFor(surface, page, await outlineOf(page), query);
+          (query.keyword || query.site || query.faq) &&
+          redirectFor(surface, site, await outlineOf(site), query);
         if (redirect) return reply.redirect(redirect);
         const { keyword = '', page: part = 1 } = query;
-        await documents.send(reply.raw, page, {
+        await documents.send(reply.raw, site, {
           // The shortcut looks for the plain page under the surface's name.
           name: keyword || part > 1 ? `${surface} ${part} ${keyword}` : surface,
           headers: HTML,
           render: async () =>
             renderHelpPage(
-              await siteOf(deps, page, surface),
-              await loadListing(deps, page, await outlineOf(page), { keyword, part }),
+              await viewOf(deps, site, surface),
+              await loadListing(deps, site, await outlineOf(site), { keyword, part }),
             ),
         });
       },
@@ -94,12 +94,12 @@ export function pageRoutes(
     '/chat/:publicId',
     { ...forVisitors, schema: { summary: 'The chat alone', params } },
     async ({ params }, reply) => {
-      const page = await pages.get(params.publicId);
-      if (!page.settings.chatbot) throw noSuchPage();
-      await documents.send(reply.raw, page, {
+      const site = await sites.get(params.publicId);
+      if (!site.settings.chatbot) throw noSuchSite();
+      await documents.send(reply.raw, site, {
         name: 'chat',
         headers: HTML,
-        render: async () => renderChatPage(await siteOf(deps, page, 'chat')),
+        render: async () => renderChatPage(await viewOf(deps, site, 'chat')),
       });
     },
   );

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Client, ok } from '../../../../test/support/client.ts';
-import { startSite } from '../../../../test/support/loopback.ts';
+import { startWebsite } from '../../../../test/support/loopback.ts';
 import { PNG } from '../../../../test/support/pictures.ts';
 import { readPage } from '../../../../test/support/public-page.ts';
 
@@ -44,7 +44,7 @@ it('fills an empty page with examples, which visitors never see', async () => {
 
 it("neither downloads a picture nor shows another page's", async () => {
   let downloads = 0;
-  const site = await startSite((_request, response) => response.end(PNG, () => downloads++));
+  const site = await startWebsite((_request, response) => response.end(PNG, () => downloads++));
   onTestFinished(site.close);
   const foreign = await ok((await askwell.owner()).upload('/api/images', 'logo.png', PNG));
 

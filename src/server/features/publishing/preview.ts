@@ -1,15 +1,15 @@
 import { BANNER_NAMES, bannerPath } from '../../../contract/appearance.ts';
 import { countKeywords } from '../../../contract/keywords.ts';
-import { type PageSettings, type PageSettingsInput, pageSettingsInput } from '../../../contract/pages.ts';
+import { type SiteSettings, type SiteSettingsInput, siteSettingsInput } from '../../../contract/settings.ts';
 import type { Listing } from '../../../viewer/page/model.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import { ownsImage } from '../pages/images.service.ts';
-import { getPage } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import { ownsImage } from '../sites/images.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 import type { OutlineOf } from './outline.ts';
-import { loadListing, renderHelpPage, siteOf, toShownFaq } from './render.tsx';
+import { loadListing, renderHelpPage, toShownFaq, viewOf } from './render.tsx';
 
 const PLACEHOLDERS = [
   {
@@ -30,7 +30,7 @@ const PLACEHOLDERS = [
   },
 ];
 
-function placeholderListing(settings: PageSettings): Listing {
+function placeholderListing(settings: SiteSettings): Listing {
   return {
     faqs: PLACEHOLDERS.map((faq, id) => toShownFaq(settings, { ...faq, id })),
     total: PLACEHOLDERS.length,
@@ -51,9 +51,9 @@ function parseJson(json: string): unknown {
 /** A picture that saving would first have to download is left out, so the saved one shows in its place. */
 async function withoutForeignPictures(
   deps: Deps,
-  scope: PageScope,
-  change: PageSettingsInput,
-): Promise<PageSettingsInput> {
+  scope: SiteScope,
+  change: SiteSettingsInput,
+): Promise<SiteSettingsInput> {
   const kept = { ...change };
   for (const field of ['banner', 'logo'] as const) {
     const path = change[field];
@@ -65,21 +65,21 @@ async function withoutForeignPictures(
 
 export async function renderPreview(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   settingsJson: string,
   outlineOf: OutlineOf,
 ): Promise<string> {
   const change = await withoutForeignPictures(
     deps,
     scope,
-    parseInput(pageSettingsInput, parseJson(settingsJson)),
+    parseInput(siteSettingsInput, parseJson(settingsJson)),
   );
-  const saved = await getPage(deps, scope);
-  const page = { ...saved, settings: { ...saved.settings, ...change } };
+  const saved = await getSite(deps, scope);
+  const site = { ...saved, settings: { ...saved.settings, ...change } };
   const outline = await outlineOf(saved);
   const listing =
     outline.entries.length > 0
-      ? await loadListing(deps, page, outline, {})
-      : placeholderListing(page.settings);
-  return renderHelpPage({ ...(await siteOf(deps, page, 'view')), preview: true }, listing);
+      ? await loadListing(deps, site, outline, {})
+      : placeholderListing(site.settings);
+  return renderHelpPage({ ...(await viewOf(deps, site, 'view')), preview: true }, listing);
 }

@@ -2,7 +2,7 @@ import { splitCards } from '../../engine/ranking/parts.ts';
 import type { Change } from '../../engine/thread/ranker.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { inWorker } from '../../platform/workers.ts';
 import { findFaqs, isStale, isVisible, listChangedFaqIds } from '../faqs/faqs.service.ts';
 import {
@@ -18,10 +18,10 @@ const splitCardsInWorker = inWorker(
   splitCards,
 );
 
-/** The FAQs written since the page had this version, a few at a time. */
+/** The FAQs written since the site had this version, a few at a time. */
 export async function* changedFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   sinceVersion: number,
 ): AsyncGenerator<Change[]> {
   for await (const ids of inBatches(await listChangedFaqIds(deps, scope, sinceVersion), 100)) {
@@ -43,7 +43,7 @@ function stampOf({ hash, title, url, useInChat }: CardHead): string {
 /** The cards that differ from what `stamps` remembers. It is brought up to date as each batch is taken. */
 export async function* changedCards(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   stamps: Map<string, string | undefined>,
 ): AsyncGenerator<Change[]> {
   const current = new Map((await listCardHeads(deps, scope)).map((card) => [card.id, stampOf(card)]));

@@ -2,7 +2,7 @@ import { type RankingThread, startRankingThread } from '../../engine/thread/thre
 import type { Deps } from '../../platform/deps.ts';
 import { repeat } from '../../platform/repeat.ts';
 import { MINUTE } from '../../platform/time.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
 import { createIndexes, type Indexes } from './indexes.ts';
 import { type LoadedModels, loadModels, modelNames } from './models.ts';
 
@@ -17,7 +17,7 @@ export interface Engine {
 /** Vectors make an index about three times as large. */
 const INDEX_MEGABYTES = { words: 6, meanings: 48 };
 
-export function startEngine(deps: Deps, pages: PageDirectory, onCrash: () => void): Engine {
+export function startEngine(deps: Deps, sites: SiteDirectory, onCrash: () => void): Engine {
   const thread = startRankingThread((err) => {
     deps.log.error({ err }, 'the ranking thread failed, and will start again');
     onCrash();
@@ -32,28 +32,28 @@ export function startEngine(deps: Deps, pages: PageDirectory, onCrash: () => voi
     maxBytes: INDEX_MEGABYTES[withMeanings ? 'meanings' : 'words'] * 1024 * 1024,
   });
 
-  // A page with more to embed goes to the back, so a large import doesn't hold up another page's edit.
+  // A site with more to embed goes to the back, so a large import doesn't hold up another site's edit.
   const queue = new Set<string>();
   let stopped = false;
   const embedding = repeat(deps.log, 'embedding', MINUTE, async () => {
-    for (const pageId of queue) {
+    for (const siteId of queue) {
       if (stopped || !models.key()) return;
-      queue.delete(pageId);
-      const page = await pages.find(pageId);
-      if (page) await indexes.use(page, async (index) => index.pending > 0 && indexes.embedSome(index));
+      queue.delete(siteId);
+      const site = await sites.find(siteId);
+      if (site) await indexes.use(site, async (index) => index.pending > 0 && indexes.embedSome(index));
     }
   });
 
-  function enqueue(pageId: string): void {
-    if (!withMeanings || queue.has(pageId)) return;
-    queue.add(pageId);
+  function enqueue(siteId: string): void {
+    if (!withMeanings || queue.has(siteId)) return;
+    queue.add(siteId);
     void embedding.runSoon();
   }
-  deps.signals.on('pageChanged', enqueue);
+  deps.signals.on('siteChanged', enqueue);
 
   async function stop(): Promise<void> {
     stopped = true;
-    deps.signals.off('pageChanged', enqueue);
+    deps.signals.off('siteChanged', enqueue);
     await Promise.all([embedding.stop(), models.stop()]);
     await thread.stop();
   }

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
 import { type RankingThread, startRankingThread } from '../../engine/thread/thread.ts';
-import { findPage, type Page } from '../pages/pages.service.ts';
+import { findSite, type Site } from '../sites/sites.service.ts';
 import { createIndexes } from './indexes.ts';
 
 const askwell = sharedAskwell();
@@ -20,8 +20,8 @@ function watchIndexes(maxBytes: number) {
   const options = { model: () => undefined, onPending() {}, withMeanings: false, maxBytes };
   const indexes = createIndexes(askwell.deps, { ...thread, call } as RankingThread, options);
   async function find(owner: Owner, query: string) {
-    const page = (await findPage(askwell.deps, owner.publicId)) as Page;
-    return indexes.use(page, ({ id }) => thread.call('find', id, query));
+    const site = (await findSite(askwell.deps, owner.publicId)) as Site;
+    return indexes.use(site, ({ id }) => thread.call('find', id, query));
   }
   return { sent, find };
 }

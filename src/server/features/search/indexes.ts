@@ -2,15 +2,15 @@ import type { IndexState } from '../../engine/thread/ranker.ts';
 import type { RankingThread } from '../../engine/thread/thread.ts';
 import { inBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
-import type { Page } from '../pages/pages.service.ts';
+import type { SiteScope } from '../../platform/scope.ts';
+import type { Site } from '../sites/sites.service.ts';
 import { changedCards, changedFaqs } from './changes.ts';
 import { deleteVectors, selectVectors, upsertVectors } from './vectors.queries.ts';
 
-/** A page's index in the ranking thread, as the main thread knows it. */
+/** A site's index in the ranking thread, as the main thread knows it. */
 export interface OpenIndex extends IndexState {
   id: number;
-  scope: PageScope;
+  scope: SiteScope;
   version: number;
   /** The embedding model whose vectors it holds. */
   model: string | undefined;
@@ -20,9 +20,9 @@ export interface OpenIndex extends IndexState {
   users: number;
 }
 
-/** Keeps the indexes of the pages used last, and brings each up to date by the rows that changed. */
+/** Keeps the indexes of the sites used last, and brings each up to date by the rows that changed. */
 export interface Indexes {
-  use<T>(page: Page, work: (index: OpenIndex) => Promise<T>): Promise<T>;
+  use<T>(site: Site, work: (index: OpenIndex) => Promise<T>): Promise<T>;
   /** Embeds and stores a batch of the pending texts of an index that is in use and has a model. */
   embedSome(index: OpenIndex): Promise<void>;
 }
@@ -30,7 +30,7 @@ export interface Indexes {
 export interface IndexOptions {
   /** The name under which vectors are stored. Undefined while no model is ready. */
   model(): string | undefined;
-  onPending(pageId: string): void;
+  onPending(siteId: string): void;
   /** False where no model will ever come, so that no text is kept for it. */
   withMeanings: boolean;
   /** For all indexes but the largest two. */
@@ -48,11 +48,11 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
     Object.assign(index, { bytes, pending });
   }
 
-  const isBehind = (index: OpenIndex, page: Page): boolean =>
-    index.version < page.version || index.model !== options.model();
+  const isBehind = (index: OpenIndex, site: Site): boolean =>
+    index.version < site.version || index.model !== options.model();
 
-  async function catchUp(index: OpenIndex, page: Page): Promise<void> {
-    if (!isBehind(index, page)) return;
+  async function catchUp(index: OpenIndex, site: Site): Promise<void> {
+    if (!isBehind(index, site)) return;
     const model = options.model();
     if (index.model !== model) Object.assign(index, { version: -1, cardStamps: new Map() });
     const { scope, version, cardStamps } = index;
@@ -65,7 +65,7 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
         for await (const keys of inBatches(state.unused)) await deleteVectors(deps.db, scope, keys);
       }
     }
-    Object.assign(index, { version: page.version, model });
+    Object.assign(index, { version: site.version, model });
   }
 
   async function embedSome(index: OpenIndex): Promise<void> {
@@ -78,18 +78,18 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
   function evict(): void {
     const largest = [...held.values()].sort((a, b) => b.bytes - a.bytes).slice(0, 2);
     const allowed = largest.reduce((sum, { bytes }) => sum + bytes, options.maxBytes);
-    for (const [pageId, index] of [...held].slice(0, -1)) {
+    for (const [siteId, index] of [...held].slice(0, -1)) {
       if (heldBytes <= allowed) return;
       if (index.users > 0 || largest.includes(index)) continue;
-      held.delete(pageId);
+      held.delete(siteId);
       heldBytes -= index.bytes;
       // A thread that has ended holds nothing.
       thread.call('drop', index.id).catch(() => {});
     }
   }
 
-  function open(scope: PageScope): OpenIndex {
-    const index = held.get(scope.pageId) ?? {
+  function open(scope: SiteScope): OpenIndex {
+    const index = held.get(scope.siteId) ?? {
       id: nextId++,
       scope,
       bytes: 0,
@@ -101,24 +101,24 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
       embedding: undefined,
       users: 0,
     };
-    held.delete(scope.pageId);
-    held.set(scope.pageId, index);
+    held.delete(scope.siteId);
+    held.set(scope.siteId, index);
     return index;
   }
 
   return {
-    async use(page, work) {
-      const index = open(page.scope);
+    async use(site, work) {
+      const index = open(site.scope);
       index.users++;
       try {
-        if (isBehind(index, page)) {
-          index.catchingUp = index.catchingUp.catch(() => {}).then(() => catchUp(index, page));
+        if (isBehind(index, site)) {
+          index.catchingUp = index.catchingUp.catch(() => {}).then(() => catchUp(index, site));
           await index.catchingUp;
         }
         return await work(index);
       } finally {
         index.users--;
-        if (index.pending > 0) options.onPending(page.scope.pageId);
+        if (index.pending > 0) options.onPending(site.scope.siteId);
         if (heldBytes > options.maxBytes) evict();
       }
     },

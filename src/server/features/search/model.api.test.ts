@@ -13,7 +13,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { startSite } from '../../../../test/support/loopback.ts';
+import { startWebsite } from '../../../../test/support/loopback.ts';
 import { findEmbeddingModel } from '../../../../test/support/models.ts';
 import { parseConfig } from '../../config.ts';
 import { PINNED } from '../../engine/models/pinned.ts';
@@ -25,7 +25,7 @@ const NAME = 'maker/model';
 /** A hub with the small files of a BERT model, whose weights come from `sendWeights`. */
 async function startHub(sendWeights: RequestListener) {
   const asked: string[] = [];
-  const hub = await startSite((request, response) => {
+  const hub = await startWebsite((request, response) => {
     const file = request.url?.replace(`/${NAME}/resolve/main/`, '') ?? '';
     asked.push(file);
     if (file === 'model.safetensors') sendWeights(request, response);
@@ -117,7 +117,7 @@ test.skipIf(!embedder)(
   'a damaged model is fetched again at its revision, and refused if it arrives damaged',
   async () => {
     const asked = [];
-    const hub = await startSite(({ url }, response) => response.end(String(asked.push(url))));
+    const hub = await startWebsite(({ url }, response) => response.end(String(asked.push(url))));
     const cache = mkdtempSync(join(tmpdir(), 'askwell-models-'));
     onTestFinished(() => hub.close().then(() => rmSync(cache, { recursive: true })));
     const { name, revision } = PINNED.reranker;

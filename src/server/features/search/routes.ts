@@ -6,13 +6,13 @@ import type { Deps } from '../../platform/deps.ts';
 import { type App, PUBLIC } from '../../platform/http/app.ts';
 import { createThrottle } from '../../platform/rate-limits.ts';
 import { MINUTE } from '../../platform/time.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { Search } from './search.service.ts';
 
 /** Generous, because results come as a visitor types and an office shares one address. */
 const SEARCHES = { name: 'search', max: 600, windowMs: MINUTE, what: 'searches' };
 
-export function searchRoutes(app: App, deps: Deps, pages: PageDirectory, search: Search): void {
+export function searchRoutes(app: App, deps: Deps, sites: SiteDirectory, search: Search): void {
   const throttle = createThrottle(deps.config, SEARCHES);
 
   app.get(
@@ -27,7 +27,7 @@ export function searchRoutes(app: App, deps: Deps, pages: PageDirectory, search:
     },
     async ({ ip, query }) => {
       throttle(ip);
-      const { scope } = await pages.get(query.publicId);
+      const { scope } = await sites.get(query.publicId);
       return { results: await search.find(scope, query.q.slice(0, LIMITS.chatChars)) };
     },
   );

@@ -9,9 +9,9 @@ import type { CardChoice } from '../../engine/thread/ranker.ts';
 import { mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { findFaqs, isVisible, type VisibleFaq } from '../faqs/faqs.service.ts';
-import type { PageDirectory } from '../pages/directory.service.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
 import { type Engine, startEngine } from './engine.ts';
 import type { OpenIndex } from './indexes.ts';
 import { type ModelStatus, modelNames, statusOf } from './models.ts';
@@ -37,12 +37,12 @@ export interface Retrieval {
 
 export interface Search extends Models {
   /** The FAQs for what a visitor has typed so far. */
-  find(scope: PageScope, query: string): Promise<SearchResult[]>;
+  find(scope: SiteScope, query: string): Promise<SearchResult[]>;
   /** What the visible FAQs and the chosen cards have to say to a question. */
-  retrieve(scope: PageScope, question: string, cards: CardChoice): Promise<Retrieval>;
-  /** Unit vectors, or undefined while no embedding model is ready. A page's own questions need no computing. */
-  embed(texts: string[], scope?: PageScope): Promise<Float32Array[] | undefined>;
-  status(scope: PageScope): Promise<SearchStatus>;
+  retrieve(scope: SiteScope, question: string, cards: CardChoice): Promise<Retrieval>;
+  /** Unit vectors, or undefined while no embedding model is ready. A site's own questions need no computing. */
+  embed(texts: string[], scope?: SiteScope): Promise<Float32Array[] | undefined>;
+  status(scope: SiteScope): Promise<SearchStatus>;
   /** Resolves once no model is loading. Until then, `onWait` is called about once a second. */
   untilLoaded(signal: AbortSignal, onWait: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
@@ -53,7 +53,7 @@ const MAX_WAITING = 200;
 /** So few new texts are embedded before a question is answered: an owner tries an FAQ right after writing it. */
 const FEW_PENDING = 20;
 
-async function toRetrieval(deps: Deps, scope: PageScope, judgement: Judgement): Promise<Retrieval> {
+async function toRetrieval(deps: Deps, scope: SiteScope, judgement: Judgement): Promise<Retrieval> {
   const ids = judgement.matches.flatMap(({ source }) => (source.kind === 'faq' ? source.id : []));
   const faqs = (await findFaqs(deps, scope, ids)).filter(isVisible);
   const matches = judgement.matches.map(({ source, part, ...judged }): Match | undefined => {
@@ -71,20 +71,20 @@ async function toRetrieval(deps: Deps, scope: PageScope, judgement: Judgement): 
   };
 }
 
-export function createSearch(deps: Deps, pages: PageDirectory): Search {
+export function createSearch(deps: Deps, sites: SiteDirectory): Search {
   let running: Engine | undefined;
   let waiting = 0;
   const hasModels = modelNames(deps.config).embedder !== undefined;
 
   function engine(): Engine {
-    running ??= startEngine(deps, pages, () => {
+    running ??= startEngine(deps, sites, () => {
       running = undefined;
     });
     return running;
   }
 
   async function ask<T>(
-    scope: PageScope,
+    scope: SiteScope,
     work: (engine: Engine, index: OpenIndex) => Promise<T>,
   ): Promise<T> {
     if (waiting >= MAX_WAITING)
@@ -92,7 +92,7 @@ export function createSearch(deps: Deps, pages: PageDirectory): Search {
     waiting++;
     try {
       const current = engine();
-      return await current.indexes.use(await pages.get(scope.pageId), (index) => work(current, index));
+      return await current.indexes.use(await sites.get(scope.siteId), (index) => work(current, index));
     } finally {
       waiting--;
     }

@@ -1,18 +1,18 @@
-import type { StoredVector, VectorKey } from '../../engine/ranking/page-index.ts';
+import type { StoredVector, VectorKey } from '../../engine/ranking/site-index.ts';
 import type { Database } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 /** Vectors of other models are left out. They are replaced as their texts are embedded again. */
 export async function selectVectors(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   model: string,
   items: string[],
 ): Promise<StoredVector[]> {
   const rows = await db
     .selectFrom('vectors')
     .select(['item', 'hash', 'bytes'])
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('item', 'in', items)
     .where('model', '=', model)
     .execute();
@@ -21,7 +21,7 @@ export async function selectVectors(
 
 export async function upsertVectors(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   model: string,
   vectors: StoredVector[],
 ): Promise<void> {
@@ -30,7 +30,7 @@ export async function upsertVectors(
     .values(
       vectors.map((vector) => ({
         ...vector,
-        page_id: scope.pageId,
+        page_id: scope.siteId,
         model,
         bytes: Buffer.from(vector.bytes),
       })),
@@ -43,10 +43,10 @@ export async function upsertVectors(
     .execute();
 }
 
-export async function deleteVectors(db: Database, scope: PageScope, keys: VectorKey[]): Promise<void> {
+export async function deleteVectors(db: Database, scope: SiteScope, keys: VectorKey[]): Promise<void> {
   await db
     .deleteFrom('vectors')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where(({ or, and }) => or(keys.map(({ item, hash }) => and({ item, hash }))))
     .execute();
 }

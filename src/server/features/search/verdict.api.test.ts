@@ -5,7 +5,7 @@ import { findEmbeddingModel } from '../../../../test/support/models.ts';
 import { dot } from '../../engine/models/vectors.ts';
 import type { CardChoice } from '../../engine/thread/ranker.ts';
 import { grantScope } from '../../platform/scope.ts';
-import { createPageDirectory } from '../pages/directory.service.ts';
+import { createSiteDirectory } from '../sites/directory.service.ts';
 import { createSearch, type Search } from './search.service.ts';
 
 const askwell = sharedAskwell();
@@ -45,7 +45,7 @@ describe.each([
   beforeAll(async () => {
     search = createSearch(
       { ...askwell.deps, config: { ...askwell.deps.config, embeddingModel } },
-      createPageDirectory(askwell.deps),
+      createSiteDirectory(askwell.deps),
     );
     shop = await askwell.owner();
     await shop.addFaqs(FAQS);

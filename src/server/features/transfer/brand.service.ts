@@ -3,7 +3,7 @@ import type { Brand } from '../../../contract/transfer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
-import { storeImage } from '../pages/images.service.ts';
+import { storeImage } from '../sites/images.service.ts';
 import { fetchSource, readBrand, readStyleColor } from './readers.ts';
 
 const MOST_TRIES = 4;

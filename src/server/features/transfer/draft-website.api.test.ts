@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
 import { createClient, type Owner, ok } from '../../../../test/support/client.ts';
-import { ALLOW_LOOPBACK } from '../../../../test/support/site.ts';
+import { ALLOW_LOOPBACK } from '../../../../test/support/website.ts';
 import { serveWebsite } from '../../../../test/support/websites/index.ts';
 
 const askwell = sharedAskwell(ALLOW_LOOPBACK);

@@ -1,10 +1,10 @@
 import type { GenerationResult } from '../../../contract/authoring.ts';
-import type { SiteRead, WebsiteDraft, WebsiteDrafting } from '../../../contract/transfer.ts';
+import type { WebsiteDraft, WebsiteDrafting, WebsiteRead } from '../../../contract/transfer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { listActiveJobs, queueJob } from '../../platform/jobs/queue.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { listCardHeads } from '../knowledge/cards.service.ts';
 import { findBrand } from './brand.service.ts';
 import { scanWebsite } from './scan.service.ts';
@@ -14,7 +14,7 @@ export type Generate = (run: JobRun<'generate-faqs'>) => Promise<GenerationResul
 
 async function findRunning(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   url: string,
 ): Promise<{ id: string; draft: WebsiteDraft } | undefined> {
   return (await listActiveJobs(deps, scope))
@@ -24,7 +24,7 @@ async function findRunning(
 }
 
 /** A second press joins the job that the first one started. */
-export async function startDrafting(deps: Deps, scope: PageScope, request: WebsiteDrafting): Promise<string> {
+export async function startDrafting(deps: Deps, scope: SiteScope, request: WebsiteDrafting): Promise<string> {
   return (await findRunning(deps, scope, request.url))?.id ?? queueJob(deps, scope, 'draft-website', request);
 }
 
@@ -69,7 +69,7 @@ export async function draftWebsite(
     };
   }
 
-  function noteRead(read: SiteRead): void {
+  function noteRead(read: WebsiteRead): void {
     Object.assign(draft, read, { pagesRead: read.cardIds.filter((id) => id !== read.detailsCardId).length });
   }
 

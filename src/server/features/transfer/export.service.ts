@@ -1,6 +1,6 @@
 import type { ExportFormat } from '../../../contract/transfer.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { listFaqs } from '../faqs/faqs.service.ts';
 import { writeFaqs } from './readers.ts';
 
@@ -12,7 +12,7 @@ const FILES = {
 
 export async function exportFaqs(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   format: ExportFormat,
 ): Promise<{ name: string; type: string; content: string }> {
   // With their full address, images show wherever the file is opened, and another Askwell can copy them in.

@@ -1,4 +1,4 @@
-import type { SiteReading, WebsiteDrafting } from '../../../contract/transfer.ts';
+import type { PagesToRead, WebsiteDrafting } from '../../../contract/transfer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { Feature } from '../../platform/feature.ts';
 import type { Nothing } from '../../platform/jobs/job.ts';
@@ -13,7 +13,7 @@ import { readWebsite } from './website.service.ts';
 declare module '../../platform/jobs/job.ts' {
   interface JobPayloads {
     'scan-website': { url: string };
-    'read-website': SiteReading;
+    'read-website': PagesToRead;
     'draft-website': WebsiteDrafting;
     'refresh-cards': Nothing;
   }

@@ -4,7 +4,7 @@ import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { StatusError } from '../../platform/fetch/guarded-fetch.ts';
 import { fetchSource, readDetails, readDocument, writeDetailsCard } from './readers.ts';
-import { pageKey } from './site-pages.ts';
+import { pageKey } from './website-pages.ts';
 
 /** A page that is gone takes its details with it. Any other failure is thrown, or a bad moment would erase them. */
 async function fetchDetails(deps: Deps, url: string, signal?: AbortSignal): Promise<PageDetails | undefined> {

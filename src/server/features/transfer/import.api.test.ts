@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
-import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/site.ts';
+import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/website.ts';
 
 const askwell = sharedAskwell(ALLOW_LOOPBACK);
 const exported = async (owner: Owner, format: string) =>

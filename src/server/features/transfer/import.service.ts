@@ -2,14 +2,14 @@ import type { NewFaq } from '../../../contract/faqs.ts';
 import type { ColumnChoice, ImportPreview } from '../../../contract/transfer.ts';
 import type { Source } from '../../engine/reading/source.ts';
 import type { Deps } from '../../platform/deps.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { listTakenFaqIds, streamFaqs } from '../faqs/faqs.service.ts';
 import { verifySources } from '../faqs/sources.service.ts';
 import { listCardIdsEver } from '../knowledge/cards.service.ts';
 import { readNewFaqs } from './readers.ts';
 
 /** Ids and sources come from Askwell's own export, and may have no meaning on this page. */
-async function fitToPage(deps: Deps, scope: PageScope, faqs: NewFaq[]): Promise<NewFaq[]> {
+async function fitToSite(deps: Deps, scope: SiteScope, faqs: NewFaq[]): Promise<NewFaq[]> {
   const taken = new Set(
     await listTakenFaqIds(
       deps,
@@ -34,12 +34,12 @@ async function fitToPage(deps: Deps, scope: PageScope, faqs: NewFaq[]): Promise<
 /** Saves nothing. */
 export async function previewImport(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   source: Source,
   choice: ColumnChoice,
 ): Promise<ImportPreview> {
   const present: string[] = [];
   for await (const faqs of await streamFaqs(deps, scope)) present.push(...faqs.map((faq) => faq.question));
   const read = await readNewFaqs(source, choice, present);
-  return { ...read, faqs: await fitToPage(deps, scope, read.faqs) };
+  return { ...read, faqs: await fitToSite(deps, scope, read.faqs) };
 }

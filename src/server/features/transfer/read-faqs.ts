@@ -53,10 +53,10 @@ export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promi
       'No questions with answers were found. Askwell looks for question headings, accordions, lines that start with Q: and A:, and columns or fields named Question and Answer.',
     );
   }
-  if (found.length > LIMITS.faqsPerPage) {
+  if (found.length > LIMITS.faqsPerSite) {
     throw new AppError(
       'past_limit',
-      `This holds ${formatCount(found.length)} FAQs, and a page can have at most ${formatCount(LIMITS.faqsPerPage)}.`,
+      `This holds ${formatCount(found.length)} FAQs, and a page can have at most ${formatCount(LIMITS.faqsPerSite)}.`,
     );
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { docxOf, paragraph, pdfOf } from '../../../../test/support/documents.ts';
-import { shopPage } from '../../../../test/support/site.ts';
+import { shopPage } from '../../../../test/support/website.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { readFaqs } from './read-faqs.ts';
 

@@ -3,7 +3,7 @@ import { card, webAddress } from '../../../contract/cards.ts';
 import { claims } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import { scrapedPage, siteReading, websiteDrafting } from '../../../contract/transfer.ts';
+import { pagesToRead, scrapedPage, websiteDrafting } from '../../../contract/transfer.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import { readUpload } from '../../platform/http/uploads.ts';
@@ -77,7 +77,7 @@ export function readingRoutes(app: App, deps: Deps): void {
       config: MEMBER,
       schema: {
         summary: 'Start a job that makes a card of each page',
-        body: siteReading,
+        body: pagesToRead,
         response: { 202: jobStarted },
       },
     },

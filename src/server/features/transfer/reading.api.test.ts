@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
 import { docxOf, encryptedPdf, paragraph, pdfOf } from '../../../../test/support/documents.ts';
-import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/site.ts';
+import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/website.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 
 const askwell = sharedAskwell(ALLOW_LOOPBACK);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/site.ts';
+import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/website.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { sha256 } from '../../platform/tokens.ts';
@@ -104,7 +104,7 @@ test('a page that is read but cannot be saved is noted on its card, and waits an
   const { site, owner, publish, text, source, aWeekPasses } = await readCard(true);
   await askwell.deps.db
     .updateTable('pages')
-    .set({ text_bytes: LIMITS.textBytesPerPage })
+    .set({ text_bytes: LIMITS.textBytesPerSite })
     .where('id', '=', owner.publicId)
     .execute();
   publish(says(120));

@@ -3,18 +3,18 @@ import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import { grantScope, type PageScope } from '../../platform/scope.ts';
+import { grantScope, type SiteScope } from '../../platform/scope.ts';
 import { DAY } from '../../platform/time.ts';
 import { sha256 } from '../../platform/tokens.ts';
 import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
-import { changePage } from '../pages/pages.service.ts';
+import { changeSite } from '../sites/sites.service.ts';
 import { gatherDetails } from './gather-details.ts';
 import { fetchSource, gistOf, readDocument } from './readers.ts';
 import {
   deletePurgedSources,
   type SourceRow,
   selectDueCardIds,
-  selectDuePageIds,
+  selectDueSiteIds,
   upsertSource,
 } from './sources.queries.ts';
 import { getSourcedCard, type SourcedCard } from './sources.service.ts';
@@ -50,7 +50,7 @@ async function readSource(
  */
 export async function refreshCard(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   id: string,
   run?: Pick<JobRun, 'signal' | 'write'>,
   read = (source: SourceRow): Promise<Reading> => readSource(deps, source, run?.signal),
@@ -60,7 +60,7 @@ export async function refreshCard(
   /** Reads the card again under the page's lock: the owner may have saved it while its page was being fetched. */
   function record(change: (deps: Deps, latest: SourcedCard) => Promise<Partial<SourceRow>>): Promise<void> {
     const work = (deps: Deps): Promise<void> =>
-      changePage(deps, scope, async (deps) => {
+      changeSite(deps, scope, async (deps) => {
         const latest = await getSourcedCard(deps, scope, id);
         if (latest.source.url !== before.source.url) return;
         await upsertSource(deps.db, scope, {
@@ -131,7 +131,7 @@ export async function refreshDueCards(deps: Deps, run: JobRun<'refresh-cards'>):
 
 export async function queueWeeklyReadings(deps: Deps): Promise<void> {
   await deletePurgedSources(deps.db);
-  for (const pageId of await selectDuePageIds(deps.db, Date.now() - WEEK)) {
-    await queueJob(deps, grantScope(pageId, null), 'refresh-cards', {});
+  for (const siteId of await selectDueSiteIds(deps.db, Date.now() - WEEK)) {
+    await queueJob(deps, grantScope(siteId, null), 'refresh-cards', {});
   }
 }

@@ -14,12 +14,12 @@ export async function fetchRobots(deps: Deps, origin: string, signal: AbortSigna
   const text = await deps.fetch(url, { signal, maxBytes: 512 * 1024, seconds: 10 }).then(
     ({ bytes }) => bytes.toString(),
     (error: unknown) =>
-      error instanceof StatusError && error.siteStatus < 500 ? '' : 'User-agent: *\nDisallow: /',
+      error instanceof StatusError && error.remoteStatus < 500 ? '' : 'User-agent: *\nDisallow: /',
   );
   const rules = robotsParser(url, text);
   return {
     allows(address) {
-      // Links often name the same site with or without `www` or https, which the parser would take for another.
+      // Links often name the same website with or without `www` or https, which the parser would take for another.
       const { pathname, search } = new URL(address);
       return rules.isAllowed(origin + pathname + search, USER_AGENT_NAME) !== false;
     },

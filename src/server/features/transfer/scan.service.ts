@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { storable } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import type { SiteScan } from '../../../contract/transfer.ts';
+import type { WebsiteScan } from '../../../contract/transfer.ts';
 import type { Link } from '../../engine/reading/web/links.ts';
 import { withoutTracking } from '../../engine/reading/web/tracking.ts';
 import { inBatches } from '../../platform/batches.ts';
@@ -12,16 +12,16 @@ import type { JobRun } from '../../platform/jobs/job.ts';
 import { SECOND } from '../../platform/time.ts';
 import { fetchSource, nameInAddress, readLinks, readSitemap } from './readers.ts';
 import { fetchRobots, type Robots } from './robots.ts';
+import { listCardsByPage } from './website.service.ts';
 import {
-  isSitePage,
+  isOnWebsite,
   languageFolder,
   PRIORITY_OF_PLACE,
   pageKey,
   priorityOf,
   SUGGESTED,
   WORTH_READING,
-} from './site-pages.ts';
-import { listCardsByPage } from './website.service.ts';
+} from './website-pages.ts';
 
 /** The owner is waiting, so only the likeliest pages are opened for their links. */
 const MAX_VISITS = 30;
@@ -45,7 +45,7 @@ interface Found {
 interface Crawl {
   deps: Deps;
   signal: AbortSignal;
-  site: string;
+  website: string;
   language: string | undefined;
   /** The folders, such as `fr`, that say the same again in another language. */
   translations: Set<string>;
@@ -59,12 +59,12 @@ function hostKey(url: string): string {
 }
 
 async function add(
-  { deps, signal, site, found, robots }: Crawl,
+  { deps, signal, website, found, robots }: Crawl,
   links: Link[],
   least = PRIORITY_OF_PLACE.elsewhere,
 ): Promise<void> {
   for await (const batch of inBatches(links)) {
-    for (const { url, label } of batch.filter((link) => isSitePage(link.url, site))) {
+    for (const { url, label } of batch.filter((link) => isOnWebsite(link.url, website))) {
       const known = found.get(pageKey(url));
       const priority = priorityOf(url, label, least);
       if (known) {
@@ -88,12 +88,12 @@ async function add(
   }
 }
 
-function mayVisit({ site, robots }: Crawl, url: string): boolean {
-  return isSitePage(url, site) && robots.get(hostKey(url))?.allows(url) === true;
+function mayVisit({ website, robots }: Crawl, url: string): boolean {
+  return isOnWebsite(url, website) && robots.get(hostKey(url))?.allows(url) === true;
 }
 
 async function addSitemaps(crawl: Crawl, declared: string[]): Promise<void> {
-  const waiting = declared.length > 0 ? [...declared] : [new URL('/sitemap.xml', crawl.site).href];
+  const waiting = declared.length > 0 ? [...declared] : [new URL('/sitemap.xml', crawl.website).href];
   for (let count = 0; count < MAX_SITEMAPS; count++) {
     // A shop's index lists its thousands of products before its few pages.
     waiting.sort((a, b) => Number(BULK_SITEMAP.test(a)) - Number(BULK_SITEMAP.test(b)));
@@ -153,7 +153,7 @@ function ranked({ found, translations }: Crawl): Found[] {
     .sort((a, b) => b.priority - a.priority);
 }
 
-/** Every page that may hold a customer's fact, or where those are too many, the ones that the site puts forward. */
+/** Every page that may hold a customer's fact, or where those are too many, the ones that the website puts forward. */
 function tick(pages: Found[]): Set<string> {
   const worthy = pages.filter(({ priority, disallowed }) => priority >= WORTH_READING && !disallowed);
   const chosen =
@@ -161,11 +161,11 @@ function tick(pages: Found[]): Set<string> {
   return new Set(chosen.slice(0, MAX_SUGGESTED).map(({ url }) => url));
 }
 
-/** Lists a site's pages, the likeliest first. The address that the owner typed is read whatever robots.txt says. */
+/** Lists a website's pages, the likeliest first. The address that the owner typed is read whatever robots.txt says. */
 export async function scanWebsite(
   deps: Deps,
   { scope, payload, signal, progress }: JobRun<'scan-website'>,
-): Promise<SiteScan> {
+): Promise<WebsiteScan> {
   const start = await fetchSource(deps, payload.url, { signal });
   const { title, language, links } = await readLinks(start);
   const robots = await fetchRobots(deps, new URL(start.url).origin, signal);
@@ -179,7 +179,7 @@ export async function scanWebsite(
   const crawl: Crawl = {
     deps,
     signal,
-    site: start.url,
+    website: start.url,
     language,
     translations: new Set(),
     found: new Map([[pageKey(start.url), first]]),

@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { CardSource } from '../../../contract/transfer.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 export type SourceRow = Omit<Tables['card_sources'], 'page_id'>;
 
@@ -15,16 +15,16 @@ function withCards(db: Database): SelectQueryBuilder<Tables, 'card_sources' | 'c
     .where('cards.url', 'is not', null);
 }
 
-export function selectSource(db: Database, scope: PageScope, cardId: string): Promise<SourceRow | undefined> {
+export function selectSource(db: Database, scope: SiteScope, cardId: string): Promise<SourceRow | undefined> {
   return db
     .selectFrom('card_sources')
     .selectAll()
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('card_id', '=', cardId)
     .executeTakeFirst();
 }
 
-export async function selectSources(db: Database, scope: PageScope): Promise<CardSource[]> {
+export async function selectSources(db: Database, scope: SiteScope): Promise<CardSource[]> {
   const rows = await withCards(db)
     .select(['card_id', 'weekly', 'read_at', 'error'])
     .select((column) => [
@@ -33,7 +33,7 @@ export async function selectSources(db: Database, scope: PageScope): Promise<Car
       column('earlier', 'is not', null).as('hasEarlier'),
       column('gathered_from', 'is not', null).as('isGathered'),
     ])
-    .where('card_sources.page_id', '=', scope.pageId)
+    .where('card_sources.page_id', '=', scope.siteId)
     .execute();
   return rows.map((row) => ({
     cardId: row.card_id,
@@ -49,21 +49,21 @@ export async function selectSources(db: Database, scope: PageScope): Promise<Car
 /** The cards of a business's details. One whose address the owner has changed is an ordinary card. */
 export async function selectGathered(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
 ): Promise<{ id: string; url: string; urls: string[] }[]> {
   const rows = await withCards(db)
     .select(['card_id', 'card_sources.url', 'gathered_from'])
-    .where('card_sources.page_id', '=', scope.pageId)
+    .where('card_sources.page_id', '=', scope.siteId)
     .where('gathered_from', 'is not', null)
     .whereRef('card_sources.url', '=', 'cards.url')
     .execute();
   return rows.map((row) => ({ id: row.card_id, url: row.url, urls: JSON.parse(row.gathered_from ?? '[]') }));
 }
 
-export async function upsertSource(db: Database, scope: PageScope, row: SourceRow): Promise<void> {
+export async function upsertSource(db: Database, scope: SiteScope, row: SourceRow): Promise<void> {
   await db
     .insertInto('card_sources')
-    .values({ ...row, page_id: scope.pageId })
+    .values({ ...row, page_id: scope.siteId })
     .onConflict((conflict) => conflict.columns(['page_id', 'card_id']).doUpdateSet(row))
     .execute();
 }
@@ -72,19 +72,19 @@ function due(db: Database, triedBefore: number): ReturnType<typeof withCards> {
   return withCards(db).where('weekly', '=', 1).where('tried_at', '<', triedBefore);
 }
 
-export async function selectDuePageIds(db: Database, triedBefore: number): Promise<string[]> {
+export async function selectDueSiteIds(db: Database, triedBefore: number): Promise<string[]> {
   const rows = await due(db, triedBefore).select('card_sources.page_id').distinct().execute();
   return rows.map((row) => row.page_id);
 }
 
 export async function selectDueCardIds(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   triedBefore: number,
 ): Promise<string[]> {
   const rows = await due(db, triedBefore)
     .select('card_id')
-    .where('card_sources.page_id', '=', scope.pageId)
+    .where('card_sources.page_id', '=', scope.siteId)
     .execute();
   return rows.map((row) => row.card_id);
 }

@@ -2,10 +2,10 @@ import type { CardTexts } from '../../../contract/transfer.ts';
 import { bit } from '../../platform/database/schema.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { getCard, type StoredCard } from '../knowledge/cards.service.ts';
 import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
-import { changePage } from '../pages/pages.service.ts';
+import { changeSite } from '../sites/sites.service.ts';
 import { type SourceRow, selectSource, upsertSource } from './sources.queries.ts';
 
 export interface SourcedCard {
@@ -29,7 +29,7 @@ export function unreadSource(cardId: string, url: string): SourceRow {
   };
 }
 
-export async function getSourcedCard(deps: Deps, scope: PageScope, id: string): Promise<SourcedCard> {
+export async function getSourcedCard(deps: Deps, scope: SiteScope, id: string): Promise<SourcedCard> {
   const card = await getCard(deps, scope, id);
   if (!card.url) throw new AppError('conflict', 'This card has no web address to read from.');
   const row = await selectSource(deps.db, scope, id);
@@ -43,21 +43,21 @@ export async function getSourcedCard(deps: Deps, scope: PageScope, id: string): 
 /** Every write of a source is under the page's lock, or one could put back an `earlier` text that another has replaced. */
 export function updateSource(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   id: string,
   change: Partial<SourceRow>,
 ): Promise<void> {
-  return changePage(deps, scope, async (deps) => {
+  return changeSite(deps, scope, async (deps) => {
     const { source } = await getSourcedCard(deps, scope, id);
     await upsertSource(deps.db, scope, { ...source, ...change });
   });
 }
 
-export function setWeekly(deps: Deps, scope: PageScope, id: string, weekly: boolean): Promise<void> {
+export function setWeekly(deps: Deps, scope: SiteScope, id: string, weekly: boolean): Promise<void> {
   return updateSource(deps, scope, id, { weekly: bit(weekly) });
 }
 
-export async function getCardTexts(deps: Deps, scope: PageScope, id: string): Promise<CardTexts> {
+export async function getCardTexts(deps: Deps, scope: SiteScope, id: string): Promise<CardTexts> {
   const { card, source } = await getSourcedCard(deps, scope, id);
   return { current: card.detail, pending: source.pending, earlier: source.earlier };
 }
@@ -65,7 +65,7 @@ export async function getCardTexts(deps: Deps, scope: PageScope, id: string): Pr
 /** Puts the waiting or the earlier text into the card. What the card said becomes the earlier text. */
 export async function switchText(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   id: string,
   to: 'pending' | 'earlier',
 ): Promise<void> {
@@ -73,7 +73,7 @@ export async function switchText(
   if (detail === null)
     throw new AppError('conflict', `This card has no ${to === 'pending' ? 'new' : 'earlier'} text.`);
   const prepared = await prepareCard(deps, scope, { id, detail });
-  await changePage(deps, scope, async (deps) => {
+  await changeSite(deps, scope, async (deps) => {
     const { card, source } = await getSourcedCard(deps, scope, id);
     // A second click would otherwise put the new text in the earlier one's place.
     if (source[to] !== detail) return;

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
-import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/site.ts';
+import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/website.ts';
 
 import { queueWeeklyReadings } from './refresh.service.ts';
 

@@ -1,24 +1,24 @@
-import type { SiteRead } from '../../../contract/transfer.ts';
+import type { WebsiteRead } from '../../../contract/transfer.ts';
 import type { PageDetails } from '../../engine/reading/business/details.ts';
 import { bit } from '../../platform/database/schema.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { listCardHeads } from '../knowledge/cards.service.ts';
 import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
 import { gatherDetails } from './gather-details.ts';
 import { fetchSource, gistOf, readDetails, readDocument, writeDetailsCard } from './readers.ts';
 import { hashOf, type Reading, refreshCard } from './refresh.service.ts';
-import { isSitePage, pageKey } from './site-pages.ts';
 import { selectGathered, upsertSource } from './sources.queries.ts';
 import { setWeekly, unreadSource } from './sources.service.ts';
+import { isOnWebsite, pageKey } from './website-pages.ts';
 
 type Run = JobRun<'read-website'>;
 type Read = () => Promise<Reading & { title: string }>;
 
 /** The ids of the cards that hold a page's text, by `pageKey`. */
-export async function listCardsByPage(deps: Deps, scope: PageScope): Promise<Map<string, string>> {
+export async function listCardsByPage(deps: Deps, scope: SiteScope): Promise<Map<string, string>> {
   const gathered = new Set((await selectGathered(deps.db, scope)).map(({ id }) => id));
   const cards = await listCardHeads(deps, scope);
   return new Map(cards.flatMap(({ id, url }) => (url && !gathered.has(id) ? [[pageKey(url), id]] : [])));
@@ -44,13 +44,19 @@ async function makeCard(deps: Deps, run: Run, url: string, read: Read): Promise<
 }
 
 /** Makes a card of each page and one of the business's details, or brings those that exist up to date. */
-export async function readWebsite(deps: Deps, run: Run): Promise<SiteRead> {
+export async function readWebsite(deps: Deps, run: Run): Promise<WebsiteRead> {
   const { scope, payload, signal } = run;
   const urls = [...new Map(payload.urls.map((url) => [pageKey(url), url])).values()];
   const cards = await listCardsByPage(deps, scope);
   const seen = new Map<string, string>();
   const details: PageDetails[] = [];
-  const result: SiteRead = { cardIds: [], skipped: [], updatedIds: [], pendingIds: [], detailsCardId: null };
+  const result: WebsiteRead = {
+    cardIds: [],
+    skipped: [],
+    updatedIds: [],
+    pendingIds: [],
+    detailsCardId: null,
+  };
 
   /** A card that exists stays among the results when its page fails. Gives the id of the card, if there is one. */
   async function keep(url: string, known: string | undefined, read: Read): Promise<string | undefined> {
@@ -81,22 +87,22 @@ export async function readWebsite(deps: Deps, run: Run): Promise<SiteRead> {
     return document;
   }
 
-  async function keepDetails(site: string): Promise<string | undefined> {
-    const own = details.filter(({ url }) => isSitePage(url, site) || url === site);
+  async function keepDetails(website: string): Promise<string | undefined> {
+    const own = details.filter(({ url }) => isOnWebsite(url, website) || url === website);
     const known = (await selectGathered(deps.db, scope)).find(
-      ({ url }) => isSitePage(url, site) || isSitePage(site, url),
+      ({ url }) => isOnWebsite(url, website) || isOnWebsite(website, url),
     );
     if (known) return keep(known.url, known.id, () => gatherDetails(deps, known.urls, signal, own));
     const card = await writeDetailsCard(own);
-    return card && keep(new URL('/', site).href, undefined, async () => card);
+    return card && keep(new URL('/', website).href, undefined, async () => card);
   }
 
   for (const [index, url] of urls.entries()) {
     await run.progress(index, urls.length, result);
     await keep(url, cards.get(pageKey(url)), () => readPage(url));
   }
-  const site = details[0]?.url;
-  result.detailsCardId = (site && (await keepDetails(site))) ?? null;
+  const website = details[0]?.url;
+  result.detailsCardId = (website && (await keepDetails(website))) ?? null;
   await run.progress(urls.length, urls.length, result);
   return result;
 }

@@ -14,8 +14,8 @@ import { inWorkerIfLarge } from '../../platform/large-text.ts';
 import { isStale } from '../faqs/faqs.service.ts';
 import { annotateFaqs, findKeptFaqs } from '../faqs/flags.service.ts';
 import { findChange, listUncheckedCardIds, markChecked } from '../knowledge/changes.service.ts';
-import { changePage } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
+import { changeSite } from '../sites/sites.service.ts';
 import { replaceFindings } from './findings.queries.ts';
 import { queueStaleMail } from './stale-mail.service.ts';
 import { recheck, TASKS } from './tasks.ts';
@@ -58,7 +58,7 @@ function store(run: Run, card: CardVersions, changed: WatchedFaq[]): Promise<boo
   const { scope } = run;
   const byId = new Map(changed.map((faq) => [faq.id, faq]));
   return run.write((deps) =>
-    changePage(deps, scope, async (deps) => {
+    changeSite(deps, scope, async (deps) => {
       const current = await findKeptFaqs(deps, scope, [...byId.keys()]);
       if (current.some(({ id, revision }) => byId.get(id)?.revision !== revision)) return false;
       await annotateFaqs(deps, scope, changed);

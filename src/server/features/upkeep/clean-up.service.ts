@@ -13,8 +13,8 @@ import { countFaqClicks } from '../analytics/clicks.service.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import { isVisible, listFaqs } from '../faqs/faqs.service.ts';
-import { getPage } from '../pages/pages.service.ts';
 import type { Search } from '../search/search.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 import { findContradictions, findPairs, TASKS, toGroups } from './tasks.ts';
 
 type Run = JobRun<'find-duplicates'>;
@@ -84,7 +84,7 @@ export async function proposeCleanUp(
   run: Run,
 ): Promise<CleanUpProposal> {
   const faqs = await listFaqs(deps, run.scope);
-  const { pageName } = (await getPage(deps, run.scope)).settings;
+  const { pageName } = (await getSite(deps, run.scope)).settings;
   const questions = faqs.map((faq) => faq.question);
   const vectors = await embedQuestions(search, run, questions);
   const listed = faqs.map(({ question, tags, answer }) => ({

@@ -1,16 +1,16 @@
 import type { Finding } from '../../engine/stale/finding.ts';
 import type { Database } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 export async function selectFindings(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   faqIds: number[],
 ): Promise<[number, Finding[]][]> {
   const rows = await db
     .selectFrom('stale_findings')
     .select(['faq_id', 'findings'])
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('faq_id', 'in', faqIds)
     .execute();
   return rows.map((row) => [row.faq_id, JSON.parse(row.findings)]);
@@ -18,19 +18,19 @@ export async function selectFindings(
 
 export async function replaceFindings(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   faqId: number,
   findings: Finding[],
 ): Promise<void> {
   await db
     .deleteFrom('stale_findings')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('faq_id', '=', faqId)
     .execute();
   if (findings.length === 0) return;
   await db
     .insertInto('stale_findings')
-    .values({ page_id: scope.pageId, faq_id: faqId, findings: JSON.stringify(findings) })
+    .values({ page_id: scope.siteId, faq_id: faqId, findings: JSON.stringify(findings) })
     .execute();
 }
 

@@ -7,7 +7,7 @@ import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { cleanHtml } from '../../platform/html/clean.ts';
 import { inWorkerIfLarge } from '../../platform/large-text.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { explainedToOwner, type Writers } from '../authoring/writer.service.ts';
 import { findFaqs, getFaq } from '../faqs/faqs.service.ts';
 import { listStaleFaqIds } from '../faqs/flags.service.ts';
@@ -18,7 +18,7 @@ import { withFindings } from './watched-faqs.ts';
 
 const DEFAULT_LIMIT = 50;
 
-async function review(deps: Deps, scope: PageScope, faqs: Faq[]): Promise<StaleAnswer[]> {
+async function review(deps: Deps, scope: SiteScope, faqs: Faq[]): Promise<StaleAnswer[]> {
   const live = new Map((await listCardHeads(deps, scope)).map(({ id, title }) => [id, title]));
   const binned = new Map((await listBinnedCards(deps, scope)).map(({ id, title }) => [id, title]));
   const texts = faqs.flatMap((faq) => [faq.question, faq.answer]);
@@ -43,7 +43,7 @@ async function review(deps: Deps, scope: PageScope, faqs: Faq[]): Promise<StaleA
 /** The stale FAQs in the owner's order, each with what changed and the proposed fix. */
 export async function listStaleAnswers(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   { limit = DEFAULT_LIMIT, offset = 0, faqId }: Paging & { faqId?: number },
 ): Promise<StaleAnswers> {
   const ids = (await listStaleFaqIds(deps, scope)).filter((id) => faqId === undefined || id === faqId);
@@ -54,7 +54,7 @@ export async function listStaleAnswers(
 /** A fix in the answer's own voice, by the language model. It saves nothing. */
 export async function rewriteStaleAnswer(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   { model }: Writers,
   id: number,
 ): Promise<StaleFix> {

@@ -2,7 +2,7 @@ import { formatCount } from '../../../contract/limits.ts';
 import type { Deps } from '../../platform/deps.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { listActiveJobs, queueJob } from '../../platform/jobs/queue.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { SECOND } from '../../platform/time.ts';
 import { ownerEmail } from '../accounts/accounts.service.ts';
 import { findFaqs } from '../faqs/faqs.service.ts';
@@ -10,7 +10,7 @@ import { listStaleFaqIds } from '../faqs/flags.service.ts';
 
 const LISTED = 10;
 
-export async function queueStaleMail(deps: Deps, scope: PageScope): Promise<void> {
+export async function queueStaleMail(deps: Deps, scope: SiteScope): Promise<void> {
   if (deps.sendMail) await queueJob(deps, scope, 'mail-stale', {}, SECOND);
 }
 

@@ -4,10 +4,10 @@ import type { Finding } from '../../engine/stale/finding.ts';
 import { inBatches, mapInBatches } from '../../platform/batches.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { inWorkerIfLarge } from '../../platform/large-text.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { listChangedFaqIds } from '../faqs/faqs.service.ts';
 import { findKeptFaqs } from '../faqs/flags.service.ts';
-import { getPage } from '../pages/pages.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 import { selectFindings } from './findings.queries.ts';
 import { lostForms, statedForms, TASKS } from './tasks.ts';
 
@@ -15,7 +15,7 @@ export interface WatchedFaq extends Faq {
   findings: Finding[];
 }
 
-export async function withFindings({ db }: Deps, scope: PageScope, faqs: Faq[]): Promise<WatchedFaq[]> {
+export async function withFindings({ db }: Deps, scope: SiteScope, faqs: Faq[]): Promise<WatchedFaq[]> {
   const ids = faqs.map((faq) => faq.id);
   const findings = new Map(await mapInBatches(ids, (batch) => selectFindings(db, scope, batch)));
   return faqs.map((faq) => ({ ...faq, findings: findings.get(faq.id) ?? [] }));
@@ -25,13 +25,13 @@ export async function withFindings({ db }: Deps, scope: PageScope, faqs: Faq[]):
  * Gives the FAQs that a card's change may concern: those that draw on it, and typed ones that state a fact which it
  * has lost. Each FAQ is read once, however many cards have changed, and again only if it changes itself.
  */
-export function watchFaqs(deps: Deps, scope: PageScope): (card: CardVersions) => Promise<WatchedFaq[]> {
+export function watchFaqs(deps: Deps, scope: SiteScope): (card: CardVersions) => Promise<WatchedFaq[]> {
   const faqs = new Map<number, WatchedFaq>();
   const forms = new WeakMap<WatchedFaq, string[]>();
   let seenVersion = 0;
 
   async function catchUp(): Promise<void> {
-    const { version } = await getPage(deps, scope);
+    const { version } = await getSite(deps, scope);
     const ids = await listChangedFaqIds(deps, scope, seenVersion);
     for (const id of ids) faqs.delete(id);
     for (const faq of await withFindings(deps, scope, await findKeptFaqs(deps, scope, ids)))

@@ -11,7 +11,7 @@ import type { Database } from '../database/schema.ts';
 import { errorMessage, OperatorError } from '../errors.ts';
 import { damaged, decodeRow, readEntries } from './format.ts';
 
-/** A database without accounts counts as empty: merely starting the server leaves tables and a sample page. */
+/** A database without accounts counts as empty: merely starting the server leaves tables and a sample site. */
 async function clearUnused(db: Database): Promise<void> {
   const applied = await selectAppliedMigrations(db);
   if (applied.length === 0) return;

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
-import type { PageScope } from '../scope.ts';
+import type { SiteScope } from '../scope.ts';
 import { describeTables, type TableShape } from './catalog.queries.ts';
 import { knownMigrations } from './migrate.ts';
 import type { Database } from './schema.ts';
@@ -20,12 +20,12 @@ function list(names: string[]): RawBuilder<unknown> {
 async function nextBatch(
   db: Database,
   table: TableShape,
-  scope?: PageScope,
+  scope?: SiteScope,
   after?: Row,
 ): Promise<RawBuilder<unknown> | null> {
   const conditions = [
     sql`true`,
-    scope && sql`page_id = ${scope.pageId}`,
+    scope && sql`page_id = ${scope.siteId}`,
     after && sql`(${list(table.key)}) > (${sql.join(table.key.map((name) => after[name]))})`,
   ].filter(Boolean);
   const rest = sql`from ${sql.id(table.name)} where ${sql.join(conditions, sql` and `)} order by ${list(table.key)}`;
@@ -43,11 +43,11 @@ async function nextBatch(
   return count > 0 ? sql`${rest} limit ${count}` : null;
 }
 
-/** All rows, or with a scope one page's, in batches. No connection is held between batches. */
+/** All rows, or with a scope one site's, in batches. No connection is held between batches. */
 export async function* selectInBatches(
   db: Database,
   table: TableShape,
-  scope?: PageScope,
+  scope?: SiteScope,
 ): AsyncGenerator<Row[]> {
   let batch = await nextBatch(db, table, scope);
   while (batch) {
@@ -59,7 +59,7 @@ export async function* selectInBatches(
   }
 }
 
-export async function deleteInBatches(db: Database, table: TableShape, scope: PageScope): Promise<void> {
+export async function deleteInBatches(db: Database, table: TableShape, scope: SiteScope): Promise<void> {
   const key = list(table.key);
   for (let batch = await nextBatch(db, table, scope); batch; batch = await nextBatch(db, table, scope)) {
     await sql`delete from ${sql.id(table.name)} where (${key}) in (select ${key} ${batch})`.execute(db);
@@ -78,8 +78,8 @@ export async function hasRows(db: Database, table: string): Promise<boolean> {
   return (await sql`select 1 from ${sql.id(table)} limit 1`.execute(db)).rows.length > 0;
 }
 
-/** The tables whose rows each belong to a page, parents first. */
-export async function describePageTables(): Promise<TableShape[]> {
+/** The tables whose rows each belong to a site, parents first. */
+export async function describeSiteTables(): Promise<TableShape[]> {
   const tables = await describeTables(knownMigrations());
   return tables.filter((table) => table.columns.some((column) => column.name === 'page_id'));
 }

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { servePages } from '../../../../test/support/site.ts';
+import { servePages } from '../../../../test/support/website.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { createGuardedFetch } from './guarded-fetch.ts';
 

@@ -24,20 +24,20 @@ export interface FetchOptions {
 /** Reads an address that a user gave. Every failure is an `AppError` that names the cause. */
 export type GuardedFetch = (url: string, options?: FetchOptions) => Promise<Fetched>;
 
-/** The site answered, but not with the page. */
+/** The website answered, but not with the page. */
 export class StatusError extends AppError {
-  readonly siteStatus: number;
+  readonly remoteStatus: number;
 
-  constructor(host: string, siteStatus: number) {
+  constructor(host: string, remoteStatus: number) {
     const reason = { 401: 'it needs a sign-in', 403: 'it refuses to be read', 404: 'there is no such page' }[
-      siteStatus
+      remoteStatus
     ];
-    super('unreadable', `${host} answered with error ${siteStatus}${reason ? `: ${reason}` : ''}.`);
-    this.siteStatus = siteStatus;
+    super('unreadable', `${host} answered with error ${remoteStatus}${reason ? `: ${reason}` : ''}.`);
+    this.remoteStatus = remoteStatus;
   }
 
   get isGone(): boolean {
-    return [404, 410].includes(this.siteStatus);
+    return [404, 410].includes(this.remoteStatus);
   }
 }
 
@@ -88,7 +88,7 @@ async function follow(
     await response.body?.cancel();
     const location = response.status < 400 && response.headers.get('location');
     if (!location) throw new StatusError(url.host, response.status);
-    // Header values arrive as Latin-1, while sites send paths in UTF-8.
+    // Header values arrive as Latin-1, while websites send paths in UTF-8.
     url = toWebUrl(Buffer.from(location, 'latin1').toString(), url);
     if (mayFollow?.(url.href) === false)
       throw new AppError('unreadable', `${start.href} leads to a page that is not to be read.`);

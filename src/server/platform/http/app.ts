@@ -2,7 +2,7 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Session } from '../../../contract/accounts.ts';
-import type { PageScope } from '../scope.ts';
+import type { SiteScope } from '../scope.ts';
 
 export type App = FastifyInstance<
   Server,
@@ -25,7 +25,7 @@ export const OWNER = { access: 'owner' } as const;
 
 export interface Member extends Session {
   userId: string;
-  scope: PageScope;
+  scope: SiteScope;
 }
 
 declare module 'fastify' {
@@ -35,6 +35,6 @@ declare module 'fastify' {
   interface FastifyRequest {
     member: Member | null;
     /** The signed-in member's page. Reading it without a session is a 401. */
-    readonly scope: PageScope;
+    readonly scope: SiteScope;
   }
 }

@@ -1,5 +1,5 @@
 import type { Deps } from '../deps.ts';
-import type { PageScope } from '../scope.ts';
+import type { SiteScope } from '../scope.ts';
 
 export type Nothing = Record<string, never>;
 
@@ -14,7 +14,7 @@ export interface JobPayloads {
 export type JobName = keyof JobPayloads;
 
 export interface JobRun<Name extends JobName = JobName> {
-  scope: PageScope;
+  scope: SiteScope;
   payload: JobPayloads[Name];
   /** Aborts when the job is cancelled, the lease is lost or the process stops. */
   signal: AbortSignal;

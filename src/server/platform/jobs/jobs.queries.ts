@@ -1,6 +1,6 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import type { Database, Tables } from '../database/schema.ts';
-import type { PageScope } from '../scope.ts';
+import type { SiteScope } from '../scope.ts';
 
 export type JobRow = Selectable<Tables['jobs']>;
 const ACTIVE = ['queued', 'running'] as const;
@@ -15,7 +15,7 @@ export async function insertJob(db: Database, job: Insertable<Tables['jobs']>): 
  */
 export async function holdQueuedJob(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   name: string,
   payload: string,
   dueAt: number,
@@ -30,7 +30,7 @@ export async function holdQueuedJob(
         .else(eb.ref('due_at'))
         .end(),
     }))
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('name', '=', name)
     .where('state', '=', 'queued')
     .where('payload', '=', payload)
@@ -39,57 +39,57 @@ export async function holdQueuedJob(
   return row?.id;
 }
 
-export function selectJob(db: Database, scope: PageScope, id: string): Promise<JobRow | undefined> {
+export function selectJob(db: Database, scope: SiteScope, id: string): Promise<JobRow | undefined> {
   return db
     .selectFrom('jobs')
     .selectAll()
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('id', '=', id)
     .executeTakeFirst();
 }
 
-export function selectActiveJobs(db: Database, scope: PageScope): Promise<JobRow[]> {
+export function selectActiveJobs(db: Database, scope: SiteScope): Promise<JobRow[]> {
   return db
     .selectFrom('jobs')
     .selectAll()
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('state', 'in', ACTIVE)
     .orderBy('created_at')
     .execute();
 }
 
-export function selectLatestJob(db: Database, scope: PageScope, name: string): Promise<JobRow | undefined> {
+export function selectLatestJob(db: Database, scope: SiteScope, name: string): Promise<JobRow | undefined> {
   return db
     .selectFrom('jobs')
     .selectAll()
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('name', '=', name)
     .orderBy('created_at', 'desc')
     .limit(1)
     .executeTakeFirst();
 }
 
-export async function markDismissed(db: Database, scope: PageScope, id: string): Promise<void> {
+export async function markDismissed(db: Database, scope: SiteScope, id: string): Promise<void> {
   await db
     .updateTable('jobs')
     .set({ dismissed: 1 })
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('id', '=', id)
     .where('state', 'not in', ACTIVE)
     .execute();
 }
 
-export async function markCancelled(db: Database, scope: PageScope, id: string): Promise<void> {
+export async function markCancelled(db: Database, scope: SiteScope, id: string): Promise<void> {
   await db
     .updateTable('jobs')
     .set({ state: 'cancelled', lease: null })
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where('id', '=', id)
     .where('state', 'in', ACTIVE)
     .execute();
 }
 
-/** Jobs that are due or whose lease has run out. A page runs one job of a name at a time. */
+/** Jobs that are due or whose lease has run out. A site runs one job of a name at a time. */
 export function selectDueJobs(db: Database, skipNames: string[], limit: number): Promise<JobRow[]> {
   const now = Date.now();
   return db

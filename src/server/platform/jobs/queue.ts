@@ -1,7 +1,7 @@
 import type { Job } from '../../../contract/jobs.ts';
 import type { Deps } from '../deps.ts';
 import { AppError } from '../errors.ts';
-import type { PageScope } from '../scope.ts';
+import type { SiteScope } from '../scope.ts';
 import { randomId } from '../tokens.ts';
 import type { JobName, JobPayloads } from './job.ts';
 import {
@@ -30,7 +30,7 @@ function present({ id, name, state, done, total, result, error }: JobRow): Job {
 /** Gives the job's id. If the same job is already waiting, that one serves. */
 export async function queueJob<Name extends JobName>(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   name: Name,
   payload: JobPayloads[Name],
   delayMs = 0,
@@ -43,7 +43,7 @@ export async function queueJob<Name extends JobName>(
   const id = randomId();
   await insertJob(deps.db, {
     id,
-    page_id: scope.pageId,
+    page_id: scope.siteId,
     user_id: scope.userId,
     name,
     payload: json,
@@ -55,30 +55,30 @@ export async function queueJob<Name extends JobName>(
   return id;
 }
 
-export async function getJob({ db }: Deps, scope: PageScope, id: string): Promise<Job> {
+export async function getJob({ db }: Deps, scope: SiteScope, id: string): Promise<Job> {
   const row = await selectJob(db, scope, id);
   if (!row) throw new AppError('not_found', 'There is no such job.');
   return present(row);
 }
 
-export async function listActiveJobs({ db }: Deps, scope: PageScope): Promise<Job[]> {
+export async function listActiveJobs({ db }: Deps, scope: SiteScope): Promise<Job[]> {
   return (await selectActiveJobs(db, scope)).map(present);
 }
 
 /** The newest job of this name, so that an owner who was away learns how it ended. */
-export async function findLatestJob({ db }: Deps, scope: PageScope, name: string): Promise<Job | null> {
+export async function findLatestJob({ db }: Deps, scope: SiteScope, name: string): Promise<Job | null> {
   const row = await selectLatestJob(db, scope, name);
   return row && !row.dismissed ? present(row) : null;
 }
 
 /** A job that is still under way cannot be dismissed: its end is yet to be told. */
-export async function dismissJob(deps: Deps, scope: PageScope, id: string): Promise<Job> {
+export async function dismissJob(deps: Deps, scope: SiteScope, id: string): Promise<Job> {
   await markDismissed(deps.db, scope, id);
   return getJob(deps, scope, id);
 }
 
 /** What the job has already written stays. */
-export async function cancelJob(deps: Deps, scope: PageScope, id: string): Promise<Job> {
+export async function cancelJob(deps: Deps, scope: SiteScope, id: string): Promise<Job> {
   await markCancelled(deps.db, scope, id);
   deps.afterCommit(() => deps.signals.emit('jobsChanged'));
   return getJob(deps, scope, id);

@@ -52,7 +52,7 @@ export function runJob(
     write: (work) =>
       inTransaction(deps, async (deps) => {
         const result = await work(deps);
-        // Last, so that locks are always taken in the order page, job.
+        // Last, so that locks are always taken in the order site, job.
         await keepLease(deps.db);
         abort.signal.throwIfAborted();
         return result;

@@ -20,7 +20,7 @@ export function startJobRunner(deps: Deps, handlers: Partial<JobHandlers>): () =
   async function takeDueJobs(): Promise<void> {
     const full = Object.keys(handlers).filter((name) => runningAs(name).length >= SLOTS_PER_NAME);
     const due = await selectDueJobs(deps.db, full, 20);
-    // Only a page's first of each name: a process that loses the race for it must not start the second beside it.
+    // Only a site's first of each name: a process that loses the race for it must not start the second beside it.
     const firsts = due.filter(
       (row) => row === due.find(({ name, page_id }) => name === row.name && page_id === row.page_id),
     );

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
 import { docxOf, paragraph, pdfOf } from '../../../../../test/support/documents.ts';
-import { shopPage } from '../../../../../test/support/site.ts';
+import { shopPage } from '../../../../../test/support/website.ts';
 import { readDocument } from './document.ts';
 
 const read = (name: string, content: string | Uint8Array, more = {}) =>

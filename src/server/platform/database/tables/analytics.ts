@@ -12,7 +12,7 @@ import type { Bit } from '../schema.ts';
 export type Measure =
   'total' | 'visitors' | 'faq' | 'helpful' | 'unhelpful' | 'link' | 'category' | 'search' | 'missed';
 
-// Days are written YYYY-MM-DD, in the time zone that the page had at the time.
+// Days are written YYYY-MM-DD, in the time zone that the site had at the time.
 export interface AnalyticsTables {
   daily_counts: { page_id: string; measure: Measure; day: string; key: string; count: number };
   daily_visitors: { page_id: string; visitor: string; day: string };

@@ -6,7 +6,7 @@ export interface ContentTables {
     page_id: string;
     id: string;
     shelf: Shelf;
-    /** The page's version when this row last changed. */
+    /** The site's version when this row last changed. */
     version: number;
     position: number;
     size: number;
@@ -26,7 +26,7 @@ export interface ContentTables {
     page_id: string;
     id: number;
     shelf: Shelf;
-    /** The page's version when this row last changed. */
+    /** The site's version when this row last changed. */
     version: number;
     position: number;
     size: number;

@@ -1,5 +1,5 @@
 export interface SearchTables {
-  /** The meanings of a page's texts. All of it can be computed again. */
+  /** The meanings of a site's texts. All of it can be computed again. */
   vectors: {
     page_id: string;
     /** The FAQ or card, such as `faq:12345678`. */

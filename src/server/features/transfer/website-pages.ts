@@ -24,10 +24,10 @@ const PRIORITIES: [number, RegExp][] = [
 /** Posts and their lists date quickly, and what they say may no longer hold. */
 const POSTS = /\/(?:blogs?|news|press|tags?|author|archives?|page\/\d+|20\d\d)(?:\/|$)/i;
 const CATALOGUE = /\/(?:category|products?|collections|events)\/./i;
-/** From this priority on a page is ticked on a site of any size, and from `WORTH_READING` on a small one. */
+/** From this priority on a page is ticked on a website of any size, and from `WORTH_READING` on a small one. */
 export const SUGGESTED = 2;
 export const WORTH_READING = 0.5;
-/** A site's own choice of links says which pages matter, in any language. */
+/** A website's own choice of links says which pages matter, in any language. */
 export const PRIORITY_OF_PLACE = { menu: 2.9, home: 2.5, elsewhere: 1 };
 
 function hostOf(url: URL): string {
@@ -40,12 +40,12 @@ export function pageKey(address: string): string {
   return `${hostOf(url)}${unescapePath(url.pathname).replace(/\/(?:index\.\w+)?$/, '')}${url.search}`;
 }
 
-/** Whether the address is a page of the site, or of a part such as `help.` that has its own host. */
-export function isSitePage(address: string, site: string): boolean {
+/** Whether the address is a page of the website, or of a part such as `help.` that has its own host. */
+export function isOnWebsite(address: string, website: string): boolean {
   if (!/^https?:/.test(address) || address.length > 2000 || !URL.canParse(address)) return false;
   const url = new URL(address);
-  const onSite = `.${hostOf(url)}`.endsWith(`.${hostOf(new URL(site))}`);
-  return onSite && !NOT_TEXT.test(url.pathname) && !ACTIONS.test(url.pathname + url.search);
+  const onWebsite = `.${hostOf(url)}`.endsWith(`.${hostOf(new URL(website))}`);
+  return onWebsite && !NOT_TEXT.test(url.pathname) && !ACTIONS.test(url.pathname + url.search);
 }
 
 /** How likely a page is to answer customers' questions, judged by its address and by the links to it. */

@@ -13,7 +13,7 @@ function isTimeZone(name: string): boolean {
   }
 }
 
-export const pageSettings = z.object({
+export const siteSettings = z.object({
   pageName: z.string(),
   banner: z.string(),
   categoryNumber: z.number(),
@@ -32,13 +32,13 @@ export const pageSettings = z.object({
   /** Conversations are deleted this many days after their last message. */
   chatRetentionDays: z.number(),
 });
-export type PageSettings = z.infer<typeof pageSettings>;
+export type SiteSettings = z.infer<typeof siteSettings>;
 
 const blankAsNull = line.nullable().transform((value) => value || null);
 const CATEGORY_RANGE = 'The number of keyword categories must be a whole number from 1 to 50.';
 const RETENTION_RANGE = 'Chats can be kept for 1 to 3,650 days.';
 
-export const pageSettingsInput = z
+export const siteSettingsInput = z
   .object({
     pageName: line
       .min(1, MESSAGES.settingsIncomplete)
@@ -64,4 +64,4 @@ export const pageSettingsInput = z
     chatRetentionDays: z.int(RETENTION_RANGE).min(1, RETENTION_RANGE).max(3650, RETENTION_RANGE),
   })
   .partial();
-export type PageSettingsInput = z.infer<typeof pageSettingsInput>;
+export type SiteSettingsInput = z.infer<typeof siteSettingsInput>;

@@ -1,6 +1,6 @@
 import type { Insertable } from 'kysely';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
 export interface StoredImage {
   type: string;
@@ -9,35 +9,35 @@ export interface StoredImage {
 
 export async function insertImage(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   image: Omit<Insertable<Tables['images']>, 'page_id'>,
 ): Promise<void> {
   await db
     .insertInto('images')
-    .values({ ...image, page_id: scope.pageId })
+    .values({ ...image, page_id: scope.siteId })
     .execute();
 }
 
 export async function selectImageId(
   db: Database,
-  scope: PageScope,
+  scope: SiteScope,
   column: 'id' | 'hash',
   value: string,
 ): Promise<string | undefined> {
   const row = await db
     .selectFrom('images')
     .select('id')
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .where(column, '=', value)
     .executeTakeFirst();
   return row?.id;
 }
 
-export async function sumImageBytes(db: Database, scope: PageScope): Promise<number> {
+export async function sumImageBytes(db: Database, scope: SiteScope): Promise<number> {
   const { total } = await db
     .selectFrom('images')
     .select((eb) => eb.fn.sum<number | null>('size').as('total'))
-    .where('page_id', '=', scope.pageId)
+    .where('page_id', '=', scope.siteId)
     .executeTakeFirstOrThrow();
   return total ?? 0;
 }

@@ -1,21 +1,21 @@
 import { LRUCache } from 'lru-cache';
 import type { Deps } from '../../platform/deps.ts';
 import { SECOND } from '../../platform/time.ts';
-import { findPage, noSuchPage, type Page } from './pages.service.ts';
+import { findSite, noSuchSite, type Site } from './sites.service.ts';
 
-/** Looks pages up for visitors' requests, mostly without asking the database. */
-export interface PageDirectory {
-  find(publicId: string): Promise<Page | undefined>;
+/** Looks sites up for visitors' requests, mostly without asking the database. */
+export interface SiteDirectory {
+  find(publicId: string): Promise<Site | undefined>;
   /** Like `find`, but an unknown id is a 404. */
-  get(publicId: string): Promise<Page>;
-  /** The page, if it is known without waiting. */
-  peek(publicId: string): Page | undefined;
+  get(publicId: string): Promise<Site>;
+  /** The site, if it is known without waiting. */
+  peek(publicId: string): Site | undefined;
 }
 
 interface Entry {
-  lookup: Promise<Page | undefined>;
+  lookup: Promise<Site | undefined>;
   /** Set once the lookup has found it. */
-  page?: Page;
+  site?: Site;
   freshUntil: number;
 }
 
@@ -26,24 +26,24 @@ function isFresh(entry: Entry): boolean {
   return entry.freshUntil > performance.now();
 }
 
-export function createPageDirectory(deps: Deps): PageDirectory {
+export function createSiteDirectory(deps: Deps): SiteDirectory {
   const entries = new LRUCache<string, Entry>({ max: 10_000 });
-  deps.signals.on('pageChanged', (pageId) => {
-    const entry = entries.peek(pageId);
+  deps.signals.on('siteChanged', (siteId) => {
+    const entry = entries.peek(siteId);
     if (entry) entry.freshUntil = 0;
   });
 
-  function find(publicId: string): Promise<Page | undefined> {
+  function find(publicId: string): Promise<Site | undefined> {
     const known = entries.get(publicId);
     if (known && isFresh(known)) return known.lookup;
     const entry: Entry = {
       freshUntil: performance.now() + FRESH_MS,
-      lookup: findPage(deps, publicId)
-        // While the database is away, visitors get the page as it was last seen.
+      lookup: findSite(deps, publicId)
+        // While the database is away, visitors get the site as it was last seen.
         .catch(async (error: unknown) => (await known?.lookup) ?? Promise.reject(error))
-        .then((page) => {
-          entry.page = page;
-          return page;
+        .then((site) => {
+          entry.site = site;
+          return site;
         }),
     };
     entries.set(publicId, entry);
@@ -52,10 +52,10 @@ export function createPageDirectory(deps: Deps): PageDirectory {
 
   return {
     find,
-    get: async (publicId) => (await find(publicId)) ?? Promise.reject(noSuchPage()),
+    get: async (publicId) => (await find(publicId)) ?? Promise.reject(noSuchSite()),
     peek(publicId) {
       const known = entries.peek(publicId);
-      return known && isFresh(known) ? known.page : undefined;
+      return known && isFresh(known) ? known.site : undefined;
     },
   };
 }

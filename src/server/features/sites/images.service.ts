@@ -1,7 +1,7 @@
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { randomId, sha256 } from '../../platform/tokens.ts';
 import {
   insertImage,
@@ -20,8 +20,8 @@ function idInPath(path: string): string | undefined {
   return /^\/uploads\/([0-9a-f]+)\.(?:png|jpg)$/.exec(path)?.[1];
 }
 
-/** Gives the image's path. The same picture is stored once a page. */
-export async function storeImage({ db }: Deps, scope: PageScope, bytes: Buffer): Promise<string> {
+/** Gives the image's path. The same picture is stored once a site. */
+export async function storeImage({ db }: Deps, scope: SiteScope, bytes: Buffer): Promise<string> {
   if (bytes.length > LIMITS.imageBytes) {
     throw new AppError('past_limit', `An image can have at most ${formatBytes(LIMITS.imageBytes)}.`);
   }
@@ -31,10 +31,10 @@ export async function storeImage({ db }: Deps, scope: PageScope, bytes: Buffer):
   const hash = sha256(bytes);
   let id = await selectImageId(db, scope, 'hash', hash);
   if (!id) {
-    if ((await sumImageBytes(db, scope)) + bytes.length > LIMITS.imageBytesPerPage) {
+    if ((await sumImageBytes(db, scope)) + bytes.length > LIMITS.imageBytesPerSite) {
       throw new AppError(
         'past_limit',
-        `A page can hold at most ${formatBytes(LIMITS.imageBytesPerPage)} of images.`,
+        `A page can hold at most ${formatBytes(LIMITS.imageBytesPerSite)} of images.`,
       );
     }
     id = randomId();
@@ -46,7 +46,7 @@ export async function storeImage({ db }: Deps, scope: PageScope, bytes: Buffer):
 /** Stores the image behind a web or `data:` address. */
 export async function copyImage(
   deps: Deps,
-  scope: PageScope,
+  scope: SiteScope,
   address: string,
   signal?: AbortSignal,
 ): Promise<string> {
@@ -56,7 +56,7 @@ export async function copyImage(
   return storeImage(deps, scope, bytes);
 }
 
-export async function ownsImage({ db }: Deps, scope: PageScope, path: string): Promise<boolean> {
+export async function ownsImage({ db }: Deps, scope: SiteScope, path: string): Promise<boolean> {
   const id = idInPath(path);
   return id !== undefined && (await selectImageId(db, scope, 'id', id)) !== undefined;
 }

@@ -12,8 +12,8 @@ export interface StoredVector extends VectorKey {
   bytes: Int8Array;
 }
 
-/** One page's FAQs and passages, as they are searched. An item is an FAQ or a card. */
-export interface PageIndex {
+/** One site's FAQs and passages, as they are searched. An item is an FAQ or a card. */
+export interface SiteIndex {
   words: WordIndex<Entry>;
   entries: Set<Entry>;
   /** The texts without a vector, each with its item. Short ones are worth most for their time, so they go first. */
@@ -25,14 +25,14 @@ export interface PageIndex {
   setVector(meaning: Meaning, bytes: Int8Array): void;
 }
 
-const BYTES = { page: 20_000, entry: 1000, meaning: 1000, term: 30, passageChar: 4 };
+const BYTES = { site: 20_000, entry: 1000, meaning: 1000, term: 30, passageChar: 4 };
 
-export function createPageIndex(): PageIndex {
+export function createSiteIndex(): SiteIndex {
   const words = createWordIndex<Entry>();
   const entries = new Set<Entry>();
   const items = new Map<string, { entries: Entry[]; bytes: number }>();
-  const pending: PageIndex['pending'] = { asks: new Map(), says: new Map() };
-  let bytes = BYTES.page;
+  const pending: SiteIndex['pending'] = { asks: new Map(), says: new Map() };
+  let bytes = BYTES.site;
 
   function setVector(meaning: Meaning, values: Int8Array): void {
     meaning.vector = fromBytes(values);

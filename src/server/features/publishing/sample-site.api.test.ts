@@ -6,13 +6,13 @@ import type { Deps } from '../../platform/deps.ts';
 import { grantScope } from '../../platform/scope.ts';
 import { createFaqs } from '../faqs/create-faqs.service.ts';
 import { editFaqs } from '../faqs/edit-faqs.service.ts';
-import { getPage } from '../pages/pages.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 import { SAMPLE_FAQS } from './sample-faqs.ts';
-import { refreshSamplePage } from './sample-page.ts';
+import { refreshSampleSite } from './sample-site.ts';
 
 const scope = grantScope('sample', null);
 const QUESTIONS = SAMPLE_FAQS.map((faq) => faq.question);
-const asThreeReplicas = (deps: Deps) => Promise.all([deps, deps, deps].map(refreshSamplePage));
+const asThreeReplicas = (deps: Deps) => Promise.all([deps, deps, deps].map(refreshSampleSite));
 
 it('is there from the start, can be searched and asked, and is nobody’s account', async () => {
   const askwell = await startAskwell({ SIGNUPS: 'closed' });
@@ -29,9 +29,9 @@ it('is there from the start, can be searched and asked, and is nobody’s accoun
 
 it('is not written again while it is up to date', async () => {
   const { deps } = await startAskwell();
-  const before = await getPage(deps, scope);
-  await refreshSamplePage(deps);
-  expect(await getPage(deps, scope)).toEqual(before);
+  const before = await getSite(deps, scope);
+  await refreshSampleSite(deps);
+  expect(await getSite(deps, scope)).toEqual(before);
 });
 
 it('is made once by replicas that start together', async () => {

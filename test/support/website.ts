@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { startSite } from './loopback.ts';
+import { startWebsite } from './loopback.ts';
 
 export const ALLOW_LOOPBACK = { FETCH_ALLOW: '127.0.0.0/8' };
 
@@ -17,7 +17,7 @@ type Page = string | Uint8Array | ((response: ServerResponse) => unknown);
 /** A site on loopback whose `pages` a test may change. Any other path is a 404. */
 export async function servePages(pages: Record<string, Page>) {
   const requests: string[] = [];
-  const site = await startSite((request, response) => {
+  const website = await startWebsite((request, response) => {
     const path = decodeURI(request.url ?? '');
     requests.push(path);
     const page = pages[path];
@@ -25,5 +25,5 @@ export async function servePages(pages: Record<string, Page>) {
     const type = /\.\w+$/.test(path) ? 'application/octet-stream' : 'text/html';
     response.writeHead(page === undefined ? 404 : 200, { 'content-type': type }).end(page);
   });
-  return { ...site, pages, requests };
+  return { ...website, pages, requests };
 }

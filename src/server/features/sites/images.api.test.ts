@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { startSite } from '../../../../test/support/loopback.ts';
+import { startWebsite } from '../../../../test/support/loopback.ts';
 import { jpegOf, PNG } from '../../../../test/support/pictures.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 
@@ -9,9 +9,9 @@ const askwell = sharedAskwell();
 const download = async (url: string) => Buffer.from(await (await fetch(url)).arrayBuffer());
 const ONLY_AN_IMAGE = /^<img src="(\/uploads\/\w+\.(?:png|jpg))" alt="" \/>$/;
 
-async function pictureSite() {
+async function pictureWebsite() {
   const requests: string[] = [];
-  const site = await startSite((request, response) => {
+  const site = await startWebsite((request, response) => {
     requests.push(String(request.url));
     response.end(PNG);
   });
@@ -55,7 +55,7 @@ test('a pasted 3 MB JPEG becomes a file, and counts as an answer', async () => {
 });
 
 test('an outside image is copied in', async () => {
-  const site = await pictureSite();
+  const site = await pictureWebsite();
   const owner = await (await startAskwell({ FETCH_ALLOW: '127.0.0.1' })).owner();
   expect((await owner.addFaq({ answer: `<img src="${site.url}/a.png?w=1&amp;h=2">` })).answer).toMatch(
     ONLY_AN_IMAGE,
@@ -65,7 +65,7 @@ test('an outside image is copied in', async () => {
 });
 
 test('an image on a private address is not fetched, and stays as a link', async () => {
-  const site = await pictureSite();
+  const site = await pictureWebsite();
   const owner = await askwell.owner();
   const { answer } = await owner.addFaq({
     answer: `<p><img src="${site.url}/a.png" alt="Map"> Visit us.</p>`,

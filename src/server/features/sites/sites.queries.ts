@@ -1,11 +1,11 @@
 import type { Selectable } from 'kysely';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 
-export type PageRow = Selectable<Tables['pages']>;
+export type SiteRow = Selectable<Tables['pages']>;
 
-/** Does nothing if the page exists. */
-export async function insertPage(db: Database, id: string, settings: string): Promise<void> {
+/** Does nothing if the site exists. */
+export async function insertSite(db: Database, id: string, settings: string): Promise<void> {
   const now = Date.now();
   await db
     .insertInto('pages')
@@ -14,31 +14,31 @@ export async function insertPage(db: Database, id: string, settings: string): Pr
     .execute();
 }
 
-export function selectPage(db: Database, id: string): Promise<PageRow | undefined> {
+export function selectSite(db: Database, id: string): Promise<SiteRow | undefined> {
   return db.selectFrom('pages').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-export async function raiseVersion(db: Database, scope: PageScope): Promise<number | undefined> {
+export async function raiseVersion(db: Database, scope: SiteScope): Promise<number | undefined> {
   const row = await db
     .updateTable('pages')
     .set((eb) => ({ version: eb('version', '+', 1), updated_at: Date.now() }))
-    .where('id', '=', scope.pageId)
+    .where('id', '=', scope.siteId)
     .returning('version')
     .executeTakeFirst();
   return row?.version;
 }
 
 /** Gives the new total. */
-export async function addTextBytes(db: Database, scope: PageScope, bytes: number): Promise<number> {
+export async function addTextBytes(db: Database, scope: SiteScope, bytes: number): Promise<number> {
   const row = await db
     .updateTable('pages')
     .set((eb) => ({ text_bytes: eb('text_bytes', '+', bytes) }))
-    .where('id', '=', scope.pageId)
+    .where('id', '=', scope.siteId)
     .returning('text_bytes')
     .executeTakeFirstOrThrow();
   return row.text_bytes;
 }
 
-export async function updateSettingsJson(db: Database, scope: PageScope, settings: string): Promise<void> {
-  await db.updateTable('pages').set({ settings }).where('id', '=', scope.pageId).execute();
+export async function updateSettingsJson(db: Database, scope: SiteScope, settings: string): Promise<void> {
+  await db.updateTable('pages').set({ settings }).where('id', '=', scope.siteId).execute();
 }

@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { acknowledge, acknowledgement, claims, id } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
-import { pageSettings, pageSettingsInput } from '../../../contract/pages.ts';
+import { siteSettings, siteSettingsInput } from '../../../contract/settings.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
 import { readUpload } from '../../platform/http/uploads.ts';
-import type { PageDirectory } from './directory.service.ts';
+import type { SiteDirectory } from './directory.service.ts';
 import { getImage, storeImage } from './images.service.ts';
 import { updateSettings } from './settings.service.ts';
 
-export function pageRoutes(app: App, deps: Deps, pages: PageDirectory): void {
+export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.get(
     '/api/meta-data',
     {
@@ -18,10 +18,10 @@ export function pageRoutes(app: App, deps: Deps, pages: PageDirectory): void {
       schema: {
         summary: "Read a page's settings",
         querystring: z.object({ publicId: id }),
-        response: { 200: pageSettings },
+        response: { 200: siteSettings },
       },
     },
-    async ({ query }) => (await pages.get(query.publicId)).settings,
+    async ({ query }) => (await sites.get(query.publicId)).settings,
   );
 
   app.put(
@@ -30,8 +30,8 @@ export function pageRoutes(app: App, deps: Deps, pages: PageDirectory): void {
       config: MEMBER,
       schema: {
         summary: "Change the page's settings",
-        body: pageSettingsInput.extend(claims),
-        response: { 200: acknowledgement.extend({ settings: pageSettings }) },
+        body: siteSettingsInput.extend(claims),
+        response: { 200: acknowledgement.extend({ settings: siteSettings }) },
       },
     },
     async ({ scope, body: { email: _email, publicId: _publicId, ...change } }) => ({

@@ -1,14 +1,14 @@
 import { BANNER_NAMES, bannerPath } from '../../../contract/appearance.ts';
-import type { PageSettings, PageSettingsInput } from '../../../contract/pages.ts';
+import type { SiteSettings, SiteSettingsInput } from '../../../contract/settings.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { copyImage, ownsImage } from './images.service.ts';
-import { updateSettingsJson } from './pages.queries.ts';
-import { changePage, getPage } from './pages.service.ts';
+import { updateSettingsJson } from './sites.queries.ts';
+import { changeSite, getSite } from './sites.service.ts';
 
 /** The path under which Askwell itself serves the picture, which is copied in if it lies elsewhere. */
-async function ownPicture(deps: Deps, scope: PageScope, given: string): Promise<string> {
+async function ownPicture(deps: Deps, scope: SiteScope, given: string): Promise<string> {
   const address = given.startsWith(`${deps.config.publicUrl}/`)
     ? given.slice(deps.config.publicUrl.length)
     : given;
@@ -24,9 +24,9 @@ async function ownPicture(deps: Deps, scope: PageScope, given: string): Promise<
 /** The settings as they would be with the change, for a preview or for saving. */
 export async function resolveSettings(
   deps: Deps,
-  scope: PageScope,
-  change: PageSettingsInput,
-): Promise<PageSettingsInput> {
+  scope: SiteScope,
+  change: SiteSettingsInput,
+): Promise<SiteSettingsInput> {
   return {
     ...change,
     ...(change.banner && { banner: await ownPicture(deps, scope, change.banner) }),
@@ -37,12 +37,12 @@ export async function resolveSettings(
 /** Fields left out keep their values. */
 export async function updateSettings(
   deps: Deps,
-  scope: PageScope,
-  change: PageSettingsInput,
-): Promise<PageSettings> {
+  scope: SiteScope,
+  change: SiteSettingsInput,
+): Promise<SiteSettings> {
   const resolved = await resolveSettings(deps, scope, change);
-  return changePage(deps, scope, async (deps) => {
-    const settings = { ...(await getPage(deps, scope)).settings, ...resolved };
+  return changeSite(deps, scope, async (deps) => {
+    const settings = { ...(await getSite(deps, scope)).settings, ...resolved };
     await updateSettingsJson(deps.db, scope, JSON.stringify(settings));
     return settings;
   });

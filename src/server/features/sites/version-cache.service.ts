@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import type { Page } from './pages.service.ts';
+import type { Site } from './sites.service.ts';
 
 export interface VersionCache<Value> {
   /** Requests that miss together share one load. */
-  get(page: Page, key: string, load: () => Promise<Value>): Promise<Value>;
+  get(site: Site, key: string, load: () => Promise<Value>): Promise<Value>;
   /** The value, if it is known without waiting. */
-  peek(page: Page, key: string): Value | undefined;
+  peek(site: Site, key: string): Value | undefined;
 }
 
 interface Entry<Value> {
@@ -16,17 +16,17 @@ interface Entry<Value> {
 
 const ENTRY_BYTES = 500;
 
-/** Remembers what was derived from a page until its version rises. */
+/** Remembers what was derived from a site until its version rises. */
 export function createVersionCache<Value>(
   maxBytes: number,
   sizeOf: (value: Value) => number,
 ): VersionCache<Value> {
   const entries = new LRUCache<string, Entry<Value>>({ maxSize: maxBytes });
-  const nameOf = (page: Page, key: string): string => `${page.scope.pageId}/${key}`;
+  const nameOf = (site: Site, key: string): string => `${site.scope.siteId}/${key}`;
 
-  function current(page: Page, key: string): Entry<Value> | undefined {
-    const known = entries.get(nameOf(page, key));
-    return known && known.version >= page.version ? known : undefined;
+  function current(site: Site, key: string): Entry<Value> | undefined {
+    const known = entries.get(nameOf(site, key));
+    return known && known.version >= site.version ? known : undefined;
   }
 
   function remember(name: string, entry: Entry<Value>): Promise<Value> {
@@ -44,8 +44,8 @@ export function createVersionCache<Value>(
   }
 
   return {
-    get: (page, key, load) =>
-      current(page, key)?.loading ?? remember(nameOf(page, key), { version: page.version, loading: load() }),
-    peek: (page, key) => current(page, key)?.value,
+    get: (site, key, load) =>
+      current(site, key)?.loading ?? remember(nameOf(site, key), { version: site.version, loading: load() }),
+    peek: (site, key) => current(site, key)?.value,
   };
 }

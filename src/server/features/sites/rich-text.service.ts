@@ -2,13 +2,13 @@ import { LIMITS } from '../../../contract/limits.ts';
 import type { Deps } from '../../platform/deps.ts';
 import { AppError } from '../../platform/errors.ts';
 import { cleanHtml, findForeignImages } from '../../platform/html/clean.ts';
-import type { PageScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/scope.ts';
 import { SECOND } from '../../platform/time.ts';
 import { copyImage } from './images.service.ts';
 
 const PARALLEL_DOWNLOADS = 4;
 
-async function copyImages(deps: Deps, scope: PageScope, sources: string[]): Promise<Map<string, string>> {
+async function copyImages(deps: Deps, scope: SiteScope, sources: string[]): Promise<Map<string, string>> {
   const copies = new Map<string, string>();
   const ownPrefix = `${deps.config.publicUrl}/uploads/`;
   const deadline = AbortSignal.timeout(LIMITS.fetchSeconds * SECOND);
@@ -34,7 +34,7 @@ async function copyImages(deps: Deps, scope: PageScope, sources: string[]): Prom
  * Makes HTML from owners ready for storing: images are copied in and the rest is sanitised. A text that shows
  * nothing becomes empty. It may download, so call it before the transaction.
  */
-export async function prepareRichText(deps: Deps, scope: PageScope, inputs: string[]): Promise<string[]> {
+export async function prepareRichText(deps: Deps, scope: SiteScope, inputs: string[]): Promise<string[]> {
   const images = await findForeignImages(inputs);
   return cleanHtml(inputs, images.length > 0 ? await copyImages(deps, scope, images) : undefined);
 }

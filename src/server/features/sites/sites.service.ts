@@ -1,0 +1,90 @@
+import { bannerPath, DEFAULT_ACCENT } from '../../../contract/appearance.ts';
+import { formatBytes, LIMITS } from '../../../contract/limits.ts';
+import type { SiteSettings } from '../../../contract/settings.ts';
+import { type Deps, inTransaction } from '../../platform/deps.ts';
+import { AppError } from '../../platform/errors.ts';
+import { grantScope, type SiteScope } from '../../platform/scope.ts';
+import { randomId } from '../../platform/tokens.ts';
+import { addTextBytes, insertSite, raiseVersion, selectSite } from './sites.queries.ts';
+
+export interface Site {
+  scope: SiteScope;
+  /** Rises with every change of content or settings. */
+  version: number;
+  updatedAt: number;
+  settings: SiteSettings;
+}
+
+const DEFAULT_SETTINGS: SiteSettings = {
+  pageName: 'Help',
+  banner: bannerPath('ripples'),
+  categoryNumber: 8,
+  chatbot: true,
+  font: 'Inter',
+  darkMode: false,
+  language: 'en',
+  timeZone: 'UTC',
+  accentColor: DEFAULT_ACCENT,
+  logo: null,
+  contactEmail: null,
+  storeInBrowser: true,
+  chatCardsChosen: false,
+  chatRetentionDays: 90,
+};
+
+export function noSuchSite(): AppError {
+  return new AppError('not_found', 'There is no FAQ page with this id.');
+}
+
+export async function createSite({ db }: Deps, id = randomId()): Promise<SiteScope> {
+  await insertSite(db, id, JSON.stringify(DEFAULT_SETTINGS));
+  return grantScope(id, null);
+}
+
+/** The site as a visitor may reach it: by its public id. */
+export async function findSite({ db }: Deps, publicId: string): Promise<Site | undefined> {
+  if (!/^[\w-]{1,64}$/.test(publicId)) return undefined;
+  const row = await selectSite(db, publicId);
+  return (
+    row && {
+      scope: grantScope(row.id, null),
+      version: row.version,
+      updatedAt: row.updated_at,
+      settings: { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) },
+    }
+  );
+}
+
+export async function getSite(deps: Deps, scope: SiteScope): Promise<Site> {
+  const site = await findSite(deps, scope.siteId);
+  if (!site) throw noSuchSite();
+  return { ...site, scope };
+}
+
+/**
+ * The transaction for any change of a site's content. Raising the version comes first and locks the site's row,
+ * so that changes to one site happen one after another and what `work` reads stays true until it commits.
+ */
+export function changeSite<T>(
+  deps: Deps,
+  scope: SiteScope,
+  work: (deps: Deps, version: number) => Promise<T>,
+): Promise<T> {
+  return inTransaction(deps, async (deps) => {
+    const version = await raiseVersion(deps.db, scope);
+    if (version === undefined) throw noSuchSite();
+    deps.afterCommit(() => deps.signals.emit('siteChanged', scope.siteId));
+    return work(deps, version);
+  });
+}
+
+/** Records, inside `changePage`, that the site's text grew or shrank. */
+export async function countText({ db }: Deps, scope: SiteScope, bytes: number): Promise<void> {
+  if (bytes === 0) return;
+  if ((await addTextBytes(db, scope, bytes)) > LIMITS.textBytesPerSite && bytes > 0) {
+    throw new AppError(
+      'past_limit',
+      `A page can hold at most ${formatBytes(LIMITS.textBytesPerSite)} of text, the bin included.`,
+    );
+  }
+}
