@@ -40,7 +40,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   'viewer/': ['contract/'],
   'embed/': ['contract/'],
   // Of the platform, only the two parts that are as free of side effects as the engine itself.
-  'server/engine/': ['contract/', 'server/platform/errors.ts', 'server/platform/html/sanitize.ts'],
+  'server/engine/': ['contract/', 'server/platform/errors/errors.ts', 'server/platform/html/sanitize.ts'],
   'server/platform/': ['contract/', 'server/config.ts'],
   // The public page's components are rendered on the server.
   'server/features/publishing/': [
@@ -60,7 +60,7 @@ const DOORS: Record<string, RegExp> = {
   // The two models' addresses are the operator's own, so they need no guard.
   undici: /^server\/(?:platform\/fetch\/|engine\/llm\/|features\/search\/download)/,
   'sanitize-html': /^server\/(?:platform\/html|engine\/llm)\//,
-  nodemailer: /^server\/platform\/mail\.ts$/,
+  nodemailer: /^server\/platform\/mail\//,
   kysely: /\.queries\.ts$|^server\/platform\/(?:database|jobs)\//,
 };
 

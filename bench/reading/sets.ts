@@ -4,7 +4,7 @@ import { readDocument } from '../../src/server/engine/reading/documents/document
 import { collapseSpace, htmlToText } from '../../src/server/engine/reading/plain-text.ts';
 import type { Source } from '../../src/server/engine/reading/source.ts';
 import { readFaqs } from '../../src/server/features/transfer/read-faqs.ts';
-import { errorMessage } from '../../src/server/platform/errors.ts';
+import { errorMessage } from '../../src/server/platform/errors/errors.ts';
 import { figure, mean, overlap } from './scores.ts';
 
 interface Expected {

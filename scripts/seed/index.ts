@@ -9,11 +9,11 @@ import { createSearch } from '../../src/server/features/search/search.service.ts
 import { createSiteDirectory } from '../../src/server/features/sites/directory.service.ts';
 import { updateSettings } from '../../src/server/features/sites/settings.service.ts';
 import { getSite } from '../../src/server/features/sites/sites.service.ts';
-import type { Deps } from '../../src/server/platform/deps.ts';
-import { AppError, OperatorError } from '../../src/server/platform/errors.ts';
+import { randomId } from '../../src/server/platform/access/secrets.ts';
+import { AppError, OperatorError } from '../../src/server/platform/errors/errors.ts';
 import { parseInput } from '../../src/server/platform/http/validation.ts';
-import { openDeps } from '../../src/server/platform/open-deps.ts';
-import { randomId } from '../../src/server/platform/tokens.ts';
+import type { Deps } from '../../src/server/platform/wiring/deps.ts';
+import { openDeps } from '../../src/server/platform/wiring/open-deps.ts';
 import { CARDS, FAQS } from './shop.ts';
 import { DAYS, playTraffic } from './traffic.ts';
 

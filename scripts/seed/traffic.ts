@@ -8,8 +8,8 @@ import {
 } from '../../src/server/features/chat/conversations.service.ts';
 import type { Search } from '../../src/server/features/search/search.service.ts';
 import type { Site } from '../../src/server/features/sites/sites.service.ts';
-import type { Deps } from '../../src/server/platform/deps.ts';
-import { DAY } from '../../src/server/platform/time.ts';
+import { DAY } from '../../src/server/platform/time/durations.ts';
+import type { Deps } from '../../src/server/platform/wiring/deps.ts';
 import { type Chance, createChance } from './chance.ts';
 import { CHATS, SEARCHES, type ShopFaq } from './shop.ts';
 

@@ -17,14 +17,14 @@ import { createSiteDirectory } from './features/sites/directory.service.ts';
 import { sitesFeature } from './features/sites/feature.ts';
 import { transferFeature } from './features/transfer/feature.ts';
 import { upkeepFeature } from './features/upkeep/feature.ts';
-import type { Deps } from './platform/deps.ts';
 import type { App } from './platform/http/app.ts';
 import { createApp } from './platform/http/create-app.ts';
 import { startJobRunner } from './platform/jobs/runner.ts';
-import { openDeps } from './platform/open-deps.ts';
-import { repeat } from './platform/repeat.ts';
-import { systemFeature } from './platform/system-feature.ts';
-import { HOUR } from './platform/time.ts';
+import { HOUR } from './platform/time/durations.ts';
+import { repeat } from './platform/time/repeat.ts';
+import type { Deps } from './platform/wiring/deps.ts';
+import { openDeps } from './platform/wiring/open-deps.ts';
+import { systemFeature } from './platform/wiring/system-feature.ts';
 
 export interface Askwell {
   /** Not listening yet. Closing it finishes open requests, stops all background work and closes the database. */

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { type Config, configureLibraries, parseConfig, readEnvironment } from './config.ts';
-import { OperatorError } from './platform/errors.ts';
-import { VERSION } from './platform/package.ts';
-import { tuneV8 } from './platform/tune-v8.ts';
+import { OperatorError } from './platform/errors/errors.ts';
+import { VERSION } from './platform/process/package.ts';
+import { tuneV8 } from './platform/process/tune-v8.ts';
 
 interface Command {
   argument?: string;

@@ -5,7 +5,7 @@ import { parseEnv } from 'node:util';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { isLocalHost } from '../contract/links.ts';
-import { OperatorError } from './platform/errors.ts';
+import { OperatorError } from './platform/errors/errors.ts';
 
 export type Environment = Record<string, string | undefined>;
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeBackup } from '../../src/server/platform/backup/write.ts';
-import { VERSION } from '../../src/server/platform/package.ts';
+import { VERSION } from '../../src/server/platform/process/package.ts';
 import { startAskwell } from '../support/askwell.ts';
 import { restoreInto } from '../support/backup.ts';
 import { ok, PASSWORD } from '../support/client.ts';

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { VERSION } from '../../src/server/platform/package.ts';
+import { VERSION } from '../../src/server/platform/process/package.ts';
 import { createClient, ok, PASSWORD, signUp } from '../support/client.ts';
 import { runCommand } from '../support/command.ts';
 import { freePort, startWebsite } from '../support/loopback.ts';

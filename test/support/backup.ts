@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { type Environment, parseConfig } from '../../src/server/config.ts';
 import { checkBackup, restoreBackup } from '../../src/server/platform/backup/restore.ts';
 import { connectDatabase } from '../../src/server/platform/database/open.ts';
-import { createLog } from '../../src/server/platform/log.ts';
+import { createLog } from '../../src/server/platform/process/log.ts';
 import { temporaryDatabase } from './temporary.ts';
 
 /** A connection that migrates nothing, until the current test ends. */

@@ -1,5 +1,5 @@
 import { threadId } from 'node:worker_threads';
-import { AppError } from '../../src/server/platform/errors.ts';
+import { AppError } from '../../src/server/platform/errors/errors.ts';
 
 export function whichThread() {
   return threadId;

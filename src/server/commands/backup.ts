@@ -2,7 +2,7 @@ import type { Config } from '../config.ts';
 import { checkBackup, restoreBackup } from '../platform/backup/restore.ts';
 import { writeBackup } from '../platform/backup/write.ts';
 import { connectDatabase, refuseMissingDatabase } from '../platform/database/open.ts';
-import { createLog } from '../platform/log.ts';
+import { createLog } from '../platform/process/log.ts';
 
 /** Does not migrate: an older Askwell may be serving from this database. */
 export async function backup(config: Config, file: string): Promise<void> {

@@ -1,8 +1,8 @@
 import type { Config } from '../config.ts';
 import { createResetLink } from '../features/accounts/password-reset.service.ts';
 import { refuseMissingDatabase } from '../platform/database/open.ts';
-import { OperatorError } from '../platform/errors.ts';
-import { openDeps } from '../platform/open-deps.ts';
+import { OperatorError } from '../platform/errors/errors.ts';
+import { openDeps } from '../platform/wiring/open-deps.ts';
 
 export async function resetPassword(config: Config, typedEmail: string): Promise<void> {
   const email = typedEmail.trim().toLowerCase();

@@ -1,7 +1,7 @@
 import { buildAskwell } from '../app.ts';
 import type { Config } from '../config.ts';
-import { errorCode, errorMessage, OperatorError } from '../platform/errors.ts';
-import { SECOND } from '../platform/time.ts';
+import { errorCode, errorMessage, OperatorError } from '../platform/errors/errors.ts';
+import { SECOND } from '../platform/time/durations.ts';
 
 /** How long open requests may take to finish once the process is told to stop. */
 const DRAIN_MS = 15 * SECOND;

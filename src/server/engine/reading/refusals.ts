@@ -1,5 +1,5 @@
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
-import { AppError } from '../../platform/errors.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 
 /** Why a file or page cannot be read, in words that an owner understands. */
 export class Refusal extends AppError {}

@@ -1,15 +1,15 @@
 import type { Credentials } from '../../../contract/accounts.ts';
+import { networkOf, type RateLimit, spend } from '../../platform/access/rate-limits.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { randomId } from '../../platform/access/secrets.ts';
 import {
   claimInstallationValue,
   selectInstallationValue,
   setInstallationValue,
 } from '../../platform/database/installation.queries.ts';
-import { type Deps, inTransaction } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import { networkOf, type RateLimit, spend } from '../../platform/rate-limits.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { HOUR, MINUTE } from '../../platform/time.ts';
-import { randomId } from '../../platform/tokens.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { HOUR, MINUTE } from '../../platform/time/durations.ts';
+import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { createSite } from '../sites/sites.service.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';

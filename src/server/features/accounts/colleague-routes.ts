@@ -9,8 +9,8 @@ import {
   session,
 } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement, id } from '../../../contract/fields.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { ANYONE, type App, OWNER } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import {
   invite,
   join,

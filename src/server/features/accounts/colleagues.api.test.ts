@@ -5,7 +5,7 @@ import { stopClock } from '../../../../test/support/clock.ts';
 import { addColleague } from '../../../../test/support/colleague.ts';
 import { freePort } from '../../../../test/support/loopback.ts';
 import { startMailServer, tokenIn } from '../../../../test/support/mail-server.ts';
-import { DAY } from '../../platform/time.ts';
+import { DAY } from '../../platform/time/durations.ts';
 
 const askwell = sharedAskwell();
 const invite = (owner: Owner, invitee: string) => ok(owner.post('/api/invitations', { invitee }));

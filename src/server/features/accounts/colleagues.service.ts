@@ -1,10 +1,10 @@
 import type { InvitationPreview, NewInvitation, People } from '../../../contract/accounts.ts';
-import { type Deps, inTransaction } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import { type RateLimit, spend } from '../../platform/rate-limits.ts';
-import { grantScope, type SiteScope } from '../../platform/scope.ts';
-import { DAY } from '../../platform/time.ts';
-import { randomId, randomToken, sha256 } from '../../platform/tokens.ts';
+import { type RateLimit, spend } from '../../platform/access/rate-limits.ts';
+import { grantScope, type SiteScope } from '../../platform/access/scope.ts';
+import { randomId, randomToken, sha256 } from '../../platform/access/secrets.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { DAY } from '../../platform/time/durations.ts';
+import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { getSite } from '../sites/sites.service.ts';
 import { actorEmail, createUser } from './accounts.service.ts';
 import {

@@ -1,8 +1,8 @@
 import { Zip, ZipPassThrough } from 'fflate';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import { describeSiteTables, type Row, selectInBatches } from '../../platform/database/any-table.queries.ts';
 import type { TableShape } from '../../platform/database/catalog.queries.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSite } from '../sites/sites.service.ts';
 import { listPeople } from './colleagues.service.ts';
 

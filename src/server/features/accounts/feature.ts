@@ -1,5 +1,5 @@
-import type { Deps } from '../../platform/deps.ts';
-import type { Feature } from '../../platform/feature.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import type { Feature } from '../../platform/wiring/feature.ts';
 import { colleagueRoutes } from './colleague-routes.ts';
 import { deleteExpiredInvitations } from './invitations.queries.ts';
 import { ownAccountRoutes } from './own-account-routes.ts';

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { changePasswordInput, deleteAccountInput, session } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER, OWNER } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { signedIn } from './access.ts';
 import { downloadEverything } from './download.service.ts';
 import { changePassword, confirmPassword, deleteAccount } from './own-account.service.ts';

@@ -1,8 +1,8 @@
+import type { SiteScope } from '../../platform/access/scope.ts';
 import { deleteInBatches, describeSiteTables } from '../../platform/database/any-table.queries.ts';
-import { type Deps, inTransaction } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import type { Member } from '../../platform/http/app.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { changeSite } from '../sites/sites.service.ts';
 import { checkPassword } from './accounts.service.ts';
 import { replacePassword } from './password-reset.service.ts';

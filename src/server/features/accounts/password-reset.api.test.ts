@@ -3,7 +3,7 @@ import { startAskwell } from '../../../../test/support/askwell.ts';
 import { createClient, ok, PASSWORD } from '../../../../test/support/client.ts';
 import { stopClock } from '../../../../test/support/clock.ts';
 import { startMailServer, tokenIn } from '../../../../test/support/mail-server.ts';
-import { HOUR } from '../../platform/time.ts';
+import { HOUR } from '../../platform/time/durations.ts';
 
 const password = 'a brand new password';
 

@@ -1,11 +1,11 @@
-import { type Deps, inTransaction } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import { type RateLimit, spend } from '../../platform/access/rate-limits.ts';
+import { grantScope } from '../../platform/access/scope.ts';
+import { randomToken, sha256 } from '../../platform/access/secrets.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import { type RateLimit, spend } from '../../platform/rate-limits.ts';
-import { grantScope } from '../../platform/scope.ts';
-import { HOUR } from '../../platform/time.ts';
-import { randomToken, sha256 } from '../../platform/tokens.ts';
+import { HOUR } from '../../platform/time/durations.ts';
+import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { hashPassword } from './passwords.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
 import { deleteTokensOf, insertToken, takeToken } from './tokens.queries.ts';

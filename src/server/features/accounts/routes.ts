@@ -10,8 +10,8 @@ import {
   signUpInput,
 } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { ANYONE, type App, MEMBER } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { signedIn } from './access.ts';
 import { signIn, signUp, signupsOpen } from './accounts.service.ts';
 import { requestReset, resetPassword } from './password-reset.service.ts';

@@ -1,10 +1,10 @@
 import { fastifyCookie } from '@fastify/cookie';
 import type { Config } from '../../config.ts';
-import type { Deps } from '../../platform/deps.ts';
+import { grantScope } from '../../platform/access/scope.ts';
+import { randomToken, sha256 } from '../../platform/access/secrets.ts';
 import type { Member } from '../../platform/http/app.ts';
-import { grantScope } from '../../platform/scope.ts';
-import { DAY, SECOND } from '../../platform/time.ts';
-import { randomToken, sha256 } from '../../platform/tokens.ts';
+import { DAY, SECOND } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { insertToken, selectSession, takeToken } from './tokens.queries.ts';
 
 const COOKIE = 'askwell_session';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
 import { createClient, ok, PASSWORD } from '../../../../test/support/client.ts';
 import { stopClock } from '../../../../test/support/clock.ts';
-import { DAY, MINUTE } from '../../platform/time.ts';
+import { DAY, MINUTE } from '../../platform/time/durations.ts';
 
 const askwell = sharedAskwell();
 

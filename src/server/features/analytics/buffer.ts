@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Deps } from '../../platform/deps.ts';
-import { errorCode } from '../../platform/errors.ts';
-import { repeat } from '../../platform/repeat.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { SECOND } from '../../platform/time.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { errorCode } from '../../platform/errors/errors.ts';
+import { SECOND } from '../../platform/time/durations.ts';
+import { repeat } from '../../platform/time/repeat.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Dated } from './events.ts';
 import { storeEvents } from './store.ts';
 

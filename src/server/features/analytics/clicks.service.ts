@@ -1,6 +1,6 @@
 import { ALL_TIME, type Period } from '../../../contract/days.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { listMerges } from '../faqs/merges.service.ts';
 import type { Counter } from './counter.service.ts';
 import { linkKey, readLinkKey } from './events.ts';

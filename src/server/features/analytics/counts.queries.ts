@@ -1,8 +1,8 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Day, Period } from '../../../contract/days.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 function counts(
   db: Database,

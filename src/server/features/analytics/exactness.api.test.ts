@@ -5,7 +5,7 @@ import { ok } from '../../../../test/support/client.ts';
 import { reports } from '../../../../test/support/traffic.ts';
 import type { Overview } from '../../../contract/analytics.ts';
 import { addDays, type Period, periodBefore } from '../../../contract/days.ts';
-import { DAY } from '../../platform/time.ts';
+import { DAY } from '../../platform/time/durations.ts';
 import { findSite, type Site } from '../sites/sites.service.ts';
 import { createCounter, type VisitorEvent } from './counter.service.ts';
 

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import type { ExportedTable } from '../../../contract/analytics.ts';
 import type { Period } from '../../../contract/days.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { rankCategories, rankFaqs, rankLinks, rankSearches, rankVotes } from './reports.service.ts';
 import { drawTimeline } from './timeline.ts';
 

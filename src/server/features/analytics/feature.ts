@@ -1,6 +1,6 @@
 import { dayIn } from '../../../contract/days.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { Feature } from '../../platform/feature.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import type { Feature } from '../../platform/wiring/feature.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { Counter } from './counter.service.ts';
 import { logRoutes } from './log-routes.ts';

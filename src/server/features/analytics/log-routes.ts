@@ -10,11 +10,11 @@ import {
 } from '../../../contract/analytics.ts';
 import { id } from '../../../contract/fields.ts';
 import { maskPersonalDetails } from '../../../contract/personal-details.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import { createThrottle } from '../../platform/access/rate-limits.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import { type App, PUBLIC } from '../../platform/http/app.ts';
-import { createThrottle } from '../../platform/rate-limits.ts';
-import { DAY, MINUTE } from '../../platform/time.ts';
+import { DAY, MINUTE } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import type { Counter, VisitorEvent } from './counter.service.ts';

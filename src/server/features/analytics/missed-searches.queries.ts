@@ -1,5 +1,5 @@
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 export interface MissedSearch {
   query: string;

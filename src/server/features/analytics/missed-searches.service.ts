@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { DAY } from '../../platform/time.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { DAY } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { findSite } from '../sites/sites.service.ts';
 import {
   deleteMissedSearches,

@@ -1,7 +1,7 @@
 import type { Overview, PeriodQuery } from '../../../contract/analytics.ts';
 import { addDays, countDays, type Day, dayIn, type Period, periodBefore } from '../../../contract/days.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSite } from '../sites/sites.service.ts';
 import {
   rankCategories,

@@ -10,8 +10,8 @@ import {
   visitorReport,
 } from '../../../contract/analytics.ts';
 import { id } from '../../../contract/fields.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Counter } from './counter.service.ts';
 import { EXPORTS } from './export.ts';
 import { getOverview, resolvePeriod } from './overview.ts';

@@ -1,8 +1,8 @@
 import type { Rankings, Totals } from '../../../contract/analytics.ts';
 import type { Period } from '../../../contract/days.ts';
-import { inBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { inBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { findFaqs } from '../faqs/faqs.service.ts';
 import { sumByFaq, sumByLink } from './clicks.service.ts';
 import { readLinkKey } from './events.ts';

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 type Row<Table extends keyof Tables> = Omit<Selectable<Tables[Table]>, 'page_id'>;
 export type CountRow = Row<'daily_counts'>;

@@ -1,9 +1,9 @@
 import type { Day } from '../../../contract/days.ts';
-import { inBatches, mapInBatches } from '../../platform/batches.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import { bit } from '../../platform/database/schema.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
-import { type Deps, inTransaction } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
+import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { type Dated, type EventOf, linkKey, ofKind } from './events.ts';
 import {
   addCounts,

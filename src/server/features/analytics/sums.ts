@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { DateRange } from '../../../contract/analytics.ts';
 import { ALL_TIME, addDays, type Period } from '../../../contract/days.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { selectDayAfter, selectSumsByKey } from './counts.queries.ts';
 
 const SLICE_ROWS = 10_000;

@@ -1,4 +1,4 @@
-import type { Deps } from '../../platform/deps.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { streamVisibleFaqs } from '../faqs/faqs.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { createVersionCache } from '../sites/version-cache.service.ts';

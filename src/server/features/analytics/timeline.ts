@@ -1,7 +1,7 @@
 import type { Activity, Timeline } from '../../../contract/analytics.ts';
 import { addDays, type Day, nearestIn, type Period } from '../../../contract/days.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { selectCounts } from './counts.queries.ts';
 import { inSlices } from './sums.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { connectionState, connectionTest, endpoint, newConnection } from '../../../contract/authoring.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import {
   getConnection,
   listEndpointModels,

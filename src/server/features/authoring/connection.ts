@@ -4,7 +4,7 @@ import {
   selectInstallationValue,
   setInstallationValue,
 } from '../../platform/database/installation.queries.ts';
-import type { Deps } from '../../platform/deps.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { countCall } from './daily-cap.ts';
 
 const STORED_AS = 'model-connection';

@@ -2,8 +2,8 @@ import { formatCount } from '../../../contract/limits.ts';
 import type { Audience } from '../../engine/llm/types.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
 import { countDown, countUpTo, selectCount } from '../../platform/database/counters.queries.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { DAY } from '../../platform/time.ts';
+import { DAY } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 
 /** Visitors' chats stop at this part of the daily cap, so that the rest is always there for owners. */
 const VISITORS_SHARE = 0.75;

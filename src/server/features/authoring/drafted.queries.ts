@@ -1,5 +1,5 @@
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 /** A passage that a writer has read, or a question or quote that it has made a draft of. */
 export type Drafted = Omit<Tables['drafted'], 'page_id'>;

@@ -1,5 +1,5 @@
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { binFaqs } from '../faqs/faq-bin.service.ts';
 import { listFaqs } from '../faqs/faqs.service.ts';
 import { binCards } from '../knowledge/card-bin.service.ts';

@@ -1,10 +1,10 @@
 import { type Faq, keywords, manyFaqs, newFaq } from '../../../contract/faqs.ts';
 import { findFaqList } from '../../engine/drafting/with-model/faq-reply.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
-import { inWorkerIfLarge } from '../../platform/large-text.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import { inWorkerIfLarge } from '../../platform/workers/large-text.ts';
 import { createFaqs } from '../faqs/create-faqs.service.ts';
 
 /** A model writes null for whatever it leaves open. */

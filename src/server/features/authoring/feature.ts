@@ -1,5 +1,5 @@
-import type { Deps } from '../../platform/deps.ts';
-import type { Feature } from '../../platform/feature.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import type { Feature } from '../../platform/wiring/feature.ts';
 import type { Search } from '../search/search.service.ts';
 import { connectionRoutes } from './connection-routes.ts';
 import { generateFaqs } from './generate.service.ts';

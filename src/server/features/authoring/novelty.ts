@@ -5,8 +5,8 @@ import { groupBy } from '../../engine/group-by.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { remembered } from '../../engine/remembered.ts';
 import { countShared, overlap, termSet } from '../../engine/text/term-sets.ts';
-import { mapInBatches } from '../../platform/batches.ts';
-import { sha256 } from '../../platform/tokens.ts';
+import { sha256 } from '../../platform/access/secrets.ts';
+import { mapInBatches } from '../../platform/time/batches.ts';
 import type { Drafted } from './drafted.queries.ts';
 
 /** The same for texts that differ only in case, spacing and punctuation. */

@@ -1,8 +1,8 @@
 import type { Faq } from '../../../contract/faqs.ts';
 import { LANGUAGES, type Language } from '../../engine/languages/language.ts';
 import { detectLanguage } from '../../engine/text/detect-language.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { listFaqs } from '../faqs/faqs.service.ts';
 import { type CardHead, listCardHeads } from '../knowledge/cards.service.ts';
 import { getSite, type Site } from '../sites/sites.service.ts';

@@ -1,6 +1,6 @@
 import type { PassReason } from '../../../contract/open-questions.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 export async function selectPassed(db: Database, scope: SiteScope): Promise<Map<string, PassReason>> {
   const rows = await db

@@ -3,8 +3,8 @@ import type * as Outlining from '../../engine/drafting/outline/outline.ts';
 import type { CardText } from '../../engine/drafting/writer.ts';
 import { type Passage, toPassages } from '../../engine/reading/passages.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import { inWorkerIfLarge } from '../../platform/large-text.ts';
-import { workerModule } from '../../platform/workers.ts';
+import { inWorkerIfLarge } from '../../platform/workers/large-text.ts';
+import { workerModule } from '../../platform/workers/pool.ts';
 
 /** Enough of a card for a writer to tell its language and to summarise it. */
 const TEXT_CHARS = 12_000;

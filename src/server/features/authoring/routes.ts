@@ -3,8 +3,8 @@ import { aiStatus, enhanced, enhanceRequest } from '../../../contract/authoring.
 import { cardIds } from '../../../contract/cards.ts';
 import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { isFirstAccount } from '../accounts/accounts.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { enhanceAnswer } from './enhance.service.ts';

@@ -1,7 +1,7 @@
 import { storable } from '../../../contract/fields.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
-import type { Deps } from '../../platform/deps.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { findCards, listCardHeads, saveSummary } from '../knowledge/cards.service.ts';
 import { readText } from './read-card.ts';
 import type { Writers } from './writer.service.ts';

@@ -5,10 +5,10 @@ import type { Writer } from '../../engine/drafting/writer.ts';
 import { createModel } from '../../engine/llm/model.ts';
 import type { Model } from '../../engine/llm/types.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import { repeat } from '../../platform/repeat.ts';
-import { SECOND } from '../../platform/time.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { SECOND } from '../../platform/time/durations.ts';
+import { repeat } from '../../platform/time/repeat.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { type Connection, modelOptions, readConnection } from './connection.ts';
 
 /** A model can be connected or removed at any time, so read `current` and `model` at each use. */

@@ -1,8 +1,8 @@
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import { type RateLimit, spend } from '../../platform/rate-limits.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { DAY, HOUR, MINUTE } from '../../platform/time.ts';
+import { type RateLimit, spend } from '../../platform/access/rate-limits.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { DAY, HOUR, MINUTE } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 

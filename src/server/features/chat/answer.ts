@@ -2,7 +2,7 @@ import type { TrialRequest } from '../../../contract/chat.ts';
 import { takesMessages } from '../../../contract/inbox.ts';
 import { asksForPerson } from '../../engine/answering/chat/person-request.ts';
 import { readSmallTalk, withoutSmallTalk } from '../../engine/answering/chat/small-talk.ts';
-import type { Deps } from '../../platform/deps.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { findFaqs, isVisible } from '../faqs/faqs.service.ts';
 import type { Search } from '../search/search.service.ts';
 import type { Site } from '../sites/sites.service.ts';

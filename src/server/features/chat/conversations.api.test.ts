@@ -3,8 +3,8 @@ import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts
 import { openShop, SHOP_FAQS, visitChat } from '../../../../test/support/chat.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
 import { stopClock } from '../../../../test/support/clock.ts';
-import { grantScope } from '../../platform/scope.ts';
-import { DAY } from '../../platform/time.ts';
+import { grantScope } from '../../platform/access/scope.ts';
+import { DAY } from '../../platform/time/durations.ts';
 import { createSearch } from '../search/search.service.ts';
 import { createSiteDirectory } from '../sites/directory.service.ts';
 import { expireConversations } from './histories.service.ts';

@@ -1,8 +1,8 @@
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import type { ChatVote } from '../../../contract/chat.ts';
 import type { Paging } from '../../../contract/fields.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import { bit, type Database, type Tables } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 export type ConversationRow = Selectable<Tables['conversations']>;
 export type MessageRow = Selectable<Tables['chat_messages']>;

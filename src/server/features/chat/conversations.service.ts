@@ -1,11 +1,11 @@
 import type { ChatVote, SavedChat, Topic } from '../../../contract/chat.ts';
 import { toPassages } from '../../engine/reading/passages.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { randomId } from '../../platform/access/secrets.ts';
 import { bit } from '../../platform/database/schema.ts';
-import { type Deps, inTransaction } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { randomId } from '../../platform/tokens.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import {
   extendConversation,
   insertMessages,

@@ -1,8 +1,8 @@
 import { PassThrough } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import type { ChatEvents } from '../../../contract/chat.ts';
-import { explainError } from '../../platform/explain-error.ts';
-import { SECOND } from '../../platform/time.ts';
+import { explainError } from '../../platform/errors/explain-error.ts';
+import { SECOND } from '../../platform/time/durations.ts';
 
 /** Well below the time after which proxies close a silent connection. */
 const KEEP_ALIVE_MS = 5 * SECOND;

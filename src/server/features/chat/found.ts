@@ -4,9 +4,9 @@ import { faqPath, partSuffix } from '../../../contract/publishing.ts';
 import type { Offer } from '../../engine/answering/chat/near-miss.ts';
 import { findingWords, withTextFragment } from '../../engine/answering/chat/place.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { sha256 } from '../../platform/tokens.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { sha256 } from '../../platform/access/secrets.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { isStale, type VisibleFaq } from '../faqs/faqs.service.ts';
 import type { Match } from '../search/search.service.ts';
 

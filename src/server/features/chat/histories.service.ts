@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import type { ChatMessage } from '../../../contract/chat.ts';
 import type { Paging } from '../../../contract/fields.ts';
-import { eachBatch, inBatches, mapInBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { DAY } from '../../platform/time.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { eachBatch, inBatches, mapInBatches } from '../../platform/time/batches.ts';
+import { DAY } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { findSite } from '../sites/sites.service.ts';
 import {
   deleteConversations,

@@ -3,8 +3,8 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { type ChatMessage, chatHistory } from '../../../contract/chat.ts';
 import { acknowledge, acknowledgement, id, line, paging } from '../../../contract/fields.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { deleteHistory, getConversation, streamMessages } from './histories.service.ts';
 
 /** Writes `[{_id, messages}]`, with a new entry wherever the visitor changes. */

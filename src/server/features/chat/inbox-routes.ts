@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { inboxCounts, inboxMessage } from '../../../contract/chat.ts';
 import { acknowledge, acknowledgement, id, paging } from '../../../contract/fields.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { countInbox, deleteMessage, listInbox, markMessage } from './inbox.service.ts';
 
 export function inboxRoutes(app: App, deps: Deps): void {

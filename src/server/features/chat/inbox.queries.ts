@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { InboxState } from '../../../contract/chat.ts';
 import type { Paging } from '../../../contract/fields.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 export type InboxRow = Selectable<Tables['inbox']>;
 

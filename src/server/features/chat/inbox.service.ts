@@ -1,12 +1,12 @@
 import type { InboxCounts, InboxMessage, InboxState, LeftMessage } from '../../../contract/chat.ts';
 import type { Paging } from '../../../contract/fields.ts';
-import { type Deps, inTransaction } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import { spend } from '../../platform/access/rate-limits.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { randomId } from '../../platform/access/secrets.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import { spend } from '../../platform/rate-limits.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { randomId } from '../../platform/tokens.ts';
+import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { ownerEmail } from '../accounts/accounts.service.ts';
 import { MAILS } from './admission.ts';
 import { selectConversation } from './conversations.queries.ts';

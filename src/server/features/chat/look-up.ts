@@ -7,8 +7,8 @@ import {
 import { hasWording, recall } from '../../engine/answering/chat/near-miss.ts';
 import { splitQuestions } from '../../engine/answering/chat/questions.ts';
 import { startOf } from '../../engine/text/wording.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Search } from '../search/search.service.ts';
 import { type Found, fromMatch } from './found.ts';
 import { selectNearMisses } from './near-misses.queries.ts';

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../contract/chat.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Bit, Database } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 interface MissRow {
   id: string;

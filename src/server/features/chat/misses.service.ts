@@ -1,5 +1,5 @@
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { type Finder, lookUpMessage } from './look-up.ts';
 import { selectMisses } from './misses.queries.ts';
 import type { Result } from './present.ts';

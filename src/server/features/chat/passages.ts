@@ -2,7 +2,7 @@ import { toWords } from '../../engine/answering/chat/subject.ts';
 import { termSet } from '../../engine/text/term-sets.ts';
 import { startOf } from '../../engine/text/wording.ts';
 import { contentTerms } from '../../engine/text/words.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Found } from './found.ts';
 import { type Finder, type Findings, lookUp } from './look-up.ts';
 import { inTurns } from './present.ts';

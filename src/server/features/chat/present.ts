@@ -5,7 +5,7 @@ import { LIMITS } from '../../../contract/limits.ts';
 import { LINES, type Line } from '../../engine/answering/chat/lines.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { capitalise, startOf } from '../../engine/text/wording.ts';
-import type { Deps } from '../../platform/deps.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { cite, type Found } from './found.ts';
 import type { Findings } from './look-up.ts';

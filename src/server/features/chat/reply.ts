@@ -3,7 +3,7 @@ import { type ReplyRequest, writeReply } from '../../engine/answering/chat/write
 import type { Audience, Model } from '../../engine/llm/types.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
 import { sanitize } from '../../platform/html/sanitize.ts';
-import { SECOND } from '../../platform/time.ts';
+import { SECOND } from '../../platform/time/durations.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import type { Site } from '../sites/sites.service.ts';

@@ -1,7 +1,7 @@
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { prepareRichText } from '../sites/rich-text.service.ts';
 
 declare const sanitised: unique symbol;

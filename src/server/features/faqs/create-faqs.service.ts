@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { FAQ_ID_RANGE, type Faq, type NewFaq } from '../../../contract/faqs.ts';
 import { formatCount, LIMITS } from '../../../contract/limits.ts';
-import { inBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { inBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
 import { type Prepared, prepareAnswers } from './answers.service.ts';
 import { insertFaqs, measureFaqs } from './faqs.queries.ts';

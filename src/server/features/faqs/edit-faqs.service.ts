@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Faq, type FaqEdit, keywords } from '../../../contract/faqs.ts';
 import { uniqueFlags } from '../../engine/facts/faq-text.ts';
-import { inBatches } from '../../platform/batches.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Shelf } from '../../platform/database/schema.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import { inBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
 import { prepareAnswers } from './answers.service.ts';
 import { flagsAfterEdit } from './fact-check.service.ts';

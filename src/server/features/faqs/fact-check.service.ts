@@ -1,7 +1,7 @@
 import type { Faq, FaqFlag } from '../../../contract/faqs.ts';
 import { followEdit } from '../../engine/facts/faq-text.ts';
 import { findUnsupported } from '../../engine/facts/unsupported.ts';
-import { inWorkerIfLarge } from '../../platform/large-text.ts';
+import { inWorkerIfLarge } from '../../platform/workers/large-text.ts';
 
 // A worker thread looks for it in this module.
 export { followEdit };

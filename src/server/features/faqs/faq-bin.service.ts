@@ -1,8 +1,8 @@
 import type { BinnedFaq } from '../../../contract/bin.ts';
-import { inBatches } from '../../platform/batches.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Shelf } from '../../platform/database/schema.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import { inBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
 import { refusePastFaqLimit } from './create-faqs.service.ts';
 import { type FaqRow, measureFaqs, selectBinnedFaqs, updateFaqs } from './faqs.queries.ts';

@@ -1,8 +1,8 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { BinnedFaq } from '../../../contract/bin.ts';
 import type { FaqCounts } from '../../../contract/faqs.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 export type FaqRow = Omit<Selectable<Tables['faqs']>, 'page_id'>;
 

@@ -1,8 +1,8 @@
 import type { Faq, FaqCounts, PublicFaq } from '../../../contract/faqs.ts';
 import type { Paging } from '../../../contract/fields.ts';
-import { eachBatch, mapInBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { eachBatch, mapInBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { countFaqs, selectChangedFaqIds, selectFaqIds } from './faqs.queries.ts';
 import { findRows, noSuchFaq, toFaq } from './rows.ts';
 

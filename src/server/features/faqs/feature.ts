@@ -1,5 +1,5 @@
-import type { Deps } from '../../platform/deps.ts';
-import type { Feature } from '../../platform/feature.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import type { Feature } from '../../platform/wiring/feature.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { faqBulkRoutes } from './bulk-routes.ts';
 import { faqRoutes } from './routes.ts';

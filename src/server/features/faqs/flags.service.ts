@@ -1,7 +1,7 @@
 import type { Faq } from '../../../contract/faqs.ts';
-import { inBatches, mapInBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
 import { selectFaqIds, updateFaqs } from './faqs.queries.ts';
 import { amendRevision } from './history.service.ts';

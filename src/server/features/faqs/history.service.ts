@@ -1,8 +1,8 @@
 import type { Faq, FaqRevision } from '../../../contract/faqs.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import { inBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { inBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { actorEmail } from '../accounts/accounts.service.ts';
 import { getFaq } from './faqs.service.ts';
 import { deleteRevisions, insertRevisions, selectRevisions, updateRevision } from './revisions.queries.ts';

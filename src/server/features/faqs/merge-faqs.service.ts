@@ -1,9 +1,9 @@
 import type { Faq, FaqMerge } from '../../../contract/faqs.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import { inBatches, mapInBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite } from '../sites/sites.service.ts';
 import { reviseFaqs } from './edit-faqs.service.ts';
 import { binFaqs, restoreFaqs } from './faq-bin.service.ts';

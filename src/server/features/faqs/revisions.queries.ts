@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 export type RevisionRow = Omit<Selectable<Tables['faq_revisions']>, 'page_id'>;
 

@@ -10,9 +10,9 @@ import {
   publicFaq,
 } from '../../../contract/faqs.ts';
 import { acknowledge, acknowledgement, claims, claimsOnly, id, paging } from '../../../contract/fields.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { ANYONE, type App, MEMBER } from '../../platform/http/app.ts';
 import { sendJsonList } from '../../platform/http/json-list.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { createFaqs } from './create-faqs.service.ts';
 import { editFaqs, restoreRevision } from './edit-faqs.service.ts';

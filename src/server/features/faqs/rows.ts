@@ -1,8 +1,8 @@
 import { FAQ_ID_RANGE, type Faq } from '../../../contract/faqs.ts';
-import { mapInBatches } from '../../platform/batches.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Shelf } from '../../platform/database/schema.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { mapInBatches } from '../../platform/time/batches.ts';
 import { type FaqRow, selectFaqs } from './faqs.queries.ts';
 
 export function toFaq(row: FaqRow): Faq {

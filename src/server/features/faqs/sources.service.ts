@@ -1,9 +1,9 @@
 import type { FaqFlag, FaqSource } from '../../../contract/faqs.ts';
 import { findQuotes } from '../../engine/stale/quotes.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import { inWorkerIfLarge } from '../../platform/large-text.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import { inWorkerIfLarge } from '../../platform/workers/large-text.ts';
 import { findCards, listCardIdsEver, noSuchCard } from '../knowledge/cards.service.ts';
 import { isStale } from './faqs.service.ts';
 

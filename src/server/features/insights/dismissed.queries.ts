@@ -1,5 +1,5 @@
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 export async function selectDismissed(db: Database, scope: SiteScope): Promise<Set<string>> {
   const rows = await db

@@ -1,7 +1,7 @@
 import type { Gap, GapState } from '../../../contract/insights.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Search } from '../search/search.service.ts';
 import { deleteDismissed, insertDismissed, selectDismissed } from './dismissed.queries.ts';
 import { createRechecker } from './recheck.ts';

@@ -1,6 +1,6 @@
 import { dot } from '../../engine/models/vectors.ts';
 import { contentTerms } from '../../engine/text/words.ts';
-import { inBatches } from '../../platform/batches.ts';
+import { inBatches } from '../../platform/time/batches.ts';
 
 /**
  * How alike a question must be to a group's questions, on average, to join them. Half the words are not enough:

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { SECOND } from '../../platform/time.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { SECOND } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { isAnsweredNow } from '../chat/misses.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { getSite } from '../sites/sites.service.ts';

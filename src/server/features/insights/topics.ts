@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { SiteScope } from '../../platform/scope.ts';
-import { sha256 } from '../../platform/tokens.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { sha256 } from '../../platform/access/secrets.ts';
 import type { Search } from '../search/search.service.ts';
 import { groupQuestions } from './grouping.ts';
 import type { Wording } from './wordings.ts';

@@ -1,10 +1,10 @@
 import type { GapReason } from '../../../contract/insights.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { maskPersonalDetails } from '../../../contract/personal-details.ts';
-import { inBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { sha256 } from '../../platform/tokens.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { sha256 } from '../../platform/access/secrets.ts';
+import { inBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { listMissedSearches } from '../analytics/missed-searches.service.ts';
 import { listMisses } from '../chat/misses.service.ts';
 

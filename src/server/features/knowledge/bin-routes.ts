@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { binnedCard } from '../../../contract/bin.ts';
 import { cardIds } from '../../../contract/cards.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { listBinnedCards, purgeCards, restoreCards } from './card-bin.service.ts';
 
 export function cardBinRoutes(app: App, deps: Deps): void {

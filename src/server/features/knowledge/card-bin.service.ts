@@ -1,9 +1,9 @@
 import type { BinnedCard } from '../../../contract/bin.ts';
-import { inBatches } from '../../platform/batches.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Shelf } from '../../platform/database/schema.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import { inBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
 import {
   type CardHeadRow,

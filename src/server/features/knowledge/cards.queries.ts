@@ -1,8 +1,8 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { Paging } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Shelf, Tables } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 export type CardRow = Selectable<Tables['cards']>;
 /** A card's row without its text, which may run to megabytes. */

@@ -1,9 +1,9 @@
 import type { Card, CardOverview } from '../../../contract/cards.ts';
 import type { Paging } from '../../../contract/fields.ts';
-import { eachBatch, mapInBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { eachBatch, mapInBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import {
   type CardHeadRow,
   selectCardHeads,

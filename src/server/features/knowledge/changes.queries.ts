@@ -1,5 +1,5 @@
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 /** Where a change is already waiting, its older text stays. */
 export async function insertChange(

@@ -1,7 +1,7 @@
 import type { CardVersions } from '../../engine/stale/card-change.ts';
-import type { Deps } from '../../platform/deps.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { deleteChange, insertChange, selectChange, selectChangedCardIds } from './changes.queries.ts';
 
 /** Inside the transaction that changes, deletes or restores a card. `before` is empty if it was deleted. */

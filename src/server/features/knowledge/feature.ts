@@ -1,5 +1,5 @@
-import type { Deps } from '../../platform/deps.ts';
-import type { Feature } from '../../platform/feature.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import type { Feature } from '../../platform/wiring/feature.ts';
 import { cardBinRoutes } from './bin-routes.ts';
 import { knowledgeRoutes } from './routes.ts';
 import { queueUnfinished } from './unfinished.ts';

@@ -14,11 +14,11 @@ import {
 } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
-import { eachBatch } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import { sendJsonList } from '../../platform/http/json-list.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import { eachBatch } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { binCards } from './card-bin.service.ts';
 import { CARDS_AT_ONCE, getCard, listCardHeads, streamCards, toCard } from './cards.service.ts';
 import { saveCard, saveCards } from './save-cards.service.ts';

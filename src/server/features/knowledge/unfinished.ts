@@ -1,6 +1,6 @@
-import type { Deps } from '../../platform/deps.ts';
+import { grantScope } from '../../platform/access/scope.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import { grantScope } from '../../platform/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { selectSiteIdsToCheck, selectSiteIdsToSummarize } from './unfinished.queries.ts';
 
 /** Nobody watches the jobs that follow a card's change, so nobody would start one again that failed or was cancelled. */

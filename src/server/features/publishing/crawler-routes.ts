@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import { type App, PUBLIC } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { params, position } from './addresses.ts';
 import { installationSitemap, llmsParts, llmsTxt, robotsTxt, sitemapOf } from './crawlers.ts';

@@ -2,7 +2,7 @@ import { SAMPLE_SITE_ID } from '../../../contract/appearance.ts';
 import { escapeHtml } from '../../../contract/escape-html.ts';
 import { faqPath, pagePath } from '../../../contract/publishing.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import type { Deps } from '../../platform/deps.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { type Entry, mapFaqs, type Outline, partsOf, splitIntoParts } from './outline.ts';
 

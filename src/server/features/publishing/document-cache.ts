@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, brotliCompressSync, brotliDecompress, constants, gzip } from 'node:zlib';
-import { sha256 } from '../../platform/tokens.ts';
+import { sha256 } from '../../platform/access/secrets.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { createVersionCache } from '../sites/version-cache.service.ts';
 import type { Headers } from './headers.ts';

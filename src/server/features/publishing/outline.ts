@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { countKeywords, type KeywordCount } from '../../../contract/keywords.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { findFaqs, isVisible, streamVisibleFaqs, type VisibleFaq } from '../faqs/faqs.service.ts';
 import { listMerges } from '../faqs/merges.service.ts';
 import type { Site } from '../sites/sites.service.ts';

@@ -10,7 +10,7 @@ import { HelpPage } from '../../../viewer/page/HelpPage.tsx';
 import type { Listing, ShownFaq, View } from '../../../viewer/page/model.ts';
 import { themeOf } from '../../../viewer/page/theme.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import type { Deps } from '../../platform/deps.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { VisibleFaq } from '../faqs/faqs.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { readAssets } from './assets.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { SAMPLE_SITE_ID } from '../../../contract/appearance.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { createFaqs } from '../faqs/create-faqs.service.ts';
 import { editFaqs, reorderFaqs } from '../faqs/edit-faqs.service.ts';
 import { binFaqs } from '../faqs/faq-bin.service.ts';

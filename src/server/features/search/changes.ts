@@ -1,9 +1,9 @@
 import { splitCards } from '../../engine/ranking/parts.ts';
 import type { Change } from '../../engine/thread/ranker.ts';
-import { inBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { inWorker } from '../../platform/workers.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { inBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import { inWorker } from '../../platform/workers/pool.ts';
 import { findFaqs, isStale, isVisible, listChangedFaqIds } from '../faqs/faqs.service.ts';
 import {
   CARDS_AT_ONCE,

@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { fetch } from 'undici';
-import { errorMessage } from '../../platform/errors.ts';
+import { errorMessage } from '../../platform/errors/errors.ts';
 
 export interface DownloadOptions {
   /** From 0 to 1. */

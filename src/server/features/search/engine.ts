@@ -1,7 +1,7 @@
 import { type RankingThread, startRankingThread } from '../../engine/thread/thread.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { repeat } from '../../platform/repeat.ts';
-import { MINUTE } from '../../platform/time.ts';
+import { MINUTE } from '../../platform/time/durations.ts';
+import { repeat } from '../../platform/time/repeat.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { createIndexes, type Indexes } from './indexes.ts';
 import { type LoadedModels, loadModels, modelNames } from './models.ts';

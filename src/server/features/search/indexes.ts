@@ -1,8 +1,8 @@
 import type { IndexState } from '../../engine/thread/ranker.ts';
 import type { RankingThread } from '../../engine/thread/thread.ts';
-import { inBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { inBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { changedCards, changedFaqs } from './changes.ts';
 import { deleteVectors, selectVectors, upsertVectors } from './vectors.queries.ts';

@@ -16,8 +16,8 @@ import {
 import { LAYER_FORMAT } from '../../engine/models/layer.ts';
 import type { ModelPlace } from '../../engine/models/network.ts';
 import { PINNED, type PinnedModel } from '../../engine/models/pinned.ts';
-import { MINUTE } from '../../platform/time.ts';
-import { randomId } from '../../platform/tokens.ts';
+import { randomId } from '../../platform/access/secrets.ts';
+import { MINUTE } from '../../platform/time/durations.ts';
 import { type DownloadOptions, download } from './download.ts';
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;

@@ -2,10 +2,10 @@ import type { SearchStatus } from '../../../contract/search.ts';
 import type { Config } from '../../config.ts';
 import { PINNED, type Task } from '../../engine/models/pinned.ts';
 import type { RankingThread } from '../../engine/thread/thread.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { errorMessage } from '../../platform/errors.ts';
-import { repeat } from '../../platform/repeat.ts';
-import { MINUTE } from '../../platform/time.ts';
+import { errorMessage } from '../../platform/errors/errors.ts';
+import { MINUTE } from '../../platform/time/durations.ts';
+import { repeat } from '../../platform/time/repeat.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { fetchModel } from './model-download.ts';
 
 const RETRY_MS = 15 * MINUTE;

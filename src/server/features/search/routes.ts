@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { id, text } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { searchReply } from '../../../contract/search.ts';
-import type { Deps } from '../../platform/deps.ts';
+import { createThrottle } from '../../platform/access/rate-limits.ts';
 import { type App, PUBLIC } from '../../platform/http/app.ts';
-import { createThrottle } from '../../platform/rate-limits.ts';
-import { MINUTE } from '../../platform/time.ts';
+import { MINUTE } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { Search } from './search.service.ts';
 

@@ -1,6 +1,6 @@
 import type { StoredVector, VectorKey } from '../../engine/ranking/site-index.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 /** Vectors of other models are left out. They are replaced as their texts are embedded again. */
 export async function selectVectors(

@@ -4,7 +4,7 @@ import { type Owner, ok } from '../../../../test/support/client.ts';
 import { findEmbeddingModel } from '../../../../test/support/models.ts';
 import { dot } from '../../engine/models/vectors.ts';
 import type { CardChoice } from '../../engine/thread/ranker.ts';
-import { grantScope } from '../../platform/scope.ts';
+import { grantScope } from '../../platform/access/scope.ts';
 import { createSiteDirectory } from '../sites/directory.service.ts';
 import { createSearch, type Search } from './search.service.ts';
 

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Deps } from '../../platform/deps.ts';
-import { SECOND } from '../../platform/time.ts';
+import { SECOND } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { findSite, noSuchSite, type Site } from './sites.service.ts';
 
 /** Looks sites up for visitors' requests, mostly without asking the database. */

@@ -1,8 +1,8 @@
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { randomId, sha256 } from '../../platform/tokens.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { randomId, sha256 } from '../../platform/access/secrets.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import {
   insertImage,
   type StoredImage,

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../contract/limits.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import { cleanHtml, findForeignImages } from '../../platform/html/clean.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { SECOND } from '../../platform/time.ts';
+import { SECOND } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { copyImage } from './images.service.ts';
 
 const PARALLEL_DOWNLOADS = 4;

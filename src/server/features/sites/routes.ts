@@ -3,9 +3,9 @@ import { acknowledge, acknowledgement, claims, id } from '../../../contract/fiel
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { siteSettings, siteSettingsInput } from '../../../contract/settings.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
 import { readUpload } from '../../platform/http/uploads.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from './directory.service.ts';
 import { getImage, storeImage } from './images.service.ts';
 import { updateSettings } from './settings.service.ts';

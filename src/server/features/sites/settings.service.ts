@@ -1,8 +1,8 @@
 import { BANNER_NAMES, bannerPath } from '../../../contract/appearance.ts';
 import type { SiteSettings, SiteSettingsInput } from '../../../contract/settings.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { copyImage, ownsImage } from './images.service.ts';
 import { updateSettingsJson } from './sites.queries.ts';
 import { changeSite, getSite } from './sites.service.ts';

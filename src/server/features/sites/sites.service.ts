@@ -1,10 +1,10 @@
 import { bannerPath, DEFAULT_ACCENT } from '../../../contract/appearance.ts';
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
-import { type Deps, inTransaction } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import { grantScope, type SiteScope } from '../../platform/scope.ts';
-import { randomId } from '../../platform/tokens.ts';
+import { grantScope, type SiteScope } from '../../platform/access/scope.ts';
+import { randomId } from '../../platform/access/secrets.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { addTextBytes, insertSite, raiseVersion, selectSite } from './sites.queries.ts';
 
 export interface Site {

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../../contract/limits.ts';
 import type { Brand } from '../../../contract/transfer.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { storeImage } from '../sites/images.service.ts';
 import { fetchSource, readBrand, readStyleColor } from './readers.ts';
 

@@ -1,10 +1,10 @@
 import type { GenerationResult } from '../../../contract/authoring.ts';
 import type { WebsiteDraft, WebsiteDrafting, WebsiteRead } from '../../../contract/transfer.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { listActiveJobs, queueJob } from '../../platform/jobs/queue.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { listCardHeads } from '../knowledge/cards.service.ts';
 import { findBrand } from './brand.service.ts';
 import { scanWebsite } from './scan.service.ts';

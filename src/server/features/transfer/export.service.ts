@@ -1,6 +1,6 @@
 import type { ExportFormat } from '../../../contract/transfer.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { listFaqs } from '../faqs/faqs.service.ts';
 import { writeFaqs } from './readers.ts';
 

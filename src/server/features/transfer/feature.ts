@@ -1,7 +1,7 @@
 import type { PagesToRead, WebsiteDrafting } from '../../../contract/transfer.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { Feature } from '../../platform/feature.ts';
 import type { Nothing } from '../../platform/jobs/job.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import type { Feature } from '../../platform/wiring/feature.ts';
 import { draftWebsite, type Generate } from './draft-website.service.ts';
 import { faqFileRoutes } from './faq-file-routes.ts';
 import { readingRoutes } from './reading-routes.ts';

@@ -1,8 +1,8 @@
 import type { PageDetails } from '../../engine/reading/business/details.ts';
 import type { DetailsCard } from '../../engine/reading/business/details-card.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import { StatusError } from '../../platform/fetch/guarded-fetch.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { fetchSource, readDetails, readDocument, writeDetailsCard } from './readers.ts';
 import { pageKey } from './website-pages.ts';
 

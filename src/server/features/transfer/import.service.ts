@@ -1,8 +1,8 @@
 import type { NewFaq } from '../../../contract/faqs.ts';
 import type { ColumnChoice, ImportPreview } from '../../../contract/transfer.ts';
 import type { Source } from '../../engine/reading/source.ts';
-import type { Deps } from '../../platform/deps.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { listTakenFaqIds, streamFaqs } from '../faqs/faqs.service.ts';
 import { verifySources } from '../faqs/sources.service.ts';
 import { listCardIdsEver } from '../knowledge/cards.service.ts';

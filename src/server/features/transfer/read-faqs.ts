@@ -7,7 +7,7 @@ import { findFaqs } from '../../engine/reading/faqs/find-faqs.ts';
 import { type FoundFaq, questionKey, quoted } from '../../engine/reading/faqs/found.ts';
 import { unreadable } from '../../engine/reading/refusals.ts';
 import type { Source } from '../../engine/reading/source.ts';
-import { AppError } from '../../platform/errors.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import { foreignImages, isBlank, sanitize } from '../../platform/html/sanitize.ts';
 
 export interface ReadFaqs {

@@ -1,8 +1,8 @@
 import { unescape as unescapePath } from 'node:querystring';
 import type { Source } from '../../engine/reading/source.ts';
-import type { Deps } from '../../platform/deps.ts';
 import type { FetchOptions } from '../../platform/fetch/guarded-fetch.ts';
-import { workerModule } from '../../platform/workers.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import { workerModule } from '../../platform/workers/pool.ts';
 import type * as Tasks from './reading-tasks.ts';
 
 // Other people's files can be slow or huge, so all parsing happens in worker threads, and only they load the parsers.

@@ -4,7 +4,7 @@ import { ok } from '../../../../test/support/client.ts';
 import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/website.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import { sha256 } from '../../platform/tokens.ts';
+import { sha256 } from '../../platform/access/secrets.ts';
 import { queueWeeklyReadings } from './refresh.service.ts';
 
 const askwell = sharedAskwell(ALLOW_LOOPBACK);

@@ -1,11 +1,11 @@
 import type { Reread } from '../../../contract/transfer.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import { grantScope, type SiteScope } from '../../platform/access/scope.ts';
+import { sha256 } from '../../platform/access/secrets.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
-import { grantScope, type SiteScope } from '../../platform/scope.ts';
-import { DAY } from '../../platform/time.ts';
-import { sha256 } from '../../platform/tokens.ts';
+import { DAY } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
 import { changeSite } from '../sites/sites.service.ts';
 import { gatherDetails } from './gather-details.ts';

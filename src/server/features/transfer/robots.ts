@@ -1,6 +1,6 @@
 import robotsParser from 'robots-parser';
-import type { Deps } from '../../platform/deps.ts';
 import { StatusError, USER_AGENT_NAME } from '../../platform/fetch/guarded-fetch.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 
 export interface Robots {
   allows(url: string): boolean;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { acknowledge, acknowledgement, id } from '../../../contract/fields.ts';
 import { cardSource, cardTexts, reread } from '../../../contract/transfer.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { refreshCard } from './refresh.service.ts';
 import { selectSources } from './sources.queries.ts';
 import { getCardTexts, setWeekly, switchText, updateSource } from './sources.service.ts';

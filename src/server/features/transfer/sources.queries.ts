@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { CardSource } from '../../../contract/transfer.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 export type SourceRow = Omit<Tables['card_sources'], 'page_id'>;
 

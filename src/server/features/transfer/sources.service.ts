@@ -1,8 +1,8 @@
 import type { CardTexts } from '../../../contract/transfer.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import { bit } from '../../platform/database/schema.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { getCard, type StoredCard } from '../knowledge/cards.service.ts';
 import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
 import { changeSite } from '../sites/sites.service.ts';

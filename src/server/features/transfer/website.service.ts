@@ -1,10 +1,10 @@
 import type { WebsiteRead } from '../../../contract/transfer.ts';
 import type { PageDetails } from '../../engine/reading/business/details.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import { bit } from '../../platform/database/schema.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { AppError } from '../../platform/errors.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { listCardHeads } from '../knowledge/cards.service.ts';
 import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
 import { gatherDetails } from './gather-details.ts';

@@ -1,6 +1,6 @@
-import type { Deps } from '../../platform/deps.ts';
-import type { Feature } from '../../platform/feature.ts';
 import type { Nothing } from '../../platform/jobs/job.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import type { Feature } from '../../platform/wiring/feature.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import type { Search } from '../search/search.service.ts';

@@ -1,6 +1,6 @@
 import type { Finding } from '../../engine/stale/finding.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database } from '../../platform/database/schema.ts';
-import type { SiteScope } from '../../platform/scope.ts';
 
 export async function selectFindings(
   db: Database,

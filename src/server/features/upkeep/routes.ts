@@ -3,9 +3,9 @@ import { faqId } from '../../../contract/faqs.ts';
 import { claims, paging } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
 import { staleAnswers, staleFix } from '../../../contract/upkeep.ts';
-import type { Deps } from '../../platform/deps.ts';
 import { type App, MEMBER } from '../../platform/http/app.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import { listStaleAnswers, rewriteStaleAnswer } from './review.service.ts';
 

@@ -1,9 +1,9 @@
 import { formatCount } from '../../../contract/limits.ts';
-import type { Deps } from '../../platform/deps.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { listActiveJobs, queueJob } from '../../platform/jobs/queue.ts';
-import type { SiteScope } from '../../platform/scope.ts';
-import { SECOND } from '../../platform/time.ts';
+import { SECOND } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import { ownerEmail } from '../accounts/accounts.service.ts';
 import { findFaqs } from '../faqs/faqs.service.ts';
 import { listStaleFaqIds } from '../faqs/flags.service.ts';

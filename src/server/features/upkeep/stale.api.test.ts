@@ -4,8 +4,8 @@ import { type Owner, ok } from '../../../../test/support/client.ts';
 import { startMailServer } from '../../../../test/support/mail-server.ts';
 import { changeCard, staleChecked } from '../../../../test/support/stale.ts';
 import { startWithModel, summariesDone } from '../../../../test/support/with-model.ts';
-import { inTransaction } from '../../platform/deps.ts';
-import { grantScope } from '../../platform/scope.ts';
+import { grantScope } from '../../platform/access/scope.ts';
+import { inTransaction } from '../../platform/wiring/deps.ts';
 import { saveCard } from '../knowledge/save-cards.service.ts';
 
 const askwell = sharedAskwell();

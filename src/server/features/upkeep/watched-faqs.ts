@@ -1,10 +1,10 @@
 import type { Faq } from '../../../contract/faqs.ts';
 import type { CardVersions } from '../../engine/stale/card-change.ts';
 import type { Finding } from '../../engine/stale/finding.ts';
-import { inBatches, mapInBatches } from '../../platform/batches.ts';
-import type { Deps } from '../../platform/deps.ts';
-import { inWorkerIfLarge } from '../../platform/large-text.ts';
-import type { SiteScope } from '../../platform/scope.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import { inWorkerIfLarge } from '../../platform/workers/large-text.ts';
 import { listChangedFaqIds } from '../faqs/faqs.service.ts';
 import { findKeptFaqs } from '../faqs/flags.service.ts';
 import { getSite } from '../sites/sites.service.ts';

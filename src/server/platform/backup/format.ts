@@ -4,7 +4,7 @@ import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
 import type { Row } from '../database/any-table.queries.ts';
 import type { TableShape } from '../database/catalog.queries.ts';
-import { errorCode, errorMessage, OperatorError } from '../errors.ts';
+import { errorCode, errorMessage, OperatorError } from '../errors/errors.ts';
 
 // A backup is gzipped JSON, one entry a line: a header, batches of rows, and a total. Gzip's checksum finds
 // damage. The header's migrations say what the columns are.

@@ -8,7 +8,7 @@ import {
   selectAppliedMigrations,
 } from '../database/migrations.queries.ts';
 import type { Database } from '../database/schema.ts';
-import { errorMessage, OperatorError } from '../errors.ts';
+import { errorMessage, OperatorError } from '../errors/errors.ts';
 import { damaged, decodeRow, readEntries } from './format.ts';
 
 /** A database without accounts counts as empty: merely starting the server leaves tables and a sample site. */

@@ -7,8 +7,8 @@ import { describeTables } from '../database/catalog.queries.ts';
 import { refuseNewer } from '../database/migrate.ts';
 import { selectAppliedMigrations } from '../database/migrations.queries.ts';
 import type { Database } from '../database/schema.ts';
-import { errorMessage, OperatorError } from '../errors.ts';
-import { VERSION } from '../package.ts';
+import { errorMessage, OperatorError } from '../errors/errors.ts';
+import { VERSION } from '../process/package.ts';
 import { type Entry, encodeRow, readEntries } from './format.ts';
 
 function line(entry: Entry): string {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
-import type { SiteScope } from '../scope.ts';
+import type { SiteScope } from '../access/scope.ts';
 import { describeTables, type TableShape } from './catalog.queries.ts';
 import { knownMigrations } from './migrate.ts';
 import type { Database } from './schema.ts';

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
-import type { Log } from '../log.ts';
-import { inWorker } from '../workers.ts';
+import type { Log } from '../process/log.ts';
+import { inWorker } from '../workers/pool.ts';
 
 /** SQLite's own default: 4 MB. */
 const DUE_PAGES = 1000;

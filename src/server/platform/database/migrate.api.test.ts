@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { connect } from '../../../../test/support/backup.ts';
 import { temporaryDatabase } from '../../../../test/support/temporary.ts';
 import { type Environment, parseConfig } from '../../config.ts';
-import { createLog } from '../log.ts';
+import { createLog } from '../process/log.ts';
 import { knownMigrations } from './migrate.ts';
 import { applyMigrations, selectAppliedMigrations } from './migrations.queries.ts';
 import { openDatabase } from './open.ts';

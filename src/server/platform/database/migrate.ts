@@ -1,8 +1,8 @@
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from '../../config.ts';
-import { errorMessage, OperatorError } from '../errors.ts';
-import type { Log } from '../log.ts';
+import { errorMessage, OperatorError } from '../errors/errors.ts';
+import type { Log } from '../process/log.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import {
   applyMigrations,

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { type Dialect, Kysely, PostgresDialect, sql } from 'kysely';
 import type { Config } from '../../config.ts';
-import { errorMessage, OperatorError } from '../errors.ts';
-import type { Log } from '../log.ts';
-import { SECOND } from '../time.ts';
+import { errorMessage, OperatorError } from '../errors/errors.ts';
+import type { Log } from '../process/log.ts';
+import { SECOND } from '../time/durations.ts';
 import { migrate } from './migrate.ts';
 import type { Database, Tables } from './schema.ts';
 import { sqliteDialect, sqliteFile } from './sqlite.ts';

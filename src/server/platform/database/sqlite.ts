@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { type Dialect, SqliteDialect } from 'kysely';
 import type { Config } from '../../config.ts';
-import { errorCode, errorMessage, OperatorError } from '../errors.ts';
-import type { Log } from '../log.ts';
+import { errorCode, errorMessage, OperatorError } from '../errors/errors.ts';
+import type { Log } from '../process/log.ts';
 import { takeOverCheckpoints } from './checkpoints.ts';
 import { WalDriver } from './sqlite-driver.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { inTransaction } from '../deps.ts';
+import { inTransaction } from '../wiring/deps.ts';
 import { selectInstallationValue, setInstallationValue } from './installation.queries.ts';
 
 const askwell = sharedAskwell();

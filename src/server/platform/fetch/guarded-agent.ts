@@ -1,7 +1,7 @@
 import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import { Agent, buildConnector } from 'undici';
-import { AppError } from '../errors.ts';
+import { AppError } from '../errors/errors.ts';
 import { mayConnect } from './address-rule.ts';
 
 function refusal(host: string): AppError {

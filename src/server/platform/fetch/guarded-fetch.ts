@@ -1,7 +1,7 @@
 import { type Dispatcher, fetch, type Response } from 'undici';
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
-import { AppError, errorCode } from '../errors.ts';
-import { SECOND } from '../time.ts';
+import { AppError, errorCode } from '../errors/errors.ts';
+import { SECOND } from '../time/durations.ts';
 import { createGuardedAgent } from './guarded-agent.ts';
 
 export const USER_AGENT_NAME = 'Askwell';

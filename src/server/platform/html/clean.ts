@@ -1,5 +1,5 @@
 import { storable } from '../../../contract/fields.ts';
-import { inWorker } from '../workers.ts';
+import { inWorker } from '../workers/pool.ts';
 import { foreignImages, isBlank, sanitize } from './sanitize.ts';
 
 /** Below this many characters the work takes a few milliseconds, less than the trip to a worker. */

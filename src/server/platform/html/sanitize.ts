@@ -2,7 +2,7 @@ import sanitizeHtml, { type Attributes, type IOptions, type Tag } from 'sanitize
 import { LIMITS } from '../../../contract/limits.ts';
 import { LINK_SCHEMES, normalizeLink } from '../../../contract/links.ts';
 import { findVideo } from '../../../contract/videos.ts';
-import { AppError } from '../errors.ts';
+import { AppError } from '../errors/errors.ts';
 import { keptStyles } from './styles.ts';
 
 const STYLED = [

@@ -2,7 +2,7 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Session } from '../../../contract/accounts.ts';
-import type { SiteScope } from '../scope.ts';
+import type { SiteScope } from '../access/scope.ts';
 
 export type App = FastifyInstance<
   Server,

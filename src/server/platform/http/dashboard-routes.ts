@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import staticFiles from '@fastify/static';
 import type { FastifyReply } from 'fastify';
 import { VIDEO_HOSTS } from '../../../contract/videos.ts';
-import { AppError } from '../errors.ts';
-import { PUBLIC_DIR } from '../package.ts';
+import { AppError } from '../errors/errors.ts';
+import { PUBLIC_DIR } from '../process/package.ts';
 import { type App, PUBLIC } from './app.ts';
 
 const SCREENS = [

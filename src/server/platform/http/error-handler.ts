@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
-import { AppError, errorCode } from '../errors.ts';
-import { explainError } from '../explain-error.ts';
+import { AppError, errorCode } from '../errors/errors.ts';
+import { explainError } from '../errors/explain-error.ts';
 
 /** A refused body up to this size is read to its end, and dropped. */
 const DRAINED_BYTES = 5 * LIMITS.requestBytes;

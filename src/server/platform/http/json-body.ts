@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { formatCount, LIMITS } from '../../../contract/limits.ts';
-import { AppError } from '../errors.ts';
+import { AppError } from '../errors/errors.ts';
 import type { App } from './app.ts';
 
 const SLICE_CHARS = 1_000_000;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pingDatabase } from '../database/open.ts';
-import type { Deps } from '../deps.ts';
-import { VERSION } from '../package.ts';
+import { VERSION } from '../process/package.ts';
+import type { Deps } from '../wiring/deps.ts';
 import { type App, PUBLIC } from './app.ts';
 
 export function systemRoutes(app: App, { db }: Deps): void {

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { storable } from '../../../contract/fields.ts';
 import { formatBytes } from '../../../contract/limits.ts';
-import { AppError } from '../errors.ts';
+import { AppError } from '../errors/errors.ts';
 
 export interface Upload {
   name: string;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { inBatches } from '../batches.ts';
-import { AppError } from '../errors.ts';
+import { AppError } from '../errors/errors.ts';
+import { inBatches } from '../time/batches.ts';
 
 type RawIssue = z.core.$ZodRawIssue;
 

@@ -1,5 +1,5 @@
-import type { Deps } from '../deps.ts';
-import type { SiteScope } from '../scope.ts';
+import type { SiteScope } from '../access/scope.ts';
+import type { Deps } from '../wiring/deps.ts';
 
 export type Nothing = Record<string, never>;
 

@@ -1,6 +1,6 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { SiteScope } from '../access/scope.ts';
 import type { Database, Tables } from '../database/schema.ts';
-import type { SiteScope } from '../scope.ts';
 
 export type JobRow = Selectable<Tables['jobs']>;
 const ACTIVE = ['queued', 'running'] as const;

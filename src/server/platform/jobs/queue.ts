@@ -1,8 +1,8 @@
 import type { Job } from '../../../contract/jobs.ts';
-import type { Deps } from '../deps.ts';
-import { AppError } from '../errors.ts';
-import type { SiteScope } from '../scope.ts';
-import { randomId } from '../tokens.ts';
+import type { SiteScope } from '../access/scope.ts';
+import { randomId } from '../access/secrets.ts';
+import { AppError } from '../errors/errors.ts';
+import type { Deps } from '../wiring/deps.ts';
 import type { JobName, JobPayloads } from './job.ts';
 import {
   holdQueuedJob,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { id, line } from '../../../contract/fields.ts';
 import { job } from '../../../contract/jobs.ts';
-import type { Deps } from '../deps.ts';
 import { type App, MEMBER } from '../http/app.ts';
+import type { Deps } from '../wiring/deps.ts';
 import { cancelJob, dismissJob, findLatestJob, getJob, listActiveJobs } from './queue.ts';
 
 export function jobRoutes(app: App, deps: Deps): void {

@@ -1,12 +1,12 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Updateable } from 'kysely';
 import { storable } from '../../../contract/fields.ts';
+import { grantScope } from '../access/scope.ts';
 import type { Database, Tables } from '../database/schema.ts';
-import { type Deps, inTransaction } from '../deps.ts';
-import { AppError } from '../errors.ts';
-import { explainError } from '../explain-error.ts';
-import { grantScope } from '../scope.ts';
-import { SECOND } from '../time.ts';
+import { AppError } from '../errors/errors.ts';
+import { explainError } from '../errors/explain-error.ts';
+import { SECOND } from '../time/durations.ts';
+import { type Deps, inTransaction } from '../wiring/deps.ts';
 import type { JobRun } from './job.ts';
 import { type JobRow, updateLeased } from './jobs.queries.ts';
 

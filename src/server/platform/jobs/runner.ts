@@ -1,7 +1,7 @@
-import type { Deps } from '../deps.ts';
-import { repeat } from '../repeat.ts';
-import { SECOND } from '../time.ts';
-import { randomId } from '../tokens.ts';
+import { randomId } from '../access/secrets.ts';
+import { SECOND } from '../time/durations.ts';
+import { repeat } from '../time/repeat.ts';
+import type { Deps } from '../wiring/deps.ts';
 import type { JobHandlers, JobName, JobRun } from './job.ts';
 import { selectDueJobs, takeLease } from './jobs.queries.ts';
 import { LEASE_MS, type RunningJob, runJob } from './run-job.ts';

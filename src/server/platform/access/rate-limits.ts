@@ -1,11 +1,11 @@
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
-import type { Config } from '../config.ts';
-import { countDown, countUpTo } from './database/counters.queries.ts';
-import type { Deps } from './deps.ts';
-import { AppError } from './errors.ts';
-import { MINUTE, SECOND } from './time.ts';
-import { sha256 } from './tokens.ts';
+import type { Config } from '../../config.ts';
+import { countDown, countUpTo } from '../database/counters.queries.ts';
+import { AppError } from '../errors/errors.ts';
+import { MINUTE, SECOND } from '../time/durations.ts';
+import type { Deps } from '../wiring/deps.ts';
+import { sha256 } from './secrets.ts';
 
 export interface RateLimit {
   name: string;

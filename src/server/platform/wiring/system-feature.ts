@@ -1,11 +1,11 @@
-import { deleteExpiredCounters } from './database/counters.queries.ts';
+import { deleteExpiredCounters } from '../database/counters.queries.ts';
+import { dashboardRoutes } from '../http/dashboard-routes.ts';
+import { systemRoutes } from '../http/system-routes.ts';
+import { deleteEndedJobs } from '../jobs/jobs.queries.ts';
+import { jobRoutes } from '../jobs/routes.ts';
+import { DAY } from '../time/durations.ts';
 import type { Deps } from './deps.ts';
 import type { Feature } from './feature.ts';
-import { dashboardRoutes } from './http/dashboard-routes.ts';
-import { systemRoutes } from './http/system-routes.ts';
-import { deleteEndedJobs } from './jobs/jobs.queries.ts';
-import { jobRoutes } from './jobs/routes.ts';
-import { DAY } from './time.ts';
 
 /** What belongs to no feature: health, the API document, jobs and the built files. */
 export function systemFeature(deps: Deps): Feature {

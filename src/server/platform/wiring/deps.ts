@@ -1,9 +1,9 @@
 import type { EventEmitter } from 'node:events';
-import type { Config } from '../config.ts';
-import type { Database } from './database/schema.ts';
-import type { GuardedFetch } from './fetch/guarded-fetch.ts';
-import type { Log } from './log.ts';
-import type { SendMail } from './mail.ts';
+import type { Config } from '../../config.ts';
+import type { Database } from '../database/schema.ts';
+import type { GuardedFetch } from '../fetch/guarded-fetch.ts';
+import type { SendMail } from '../mail/mailer.ts';
+import type { Log } from '../process/log.ts';
 
 /** Lets this process act on its own writes at once. Other replicas notice them by polling. */
 export type Signals = EventEmitter<{ siteChanged: [siteId: string]; jobsChanged: [] }>;

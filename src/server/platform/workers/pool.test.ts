@@ -1,9 +1,9 @@
 import { threadId } from 'node:worker_threads';
 import { expect, test } from 'vitest';
-import { exhaustMemory, refuse, whichThread } from '../../../test/support/worker-tasks.ts';
-import { inWorker } from './workers.ts';
+import { exhaustMemory, refuse, whichThread } from '../../../../test/support/worker-tasks.ts';
+import { inWorker } from './pool.ts';
 
-const TASKS = new URL('../../../test/support/worker-tasks.ts', import.meta.url).href;
+const TASKS = new URL('../../../../test/support/worker-tasks.ts', import.meta.url).href;
 
 test('a task runs in another thread', async () => {
   expect(await inWorker(TASKS, whichThread)()).not.toBe(threadId);

@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
-import type { Config } from '../config.ts';
-import { openDatabase } from './database/open.ts';
+import type { Config } from '../../config.ts';
+import { openDatabase } from '../database/open.ts';
+import { createGuardedFetch } from '../fetch/guarded-fetch.ts';
+import { createMailer } from '../mail/mailer.ts';
+import { createLog } from '../process/log.ts';
 import type { Deps } from './deps.ts';
-import { createGuardedFetch } from './fetch/guarded-fetch.ts';
-import { createLog } from './log.ts';
-import { createMailer } from './mail.ts';
 
 /** Opens and migrates the database. The caller ends with `deps.db.destroy()`. */
 export async function openDeps(config: Config): Promise<Deps> {

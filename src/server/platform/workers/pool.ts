@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { AppError, errorCode, errorMessage } from './errors.ts';
-import { MINUTE, SECOND } from './time.ts';
+import { AppError, errorCode, errorMessage } from '../errors/errors.ts';
+import { MINUTE, SECOND } from '../time/durations.ts';
 import type { WorkerReply, WorkerTask } from './worker-entry.ts';
 
 const TIME_LIMIT = 2 * MINUTE;
@@ -9,7 +9,7 @@ let pool: Piscina<WorkerTask, WorkerReply> | undefined;
 
 function openPool(): Piscina<WorkerTask, WorkerReply> {
   return new Piscina({
-    filename: import.meta.url.replace(/workers(?=\.\w+$)/, 'worker-entry'),
+    filename: import.meta.url.replace(/pool(?=\.\w+$)/, 'worker-entry'),
     minThreads: 0,
     maxThreads: Math.min(4, Math.max(2, availableParallelism() - 1)),
     maxQueue: 200,

@@ -1,5 +1,5 @@
 import { type Logger, pino } from 'pino';
-import { errorCode, errorMessage } from './errors.ts';
+import { errorCode, errorMessage } from '../errors/errors.ts';
 
 export type Log = Logger;
 

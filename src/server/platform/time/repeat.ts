@@ -1,4 +1,4 @@
-import type { Log } from './log.ts';
+import type { Log } from '../process/log.ts';
 
 export interface Repeating {
   /** Runs the work now, or once more as soon as the current run ends. Resolves when that run has ended. */

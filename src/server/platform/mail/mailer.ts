@@ -1,4 +1,4 @@
-import { SECOND } from './time.ts';
+import { SECOND } from '../time/durations.ts';
 
 // Nodemailer would wait for minutes, and hold up a request or a shutdown.
 const PATIENCE_MS = 15 * SECOND;

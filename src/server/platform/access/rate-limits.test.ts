@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { stopClock } from '../../../test/support/clock.ts';
-import { parseConfig } from '../config.ts';
+import { stopClock } from '../../../../test/support/clock.ts';
+import { parseConfig } from '../../config.ts';
+import { MINUTE } from '../time/durations.ts';
 import { createThrottle } from './rate-limits.ts';
-import { MINUTE } from './time.ts';
 
 test('an IPv6 network is one caller, and so is an IPv4 address in either spelling', () => {
   const clock = stopClock();

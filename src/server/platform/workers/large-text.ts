@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { inWorker } from './workers.ts';
+import { inWorker } from './pool.ts';
 
 /** Reading this much takes some milliseconds, and some tens where it is all figures. */
 const INLINE_CHARS = 4_000;

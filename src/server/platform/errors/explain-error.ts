@@ -1,4 +1,4 @@
-import { MESSAGES } from '../../contract/messages.ts';
+import { MESSAGES } from '../../../contract/messages.ts';
 import { AppError, errorCode, errorMessage } from './errors.ts';
 
 const DISK_FULL = /^(?:SQLITE_FULL|SQLITE_IOERR_(?:WRITE|SHMSIZE)|ENOSPC|53100)$/;

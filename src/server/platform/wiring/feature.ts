@@ -1,5 +1,5 @@
-import type { App } from './http/app.ts';
-import type { JobHandlers } from './jobs/job.ts';
+import type { App } from '../http/app.ts';
+import type { JobHandlers } from '../jobs/job.ts';
 
 /** What a feature adds to the running server. `app.ts` wires it in. */
 export interface Feature {
