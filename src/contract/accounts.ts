@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { line, text } from './fields.ts';
 import { MIN_PASSWORD_CHARS } from './limits.ts';
+import { ROLES } from './roles.ts';
 
 export const emailAddress = line
   .toLowerCase()
@@ -25,7 +26,7 @@ export type Credentials = z.infer<typeof signInInput>;
 export const session = z.object({
   email: z.string(),
   publicId: z.string(),
-  role: z.enum(['owner', 'colleague']),
+  role: z.enum(ROLES),
 });
 export type Session = z.infer<typeof session>;
 

@@ -20,13 +20,19 @@ function fields(schema: Schema | boolean | undefined, path: string): string[] {
   ];
 }
 
-function promises({ access, query, body, replies }: Route): string[] {
+/** The releases' word for who may call a route. */
+function accessLevel(permission: string) {
+  if (permission === 'public' || permission === 'anyone') return permission;
+  return permission === 'manage' ? 'owner' : 'member';
+}
+
+function promises({ permission, query, body, replies }: Route): string[] {
   const all = [
     ...fields(query, 'query').slice(1),
     ...fields(body, 'body'),
     ...replies.flatMap(({ status, schema }) => fields(schema, status)),
   ];
-  return [`access=${access}`, ...new Set(all)];
+  return [`access=${accessLevel(permission)}`, ...new Set(all)];
 }
 
 test('every released route still has its access level and its fields', async () => {

@@ -38,7 +38,9 @@ async function settledRows(of: Owner) {
 }
 
 beforeAll(async () => {
-  routes = (await describeRoutes(askwell)).filter(({ access }) => access === 'member' || access === 'owner');
+  routes = (await describeRoutes(askwell)).filter(
+    ({ permission }) => !['public', 'anyone'].includes(permission),
+  );
   // Neither is the first account, which may point the installation at a language model.
   await askwell.owner();
   [owner, stranger] = [await askwell.owner(), await askwell.owner()];
@@ -76,7 +78,7 @@ test('naming another owner, or writing from another site, is a 403', async () =>
 });
 
 test("a colleague is refused what is the owner's alone", async () => {
-  const ownersOnly = routes.filter(({ access }) => access === 'owner');
+  const ownersOnly = routes.filter(({ permission }) => permission === 'manage');
   expect(ownersOnly.map((route) => route.name)).toContain('POST /api/account/delete');
   for (const route of ownersOnly) {
     expect.soft((await colleague.call(...request(route, owner))).status, route.name).toBe(403);

@@ -23,7 +23,7 @@ export async function describeRoutes(askwell: TestAskwell) {
   const { paths } = await ok(askwell.visitor().get('/api/openapi.json'));
   const json = (part): Schema | undefined => part?.content?.['application/json']?.schema;
 
-  return askwell.routes.map(({ method, url, access }) => {
+  return askwell.routes.map(({ method, url, permission }) => {
     const operation = paths[url.replace(/:(\w+)/g, '{$1}')]?.[method.toLowerCase()];
     function parameters(place: string): Schema {
       const found = (operation?.parameters ?? []).filter((parameter) => parameter.in === place);
@@ -37,7 +37,7 @@ export async function describeRoutes(askwell: TestAskwell) {
       name: `${method} ${url}`,
       method,
       url,
-      access,
+      permission,
       summary: operation?.summary as string | undefined,
       params: parameters('path'),
       query: parameters('query'),

@@ -9,10 +9,11 @@ async function open(env: Record<string, string | undefined>) {
   // Given a DATA_DIR, this is a restart or a second replica on a database that something else owns.
   const database = env.DATA_DIR ? undefined : await createDatabase();
   const settings = { ...TEST_SETTINGS, ...database?.env, ...env };
-  const routes: { method: string; url: string; access: string }[] = [];
+  const routes: { method: string; url: string; permission: string }[] = [];
   const { app, deps } = await buildAskwell(parseConfig(settings), (app) =>
     app.addHook('onRoute', ({ method, url, config }) => {
-      if (method !== 'HEAD') routes.push({ method: String(method), url, access: String(config?.access) });
+      if (method !== 'HEAD')
+        routes.push({ method: String(method), url, permission: String(config?.permission) });
     }),
   );
   const url = await app.listen({ host: '127.0.0.1', port: 0 });

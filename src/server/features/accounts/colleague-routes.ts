@@ -9,7 +9,8 @@ import {
   session,
 } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement, id } from '../../../contract/fields.ts';
-import { ANYONE, type App, OWNER } from '../../platform/http/app.ts';
+import { ANYONE, MANAGE } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import {
   invite,
@@ -27,7 +28,7 @@ export function colleagueRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/people',
     {
-      config: OWNER,
+      config: MANAGE,
       schema: { summary: "List the page's people and open invitations", response: { 200: people } },
     },
     ({ scope }) => listPeople(deps, scope),
@@ -36,7 +37,7 @@ export function colleagueRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/invitations',
     {
-      config: OWNER,
+      config: MANAGE,
       schema: { summary: 'Invite a colleague', body: inviteInput, response: { 200: newInvitation } },
     },
     ({ scope, body }) => invite(deps, scope, body.invitee),
@@ -44,14 +45,14 @@ export function colleagueRoutes(app: App, deps: Deps): void {
 
   app.delete(
     '/api/invitations/:id',
-    { config: OWNER, schema: { summary: 'Withdraw an invitation', ...removal } },
+    { config: MANAGE, schema: { summary: 'Withdraw an invitation', ...removal } },
     ({ scope, params }) =>
       withdrawInvitation(deps, scope, params.id).then(() => acknowledge('Invitation withdrawn.')),
   );
 
   app.delete(
     '/api/colleagues/:id',
-    { config: OWNER, schema: { summary: 'Remove a colleague', ...removal } },
+    { config: MANAGE, schema: { summary: 'Remove a colleague', ...removal } },
     ({ scope, params }) =>
       removeColleague(deps, scope, params.id).then(() => acknowledge('Colleague removed.')),
   );

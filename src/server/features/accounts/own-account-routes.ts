@@ -1,7 +1,8 @@
 import { Readable } from 'node:stream';
 import { changePasswordInput, deleteAccountInput, session } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
-import { type App, MEMBER, OWNER } from '../../platform/http/app.ts';
+import { ACCOUNT, MANAGE } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { signedIn } from './access.ts';
 import { downloadEverything } from './download.service.ts';
@@ -13,7 +14,7 @@ export function ownAccountRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/account/password',
     {
-      config: MEMBER,
+      config: ACCOUNT,
       schema: {
         summary: 'Change your password and end your other sessions',
         body: changePasswordInput,
@@ -28,7 +29,7 @@ export function ownAccountRoutes(app: App, deps: Deps): void {
 
   app.get(
     '/api/account/download',
-    { config: OWNER, schema: { summary: 'Download everything that belongs to the page, as a ZIP archive' } },
+    { config: MANAGE, schema: { summary: 'Download everything that belongs to the page, as a ZIP archive' } },
     ({ scope }, reply) =>
       reply
         .type('application/zip')
@@ -42,7 +43,7 @@ export function ownAccountRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/account/delete',
     {
-      config: OWNER,
+      config: MANAGE,
       schema: {
         summary: 'Delete the page, its people and all its data',
         body: deleteAccountInput,

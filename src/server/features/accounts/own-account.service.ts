@@ -1,7 +1,7 @@
+import type { Caller } from '../../platform/access/caller.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { deleteInBatches, describeSiteTables } from '../../platform/database/any-table.queries.ts';
 import { AppError } from '../../platform/errors/errors.ts';
-import type { Member } from '../../platform/http/app.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { changeSite } from '../sites/sites.service.ts';
 import { checkPassword } from './accounts.service.ts';
@@ -17,7 +17,7 @@ function wrongPassword(): AppError {
 
 export async function confirmPassword(
   deps: Deps,
-  { email }: Member,
+  { email }: Caller,
   password: string,
   ip: string,
 ): Promise<UserRow> {

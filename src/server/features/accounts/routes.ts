@@ -10,19 +10,20 @@ import {
   signUpInput,
 } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
-import { ANYONE, type App, MEMBER } from '../../platform/http/app.ts';
+import { ANYONE, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { signedIn } from './access.ts';
+import { onSite, signedIn } from './access.ts';
 import { signIn, signUp, signupsOpen } from './accounts.service.ts';
 import { requestReset, resetPassword } from './password-reset.service.ts';
-import { endSession, type StartedSession } from './sessions.service.ts';
+import { endSession, type StartedSession, toSession } from './sessions.service.ts';
 
 const NO_MAIL =
   'Mail is not set up on this Askwell, so no link can be sent. Ask whoever runs it to run "askwell reset-password" with your email address.';
 
-export function sendSession(reply: FastifyReply, { member, cookie }: StartedSession): Session {
+export function sendSession(reply: FastifyReply, { caller, member, cookie }: StartedSession): Session {
   reply.header('set-cookie', cookie);
-  return member;
+  return toSession(caller, member);
 }
 
 export function accountRoutes(app: App, deps: Deps): void {
@@ -49,8 +50,8 @@ export function accountRoutes(app: App, deps: Deps): void {
 
   app.get(
     '/api/session',
-    { config: MEMBER, schema: { summary: 'Who is signed in', response } },
-    async (request) => signedIn(request),
+    { config: READ, schema: { summary: 'Who is signed in', response } },
+    async (request) => toSession(signedIn(request), onSite(request)),
   );
 
   app.post(
@@ -92,12 +93,12 @@ export function accountRoutes(app: App, deps: Deps): void {
         response: { 200: installation },
       },
     },
-    async ({ member }) => ({
+    async ({ caller, member }) => ({
       publicUrl: deps.config.publicUrl,
       signupsOpen: await signupsOpen(deps),
       mail: deps.sendMail !== undefined,
       links: deps.config.links,
-      session: member,
+      session: caller && member && toSession(caller, member),
     }),
   );
 }

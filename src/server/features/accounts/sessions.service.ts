@@ -1,8 +1,9 @@
 import { fastifyCookie } from '@fastify/cookie';
+import type { Session } from '../../../contract/accounts.ts';
 import type { Config } from '../../config.ts';
+import type { Caller, Member } from '../../platform/access/caller.ts';
 import { grantScope } from '../../platform/access/scope.ts';
 import { randomToken, sha256 } from '../../platform/access/secrets.ts';
-import type { Member } from '../../platform/http/app.ts';
 import { DAY, SECOND } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { insertToken, selectSession, takeToken } from './tokens.queries.ts';
@@ -24,12 +25,26 @@ function tokenIn(cookieHeader: string | undefined): string | undefined {
   return cookieHeader ? fastifyCookie.parse(cookieHeader)[COOKIE] : undefined;
 }
 
-async function memberWith({ db }: Deps, token: string): Promise<Member | null> {
-  const session = await selectSession(db, sha256(token));
-  return session ? { ...session, scope: grantScope(session.publicId, session.userId) } : null;
+async function callerWith({ db }: Deps, token: string): Promise<Caller | null> {
+  const rows = await selectSession(db, sha256(token));
+  const [first] = rows;
+  if (!first) return null;
+  const memberships = rows.map(({ siteId, role }) => ({ siteId, role }));
+  return { userId: first.userId, email: first.email, memberships };
+}
+
+/** The caller on the site, or on their oldest if none is named. Null if they don't belong to it. */
+export function memberOf({ userId, memberships }: Caller, siteId?: string): Member | null {
+  const found = memberships.find((membership) => siteId === undefined || membership.siteId === siteId);
+  return found ? { role: found.role, scope: grantScope(found.siteId, userId) } : null;
+}
+
+export function toSession({ email }: Caller, { role, scope }: Member): Session {
+  return { email, publicId: scope.siteId, role };
 }
 
 export interface StartedSession {
+  caller: Caller;
   member: Member;
   /** The value of the Set-Cookie header. */
   cookie: string;
@@ -42,14 +57,15 @@ export async function startSession(deps: Deps, userId: string): Promise<StartedS
     user_id: userId,
     expires_at: Date.now() + SESSION_MS,
   });
-  const member = await memberWith(deps, token);
-  if (!member) throw new Error('A user belongs to no page.');
-  return { member, cookie: cookie(deps.config, token, SESSION_MS) };
+  const caller = await callerWith(deps, token);
+  const member = caller && memberOf(caller);
+  if (!member) throw new Error('A user belongs to no site.');
+  return { caller, member, cookie: cookie(deps.config, token, SESSION_MS) };
 }
 
-export async function findMember(deps: Deps, cookieHeader: string | undefined): Promise<Member | null> {
+export async function findCaller(deps: Deps, cookieHeader: string | undefined): Promise<Caller | null> {
   const token = tokenIn(cookieHeader);
-  return token ? memberWith(deps, token) : null;
+  return token ? callerWith(deps, token) : null;
 }
 
 /** Gives the Set-Cookie value that clears the cookie. */

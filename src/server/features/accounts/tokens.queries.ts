@@ -1,5 +1,5 @@
+import type { Role } from '../../../contract/roles.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
-import type { Role } from './users.queries.ts';
 
 type TokenTable = 'sessions' | 'password_resets';
 
@@ -31,16 +31,17 @@ export async function deleteExpiredTokens(db: Database): Promise<void> {
   await db.deleteFrom('password_resets').where('expires_at', '<', Date.now()).execute();
 }
 
+/** One row for each of the user's sites. */
 export function selectSession(
   db: Database,
   tokenHash: string,
-): Promise<{ userId: string; email: string; publicId: string; role: Role } | undefined> {
+): Promise<{ userId: string; email: string; siteId: string; role: Role }[]> {
   return db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     .innerJoin('memberships', 'memberships.user_id', 'users.id')
-    .select(['users.id as userId', 'users.email', 'memberships.page_id as publicId', 'memberships.role'])
+    .select(['users.id as userId', 'users.email', 'memberships.page_id as siteId', 'memberships.role'])
     .where('token_hash', '=', tokenHash)
     .where('expires_at', '>', Date.now())
-    .executeTakeFirst();
+    .execute();
 }

@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
+import type { Role } from '../../../contract/roles.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
 
 export type UserRow = Selectable<Tables['users']>;
-export type Role = Tables['memberships']['role'];
 
 /** False if the email address is taken. */
 export async function insertUser(db: Database, user: UserRow): Promise<boolean> {

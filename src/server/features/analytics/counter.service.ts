@@ -5,7 +5,7 @@ import { type Day, dayIn } from '../../../contract/days.ts';
 import { randomToken, sha256 } from '../../platform/access/secrets.ts';
 import { HOUR } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { findMember } from '../accounts/sessions.service.ts';
+import { findCaller, memberOf } from '../accounts/sessions.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { createEventBuffer } from './buffer.ts';
 import type { VisitorEvent } from './events.ts';
@@ -13,13 +13,13 @@ import { claimSalt } from './salts.queries.ts';
 
 export type { VisitorEvent };
 
-type Caller = Pick<FastifyRequest, 'headers' | 'ip'>;
+type Sender = Pick<FastifyRequest, 'headers' | 'ip'>;
 
 export interface Counter {
   /** False for bots, and for the site's own owner and colleagues while they are signed in. */
-  isCountable(request: Caller, site: Site): Promise<boolean>;
+  isCountable(request: Sender, site: Site): Promise<boolean>;
   /** The id that the browser sent, or a hash that changes daily if it sent none or the site allows none. */
-  visitorId(request: Caller, site: Site, sent?: string | null): Promise<string>;
+  visitorId(request: Sender, site: Site, sent?: string | null): Promise<string>;
   /** Accepts an event, to be written within a second. False if too many are waiting for the database. */
   count(site: Site, event: VisitorEvent, at?: number): boolean;
   /** Writes what this process has accepted so far. */
@@ -41,7 +41,8 @@ export function createCounter(deps: Deps): Counter {
   return {
     async isCountable({ headers }, site) {
       if (bots.memo(headers['user-agent'] ?? '')) return false;
-      return !headers.cookie || (await findMember(deps, headers.cookie))?.publicId !== site.scope.siteId;
+      const caller = headers.cookie && (await findCaller(deps, headers.cookie));
+      return !caller || !memberOf(caller, site.scope.siteId);
     },
     async visitorId(request, site, sent) {
       if (sent && site.settings.storeInBrowser) return sent;

@@ -10,9 +10,10 @@ import {
 } from '../../../contract/analytics.ts';
 import { id } from '../../../contract/fields.ts';
 import { maskPersonalDetails } from '../../../contract/personal-details.ts';
+import { PUBLIC } from '../../platform/access/permissions.ts';
 import { createThrottle } from '../../platform/access/rate-limits.ts';
 import { AppError } from '../../platform/errors/errors.ts';
-import { type App, PUBLIC } from '../../platform/http/app.ts';
+import type { App } from '../../platform/http/app.ts';
 import { DAY, MINUTE } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';

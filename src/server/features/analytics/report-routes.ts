@@ -10,7 +10,8 @@ import {
   visitorReport,
 } from '../../../contract/analytics.ts';
 import { id } from '../../../contract/fields.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import { READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Counter } from './counter.service.ts';
 import { EXPORTS } from './export.ts';
@@ -19,7 +20,7 @@ import { rankCategories, rankFaqs, rankLinks, sumTotals } from './reports.servic
 import { toPeriod } from './sums.ts';
 
 export function reportRoutes(app: App, deps: Deps, counter: Counter): void {
-  const upToDate = { config: MEMBER, preHandler: () => counter.flush() };
+  const upToDate = { config: READ, preHandler: () => counter.flush() };
   const ofSite = { params: z.object({ publicId: id }), querystring: dateRange };
 
   app.get(

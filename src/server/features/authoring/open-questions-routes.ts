@@ -3,7 +3,8 @@ import { faq } from '../../../contract/faqs.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
 import { openQuestions, ownAnswer, passReason } from '../../../contract/open-questions.ts';
 import { BUSINESS_KINDS, TOPICS, type TopicId } from '../../engine/drafting/questions/topics.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import { PUBLISH, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Search } from '../search/search.service.ts';
 import { saveKind, savePassed } from './open-questions.queries.ts';
@@ -19,7 +20,7 @@ export function openQuestionRoutes(app: App, deps: Deps, search: Search): void {
   app.get(
     '/api/open-questions',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'Common questions that the page does not answer yet',
         response: { 200: openQuestions },
@@ -31,7 +32,7 @@ export function openQuestionRoutes(app: App, deps: Deps, search: Search): void {
   app.post(
     '/api/open-questions/answer',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Publish an answer to a common question',
         body: ownAnswer.extend({ topic }),
@@ -44,7 +45,7 @@ export function openQuestionRoutes(app: App, deps: Deps, search: Search): void {
   app.post(
     '/api/open-questions/pass',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Set a common question aside, or with a null reason bring it back',
         body: z.object({ topic, reason: passReason.nullable() }),
@@ -58,7 +59,7 @@ export function openQuestionRoutes(app: App, deps: Deps, search: Search): void {
   app.put(
     '/api/open-questions/kind',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Say what kind of business this is',
         body: z.object({ kind: z.enum(BUSINESS_KINDS, 'There is no such kind of business.') }),

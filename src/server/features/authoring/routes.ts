@@ -3,7 +3,8 @@ import { aiStatus, enhanced, enhanceRequest } from '../../../contract/authoring.
 import { cardIds } from '../../../contract/cards.ts';
 import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import { DRAFT, PUBLISH, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { isFirstAccount } from '../accounts/accounts.service.ts';
 import type { Search } from '../search/search.service.ts';
@@ -18,7 +19,7 @@ export function authoringRoutes(app: App, deps: Deps, search: Search, writers: W
   app.get(
     '/api/ai/status',
     {
-      config: MEMBER,
+      config: READ,
       schema: { summary: 'Which writer and which search are in use', response: { 200: aiStatus } },
     },
     async ({ scope }) => ({
@@ -32,7 +33,7 @@ export function authoringRoutes(app: App, deps: Deps, search: Search, writers: W
   app.post(
     '/api/ai/generate-faqs',
     {
-      config: MEMBER,
+      config: DRAFT,
       schema: {
         summary: 'Start drafting FAQs from cards',
         body: z.object({ ...claims, cardIds: cardIds.optional() }).nullish(),
@@ -46,7 +47,7 @@ export function authoringRoutes(app: App, deps: Deps, search: Search, writers: W
   app.post(
     '/api/ai/enhance',
     {
-      config: MEMBER,
+      config: DRAFT,
       schema: {
         summary: 'Propose an answer from the cards, or a better one',
         body: enhanceRequest,
@@ -59,7 +60,7 @@ export function authoringRoutes(app: App, deps: Deps, search: Search, writers: W
   app.post(
     '/api/ai/keywords',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Start proposing keywords for every FAQ',
         body: z.object(claims).nullish(),
@@ -72,7 +73,7 @@ export function authoringRoutes(app: App, deps: Deps, search: Search, writers: W
   app.post(
     '/api/generate-faqs',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: "Store and publish the FAQs in a model's reply",
         body: z.object({ ...claims, faqList: z.string() }),
@@ -88,12 +89,12 @@ export function authoringRoutes(app: App, deps: Deps, search: Search, writers: W
   const response = { 200: acknowledgement };
   app.post(
     '/api/example',
-    { config: MEMBER, schema: { summary: 'Add the cards of an example business', response } },
+    { config: PUBLISH, schema: { summary: 'Add the cards of an example business', response } },
     ({ scope }) => loadExample(deps, scope).then(() => acknowledge('The example was added.')),
   );
   app.delete(
     '/api/example',
-    { config: MEMBER, schema: { summary: 'Remove the example with its FAQs', response } },
+    { config: PUBLISH, schema: { summary: 'Remove the example with its FAQs', response } },
     ({ scope }) =>
       removeExample(deps, scope).then(() => acknowledge('The example and its FAQs were moved to the bin.')),
   );

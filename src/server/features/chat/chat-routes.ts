@@ -1,6 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import { chatReply, chatRequest, trialReply, trialRequest } from '../../../contract/chat.ts';
-import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
+import { PUBLIC, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { getSite } from '../sites/sites.service.ts';
 import { admit, CHATS, siteWithChatbot } from './admission.ts';
@@ -58,7 +59,7 @@ export function chatRoutes(app: App, chatbot: Chatbot, sites: SiteDirectory): vo
   app.post(
     '/api/chat/try',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'Ask your own chatbot, even while it is off. Nothing is stored or counted',
         body: trialRequest,

@@ -3,7 +3,8 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { type ChatMessage, chatHistory } from '../../../contract/chat.ts';
 import { acknowledge, acknowledgement, id, line, paging } from '../../../contract/fields.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import { PUBLISH, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { deleteHistory, getConversation, streamMessages } from './histories.service.ts';
 
@@ -33,7 +34,7 @@ export function historyRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/chat-history/:publicId',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'List chats by visitor, the latest first',
         params: z.object({ publicId: id }),
@@ -47,7 +48,7 @@ export function historyRoutes(app: App, deps: Deps): void {
   app.delete(
     '/api/chat-history/:publicId/:visitorId',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: "Delete a visitor's chats for good",
         params: z.object({ publicId: id, visitorId: id }),
@@ -61,7 +62,7 @@ export function historyRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/conversations/:id',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'Read one chat',
         params: z.object({ id }),

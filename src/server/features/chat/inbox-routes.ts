@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { inboxCounts, inboxMessage } from '../../../contract/chat.ts';
 import { acknowledge, acknowledgement, id, paging } from '../../../contract/fields.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import { PUBLISH, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { countInbox, deleteMessage, listInbox, markMessage } from './inbox.service.ts';
 
@@ -11,7 +12,7 @@ export function inboxRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/inbox',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'List the messages that visitors left',
         querystring: z.object({ folder: z.enum(['open', 'done']).default('open'), ...paging }),
@@ -23,14 +24,14 @@ export function inboxRoutes(app: App, deps: Deps): void {
 
   app.get(
     '/api/inbox/counts',
-    { config: MEMBER, schema: { summary: 'Count messages by their state', response: { 200: inboxCounts } } },
+    { config: READ, schema: { summary: 'Count messages by their state', response: { 200: inboxCounts } } },
     ({ scope }) => countInbox(deps, scope),
   );
 
   app.put(
     '/api/inbox/:id',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Mark a message as unread, read or done',
         params,
@@ -44,7 +45,7 @@ export function inboxRoutes(app: App, deps: Deps): void {
   app.delete(
     '/api/inbox/:id',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: { summary: 'Delete a message for good', params, response: { 200: acknowledgement } },
     },
     ({ scope, params }) => deleteMessage(deps, scope, params.id).then(() => acknowledge('Message deleted.')),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { nearMiss, newNearMiss } from '../../../contract/chat.ts';
 import { acknowledge, acknowledgement, id } from '../../../contract/fields.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import { PUBLISH, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Finder } from './look-up.ts';
 import { forgetNearMiss, listNearMisses, teachNearMiss } from './near-misses.ts';
 
@@ -9,7 +10,7 @@ export function nearMissRoutes(app: App, finder: Finder): void {
   app.get(
     '/api/chat/near-misses',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'List the questions of which the chatbot was told that nothing answers them',
         response: { 200: z.object({ nearMisses: z.array(nearMiss) }) },
@@ -21,7 +22,7 @@ export function nearMissRoutes(app: App, finder: Finder): void {
   app.post(
     '/api/chat/near-misses',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Tell the chatbot that nothing answers a question',
         body: newNearMiss,
@@ -34,7 +35,7 @@ export function nearMissRoutes(app: App, finder: Finder): void {
   app.delete(
     '/api/chat/near-misses/:id',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Let the chatbot judge such a question again',
         params: z.object({ id }),

@@ -1,9 +1,10 @@
 import { chatVote, leftMessage, savedChat } from '../../../contract/chat.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
 import { takesMessages } from '../../../contract/inbox.ts';
+import { PUBLIC } from '../../platform/access/permissions.ts';
 import { createThrottle } from '../../platform/access/rate-limits.ts';
 import { AppError } from '../../platform/errors/errors.ts';
-import { type App, PUBLIC } from '../../platform/http/app.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { admit, CHATS, LEFT_MESSAGES, siteWithChatbot, VOTES } from './admission.ts';
 import { saveChat, voteOnReply } from './conversations.service.ts';

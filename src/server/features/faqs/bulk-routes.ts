@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { binnedFaq } from '../../../contract/bin.ts';
 import { faqEdit, faqId, faqIds, faqMerge, keywords, manyFaqs, newFaq } from '../../../contract/faqs.ts';
 import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
+import { DRAFT, PUBLISH, READ } from '../../platform/access/permissions.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { App } from '../../platform/http/app.ts';
 import { parseEntries, validatorFor } from '../../platform/http/validation.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { createFaqs } from './create-faqs.service.ts';
@@ -28,7 +29,7 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
   ): void {
     app.post(
       path,
-      { config: MEMBER, schema: { summary, body, response: { 200: acknowledgement } } },
+      { config: PUBLISH, schema: { summary, body, response: { 200: acknowledgement } } },
       async (request) => {
         await act(request.scope, request.body as z.output<Body>);
         return acknowledge('Done.');
@@ -40,7 +41,7 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/faqs/createBulk',
     {
-      config: MEMBER,
+      config: DRAFT,
       schema: {
         summary: 'Add many FAQs',
         body: z.object({ ...claims, faqs: manyFaqs(newFaq) }),
@@ -57,7 +58,7 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/faqs/updateBulk',
     {
-      config: MEMBER,
+      config: DRAFT,
       schema: { summary: 'Change many FAQs', body: manyFaqs(update), response: { 200: acknowledgement } },
       validatorCompiler: () => validatorFor(unparsed),
     },
@@ -107,7 +108,7 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/bin/faqs',
     {
-      config: MEMBER,
+      config: READ,
       schema: { summary: 'List the FAQs in the bin', response: { 200: z.array(binnedFaq) } },
     },
     ({ scope }) => listBinnedFaqs(deps, scope),

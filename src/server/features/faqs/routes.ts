@@ -10,7 +10,8 @@ import {
   publicFaq,
 } from '../../../contract/faqs.ts';
 import { acknowledge, acknowledgement, claims, claimsOnly, id, paging } from '../../../contract/fields.ts';
-import { ANYONE, type App, MEMBER } from '../../platform/http/app.ts';
+import { ANYONE, DRAFT, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import { sendJsonList } from '../../platform/http/json-list.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
@@ -41,7 +42,7 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
     async (request, reply) => {
       const { publicId, ...range } = request.query;
       const faqs =
-        !publicId || publicId === request.member?.publicId
+        !publicId || publicId === request.member?.scope.siteId
           ? await streamFaqs(deps, request.scope, range)
           : await streamVisibleFaqs(deps, (await sites.get(publicId)).scope, range);
       return sendJsonList(reply, faqs);
@@ -50,26 +51,26 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
 
   app.get(
     '/api/faqs/counts',
-    { config: MEMBER, schema: { summary: 'Count FAQs by their state', response: { 200: faqCounts } } },
+    { config: READ, schema: { summary: 'Count FAQs by their state', response: { 200: faqCounts } } },
     ({ scope }) => getFaqCounts(deps, scope),
   );
 
   app.post(
     '/api/faqs',
-    { config: MEMBER, schema: { summary: 'Add an FAQ', body: newFaq.extend(claims), response } },
+    { config: DRAFT, schema: { summary: 'Add an FAQ', body: newFaq.extend(claims), response } },
     async ({ scope, body }) => only(await createFaqs(deps, scope, [body])),
   );
 
   app.get(
     '/api/faqs/:id',
-    { config: MEMBER, schema: { summary: 'Read an FAQ', params, response } },
+    { config: READ, schema: { summary: 'Read an FAQ', params, response } },
     ({ scope, params }) => getFaq(deps, scope, params.id),
   );
 
   app.put(
     '/api/faqs/:id',
     {
-      config: MEMBER,
+      config: DRAFT,
       schema: { summary: 'Change an FAQ', params, querystring: claimsOnly, body: faqEdit, response },
     },
     async ({ scope, params, body }) => only(await editFaqs(deps, scope, [{ ...body, id: params.id }])),
@@ -78,7 +79,7 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.delete(
     '/api/faqs/:id',
     {
-      config: MEMBER,
+      config: DRAFT,
       schema: {
         summary: 'Move an FAQ to the bin',
         params,
@@ -92,7 +93,7 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.get(
     '/api/faqs/:id/history',
     {
-      config: MEMBER,
+      config: READ,
       schema: { summary: "List an FAQ's versions", params, response: { 200: z.array(faqRevision) } },
     },
     ({ scope, params }) => listRevisions(deps, scope, params.id),
@@ -101,7 +102,7 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.post(
     '/api/faqs/:id/restore',
     {
-      config: MEMBER,
+      config: DRAFT,
       schema: {
         summary: 'Bring back an earlier version',
         params,

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { dateRange } from '../../../contract/analytics.ts';
 import { acknowledge, acknowledgement, id, paging } from '../../../contract/fields.ts';
 import { analysis, gapList, gapState } from '../../../contract/insights.ts';
+import { PUBLISH, READ } from '../../platform/access/permissions.ts';
 import { AppError } from '../../platform/errors/errors.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
@@ -11,7 +12,7 @@ import { analyze } from './analyze.ts';
 import type { Gaps } from './gaps.ts';
 
 export function insightRoutes(app: App, deps: Deps, counter: Counter, gaps: Gaps, writers: Writers): void {
-  const upToDate = { config: MEMBER, preHandler: () => counter.flush() };
+  const upToDate = { config: READ, preHandler: () => counter.flush() };
 
   app.post(
     '/api/ai/analyze',
@@ -58,14 +59,14 @@ export function insightRoutes(app: App, deps: Deps, counter: Counter, gaps: Gaps
 
   app.post(
     '/api/gaps/:id/dismiss',
-    { config: MEMBER, schema: { summary: 'Hide a gap, also when it is asked again', ...onGap } },
+    { config: PUBLISH, schema: { summary: 'Hide a gap, also when it is asked again', ...onGap } },
     ({ scope, params }) =>
       gaps.setDismissed(scope, params.id, true).then(() => acknowledge('Gap dismissed.')),
   );
 
   app.post(
     '/api/gaps/:id/restore',
-    { config: MEMBER, schema: { summary: 'Bring back a dismissed gap', ...onGap } },
+    { config: PUBLISH, schema: { summary: 'Bring back a dismissed gap', ...onGap } },
     ({ scope, params }) =>
       gaps.setDismissed(scope, params.id, false).then(() => acknowledge('Gap restored.')),
   );

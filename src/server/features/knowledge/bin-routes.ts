@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { binnedCard } from '../../../contract/bin.ts';
 import { cardIds } from '../../../contract/cards.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import { PUBLISH, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { listBinnedCards, purgeCards, restoreCards } from './card-bin.service.ts';
 
@@ -12,7 +13,7 @@ export function cardBinRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/bin/cards',
     {
-      config: MEMBER,
+      config: READ,
       schema: { summary: 'List the cards in the bin', response: { 200: z.array(binnedCard) } },
     },
     ({ scope }) => listBinnedCards(deps, scope),
@@ -20,13 +21,13 @@ export function cardBinRoutes(app: App, deps: Deps): void {
 
   app.post(
     '/api/bin/cards/restore',
-    { config: MEMBER, schema: { summary: 'Take cards out of the bin', ...chosen } },
+    { config: PUBLISH, schema: { summary: 'Take cards out of the bin', ...chosen } },
     ({ scope, body }) => restoreCards(deps, scope, body.ids).then(() => acknowledge('Restored.')),
   );
 
   app.post(
     '/api/bin/cards/purge',
-    { config: MEMBER, schema: { summary: 'Delete cards in the bin for good', ...chosen } },
+    { config: PUBLISH, schema: { summary: 'Delete cards in the bin for good', ...chosen } },
     ({ scope, body }) => purgeCards(deps, scope, body.ids).then(() => acknowledge('Deleted for good.')),
   );
 }

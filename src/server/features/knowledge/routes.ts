@@ -14,8 +14,9 @@ import {
 } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
+import { PUBLISH, READ } from '../../platform/access/permissions.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { App } from '../../platform/http/app.ts';
 import { sendJsonList } from '../../platform/http/json-list.ts';
 import { eachBatch } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
@@ -42,18 +43,18 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
     reply: FastifyReply,
   ): Promise<void> => sendJsonList(reply, await streamCards(deps, scope, query), 'contentCards');
 
-  app.get('/api/content-cards', { config: MEMBER, schema: listing }, list);
+  app.get('/api/content-cards', { config: READ, schema: listing }, list);
 
   app.get(
     '/api/content-cards/:email',
-    { config: MEMBER, schema: { ...listing, params: z.object({ email: z.string() }) } },
+    { config: READ, schema: { ...listing, params: z.object({ email: z.string() }) } },
     list,
   );
 
   app.post(
     '/api/content-cards',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Add a card',
         body: body.extend({ contentCardData: cardInput.omit({ id: true }) }),
@@ -66,7 +67,7 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
   app.put(
     '/api/content-cards/:id',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: { summary: 'Change a card', params, body: body.extend({ basedOn }), response: oneCard },
     },
     async ({ scope, params, body }) => ({
@@ -81,7 +82,7 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
   app.delete(
     '/api/content-cards/:id',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Move a card to the bin',
         params,
@@ -98,7 +99,7 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/save',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Add or change many cards',
         body: z.object({
@@ -121,7 +122,7 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/knowledge',
     {
-      config: MEMBER,
+      config: READ,
       schema: { summary: 'List cards without their text', response: { 200: z.array(cardOverview) } },
     },
     ({ scope }) => listCardHeads(deps, scope),
@@ -129,7 +130,7 @@ export function knowledgeRoutes(app: App, deps: Deps): void {
 
   app.get(
     '/api/knowledge/:id',
-    { config: MEMBER, schema: { summary: 'Read one card', params, response: { 200: card } } },
+    { config: READ, schema: { summary: 'Read one card', params, response: { 200: card } } },
     ({ scope, params }) => getCard(deps, scope, params.id),
   );
 }

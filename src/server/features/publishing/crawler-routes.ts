@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { PUBLIC } from '../../platform/access/permissions.ts';
 import { AppError } from '../../platform/errors/errors.ts';
-import { type App, PUBLIC } from '../../platform/http/app.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { params, position } from './addresses.ts';

@@ -2,8 +2,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { LANGUAGE_CODES } from '../../../contract/appearance.ts';
 import { faqAnchor, pagePath, type Surface } from '../../../contract/publishing.ts';
+import { PUBLIC, READ } from '../../platform/access/permissions.ts';
 import { explainError } from '../../platform/errors/explain-error.ts';
-import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { noSuchSite, type Site } from '../sites/sites.service.ts';
@@ -72,7 +73,7 @@ export function pageRoutes(
       async ({ params, query }, reply) => {
         const site = await sites.get(params.publicId);
         const redirect =
-          (query.keyword || query.site || query.faq) &&
+          (query.keyword || query.page || query.faq) &&
           redirectFor(surface, site, await outlineOf(site), query);
         if (redirect) return reply.redirect(redirect);
         const { keyword = '', page: part = 1 } = query;
@@ -107,7 +108,7 @@ export function pageRoutes(
   app.get(
     '/api/preview',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'The public page as it would look with these settings',
         querystring: z.object({

@@ -3,7 +3,8 @@ import { acknowledge, acknowledgement, claims, id } from '../../../contract/fiel
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { siteSettings, siteSettingsInput } from '../../../contract/settings.ts';
-import { type App, MEMBER, PUBLIC } from '../../platform/http/app.ts';
+import { DRAFT, PUBLIC, PUBLISH } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import { readUpload } from '../../platform/http/uploads.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from './directory.service.ts';
@@ -27,7 +28,7 @@ export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.put(
     '/api/MetaData',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: "Change the page's settings",
         body: siteSettingsInput.extend(claims),
@@ -43,7 +44,7 @@ export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.post(
     '/api/images',
     {
-      config: MEMBER,
+      config: DRAFT,
       schema: {
         summary: 'Upload a PNG or JPEG as multipart `file`',
         response: { 200: z.object({ url: z.string() }) },

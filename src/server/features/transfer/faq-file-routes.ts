@@ -3,8 +3,9 @@ import { webAddress } from '../../../contract/cards.ts';
 import { claims } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { columnChoice, exportFormat, importPreview } from '../../../contract/transfer.ts';
+import { DRAFT, READ } from '../../platform/access/permissions.ts';
 import { AppError } from '../../platform/errors/errors.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import type { App } from '../../platform/http/app.ts';
 import { readUpload } from '../../platform/http/uploads.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { exportFaqs } from './export.service.ts';
@@ -15,7 +16,7 @@ export function faqFileRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/import',
     {
-      config: MEMBER,
+      config: DRAFT,
       schema: {
         summary: 'Preview the FAQs at a URL, or in a file sent as the multipart field "file"',
         querystring: columnChoice.extend(claims),
@@ -36,7 +37,7 @@ export function faqFileRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/export',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'Download all FAQs',
         querystring: z.object({ ...claims, format: exportFormat.default('json') }),

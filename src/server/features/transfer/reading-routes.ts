@@ -4,7 +4,8 @@ import { claims } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { pagesToRead, scrapedPage, websiteDrafting } from '../../../contract/transfer.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import { PUBLISH } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import { readUpload } from '../../platform/http/uploads.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
@@ -18,7 +19,7 @@ export function readingRoutes(app: App, deps: Deps): void {
   app.post(
     '/scrape',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: "Read a page's main text, as lines",
         body: address,
@@ -31,7 +32,7 @@ export function readingRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/scrape-page',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: "Read a page's title and main text, as HTML",
         body: address,
@@ -44,7 +45,7 @@ export function readingRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/content-cards/upload',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary:
           'Make a card of a PDF, DOCX, Markdown, HTML or text file, sent as the multipart field "file"',
@@ -60,7 +61,7 @@ export function readingRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/website/scan',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: "Start a job that lists a website's pages",
         body: address,
@@ -74,7 +75,7 @@ export function readingRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/website/read',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Start a job that makes a card of each page',
         body: pagesToRead,
@@ -88,7 +89,7 @@ export function readingRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/website/draft',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Start a job that scans a website, reads the suggested pages and drafts FAQs from them',
         body: websiteDrafting,

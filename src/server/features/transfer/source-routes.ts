@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { acknowledge, acknowledgement, id } from '../../../contract/fields.ts';
 import { cardSource, cardTexts, reread } from '../../../contract/transfer.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import { PUBLISH, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { refreshCard } from './refresh.service.ts';
 import { selectSources } from './sources.queries.ts';
@@ -15,7 +16,7 @@ export function sourceRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/card-sources',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'List when cards were read from their pages',
         response: { 200: z.array(cardSource) },
@@ -27,7 +28,7 @@ export function sourceRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/card-sources/:id',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: "Read a card's current, waiting and earlier text",
         params,
@@ -40,7 +41,7 @@ export function sourceRoutes(app: App, deps: Deps): void {
   app.put(
     '/api/card-sources/:id',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: "Turn a card's weekly reading on or off",
         body: z.object({ weekly: z.boolean() }),
@@ -53,13 +54,13 @@ export function sourceRoutes(app: App, deps: Deps): void {
 
   app.post(
     '/api/card-sources/:id/read',
-    { config: MEMBER, schema: { summary: "Read a card's page again", params, response: { 200: reread } } },
+    { config: PUBLISH, schema: { summary: "Read a card's page again", params, response: { 200: reread } } },
     ({ scope, params }) => refreshCard(deps, scope, params.id),
   );
 
   app.post(
     '/api/card-sources/:id/accept',
-    { config: MEMBER, schema: { summary: "Replace a card's text with the waiting one", ...done } },
+    { config: PUBLISH, schema: { summary: "Replace a card's text with the waiting one", ...done } },
     ({ scope, params }) =>
       switchText(deps, scope, params.id, 'pending').then(() =>
         acknowledge('The card now has the text of the page.'),
@@ -68,7 +69,7 @@ export function sourceRoutes(app: App, deps: Deps): void {
 
   app.post(
     '/api/card-sources/:id/dismiss',
-    { config: MEMBER, schema: { summary: "Keep a card's text and drop the waiting one", ...done } },
+    { config: PUBLISH, schema: { summary: "Keep a card's text and drop the waiting one", ...done } },
     ({ scope, params }) =>
       updateSource(deps, scope, params.id, { pending: null }).then(() =>
         acknowledge('The card keeps its text.'),
@@ -77,7 +78,7 @@ export function sourceRoutes(app: App, deps: Deps): void {
 
   app.post(
     '/api/card-sources/:id/restore',
-    { config: MEMBER, schema: { summary: "Bring back a card's earlier text", ...done } },
+    { config: PUBLISH, schema: { summary: "Bring back a card's earlier text", ...done } },
     ({ scope, params }) =>
       switchText(deps, scope, params.id, 'earlier').then(() => acknowledge('The earlier text is back.')),
   );

@@ -3,7 +3,8 @@ import { faqId } from '../../../contract/faqs.ts';
 import { claims, paging } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
 import { staleAnswers, staleFix } from '../../../contract/upkeep.ts';
-import { type App, MEMBER } from '../../platform/http/app.ts';
+import { DRAFT, PUBLISH, READ } from '../../platform/access/permissions.ts';
+import type { App } from '../../platform/http/app.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Writers } from '../authoring/writer.service.ts';
@@ -13,7 +14,7 @@ export function upkeepRoutes(app: App, deps: Deps, writers: Writers): void {
   app.get(
     '/api/stale',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'List stale FAQs, each with what changed and a proposed fix',
         querystring: z.object({ ...paging, faqId: faqId.optional() }),
@@ -26,7 +27,7 @@ export function upkeepRoutes(app: App, deps: Deps, writers: Writers): void {
   app.post(
     '/api/stale/:id/rewrite',
     {
-      config: MEMBER,
+      config: DRAFT,
       schema: {
         summary: 'Have the language model propose a fix for a stale FAQ',
         params: z.object({ id: faqId }),
@@ -39,7 +40,7 @@ export function upkeepRoutes(app: App, deps: Deps, writers: Writers): void {
   app.post(
     '/api/ai/duplicates',
     {
-      config: MEMBER,
+      config: PUBLISH,
       schema: {
         summary: 'Start looking for duplicate FAQs',
         body: z.object(claims).nullish(),

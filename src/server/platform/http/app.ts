@@ -1,7 +1,8 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import type { Session } from '../../../contract/accounts.ts';
+import type { Caller, Member } from '../access/caller.ts';
+import type { Permission } from '../access/permissions.ts';
 import type { SiteScope } from '../access/scope.ts';
 
 export type App = FastifyInstance<
@@ -12,29 +13,15 @@ export type App = FastifyInstance<
   ZodTypeProvider
 >;
 
-export type Access = 'public' | 'anyone' | 'member' | 'owner';
-
-/** Open to all, and the same for all: no session is looked up. */
-export const PUBLIC = { access: 'public' } as const;
-/** Open to all, but the reply depends on `request.member`, or the call changes who is signed in. */
-export const ANYONE = { access: 'anyone' } as const;
-/** For the page's owner and colleagues. */
-export const MEMBER = { access: 'member' } as const;
-/** For the page's owner alone. */
-export const OWNER = { access: 'owner' } as const;
-
-export interface Member extends Session {
-  userId: string;
-  scope: SiteScope;
-}
-
 declare module 'fastify' {
   interface FastifyContextConfig {
-    access?: Access;
+    permission?: Permission;
   }
   interface FastifyRequest {
+    caller: Caller | null;
+    /** The caller on the site that the call is about. Null where there is none, or they don't belong to it. */
     member: Member | null;
-    /** The signed-in member's page. Reading it without a session is a 401. */
+    /** The member's site. Reading it without a member is a refusal. */
     readonly scope: SiteScope;
   }
 }

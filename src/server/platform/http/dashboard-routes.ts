@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import staticFiles from '@fastify/static';
 import type { FastifyReply } from 'fastify';
 import { VIDEO_HOSTS } from '../../../contract/videos.ts';
+import { PUBLIC } from '../access/permissions.ts';
 import { AppError } from '../errors/errors.ts';
 import { PUBLIC_DIR } from '../process/package.ts';
-import { type App, PUBLIC } from './app.ts';
+import type { App } from './app.ts';
 
 const SCREENS = [
   '/',

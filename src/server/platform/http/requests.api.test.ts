@@ -27,6 +27,6 @@ test.each([
 
 test('a route without an access level stops start-up', async () => {
   const { app } = await buildAskwell(askwell.deps.config);
-  expect(() => app.get('/api/forgotten', () => 'open')).toThrow('declares no access level');
+  expect(() => app.get('/api/forgotten', () => 'open')).toThrow('declares no permission');
   await app.close();
 });

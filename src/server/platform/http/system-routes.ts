@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { PUBLIC } from '../access/permissions.ts';
 import { pingDatabase } from '../database/open.ts';
 import { VERSION } from '../process/package.ts';
 import type { Deps } from '../wiring/deps.ts';
-import { type App, PUBLIC } from './app.ts';
+import type { App } from './app.ts';
 
 export function systemRoutes(app: App, { db }: Deps): void {
   app.get(

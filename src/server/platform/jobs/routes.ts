@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { id, line } from '../../../contract/fields.ts';
 import { job } from '../../../contract/jobs.ts';
-import { type App, MEMBER } from '../http/app.ts';
+import { DRAFT, READ } from '../access/permissions.ts';
+import type { App } from '../http/app.ts';
 import type { Deps } from '../wiring/deps.ts';
 import { cancelJob, dismissJob, findLatestJob, getJob, listActiveJobs } from './queue.ts';
 
@@ -10,14 +11,14 @@ export function jobRoutes(app: App, deps: Deps): void {
 
   app.get(
     '/api/jobs',
-    { config: MEMBER, schema: { summary: 'List queued and running jobs', response: { 200: z.array(job) } } },
+    { config: READ, schema: { summary: 'List queued and running jobs', response: { 200: z.array(job) } } },
     ({ scope }) => listActiveJobs(deps, scope),
   );
 
   app.get(
     '/api/jobs/latest',
     {
-      config: MEMBER,
+      config: READ,
       schema: {
         summary: 'The newest job of a name, unless it has been dismissed',
         querystring: z.object({ name: line.max(100) }),
@@ -29,19 +30,19 @@ export function jobRoutes(app: App, deps: Deps): void {
 
   app.get(
     '/api/jobs/:id',
-    { config: MEMBER, schema: { summary: 'Follow a job', ...oneJob } },
+    { config: READ, schema: { summary: 'Follow a job', ...oneJob } },
     ({ scope, params }) => getJob(deps, scope, params.id),
   );
 
   app.post(
     '/api/jobs/:id/cancel',
-    { config: MEMBER, schema: { summary: 'Cancel a job', ...oneJob } },
+    { config: DRAFT, schema: { summary: 'Cancel a job', ...oneJob } },
     ({ scope, params }) => cancelJob(deps, scope, params.id),
   );
 
   app.post(
     '/api/jobs/:id/dismiss',
-    { config: MEMBER, schema: { summary: 'Note that the end of a job has been seen', ...oneJob } },
+    { config: DRAFT, schema: { summary: 'Note that the end of a job has been seen', ...oneJob } },
     ({ scope, params }) => dismissJob(deps, scope, params.id),
   );
 }

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Role } from '../../../../contract/roles.ts';
 
 export interface AccountTables {
   installation: { name: string; value: string };
@@ -14,7 +15,7 @@ export interface AccountTables {
     created_at: number;
     updated_at: number;
   };
-  memberships: { page_id: string; user_id: string; role: 'owner' | 'colleague' };
+  memberships: { page_id: string; user_id: string; role: Role };
   invitations: { page_id: string; email: string; id: string; token_hash: string; expires_at: number };
   jobs: {
     id: string;
