@@ -30,6 +30,32 @@ const ENGINE = [
   'thread',
 ];
 
+/** A feature of the dashboard uses only those before it. */
+const DASHBOARD = [
+  'accounts',
+  'settings',
+  'cards',
+  'authoring',
+  'faqs',
+  'upkeep',
+  'transfer',
+  'questions',
+  'website',
+  'insights',
+  'chat',
+  'faq-list',
+  'knowledge',
+  'analytics',
+  'bin',
+  'landing',
+];
+
+const ORDERS: Record<string, string[]> = {
+  'server/features/': FEATURES,
+  'server/engine/': ENGINE,
+  'dashboard/features/': DASHBOARD,
+};
+
 /** What each part of `src/` may import besides itself. The first part that a path starts with counts. */
 const MAY_IMPORT: Record<string, string[]> = {
   'contract/': [],
@@ -64,28 +90,20 @@ const DOORS: Record<string, RegExp> = {
   kysely: /\.queries\.ts$|^server\/platform\/(?:database|jobs)\//,
 };
 
-function featureOf(path: string): string | undefined {
-  return /^server\/features\/([^/]+)\//.exec(path)?.[1];
-}
-
-function engineFolderOf(path: string): string | undefined {
-  return /^server\/engine\/([^/]+)\//.exec(path)?.[1];
-}
-
-function comesBefore(order: string[], used: string, user: string): boolean {
-  return order.includes(used) && order.indexOf(used) <= order.indexOf(user);
+function folderOf(path: string, parent: string): string | undefined {
+  return path.startsWith(parent) ? /^([^/]+)\//.exec(path.slice(parent.length))?.[1] : undefined;
 }
 
 /** Why the file may not import the other, if it may not. Both paths are relative to `src/`. */
 export function findBrokenRule(file: string, imported: string): string | undefined {
-  const [user, used] = [featureOf(file), featureOf(imported)];
-  if (user && used && user !== used) {
-    if (!comesBefore(FEATURES, used, user)) return `${used} does not come before ${user}`;
-    return imported.endsWith('.service.ts') ? undefined : "only another feature's services may be used";
+  for (const [parent, order] of Object.entries(ORDERS)) {
+    const [user, used] = [folderOf(file, parent), folderOf(imported, parent)];
+    if (!user || !used || user === used) continue;
+    if (!order.includes(used) || order.indexOf(used) > order.indexOf(user))
+      return `${used} does not come before ${user}`;
+    if (order === FEATURES)
+      return imported.endsWith('.service.ts') ? undefined : "only another feature's services may be used";
   }
-  const [folder, usedFolder] = [engineFolderOf(file), engineFolderOf(imported)];
-  if (folder && usedFolder && !comesBefore(ENGINE, usedFolder, folder))
-    return `${usedFolder} does not come before ${folder}`;
   const part = Object.keys(MAY_IMPORT).find((start) => file.startsWith(start));
   const allowed = part ? [part, ...(MAY_IMPORT[part] ?? [])] : [];
   return allowed.some((start) => imported.startsWith(start))

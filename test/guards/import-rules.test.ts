@@ -12,8 +12,10 @@ test.each([
   ['server/engine/unlisted/thing.ts', 'server/engine/text/words.ts', false],
   ['server/platform/mail/mailer.ts', 'server/features/sites/sites.service.ts', false],
   ['server/app.ts', 'server/features/chat/feature.ts', true],
-  ['dashboard/features/faqs/FaqRow.tsx', 'server/platform/errors/errors.ts', false],
+  ['dashboard/features/faqs/FaqModal.tsx', 'server/platform/errors/errors.ts', false],
   ['dashboard/ui/Dialog.tsx', 'dashboard/features/faqs/queries.ts', false],
+  ['dashboard/features/upkeep/StaleModal.tsx', 'dashboard/features/faqs/FaqModal.tsx', true],
+  ['dashboard/features/faqs/FaqModal.tsx', 'dashboard/features/upkeep/StaleModal.tsx', false],
   ['viewer/chat/mount.tsx', 'contract/chat.ts', true],
   ['contract/faqs.ts', 'server/config.ts', false],
 ])('%s importing %s is allowed: %s', (file, imported, allowed) => {

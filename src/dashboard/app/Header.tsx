@@ -12,7 +12,7 @@ import { Logo } from '../ui/Logo.tsx';
 import classes from './header.module.css';
 import { SlideMenu } from './SlideMenu.tsx';
 
-const EmbedModal = lazily(async () => (await import('../features/pages/EmbedModal.tsx')).EmbedModal);
+const EmbedModal = lazily(async () => (await import('../features/settings/EmbedModal.tsx')).EmbedModal);
 
 const TABS = {
   '/analytics': 'Analytics',

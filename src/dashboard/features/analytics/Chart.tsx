@@ -1,8 +1,8 @@
 import { type PointerEvent, type ReactNode, useState } from 'react';
 import type { Activity, Timeline } from '../../../contract/analytics.ts';
 import { formatCount } from '../../../contract/limits.ts';
+import { formatDay } from '../../lib/dates.ts';
 import classes from './analytics.module.css';
-import { formatDay } from './dates.ts';
 
 const LEVELS = 4;
 const MOST_DATES = 6;

@@ -7,8 +7,8 @@ import type { FaqCounts } from '../../../contract/faqs.ts';
 import { api } from '../../lib/api.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useSession } from '../accounts/session.ts';
+import { useCards } from '../cards/queries.ts';
 import { useFaqCounts } from '../faqs/queries.ts';
-import { useCards } from '../knowledge/queries.ts';
 
 /** How many of the steps are done. */
 function progress({ visible, total }: FaqCounts, cards: number): number {

@@ -4,8 +4,8 @@ import { useAction } from '../../lib/action.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
-import { addAlternates } from './alternates.ts';
-import { FaqField } from './FaqField.tsx';
+import { addAlternates } from '../faqs/alternates.ts';
+import { FaqField } from '../faqs/FaqField.tsx';
 
 interface Props {
   question: string;

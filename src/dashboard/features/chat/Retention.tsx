@@ -4,7 +4,7 @@ import { useAction } from '../../lib/action.ts';
 import { plural } from '../../lib/format.ts';
 import { toast } from '../../lib/toast.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
-import { saveSettings, useSettings } from '../pages/queries.ts';
+import { saveSettings, useSettings } from '../settings/queries.ts';
 
 const CHOICES = [1, 7, 30, 90, 180, 365, 730];
 

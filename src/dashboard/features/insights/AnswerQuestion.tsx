@@ -9,7 +9,7 @@ import { refresh } from '../../lib/query-client.ts';
 import { toast } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { bringIntoView, Problem } from '../../ui/Problem.tsx';
-import { addAlternates } from '../chat/alternates.ts';
+import { addAlternates } from '../faqs/alternates.ts';
 import { FaqModal } from '../faqs/FaqModal.tsx';
 import { WordingsField } from './WordingsField.tsx';
 

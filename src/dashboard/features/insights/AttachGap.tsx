@@ -5,8 +5,8 @@ import { useAction } from '../../lib/action.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
-import { addAlternates } from '../chat/alternates.ts';
-import { FaqField } from '../chat/FaqField.tsx';
+import { addAlternates } from '../faqs/alternates.ts';
+import { FaqField } from '../faqs/FaqField.tsx';
 import { useClosestFaqs } from './queries.ts';
 import { WordingsField } from './WordingsField.tsx';
 

@@ -15,10 +15,10 @@ import { Link } from 'react-router';
 import type { Period } from '../../../contract/days.ts';
 import type { Analysis, Finding } from '../../../contract/insights.ts';
 import { api } from '../../lib/api.ts';
+import { formatPeriod } from '../../lib/dates.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Problem } from '../../ui/Problem.tsx';
-import { formatPeriod } from '../analytics/dates.ts';
 
 const KINDS: Record<Finding['kind'], { icon: Icon; fix?: { name: string; path: string } }> = {
   gap: { icon: IconMessageQuestion, fix: { name: 'Answer it', path: '/gaps?gap=' } },

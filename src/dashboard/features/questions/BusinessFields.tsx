@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from '../../../contract/appearance.ts';
 import type { OpenQuestions } from '../../../contract/open-questions.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
-import { saveSettings, useSettings } from '../pages/queries.ts';
+import { saveSettings, useSettings } from '../settings/queries.ts';
 
 const LANGUAGE_CHOICES = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
 

@@ -6,7 +6,7 @@ import type { Brand } from '../../../contract/transfer.ts';
 import { useAction } from '../../lib/action.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { saveSettings, useSettings } from '../pages/queries.ts';
+import { saveSettings, useSettings } from '../settings/queries.ts';
 import classes from './website.module.css';
 
 type Part = keyof Brand;

@@ -5,12 +5,12 @@ import { Link, useSearchParams } from 'react-router';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { useFaqs } from '../faqs/queries.ts';
 import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
 import { FaqCommandsProvider, useFaqCommands } from './commands.tsx';
 import { DraftingNotice } from './DraftingNotice.tsx';
 import { FaqBrowser } from './FaqBrowser.tsx';
 import { FaqTools } from './FaqTools.tsx';
-import { useFaqs } from './queries.ts';
 
 function Way({ title, text, children }: { title: string; text: string; children: ReactNode }): ReactNode {
   return (

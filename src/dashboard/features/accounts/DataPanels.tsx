@@ -9,7 +9,7 @@ import { toast } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Problem } from '../../ui/Problem.tsx';
-import { setSession } from '../accounts/session.ts';
+import { setSession } from './session.ts';
 
 function DeleteDialog({ onClose }: { onClose(): void }): ReactNode {
   const formId = useId();

@@ -6,9 +6,9 @@ import { useNavigate, useSearchParams } from 'react-router';
 import type { InvitationPreview, Session } from '../../../contract/accounts.ts';
 import { ApiError, api } from '../../lib/api.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { AccountForm, type Entered } from '../accounts/AccountForm.tsx';
-import { useOpenSignIn } from '../accounts/SignInProvider.tsx';
-import { setSession, useInstallation } from '../accounts/session.ts';
+import { AccountForm, type Entered } from './AccountForm.tsx';
+import { useOpenSignIn } from './SignInProvider.tsx';
+import { setSession, useInstallation } from './session.ts';
 
 function Invitation({ token, email, pageName }: InvitationPreview & { token: string }): ReactNode {
   const navigate = useNavigate();

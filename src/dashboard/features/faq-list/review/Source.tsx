@@ -2,7 +2,7 @@ import { Anchor, Text } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import type { FaqSource } from '../../../../contract/faqs.ts';
-import { useCards } from '../../knowledge/queries.ts';
+import { useCards } from '../../cards/queries.ts';
 import classes from './review.module.css';
 
 const BESIDE = { lines: 6, chars: 420 };

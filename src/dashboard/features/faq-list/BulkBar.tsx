@@ -8,9 +8,9 @@ import { plural } from '../../lib/format.ts';
 import { toast } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
+import { KeywordsField } from '../faqs/KeywordsField.tsx';
 import { useFaqCommands } from './commands.tsx';
 import classes from './faqs.module.css';
-import { KeywordsField } from './KeywordsField.tsx';
 
 function TagModal({ faqs, onClose }: { faqs: Faq[]; onClose(): void }): ReactNode {
   const [add, setAdd] = useState<string[]>([]);

@@ -6,10 +6,10 @@ import { plural } from '../../lib/format.ts';
 import { refresh } from '../../lib/query-client.ts';
 import { toast, toastWithUndo } from '../../lib/toast.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
-import { ChatCardsModal } from '../knowledge/ChatCardsModal.tsx';
-import { useCards } from '../knowledge/queries.ts';
-import { useSettings } from '../pages/queries.ts';
-import { FaqModal } from './FaqModal.tsx';
+import { ChatCardsModal } from '../cards/ChatCardsModal.tsx';
+import { useCards } from '../cards/queries.ts';
+import { FaqModal } from '../faqs/FaqModal.tsx';
+import { useSettings } from '../settings/queries.ts';
 import { HistoryModal } from './HistoryModal.tsx';
 
 /** What the rows, the review and the bulk bar can have done. */

@@ -1,4 +1,4 @@
-import type { Day, Period } from '../../../contract/days.ts';
+import type { Day, Period } from '../../contract/days.ts';
 
 // A day is already the page's own, so the browser's time zone must not move it.
 function format(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {

@@ -2,7 +2,7 @@ import { Paper, Select } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { RichText } from '../../ui/RichText.tsx';
-import { useFaqs } from '../faqs/queries.ts';
+import { useFaqs } from './queries.ts';
 
 interface Props {
   value: number | undefined;

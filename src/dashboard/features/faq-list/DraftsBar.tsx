@@ -7,12 +7,12 @@ import { formatCount } from '../../../contract/limits.ts';
 import { plural } from '../../lib/format.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { useSession } from '../accounts/session.ts';
+import { useFaqCounts } from '../faqs/queries.ts';
 import { OpenQuestionsPanel } from '../questions/OpenQuestionsPanel.tsx';
 import { BrandOffer } from '../website/BrandOffer.tsx';
 import { useLastDrafting } from '../website/drafting.ts';
 import { useFaqCommands } from './commands.tsx';
 import { isReady } from './filter.ts';
-import { useFaqCounts } from './queries.ts';
 
 function describeHeld(drafts: Faq[]): string {
   const held = drafts.filter((faq) => !isReady(faq));

@@ -1,7 +1,7 @@
-import type { KeywordProposal } from '../../../contract/authoring.ts';
-import type { Faq } from '../../../contract/faqs.ts';
-import { api } from '../../lib/api.ts';
-import { refresh } from '../../lib/query-client.ts';
+import type { KeywordProposal } from '../../../../contract/authoring.ts';
+import type { Faq } from '../../../../contract/faqs.ts';
+import { api } from '../../../lib/api.ts';
+import { refresh } from '../../../lib/query-client.ts';
 
 export interface Retagging {
   faq: Faq;

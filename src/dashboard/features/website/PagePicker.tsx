@@ -4,8 +4,8 @@ import type { PagesToRead, WebsitePage } from '../../../contract/transfer.ts';
 import { plural } from '../../lib/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
-import { shortAddress } from './address.ts';
-import { TickList } from './TickList.tsx';
+import { shortAddress } from '../transfer/address.ts';
+import { TickList } from '../transfer/TickList.tsx';
 
 interface Props {
   pages: WebsitePage[];

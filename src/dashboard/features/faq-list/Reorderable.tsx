@@ -23,7 +23,7 @@ import type { Faq } from '../../../contract/faqs.ts';
 import { api, messageOf } from '../../lib/api.ts';
 import { queryClient, refresh } from '../../lib/query-client.ts';
 import { toastError } from '../../lib/toast.tsx';
-import { faqsQuery } from './queries.ts';
+import { faqsQuery } from '../faqs/queries.ts';
 
 const MOUSE = { activationConstraint: { distance: 5 } };
 const TOUCH = { activationConstraint: { delay: 120, tolerance: 8 } };

@@ -1,16 +1,16 @@
 import { Alert, Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { KeywordProposal } from '../../../contract/authoring.ts';
-import type { JobStarted } from '../../../contract/jobs.ts';
-import { useAction } from '../../lib/action.ts';
-import { api } from '../../lib/api.ts';
-import { plural } from '../../lib/format.ts';
-import { useJobAtOnce } from '../../lib/job.ts';
-import { toastWithUndo } from '../../lib/toast.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { JobProgress } from '../../ui/JobProgress.tsx';
-import { Problem } from '../../ui/Problem.tsx';
-import { useFaqs } from '../faqs/queries.ts';
+import type { KeywordProposal } from '../../../../contract/authoring.ts';
+import type { JobStarted } from '../../../../contract/jobs.ts';
+import { useAction } from '../../../lib/action.ts';
+import { api } from '../../../lib/api.ts';
+import { plural } from '../../../lib/format.ts';
+import { useJobAtOnce } from '../../../lib/job.ts';
+import { toastWithUndo } from '../../../lib/toast.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { JobProgress } from '../../../ui/JobProgress.tsx';
+import { Problem } from '../../../ui/Problem.tsx';
+import { useFaqs } from '../../faqs/queries.ts';
 import { KeywordsPreview } from './KeywordsPreview.tsx';
 import { retag, retaggings, undoRetag } from './retag.ts';
 

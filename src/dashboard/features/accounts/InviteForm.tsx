@@ -7,7 +7,7 @@ import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
-import { useInstallation } from '../accounts/session.ts';
+import { useInstallation } from './session.ts';
 
 function LinkDialog({ invitation, onClose }: { invitation: NewInvitation; onClose(): void }): ReactNode {
   const { email, link, mailed } = invitation;

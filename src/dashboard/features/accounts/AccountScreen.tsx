@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Screen } from '../../ui/Screen.tsx';
-import { useSession } from '../accounts/session.ts';
 import { DataPanels } from './DataPanels.tsx';
 import { PasswordPanel } from './PasswordPanel.tsx';
 import { PeoplePanel } from './PeoplePanel.tsx';
+import { useSession } from './session.ts';
 
 export function AccountScreen(): ReactNode {
   const { email, role } = useSession();

@@ -1,8 +1,8 @@
 import { Badge, Group, Stack, Text, VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { KeywordProposal } from '../../../contract/authoring.ts';
-import { countKeywords } from '../../../contract/keywords.ts';
-import { plural } from '../../lib/format.ts';
+import type { KeywordProposal } from '../../../../contract/authoring.ts';
+import { countKeywords } from '../../../../contract/keywords.ts';
+import { plural } from '../../../lib/format.ts';
 import type { Retagging } from './retag.ts';
 
 const SHOWN = 100;

@@ -4,7 +4,7 @@ import type { CardOverview } from '../../../contract/cards.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { saveSettings } from '../pages/queries.ts';
+import { saveSettings } from '../settings/queries.ts';
 
 /** Asks, at the first publish, which cards the chatbot may quote. */
 export function ChatCardsModal({ cards, onClose }: { cards: CardOverview[]; onClose(): void }): ReactNode {

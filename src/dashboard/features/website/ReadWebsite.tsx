@@ -7,10 +7,10 @@ import { plural } from '../../lib/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { JobProgress } from '../../ui/JobProgress.tsx';
 import { Problem } from '../../ui/Problem.tsx';
-import { WebsiteForm } from '../website/WebsiteForm.tsx';
-import { shortAddress } from './address.ts';
-import { Notes } from './Notes.tsx';
+import { shortAddress } from '../transfer/address.ts';
+import { Notes } from '../transfer/Notes.tsx';
 import { PagePicker } from './PagePicker.tsx';
+import { WebsiteForm } from './WebsiteForm.tsx';
 import { countPagesRead, type WebsiteReading } from './website-reading.ts';
 
 interface Props {

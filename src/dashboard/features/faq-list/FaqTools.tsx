@@ -12,11 +12,11 @@ import {
 } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { KeywordsModal } from '../authoring/KeywordsModal.tsx';
 import { ExportModal } from '../transfer/ExportModal.tsx';
 import { ImportModal } from '../transfer/ImportModal.tsx';
 import { CleanUpModal } from '../upkeep/CleanUpModal.tsx';
 import { useFaqCommands } from './commands.tsx';
+import { KeywordsModal } from './keywords/KeywordsModal.tsx';
 
 const MODALS = { cleanUp: CleanUpModal, keywords: KeywordsModal, import: ImportModal, export: ExportModal };
 type Tool = keyof typeof MODALS;
