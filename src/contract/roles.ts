@@ -8,10 +8,10 @@
 const SITE_PERMISSIONS = ['read', 'draft', 'publish', 'manage'] as const;
 export type SitePermission = (typeof SITE_PERMISSIONS)[number];
 
-export const ROLES = ['owner', 'colleague'] as const;
+export const ROLES = ['owner', 'colleague', 'writer'] as const;
 export type Role = (typeof ROLES)[number];
 
-const MOST: Record<Role, SitePermission> = { owner: 'manage', colleague: 'publish' };
+const MOST: Record<Role, SitePermission> = { owner: 'manage', colleague: 'publish', writer: 'draft' };
 
 export function may(role: Role, permission: SitePermission): boolean {
   return SITE_PERMISSIONS.indexOf(permission) <= SITE_PERMISSIONS.indexOf(MOST[role]);

@@ -3,6 +3,7 @@ import type { AccountTables } from './tables/accounts.ts';
 import type { AnalyticsTables } from './tables/analytics.ts';
 import type { ChatTables } from './tables/chat.ts';
 import type { ContentTables } from './tables/content.ts';
+import type { EventTables } from './tables/events.ts';
 import type { InsightTables } from './tables/insights.ts';
 import type { OpenQuestionTables } from './tables/open-questions.ts';
 import type { SearchTables } from './tables/search.ts';
@@ -28,6 +29,7 @@ export type Tables = AccountTables &
   ChatTables &
   InsightTables &
   TransferTables &
+  EventTables &
   OpenQuestionTables;
 
 export type Database = Kysely<Tables>;

@@ -10,6 +10,7 @@ import * as transfer from './008-transfer.ts';
 import * as businessDetails from './009-business-details.ts';
 import * as openQuestions from './010-open-questions.ts';
 import * as nearMisses from './011-near-misses.ts';
+import * as events from './012-events.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -24,4 +25,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '009-business-details': businessDetails,
   '010-open-questions': openQuestions,
   '011-near-misses': nearMisses,
+  '012-events': events,
 };

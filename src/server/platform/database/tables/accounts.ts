@@ -11,6 +11,7 @@ export interface AccountTables {
     id: string;
     version: Generated<number>;
     text_bytes: Generated<number>;
+    last_event: Generated<number>;
     settings: string;
     created_at: number;
     updated_at: number;

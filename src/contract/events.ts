@@ -1,0 +1,12 @@
+/** Everything that the record of a site can say. The part before the dot is the kind of thing that it happened to. */
+export const EVENT_TYPES = [
+  'faq.created',
+  'faq.updated',
+  'faq.published',
+  'faq.unpublished',
+  'faq.deleted',
+
+  'person.invited',
+  'person.joined',
+] as const;
+export type EventType = (typeof EVENT_TYPES)[number];

@@ -1,0 +1,18 @@
+import type { Kysely } from 'kysely';
+import { fromZero, ownedBy, required } from './columns.ts';
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await db.schema.alterTable('pages').addColumn('last_event', 'integer', fromZero).execute();
+
+  await db.schema
+    .createTable('events')
+    .addColumn('page_id', 'text', ownedBy('pages'))
+    .addColumn('id', 'integer', required)
+    .addColumn('created_at', 'bigint', required)
+    .addColumn('actor', 'text')
+    .addColumn('type', 'text', required)
+    .addColumn('subject', 'text')
+    .addColumn('label', 'text', required)
+    .addPrimaryKeyConstraint('events_key', ['page_id', 'id'])
+    .execute();
+}

@@ -1,0 +1,17 @@
+import type { EventType } from '../../../../contract/events.ts';
+
+export interface EventTables {
+  events: {
+    page_id: string;
+    /** Counts up within a site, in the order of the commits. */
+    id: number;
+    created_at: number;
+    /** An email address, so that it outlasts the account. Null for a visitor and for Askwell itself. */
+    actor: string | null;
+    type: EventType;
+    /** The id of the thing that it happened to. */
+    subject: string | null;
+    /** What that thing was called at the time. */
+    label: string;
+  };
+}
