@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { line, text } from './fields.ts';
 import { MIN_PASSWORD_CHARS } from './limits.ts';
-import { ROLES } from './roles.ts';
+import { INVITED_ROLES, ROLES } from './roles.ts';
 
 export const emailAddress = line
   .toLowerCase()
@@ -44,10 +44,12 @@ export const installation = z.object({
 });
 export type Installation = z.infer<typeof installation>;
 
-/** Not `email`, which in an owner's call names the caller. */
-export const inviteInput = z.object({ invitee: emailAddress });
+const invitedRole = z.enum(INVITED_ROLES, 'The role must be "colleague" or "writer".');
 
-const invitation = z.object({ id: z.string(), email: z.string(), expiresAt: z.number() });
+/** Not `email`, which in an owner's call names the caller. */
+export const inviteInput = z.object({ invitee: emailAddress, role: invitedRole.default('colleague') });
+
+const invitation = z.object({ id: z.string(), email: z.string(), role: invitedRole, expiresAt: z.number() });
 
 /** The link is shown this once: only its hash is kept. */
 export const newInvitation = invitation.extend({ link: z.string(), mailed: z.boolean() });

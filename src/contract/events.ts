@@ -7,6 +7,14 @@ export const EVENT_TYPES = [
   'faq.deleted',
 
   'person.invited',
+  'person.uninvited',
   'person.joined',
+  'person.left',
+  'person.removed',
+  'person.made-colleague',
+  'person.made-writer',
+  'person.made-owner',
+
+  'site.created',
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];

@@ -7,3 +7,11 @@ export const MESSAGES = {
   settingsSaved: 'FAQ Page data saved successfully!',
   cardDeleted: 'Content card deleted successfully',
 } as const;
+
+/** Why a site is no longer open to somebody who worked on it. */
+export const FAREWELLS = {
+  removed: 'You were removed from this site by its owner.',
+  left: 'You have left this site.',
+  deleted: 'This site has been deleted by its owner.',
+} as const;
+export type Farewell = keyof typeof FAREWELLS;

@@ -8,7 +8,11 @@
 const SITE_PERMISSIONS = ['read', 'draft', 'publish', 'manage'] as const;
 export type SitePermission = (typeof SITE_PERMISSIONS)[number];
 
-export const ROLES = ['owner', 'colleague', 'writer'] as const;
+/** A site has one owner, so that role is handed over and never given. */
+export const INVITED_ROLES = ['colleague', 'writer'] as const;
+export type InvitedRole = (typeof INVITED_ROLES)[number];
+
+export const ROLES = ['owner', ...INVITED_ROLES] as const;
 export type Role = (typeof ROLES)[number];
 
 const MOST: Record<Role, SitePermission> = { owner: 'manage', colleague: 'publish', writer: 'draft' };

@@ -12,6 +12,7 @@ test('every other table has a page_id, by which an account is downloaded and del
   const shared = tables.filter((table) => !table.columns.some((column) => column.name === 'page_id'));
   expect(shared.map((table) => table.name).sort()).toEqual([
     'counters',
+    'farewells',
     'installation',
     'pages',
     'password_resets',

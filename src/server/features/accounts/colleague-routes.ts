@@ -40,7 +40,7 @@ export function colleagueRoutes(app: App, deps: Deps): void {
       config: MANAGE,
       schema: { summary: 'Invite a colleague', body: inviteInput, response: { 200: newInvitation } },
     },
-    ({ scope, body }) => invite(deps, scope, body.invitee),
+    ({ scope, body }) => invite(deps, scope, body.invitee, body.role),
   );
 
   app.delete(

@@ -63,7 +63,7 @@ test('a link ends when it is replaced, withdrawn or a week old', async () => {
   const withdrawn = await invite(owner, 'withdrawn@example.com');
   await ok(owner.delete(`/api/invitations/${withdrawn.id}`));
   expect((await ok(owner.get('/api/people'))).invitations).toEqual([
-    { id: late.id, email: late.email, expiresAt: late.expiresAt },
+    { id: late.id, email: late.email, role: 'colleague', expiresAt: late.expiresAt },
   ]);
   expect([await join(replaced), await join(withdrawn)]).toEqual([404, 404]);
   clock.advance(7 * DAY);

@@ -1,4 +1,5 @@
 import type { InvitationPreview, NewInvitation, People } from '../../../contract/accounts.ts';
+import type { InvitedRole } from '../../../contract/roles.ts';
 import { type RateLimit, spend } from '../../platform/access/rate-limits.ts';
 import { grantScope, type SiteScope } from '../../platform/access/scope.ts';
 import { randomId, randomToken, sha256 } from '../../platform/access/secrets.ts';
@@ -25,7 +26,12 @@ export async function listPeople({ db }: Deps, scope: SiteScope): Promise<People
   const invitations = await selectInvitations(db, scope);
   return {
     members: await selectMembers(db, scope),
-    invitations: invitations.map(({ id, email, expires_at }) => ({ id, email, expiresAt: expires_at })),
+    invitations: invitations.map(({ id, email, role, expires_at }) => ({
+      id,
+      email,
+      role,
+      expiresAt: expires_at,
+    })),
   };
 }
 
@@ -46,7 +52,12 @@ async function mailInvitation(deps: Deps, scope: SiteScope, to: string, link: st
   }
 }
 
-export async function invite(deps: Deps, scope: SiteScope, email: string): Promise<NewInvitation> {
+export async function invite(
+  deps: Deps,
+  scope: SiteScope,
+  email: string,
+  role: InvitedRole,
+): Promise<NewInvitation> {
   await spend(deps, INVITATIONS, scope.siteId);
   if (await selectUser(deps.db, 'email', email)) {
     throw new AppError(
@@ -57,9 +68,15 @@ export async function invite(deps: Deps, scope: SiteScope, email: string): Promi
   const id = randomId();
   const token = randomToken();
   const expiresAt = Date.now() + INVITATION_DAYS * DAY;
-  await upsertInvitation(deps.db, scope, { id, email, token_hash: sha256(token), expires_at: expiresAt });
+  await upsertInvitation(deps.db, scope, {
+    id,
+    email,
+    role,
+    token_hash: sha256(token),
+    expires_at: expiresAt,
+  });
   const link = `${deps.config.publicUrl}/join?token=${token}`;
-  return { id, email, expiresAt, link, mailed: await mailInvitation(deps, scope, email, link) };
+  return { id, email, role, expiresAt, link, mailed: await mailInvitation(deps, scope, email, link) };
 }
 
 function noSuchInvitation(): AppError {
@@ -82,12 +99,12 @@ export async function previewInvitation(deps: Deps, token: string): Promise<Invi
 }
 
 export async function join(deps: Deps, token: string, password: string): Promise<StartedSession> {
-  const { id, email, scope } = await openInvitation(deps, token);
+  const { id, email, role, scope } = await openInvitation(deps, token);
   const passwordHash = await hashPassword(password);
   return inTransaction(deps, async (deps) => {
     await withdrawInvitation(deps, scope, id);
     const userId = await createUser(deps, email, passwordHash);
-    await insertMembership(deps.db, scope, userId, 'colleague');
+    await insertMembership(deps.db, scope, userId, role);
     return startSession(deps, userId);
   });
 }
@@ -95,7 +112,7 @@ export async function join(deps: Deps, token: string, password: string): Promise
 /** Ends their account and sessions. What they wrote stays, under their address. */
 export async function removeColleague({ db }: Deps, scope: SiteScope, userId: string): Promise<void> {
   const members = await selectMembers(db, scope);
-  if (!members.some(({ id, role }) => id === userId && role === 'colleague')) {
+  if (!members.some(({ id, role }) => id === userId && role !== 'owner')) {
     throw new AppError('not_found', 'There is no such colleague.');
   }
   await deleteUsers(db, [userId]);

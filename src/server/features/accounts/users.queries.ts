@@ -62,7 +62,10 @@ export async function insertMembership(
   userId: string,
   role: Role,
 ): Promise<void> {
-  await db.insertInto('memberships').values({ page_id: scope.siteId, user_id: userId, role }).execute();
+  await db
+    .insertInto('memberships')
+    .values({ page_id: scope.siteId, user_id: userId, role, created_at: Date.now() })
+    .execute();
 }
 
 export async function selectSiteIdOf(db: Database, userId: string): Promise<string> {

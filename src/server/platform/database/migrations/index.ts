@@ -11,6 +11,7 @@ import * as businessDetails from './009-business-details.ts';
 import * as openQuestions from './010-open-questions.ts';
 import * as nearMisses from './011-near-misses.ts';
 import * as events from './012-events.ts';
+import * as severalSites from './013-several-sites.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -26,4 +27,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '010-open-questions': openQuestions,
   '011-near-misses': nearMisses,
   '012-events': events,
+  '013-several-sites': severalSites,
 };

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
-import type { Role } from '../../../../contract/roles.ts';
+import type { Farewell } from '../../../../contract/messages.ts';
+import type { InvitedRole, Role } from '../../../../contract/roles.ts';
 
 export interface AccountTables {
   installation: { name: string; value: string };
@@ -16,8 +17,17 @@ export interface AccountTables {
     created_at: number;
     updated_at: number;
   };
-  memberships: { page_id: string; user_id: string; role: Role };
-  invitations: { page_id: string; email: string; id: string; token_hash: string; expires_at: number };
+  memberships: { page_id: string; user_id: string; role: Role; created_at: number };
+  invitations: {
+    page_id: string;
+    email: string;
+    id: string;
+    token_hash: string;
+    role: InvitedRole;
+    expires_at: number;
+  };
+  /** Why a session or a membership has ended, under a hash of it, for a tab that is still open. */
+  farewells: { hash: string; reason: Farewell; expires_at: number };
   jobs: {
     id: string;
     page_id: string;
