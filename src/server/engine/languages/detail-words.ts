@@ -9,7 +9,7 @@ export interface DetailWords {
   >;
   /** Regular expressions. Those of an address are for text as it is written, the others for lower case without accents. */
   patterns: {
-    /** A street and house number. `NAME` stands for a few words of a name, `NUMBER` for the number. */
+    /** A street and house number. `NAME` stands for a few words of a name, `DAY` for a date that serves as one, `NUMBER` for the number. */
     street: string;
     /** Words in lower case that an address may hold. */
     inAddress: string;
@@ -33,6 +33,22 @@ export interface DetailWords {
     offers: string;
     /** Gives away the wording of forms and legal notices, which is about the website and not the business. */
     smallPrint: string;
+    /** The whole label of a footer's link to the legal notice. */
+    legal: string;
+    /** Ends a copyright line. */
+    rights: string;
+    /** In a link about bookings that makes none. */
+    terms: string;
+    /** What a business calls its premises where it has several. */
+    branches: string;
+    /** Leads to an address that is only for letters. */
+    postal: string;
+    /** Leads to an address on the way to the business, or where it is a guest. */
+    elsewhere: string;
+    /** Opens the heading of a call to action. */
+    invites: string;
+    /** In a sentence that asks the reader to get in touch. */
+    urges: string;
     phone: string;
     /** With `phone` and `hours`, the words of a heading above contact details that names no branch. */
     contact: string;

@@ -1,14 +1,16 @@
 import { unescape as unescapeQuery } from 'node:querystring';
 import { parsePhone } from '../../text/values/phones.ts';
-import { mentions, saysOnly } from '../web/says.ts';
+import type { Link } from '../web/links.ts';
+import { leadsToContact, mentions, saysOnly } from '../web/says.ts';
 import type { Labelled, Place } from './details.ts';
 import type { Line } from './lines.ts';
 
 /** Whether the words only say that contact details follow. */
-export const isGeneric = saysOnly('contact', 'phone', 'hours');
+export const isGeneric = saysOnly('contact', 'phone', 'hours', 'branches');
 const mentionsPhone = mentions('phone');
 const mentionsBooking = mentions('booking');
 const onlyBooks = saysOnly('booking', 'contact');
+const mentionsTerms = mentions('terms');
 const FAX = /\b(?:(?:tele)?fax|fx|télécopie)\b|^\W*f\W*$/i;
 const NUMBERED =
   /(?:#|\b(?:no|nr|n[º°]|number|\w*nummer|id|vat|ust|abn|acn|ein|usdot|sire[nt]|rcs|tva|[cn]if|nipc|cnpj|iban|hr[ab]))\W{0,3}$/i;
@@ -40,6 +42,17 @@ export function isMail(text: string): boolean {
   return MAIL.test(text) && !PLACEHOLDER_MAIL.test(text);
 }
 
+/** "Book now" often leads to the contact page, and "Booking terms" to a text. */
+function books({ url, label }: Link): boolean {
+  if (!/^https?:[^#]*$/.test(url) || label.length > MOST_BOOKING_CHARS || !mentionsBooking(label))
+    return false;
+  const page = url
+    .replace(/^https?:\/\/[^/]*|\/?(?:\?.*)?$/g, '')
+    .replace(/.*\//, '')
+    .replace(/[-_]/g, ' ');
+  return !leadsToContact(url) && !mentionsTerms(`${label} ${page}`);
+}
+
 /** Adds the line's phone numbers, mail addresses and booking links. `above` is the line before, if it may label this one. */
 export function addContacts(
   place: Place,
@@ -54,7 +67,10 @@ export function addContacts(
     const words = /\p{L}/u.test(lead) || position > 0 ? lead : (above ?? '');
     const entry: Labelled = {
       value,
-      label: asLabel(words.replace(/\?$/, ''), mentionsPhone(words) ? 2 : MOST_LABEL_WORDS),
+      label:
+        /whatsapp/i.test(words) && !mentionsPhone(words.replace(/whatsapp/i, ''))
+          ? 'WhatsApp'
+          : asLabel(words.replace(/\?$/, ''), mentionsPhone(words) ? 2 : MOST_LABEL_WORDS),
     };
     position = end;
     if (kind === 'email' && isMail(value)) place.emails.push(entry);
@@ -80,8 +96,7 @@ export function addContacts(
     const mail = target(url, 'mailto:');
     if (mail && isMail(mail) && !label.includes('@'))
       place.emails.push({ value: mail, label: asLabel(label) ?? asLabel(above) });
-    const leadsAway = /^https?:/.test(url) && !url.includes('#');
-    if (leadsAway && label.length <= MOST_BOOKING_CHARS && mentionsBooking(label))
+    if (books({ url, label }))
       place.bookings.push({ value: url, label: onlyBooks(label) ? undefined : asLabel(label) });
   }
 }

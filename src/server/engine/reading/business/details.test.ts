@@ -211,3 +211,61 @@ test('a legal notice gives the address, without the authorities, insurers and ho
     'E-Mail: info@fern.example',
   ]);
 });
+
+const FOOTER = '<p>14 Mill Lane, Leeds LS1 4AP</p>';
+const OTHER = '5 King Street, Bristol BS1 4EQ';
+test.each(
+  Object.entries({
+    'a venue': { '/': page(`${ABOUT}<h2>Summer show</h2><p>${OTHER}</p><p>Saturday 10am–4pm</p>`, FOOTER) },
+    'a registered office': { '/': page(ABOUT, `${FOOTER}<p>Registered office: ${OTHER}</p>`) },
+    'a box for letters': { '/': page(ABOUT, `${FOOTER}<p>PO Box 12, Bristol BS1 4EQ</p>`) },
+    'a hint on the contact page': { '/contact': page(`<p>Leave your car at ${OTHER}.</p>`, FOOTER) },
+    'a car park with a phone': {
+      '/contact': page(`${ABOUT}${FOOTER}<h2>Parking</h2><p>${OTHER}<br>0117 496 0999</p>`),
+    },
+    'a legal notice': { '/imprint': page(`<h1>Imprint</h1><p>${OTHER}</p>`), '/contact': page(FOOTER) },
+  }),
+)('a second address is no branch: %s', (_, pages) => {
+  expect(linesOf(pages)).toEqual(['Address: 14 Mill Lane, Leeds LS1 4AP']);
+});
+
+test('a page of branches needs no phone numbers, and a street may be named after a day', () => {
+  const shops =
+    '<h2>Centre</h2><p>3 rue du 8 Mai 1945<br>44000 Nantes</p><h2>Rezé</h2><p>Place du Marché<br>44400 Rezé</p>';
+  expect(
+    linesOf({ '/nos-boutiques': page(ABOUT + shops, '<p>3 rue du 8 Mai 1945, 44000 Nantes</p>') }),
+  ).toEqual([
+    '# Nantes',
+    'Address: 3 rue du 8 Mai 1945, 44000 Nantes',
+    '# Rezé',
+    'Address: Place du Marché, 44400 Rezé',
+  ]);
+});
+
+test('a link to the contact page or to terms is no booking link', () => {
+  const links = Object.entries({
+    '/kontakt': 'Termin vereinbaren',
+    '/conditions.html': 'Réservation',
+    '/p/7': 'Booking terms',
+    '/book': 'Book now',
+  }).map(([href, label]) => `<p><a href="${href}">${label}</a></p>`);
+  expect(linesOf({ '/': page(ABOUT, links.join('')) })).toEqual(['Book online: fern.example/book']);
+});
+
+test('an unmarked header and footer give the details on any page', () => {
+  const html = `<title>Fern - Lawns</title><div>Fern<br>0113 496 0001<p><a href="/">Home</a> <a href="/a">Lawns</a> <a href="/b">Hedges</a></p></div>
+    ${ABOUT}<div>${FOOTER}<p>hi [at] fern [dot] example</p><a href="/p">Privacy policy</a></div>`;
+  expect(htmlToText(cardOf({ '/lawns': html })?.html ?? '').split('\n')).toEqual([
+    'Name: Fern',
+    'Address: 14 Mill Lane, Leeds LS1 4AP',
+    'Phone: 0113 496 0001',
+    'Email: hi@fern.example',
+  ]);
+});
+
+test('what a closing call to action offers for free is said once, in the details', () => {
+  const html = page(
+    `<h1>Lawns</h1>${ABOUT}<div><h2>Get your free quote today!</h2><a href="/contact">Go</a></div>`,
+  );
+  expect(linesOf({ '/': html, '/lawns': html })).toEqual(['Get your free quote today!']);
+});

@@ -9,10 +9,15 @@ export interface Hours {
   label?: string;
 }
 
+/** Why an address may be the business's: it is in the header or footer or has a phone, it is on the contact page, it is on another, or it is for letters. */
+export type Standing = 'sure' | 'contact' | 'mentioned' | 'postal';
+
 /** Details that stand together on a page. Where a business has several addresses, those of one branch. */
 export interface Place {
   name?: string;
   address?: string;
+  /** Sure, unless it says otherwise. */
+  standing?: Standing;
   phones: Labelled[];
   faxes: Labelled[];
   emails: Labelled[];

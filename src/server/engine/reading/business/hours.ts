@@ -37,7 +37,9 @@ const toRow: (line: Line) => Row | undefined = remembered(({ text, values, isLin
   const others = blankOut(text, facts).match(/\p{L}{3,}/gu)?.length ?? 0;
   const hasRange = times.flatMap(({ claims }) => claims).length >= 2;
   const fits = others <= MOST_OTHER_WORDS || (hasDay && hasRange && mentionsHours(text));
-  return (hasDay || hasTime) && fits ? { text, hasDay, hasTime, hasRange, otherWords: others } : undefined;
+  return (hasDay || hasTime) && fits
+    ? { text: text.replace(/(?<=\d)(?: [–-])+$/, ''), hasDay, hasTime, hasRange, otherWords: others }
+    : undefined;
 });
 
 /** A day or a time in bold or as a heading is still a row of the hours. */
@@ -58,7 +60,9 @@ function joinRows(rows: Row[]): string[] {
   const timesComeFirst = !rows[0]?.hasDay && rows.at(-1)?.hasDay && !rows.at(-1)?.hasTime;
   for (const [at, row] of rows.entries()) {
     const before = rows[at - 1];
-    const goesOn = before && (timesComeFirst ? row.hasDay && !before.hasDay : !row.hasDay);
+    // "Kitchen until 4" after a whole row is a remark of its own.
+    const isRemark = before?.hasTime && !timesComeFirst && /^\p{Lu}/u.test(row.text);
+    const goesOn = before && !isRemark && (timesComeFirst ? row.hasDay && !before.hasDay : !row.hasDay);
     const joint = before?.hasDay && !before.hasTime ? ': ' : before?.hasRange && row.hasRange ? ', ' : ' ';
     lines.push(goesOn ? `${lines.pop()?.replace(/[:,]$/, '')}${joint}${row.text}` : withoutLabel(row.text));
   }

@@ -61,7 +61,8 @@ function toLine(row: HtmlElement, rank: number): Line {
   const text = collapseSpace(
     textOf([row])
       .replace(/\p{Cf}|\p{Co}/gu, '')
-      .replace(/ ?[([](?:at|@)[)\]] ?/gi, '@'),
+      .replace(/ ?[([](?:at|@)[)\]] ?/gi, '@')
+      .replace(/ ?[([](?:dot|punkt|point|punto|ponto)[)\]] ?/gi, '.'),
   );
   const bold = findAll(row, ({ tag }) => tag === 'strong')
     .map(lineOf)

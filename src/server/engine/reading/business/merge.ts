@@ -2,6 +2,7 @@ import { findFacts } from '../../text/values/find-facts.ts';
 import { foldInPlace } from '../../text/values/patterns.ts';
 import { keyOf } from '../web/title.ts';
 import { emptyPlace, type Hours, type Labelled, type Place } from './details.ts';
+import { ownPlaces } from './own-places.ts';
 
 /** The same line is written with and without its country and area code. */
 const PHONE_DIGITS = 7;
@@ -79,7 +80,7 @@ function absorb(into: Place, from: Place, label?: string): void {
 
 /** The town, or where that tells no branch from another, the street. */
 function nameByAddress({ address = '' }: Place, branches: Place[]): string {
-  const [street = '', ...parts] = address.split(', ');
+  const [street = '', ...parts] = address.split(/, | [|·•] /);
   const town = parts
     .map((part) => part.replace(/\S*\d\S*|\b[A-Z]{2,3}\b/g, '').trim())
     .findLast((part) => part.length > 2);
@@ -88,7 +89,7 @@ function nameByAddress({ address = '' }: Place, branches: Place[]): string {
 
 /** What holds for the whole business, and its branches if it has more than one address. */
 export function mergePlaces(found: Place[], business: string): { general: Place; branches: Place[] } {
-  const places = found
+  const places = ownPlaces(found, isSameAddress)
     .toSorted((a, b) => Number(a.isMarkup ?? false) - Number(b.isMarkup ?? false))
     .map((place) => ({
       ...place,

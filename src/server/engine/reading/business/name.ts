@@ -1,6 +1,10 @@
 import { collapseSpace, htmlToText, textOf } from '../plain-text.ts';
+import type { HtmlNode } from '../tree.ts';
+import { framedBody } from '../web/frame.ts';
+import { isSiteWide } from '../web/furniture.ts';
 import type { WebPage } from '../web/page.ts';
 import { keyOf, SEPARATOR, siteNames } from '../web/title.ts';
+import { findOutermost, without } from '../web/walk.ts';
 import { ownOrganisations, textIn } from './structured.ts';
 
 const MOST_NAME_CHARS = 80;
@@ -19,6 +23,18 @@ function nameInTitle(page: WebPage): string | undefined {
   );
 }
 
+function firstText(node: HtmlNode): string {
+  return typeof node === 'string' ? node.trim() : (node.children.map(firstText).find(Boolean) ?? '');
+}
+
+/** The part of the title that opens the header. */
+function nameInHeader(page: WebPage): string | undefined {
+  const body = framedBody(page);
+  const [header] = findOutermost(body, (node) => isSiteWide(node, body));
+  const first = header ? firstText(without(header, ({ tag }) => tag === 'a')) : '';
+  return page.title.split(SEPARATOR).find((part) => keyOf(part).length > 2 && keyOf(part) === keyOf(first));
+}
+
 /** What the business calls itself, or nothing. */
 export function nameOf(page: WebPage): string {
   const marked = ownOrganisations(page).map(({ name }) => htmlToText(textIn(name) ?? ''));
@@ -30,6 +46,7 @@ export function nameOf(page: WebPage): string {
     nameInTitle(page),
     ...marked,
     copyright.exec(textOf([page.body]))?.[1],
+    nameInHeader(page),
   ];
   // A slogan often follows the name.
   return (

@@ -1,4 +1,4 @@
-import { saysOnly } from '../web/says.ts';
+import { mentions, saysOnly } from '../web/says.ts';
 import { informs, isBoilerplate } from '../web/side-facts.ts';
 import { isPostLine } from '../web/teasers.ts';
 import { leadsToRegistration } from './contacts.ts';
@@ -6,6 +6,7 @@ import type { Line } from './lines.ts';
 import type { Group } from './places.ts';
 
 const headsOffers = saysOnly('offers');
+const mentionsFree = mentions('free');
 /** A licence's number or a founding year, after words that say what it is. */
 const REGISTERED = /\p{L}{3}.*[\s#:][A-Z\d-]*\d(?:[ .]?\d){3}/u;
 const MOST_ANNOUNCEMENT_CHARS = 100;
@@ -28,7 +29,9 @@ export function notesIn({ headings, lines }: Group, inFooter: boolean): string[]
   const heading = headings.at(-1)?.text.replace(/:$/, '');
   const end = lines.findIndex(({ isLink, rank }) => !isLink || rank);
   const offers = lines.slice(0, end < 0 ? undefined : end).map(({ text }) => text.replace(/:$/, ''));
-  const statements = lines
+  // A call to action may be the only place that says what is free.
+  const promises = headings.slice(-1).filter(({ text }) => mentionsFree(text));
+  const statements = [...promises, ...lines]
     .filter(({ isLink }) => !isLink)
     .flatMap(statementsIn)
     .filter((text) => informs(text) || (REGISTERED.test(text) && !isBoilerplate(text) && !isPostLine(text)));

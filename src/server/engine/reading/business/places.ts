@@ -14,6 +14,8 @@ export interface Group {
 const mentionsOtherParty = mentions('otherParty');
 const mentionsHours = mentions('hours');
 const mentionsOthers = mentions('others');
+const mentionsPostal = mentions('postal');
+const mentionsElsewhere = mentions('elsewhere');
 const MOST_NAME_WORDS = 7;
 /** A heading that is further above the first detail is about something else. */
 const MOST_LINES_TO_NAME = 3;
@@ -58,6 +60,12 @@ export function listsOthers({ headings }: Group): boolean {
   return headings.some(({ text }) => mentionsOtherParty(text) || (text.length < 40 && mentionsOthers(text)));
 }
 
+/** Whether it is only about parking or a way to travel. "Address and parking" is not. */
+export function leadsElsewhere({ headings }: Group): boolean {
+  const heading = headings.at(-1)?.text ?? '';
+  return heading.length < 30 && mentionsElsewhere(heading) && !/[&,/+]| (?:and|und|et|y|e) /i.test(heading);
+}
+
 /**
  * A group is one place, or one for each address in it. With `anyHours` off, times count only where they are called
  * opening hours or stand with an address or phone number, because a class has its times too.
@@ -74,7 +82,10 @@ export function placesIn({ headings, lines }: Group, countries: string[], anyHou
     const line = all[at] as Line;
     const before = all[at - 1];
     const above = before && !before.values.length && !before.isLink ? before.text : undefined;
-    const address = line.values.find(({ kind }) => kind === 'address');
+    const written = line.values.find(({ kind }) => kind === 'address');
+    const label = above && (above.endsWith(':') || before?.rank) ? above : '';
+    const lead = line.text.slice(0, written?.start).split(/[|·•]/).at(-1) || label;
+    const address = mentionsElsewhere(lead) ? undefined : written;
     if (address && places.at(-1)?.address) places.push(emptyPlace());
     const place = places.at(-1) as Place;
     const isNearHeading =
@@ -96,6 +107,7 @@ export function placesIn({ headings, lines }: Group, countries: string[], anyHou
     }
     if (address) {
       place.address = address.text;
+      if (mentionsPostal(`${lead} ${address.text}`)) place.standing = 'postal';
       place.name = asLabel(line.text.slice(0, address.start), MOST_NAME_WORDS) ?? place.name;
     }
     if (isNearHeading && !isEmpty(place)) place.name ??= asLabel(heading?.text, MOST_NAME_WORDS);

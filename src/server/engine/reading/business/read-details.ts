@@ -5,6 +5,7 @@ import { decodeHtml } from '../decode.ts';
 import { textOf } from '../plain-text.ts';
 import { formatOf, type Source } from '../source.ts';
 import { element, type HtmlElement } from '../tree.ts';
+import { framedBody } from '../web/frame.ts';
 import { isSiteWide, ownWords } from '../web/furniture.ts';
 import { mainText } from '../web/main-text.ts';
 import { metaOf, parsePage, type WebPage } from '../web/page.ts';
@@ -19,7 +20,8 @@ import { linesOf } from './lines.ts';
 import { markupPlaces } from './markup-places.ts';
 import { nameOf } from './name.ts';
 import { notesIn } from './notes.ts';
-import { type Group, groupsOf, listsOthers, placesIn, withSureNames } from './places.ts';
+import { withStanding } from './own-places.ts';
+import { type Group, groupsOf, leadsElsewhere, listsOthers, placesIn, withSureNames } from './places.ts';
 
 const HOME = /^(?:\/[a-z]{2}(?:-[a-z]{2})?)?\/?(?:(?:index|home)(?:\.\w+)?)?$/i;
 /** A mail address that holds this much of the business's name is its own. */
@@ -27,6 +29,8 @@ const NAME_LETTERS = 5;
 const CONTACT = /\b[ck]onta[ck]?t/i;
 const LINES_OF_AN_ENTRY = 8;
 const mentionsPrivacy = mentions('privacy');
+const mentionsLegal = mentions('legal');
+const mentionsBranches = mentions('branches');
 const CREDITS = /(?:^|-)(?:credits?|designer|webdesign|agency|powered|author|byline)(?:-|$)/;
 /** A business links to these from its own details. */
 const SHARED_HOSTS =
@@ -99,22 +103,31 @@ function placesInPage(page: WebPage, path: string, groups: Group[], countries: s
   const hosts = ownHosts(page);
   const names = [...hosts, nameOf(page)].map((name) => keyOf(name).slice(0, NAME_LETTERS)).filter(Boolean);
   const isContact = isContactPage(page, path);
-  return groups
-    .filter((group) => !linksAway(group, hosts))
-    .flatMap((group) => {
-      if (isContact || group.headings.some(({ text }) => isGeneric(text) || CONTACT.test(text)))
-        return placesIn(group, countries, false);
-      const isBeside = group.lines.every(
-        ({ text, values }) => values.length === 0 || !content.includes(keyOf(text)),
-      );
-      if (!isBeside && !HOME.test(path)) return [];
-      return placesIn(group, countries, false).map((place) => ({
-        ...place,
-        emails: place.emails.filter(
-          ({ value }) => place.address || names.some((name) => keyOf(value).includes(name)),
-        ),
-      }));
-    });
+  const about = `${titleOf(page)} ${path.replace(/[-_]/g, ' ')}`;
+  const own = groups.filter((group) => !linksAway(group, hosts) && !leadsElsewhere(group));
+  if (mentionsLegal(about) && !CONTACT.test(about)) {
+    // A legal notice names the business first, and then its authorities and its host.
+    const places = own.flatMap((group) => placesIn(group, countries, false));
+    const [, second] = places.filter(({ address }) => address);
+    return places.slice(0, second && places.indexOf(second)).map((place) => withStanding(place, 'postal'));
+  }
+  return own.flatMap((group) => {
+    const headings = group.headings.map(({ text }) => text);
+    if (isContact || headings.some((text) => isGeneric(text) || CONTACT.test(text))) {
+      const standing = [about, ...headings].some(mentionsBranches) ? 'sure' : 'contact';
+      return placesIn(group, countries, false).map((place) => withStanding(place, standing));
+    }
+    const isBeside = group.lines.every(
+      ({ text, values }) => values.length === 0 || !content.includes(keyOf(text)),
+    );
+    if (!isBeside && !HOME.test(path)) return [];
+    return placesIn(group, countries, false).map((place) => ({
+      ...withStanding(place, isBeside ? 'contact' : 'mentioned'),
+      emails: place.emails.filter(
+        ({ value }) => place.address || names.some((name) => keyOf(value).includes(name)),
+      ),
+    }));
+  });
 }
 
 function isFooter(box: HtmlElement): boolean {
@@ -130,7 +143,7 @@ export function readDetails(source: Source & { url: string }): PageDetails | und
   const language = languageOf(page);
   const countries = countriesOf(page, labelLanguage(language));
   const body = without(
-    ownWords(withTabsAsSections(page.body)),
+    ownWords(withTabsAsSections(framedBody(page))),
     (node) =>
       node.tag === 'label' || (weigh(node).text < 300 && namesOf(node).some((name) => CREDITS.test(name))),
   );

@@ -19,6 +19,9 @@ const BESIDE_CONTENT = words(
 const CONSENT = /cookie|consent|gdpr|onetrust/;
 const ASKS_CONSENT =
   /accept|agree|consent|allow|got it|\bok\b|we use|uses? cookies|privacy|akzept|zustimm|einverstanden|verwende|nutzt|acept|aceit|accett|utili[sz]/i;
+const CONSENTS =
+  /^(?:\S+ ){0,2}(?:accept|agree|allow|got it|ok\b|okay|understand|dismiss|close|akzept|zustimm|stimme|einverstanden|verstanden|j.accept|compris|d.accord|acept|aceit|entend|concord)/i;
+const MOST_NOTICE_CHARS = 600;
 /** Classes that describe a state or a layout, as in `has-sidebar`, and name no part of the page. */
 const MODIFIER = /(?:^|-)(?:has|with|without|no|is|not|show|hide|enable|enabled)(?:-|$)|^(?:tag|category)-/;
 const FOR_READERS =
@@ -79,14 +82,15 @@ export function isMain({ tag, attributes }: HtmlElement): boolean {
 /** A bakery has cookies too, so the text must ask for consent. */
 function isCookieNotice(node: HtmlElement): boolean {
   if (isNamed(node, CONSENT)) return ASKS_CONSENT.test(lineOf(node));
-  const hasButton = node.children.some((child) => isElement(child) && child.tag === 'button');
-  if (
-    !hasButton ||
-    weigh(node).text > 400 ||
-    contains(node, (child) => headingRank(child) === 1 || isToggle(child))
-  )
-    return false;
-  return /cookies/i.test(lineOf(node)) && ASKS_CONSENT.test(lineOf(node)) && !lineOf(node).includes('?');
+  if (weigh(node).text > MOST_NOTICE_CHARS || !/cookies/i.test(rawText([node]))) return false;
+  // A box that only ends in the notice holds more than it.
+  const opening = textsIn(node).find((text) => text.length > 30) ?? '';
+  return (
+    /cookie/i.test(opening) &&
+    !opening.includes('?') &&
+    contains(node, (child) => /^(?:a|button)$/.test(child.tag) && CONSENTS.test(lineOf(child))) &&
+    !contains(node, (child) => headingRank(child) === 1 || isToggle(child))
+  );
 }
 
 function isFrame(node: HtmlElement): boolean {
@@ -132,8 +136,8 @@ export function withoutFrame(body: HtmlElement): HtmlElement {
 }
 
 /** Takes out what the business does not say to its customers: comments, reviews, advertising and cookie notices. */
-export function ownWords(body: HtmlElement): HtmlElement {
-  return without(body, (node) => {
+export function ownWords(part: HtmlElement, body = part): HtmlElement {
+  return without(part, (node) => {
     if (isUnseen(node) || node.tag === 'noscript') return true;
     // Comments may outweigh their post, while a "review" that is most of a page is the site's own article.
     const share = namesOf(node).some((name) => /[ck]omm?ent/.test(name)) ? 0.95 : 0.7;

@@ -4,6 +4,7 @@ import { LIMITS } from '../../../../contract/limits.ts';
 import { decodeHtml, decodeText } from '../decode.ts';
 import type { Source } from '../source.ts';
 import type { HtmlElement } from '../tree.ts';
+import { framedBody } from './frame.ts';
 import { isSiteWide } from './furniture.ts';
 import { absolute, metaOf, parsePage } from './page.ts';
 import { languageOf } from './page-language.ts';
@@ -30,8 +31,9 @@ export function readLinks({ bytes, contentType, url }: Source): PageLinks {
   const page = parsePage(decodeHtml(bytes, contentType), url);
   const anchorsIn = (root: HtmlElement): HtmlElement[] =>
     findAll(root, ({ tag }) => tag === 'a' || tag === 'area');
-  const menu = new Set(findOutermost(page.body, (node) => isSiteWide(node, page.body)).flatMap(anchorsIn));
-  const links = anchorsIn(page.body)
+  const body = framedBody(page);
+  const menu = new Set(findOutermost(body, (node) => isSiteWide(node, body)).flatMap(anchorsIn));
+  const links = anchorsIn(body)
     .slice(0, MAX_LINKS)
     .flatMap((anchor) => {
       const target = absolute(anchor.attributes.href, page.base);

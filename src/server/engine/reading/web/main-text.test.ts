@@ -58,3 +58,9 @@ test('a mail address that Cloudflare has masked is shown', () => {
     '<p>Write to hi@fern.example.</p>',
   );
 });
+
+test('a paragraph in quotation marks is a quotation, and a counter shows its final figure', () => {
+  const praise = '<p>“They only charged me £5, and came the same day.”</p>';
+  expect(rest(praise)).toBe(`<blockquote>${praise}</blockquote>`);
+  expect(rest('<p><span data-to-value="350">0</span> gardens</p>')).toBe('<p>350 gardens</p>');
+});

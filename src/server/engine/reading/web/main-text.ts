@@ -2,6 +2,7 @@ import { remembered } from '../../remembered.ts';
 import { textOf } from '../plain-text.ts';
 import type { HtmlElement } from '../tree.ts';
 import { withoutControls } from './controls.ts';
+import { framedBody } from './frame.ts';
 import { isMain, withoutFurniture } from './furniture.ts';
 import type { WebPage } from './page.ts';
 import { sideFacts } from './side-facts.ts';
@@ -77,8 +78,9 @@ export function showsNothing({ body, hasScripts }: WebPage): boolean {
 }
 
 /** The page's own content as clean blocks. Where the rules would leave nothing, fewer of them apply. */
-export const mainText: (page: WebPage) => HtmlElement[] = remembered(({ body, base }: WebPage) => {
-  const bare = withoutFurniture(withTabsAsSections(body));
+export const mainText: (page: WebPage) => HtmlElement[] = remembered((page: WebPage) => {
+  const { body, base } = page;
+  const bare = withoutFurniture(withTabsAsSections(framedBody(page)));
   const blocks = withoutLeftovers(tidy(withoutControls(withoutTeasers(narrow(bare))).children, { base }));
   if (blocks.length > 0) return quoteReviews(blocks);
   const unframed = tidy(bare.children, { base });

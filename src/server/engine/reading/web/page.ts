@@ -47,6 +47,15 @@ function withMailShown(node: HtmlElement): HtmlElement {
   return element(node.tag, shown ? [address] : node.children, { href: `mailto:${address}` });
 }
 
+/** A counter stands at 0 until a script runs it up. */
+function withCountShown(node: HtmlElement): HtmlElement {
+  const count =
+    node.attributes['data-to-value'] ?? node.attributes['data-count'] ?? node.attributes['data-to'];
+  return count && /^[\d.,]+$/.test(count) && node.size < 9 && rawText([node]).trim() === '0'
+    ? withChildren(node, [count])
+    : node;
+}
+
 export function parsePage(html: string, url?: string): WebPage {
   const page: WebPage = {
     body: element('div', []),
@@ -90,7 +99,7 @@ export function parsePage(html: string, url?: string): WebPage {
     onclosetag(tag) {
       // A page that is cut off inside a tag closes one that never opened.
       if (open.length === 1) return;
-      const node = withMailShown(element(tag, open.pop() ?? [], attributes.pop()));
+      const node = withCountShown(withMailShown(element(tag, open.pop() ?? [], attributes.pop())));
       note(node);
       if (HEAD.has(tag)) page.head.push(tag === 'html' ? withChildren(node, []) : node);
       if (FRAME.has(tag)) node.children.forEach(add);

@@ -20,3 +20,10 @@ export function saysOnly(...parts: Part[]): (text: string) => boolean {
   const pattern = new RegExp(`\\b(?:${parts.map(inAnyLanguage).join('|')})(?!\\w)`, 'g');
   return (text) => !/[\p{L}\d]/u.test(foldInPlace(text).replace(pattern, ''));
 }
+
+/** Whether a link's address names a contact page. */
+export function leadsToContact(href: string): boolean {
+  return /(?:^|[/#_-])[ck]onta[ck]?t[^/]*\/?$/i.test(
+    href.replace(/^(?:https?:)?\/\/[^/]*|^mailto:.*|\?.*/g, ''),
+  );
+}

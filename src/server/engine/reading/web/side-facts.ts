@@ -2,6 +2,7 @@ import { findFacts } from '../../text/values/find-facts.ts';
 import { textOf } from '../plain-text.ts';
 import { element, type HtmlElement, isList } from '../tree.ts';
 import { withoutControls } from './controls.ts';
+import { framedBody } from './frame.ts';
 import { isCore, isSiteWide, isWebsiteTool, ownWords } from './furniture.ts';
 import type { WebPage } from './page.ts';
 import { mentions, saysOnly } from './says.ts';
@@ -47,8 +48,8 @@ function keyOf(text: string): string {
 }
 
 /** The blocks beside `content` that inform, each under its heading, or else under `title`. */
-export function sideFacts({ body, base }: WebPage, content: HtmlElement[], title: string): HtmlElement[] {
-  const own = ownWords(body);
+export function sideFacts(page: WebPage, content: HtmlElement[], title: string): HtmlElement[] {
+  const own = ownWords(framedBody(page));
   const isUnwanted = (node: HtmlElement): boolean =>
     isSiteWide(node, own) || (isWebsiteTool(node) && !isCore(node, own, 0.2, 0.6));
   const beside = withoutControls(withoutTeasers(without(own, isUnwanted)), headsOffers);
@@ -57,7 +58,7 @@ export function sideFacts({ body, base }: WebPage, content: HtmlElement[], title
   let heading: string | undefined;
   let shown: string | undefined;
   let leadIn: HtmlElement | undefined;
-  for (const block of quoteReviews(tidy(beside.children, { base })).slice(0, MOST_BLOCKS)) {
+  for (const block of quoteReviews(tidy(beside.children, { base: page.base })).slice(0, MOST_BLOCKS)) {
     const text = textOf([block]);
     const lines = text.split('\n');
     if (lines.every((line) => seen.has(keyOf(line)))) {

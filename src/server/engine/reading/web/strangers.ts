@@ -24,6 +24,11 @@ export function isByStrangers(node: HtmlElement): boolean {
   );
 }
 
+/** A paragraph in quotation marks, perhaps with a name after them. */
+function isQuotation(block: HtmlElement): boolean {
+  return block.tag === 'p' && /^["“„«][^"“”„«»]{30,}[.!…] ?["”“»](?: ?[-–—~].{2,40})?$/.test(lineOf(block));
+}
+
 /** What only a heading marks as reviews stays, as a quotation, because the heading may mean something else. */
 export function quoteReviews(blocks: HtmlElement[]): HtmlElement[] {
   const parts: (HtmlElement | HtmlElement[])[] = [];
@@ -39,7 +44,7 @@ export function quoteReviews(blocks: HtmlElement[]): HtmlElement[] {
     parts.push(block, ...(open ? [open.quoted] : []));
   }
   return parts.flatMap((part) => {
-    if (!Array.isArray(part)) return [part];
+    if (!Array.isArray(part)) return [isQuotation(part) ? element('blockquote', [part]) : part];
     const quoted = part.flatMap((block) => (block.tag === 'blockquote' ? block.children : [block]));
     return quoted.length > 0 ? [element('blockquote', quoted)] : [];
   });

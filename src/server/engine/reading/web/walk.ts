@@ -27,6 +27,16 @@ export function contains(root: HtmlElement, test: (node: HtmlElement) => boolean
   return root.children.some((node) => isElement(node) && (test(node) || contains(node, test)));
 }
 
+/** The elements from `root` down to `target`, or none if it isn't there. */
+export function pathTo(root: HtmlElement, target: HtmlElement): HtmlElement[] {
+  if (root === target) return [root];
+  for (const child of root.children) {
+    const path = isElement(child) ? pathTo(child, target) : [];
+    if (path.length > 0) return [root, ...path];
+  }
+  return [];
+}
+
 /** Gives the element itself if nothing changed, so that what is remembered about it stays of use. */
 export function withChanged(node: HtmlElement, children: HtmlNode[]): HtmlElement {
   const isSame =

@@ -25,12 +25,14 @@ function latin(pattern: string, flags = 'g'): RegExp {
 const SMALL_WORD = inAnyLanguage('inAddress');
 const WORD = "(?:[dl]['’])?\\p{Lu}(?:\\p{L}?\\.|[\\p{L}'’-]{0,30})";
 const NAME = `(?:${SMALL_WORD} ){0,4}(?:${WORD}|\\d{1,3}(?:st|nd|rd|th))(?: (?:${SMALL_WORD} ){0,4}(?:${WORD}|\\d{1,3}(?:st|nd|rd|th))){0,4}`;
+/** Streets are named after days: "rue du 8 Mai 1945", "Rua 25 de Abril". */
+const DAY = `(?:d[eou] )?\\d{1,2}(?:er|º)? (?:de )?${WORD}(?: 1\\d{3})?`;
 const TOWN = `${WORD}(?: (?:${SMALL_WORD} ){0,4}${WORD}(?![\\p{L}.]* ?[:@])){0,2}`;
 const NUMBER = '\\d{1,5}(?:[-–/]\\d{1,4})?(?:[a-zA-Z]| [a-h](?=,|$|\\n))?';
 const [BEFORE, AFTER] = ['(?<![\\p{L}\\d$€£]|\\d[.,:-])', '(?![\\p{L}\\d])'];
 
 const STREET = latin(
-  `${BEFORE}${inAnyLanguage('street').replaceAll('NAME', NAME).replaceAll('NUMBER', NUMBER)}${AFTER}`,
+  `${BEFORE}${inAnyLanguage('street').replaceAll('NAME', NAME).replaceAll('DAY', DAY).replaceAll('NUMBER', NUMBER)}${AFTER}`,
 );
 /** These shapes are postcodes wherever they stand: American, Australian, Canadian, British, Irish, Portuguese. */
 const SURE_PLACE = [
@@ -42,7 +44,7 @@ const SURE_PLACE = [
   `\\d{4}-\\d{3} ${TOWN}`,
 ].join('|');
 /** These only after a street: "12345 Berlin" has the shape of "12000 Customers". */
-const LIKELY_PLACE = `(?:[A-Z]{1,2}-)?(?:\\d{4,5}|\\d{3} \\d\\d|\\d\\d-\\d{3}),? ${TOWN}|\\d{5}-\\d{3}|${TOWN},? \\d{4,6}(?! \\p{Lu}\\p{Ll})`;
+const LIKELY_PLACE = `(?:[A-Z]{1,2}-)?(?:\\d{4,5}|\\d{3} \\d\\d|\\d\\d-\\d{3}),? ${TOWN}|\\d{5}-\\d{3}|${TOWN},? \\d{4,6}(?!-\\d| \\p{Lu}\\p{Ll})`;
 const PLACES = [
   latin(`${BEFORE}(?<sure>${SURE_PLACE})${AFTER}`),
   latin(`${BEFORE}(?:${LIKELY_PLACE})${AFTER}`),
