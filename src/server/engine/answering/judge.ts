@@ -50,10 +50,17 @@ function isStale({ candidate: { entry } }: Examined): boolean {
   return entry.source.kind === 'faq' && entry.source.stale;
 }
 
+/** Only the reranker tells another word for a thing from another thing. */
+function isGuess({ models, signals }: Examined): boolean {
+  if (models !== 'words' && models !== 'embedder') return false;
+  // No owner has approved a passage, so by words alone it must have them all.
+  if (signals.isCard) return models === 'words' && !signals.lacksNone;
+  // The FAQ's one wording with its subject replaced, as lunch for breakfast.
+  return Boolean(signals.swap && signals.lacksLast && !signals.hasAlternates);
+}
+
 function isSure(one: Weighed, extra = 0): boolean {
-  // Without any model, nothing tells another word for a thing from another thing. No owner has approved a passage.
-  const isGuess = one.models === 'words' && one.signals.isCard && !one.signals.lacksNone;
-  return !isStale(one) && !isGuess && one.chance >= WEIGHTS[one.models].sure + extra;
+  return !isStale(one) && !isGuess(one) && one.chance >= WEIGHTS[one.models].sure + extra;
 }
 
 /** What is sure comes first. So a stale FAQ holds no card back: the card is what changed. */
@@ -102,7 +109,8 @@ export async function judge(
   }
 
   const [best] = plain;
-  if (!withJudges || !best || best.models === 'words' || best.chance >= CLEAR) return decide(question, plain);
+  if (!withJudges || !best || best.models === 'words') return decide(question, plain);
+  if (best.chance >= CLEAR && !isGuess(best)) return decide(question, plain);
   const closely = await withJudges((judges) => examineClosely(question, examined, judges));
   if (!closely) return decide(question, plain, STRICTER);
   const others = weigh(closely.others).map((one) => ({
