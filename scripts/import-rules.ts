@@ -12,6 +12,7 @@ const FEATURES = [
   'insights',
   'transfer',
   'publishing',
+  'activity',
 ];
 
 /** A folder of the engine uses only those before it. */
@@ -36,6 +37,7 @@ const DASHBOARD = [
   'settings',
   'cards',
   'authoring',
+  'proposals',
   'faqs',
   'upkeep',
   'transfer',
@@ -47,6 +49,7 @@ const DASHBOARD = [
   'knowledge',
   'analytics',
   'bin',
+  'activity',
   'landing',
 ];
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const binnedFaq = z.object({ id: z.number(), title: z.string(), deletedAt: z.number() });
-export const binnedCard = binnedFaq.extend({ id: z.string() });
+export const binnedCard = z.object({ id: z.string(), title: z.string(), deletedAt: z.number() });
+export const binnedFaq = binnedCard.extend({ id: z.number(), status: z.enum(['draft', 'published']) });
 export type BinnedFaq = z.infer<typeof binnedFaq>;
 export type BinnedCard = z.infer<typeof binnedCard>;

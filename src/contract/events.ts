@@ -5,6 +5,27 @@ export const EVENT_TYPES = [
   'faq.published',
   'faq.unpublished',
   'faq.deleted',
+  'faq.restored',
+  'faq.purged',
+  'faq.merged',
+  'faq.reordered',
+  'faq.stale',
+
+  'proposal.made',
+  'proposal.approved',
+  'proposal.returned',
+  'proposal.discarded',
+
+  'card.created',
+  'card.updated',
+  'card.deleted',
+  'card.restored',
+  'card.purged',
+
+  'settings.updated',
+  'model.connected',
+  'model.disconnected',
+  'message.received',
 
   'person.invited',
   'person.uninvited',

@@ -20,12 +20,29 @@ export const publicFaq = z.object({
 });
 export type PublicFaq = z.infer<typeof publicFaq>;
 
+/** A change that waits for approval, with the question and answer as they would then be. */
+const proposal = z.object({
+  question: z.string(),
+  answer: z.string().nullable(),
+  author: z.string().nullable(),
+  at: z.number(),
+  /** Changes whenever the proposal does. */
+  version: z.number(),
+  /** The FAQ's question or answer has changed since the proposal was written. */
+  outdated: z.boolean(),
+  /** Set from when it is sent back until its author proposes it again. */
+  returned: z.object({ by: z.string().nullable(), note: z.string() }).nullable(),
+});
+export type Proposal = z.infer<typeof proposal>;
+
 export const faq = publicFaq.extend({
   status,
   alternates: z.array(z.string()),
   sources: z.array(source),
   flags: z.array(flag),
   revision: z.number(),
+  /** Only in replies to members, and only while there is one. */
+  proposal: proposal.optional(),
 });
 export type Faq = z.infer<typeof faq>;
 
@@ -74,13 +91,39 @@ export type NewFaq = z.infer<typeof newFaq>;
 export const faqEdit = editable.partial().extend({ revision: z.number().int().optional() });
 export type FaqEdit = z.infer<typeof faqEdit>;
 
+/** The FAQ's `revision` and its proposal's `version` as the caller saw them. If either has moved on, it is a 409. */
+export const seen = z.object({ revision: z.int().optional(), version: z.int().optional() });
+export type Seen = z.infer<typeof seen>;
+
+export const proposalEdit = seen.extend({ question: question.optional(), answer: text.nullish() });
+export type ProposalEdit = z.infer<typeof proposalEdit>;
+
+export const proposalReturn = seen.extend({
+  note: text
+    .trim()
+    .min(1, 'Please say what should change.')
+    .refine(...atMost(LIMITS.noteChars, 'A note', 'characters')),
+});
+export type ProposalReturn = z.infer<typeof proposalReturn>;
+
 export const faqMerge = z.object({ keepId: faqId, mergeIds: faqIds });
 export type FaqMerge = z.infer<typeof faqMerge>;
 
 export const faqRevision = z.object({
   revision: z.number(),
-  action: z.enum(['created', 'generated', 'edited', 'published', 'unpublished', 'restored', 'merged']),
+  action: z.enum([
+    'created',
+    'generated',
+    'edited',
+    'published',
+    'unpublished',
+    'restored',
+    'merged',
+    'approved',
+  ]),
   author: z.string().nullable(),
+  /** Who wrote the change that the author approved. */
+  proposedBy: z.string().optional(),
   at: z.number(),
   faq: faq.pick({
     question: true,
@@ -102,5 +145,7 @@ export const faqCounts = z.object({
   flagged: z.number(),
   /** Those of the flagged that a changed card has made wrong. */
   stale: z.number(),
+  /** Proposals that wait for a decision. */
+  proposals: z.number(),
 });
 export type FaqCounts = z.infer<typeof faqCounts>;

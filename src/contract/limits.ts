@@ -26,6 +26,8 @@ export const LIMITS = {
   keywordsPerFaq: 20,
   sourcesPerFaq: 20,
   revisionsPerFaq: 100,
+  noteChars: 2_000,
+  eventDays: 365,
   textBytesPerSite: 100 * MB,
   imageBytesPerSite: 500 * MB,
 } as const;

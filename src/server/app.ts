@@ -1,6 +1,7 @@
 import type { Config } from './config.ts';
 import { enforceAccess } from './features/accounts/access.ts';
 import { accountsFeature } from './features/accounts/feature.ts';
+import { activityFeature } from './features/activity/feature.ts';
 import { createCounter } from './features/analytics/counter.service.ts';
 import { analyticsFeature } from './features/analytics/feature.ts';
 import { authoringFeature } from './features/authoring/feature.ts';
@@ -54,6 +55,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     insightsFeature(deps, search, counter, writers),
     transferFeature(deps, (run) => generateFaqs(deps, writers.current, search, run)),
     publishingFeature(deps, sites),
+    activityFeature(deps),
     systemFeature(deps),
   ];
 

@@ -48,7 +48,9 @@ beforeAll(async () => {
   const made = await furnish(owner, SECRET);
   colleague = made.colleague;
 
-  const rows = Object.values(await settledRows(owner)).flatMap((rows) => rows.map((row) => JSON.parse(row)));
+  // Each site counts its events from 1, so their ids name nothing of another's.
+  const { events: _, ...tables } = await settledRows(owner);
+  const rows = Object.values(tables).flatMap((rows) => rows.map((row) => JSON.parse(row)));
   const stored = rows.flatMap((row) => [row.id, row.user_id, row.visitor_id]);
   ids = [...new Set([...stored, ...made.gaps.map((gap) => gap.id)])].filter(Boolean);
 }, 180_000);

@@ -25,6 +25,11 @@ export async function furnish(owner: Owner, word: string) {
   });
   const binnedFaq = await owner.addFaq({ question: `Is ${word} sold out?` });
   await ok(owner.delete(`/api/faqs/${binnedFaq.id}`));
+  // Approving one and deleting another's FAQ must leave one to withdraw.
+  for (const size of ['small', 'medium', 'large']) {
+    const { id } = await owner.addFaq({ question: `Is there a ${size} ${word}?`, status: 'draft' });
+    await ok(owner.put(`/api/faqs/${id}/proposal`, { answer: `<p>A ${size} ${word} is coming.</p>` }));
+  }
 
   const { publicId } = owner;
   const visitorId = 'visitor-1';

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   CONTEXT_TOKENS,
   type ConnectionState,
@@ -12,7 +13,8 @@ import type { Model, ModelOptions } from '../../engine/llm/types.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
-import type { Deps } from '../../platform/wiring/deps.ts';
+import { recordEvents } from '../../platform/events/record.ts';
+import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { isFirstAccount } from '../accounts/accounts.service.ts';
 import { modelOptions, readConnection, storeConnection } from './connection.ts';
 import { callsToday } from './daily-cap.ts';
@@ -73,7 +75,14 @@ export async function setConnection(
   typed: NewConnection | null,
 ): Promise<ConnectionState> {
   await refuseChange(deps, scope);
-  await storeConnection(deps, typed && (await withKey(deps, typed)));
+  await inTransaction(deps, async (deps) => {
+    const before = await readConnection(deps);
+    await storeConnection(deps, typed && (await withKey(deps, typed)));
+    const after = await readConnection(deps);
+    if (isDeepStrictEqual(after, before)) return;
+    const label = (after ?? before)?.model ?? '';
+    await recordEvents(deps, scope, [{ type: after ? 'model.connected' : 'model.disconnected', label }]);
+  });
   await writers.refresh();
   return getConnection(deps, scope);
 }

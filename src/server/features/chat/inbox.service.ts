@@ -4,6 +4,7 @@ import { spend } from '../../platform/access/rate-limits.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { randomId } from '../../platform/access/secrets.ts';
 import { AppError } from '../../platform/errors/errors.ts';
+import { recordEvents } from '../../platform/events/record.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
@@ -46,6 +47,8 @@ export function leaveMessage(
       state: 'unread',
       created_at: Date.now(),
     });
+    // Without the visitor's address or words, which must go when the message is deleted.
+    await recordEvents(deps, scope, [{ type: 'message.received', subject: id, label: '' }]);
     if (deps.sendMail) await queueJob(deps, scope, 'mail-message', { id });
   });
 }

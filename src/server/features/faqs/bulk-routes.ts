@@ -22,6 +22,7 @@ const chosen = z.object({ ...claims, ids: faqIds });
 /** Calls on many FAQs at once. Each is all or nothing. */
 export function faqBulkRoutes(app: App, deps: Deps): void {
   function bulk<Body extends z.ZodType>(
+    config: { permission: 'draft' | 'publish' },
     path: string,
     summary: string,
     body: Body,
@@ -29,7 +30,7 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
   ): void {
     app.post(
       path,
-      { config: PUBLISH, schema: { summary, body, response: { 200: acknowledgement } } },
+      { config, schema: { summary, body, response: { 200: acknowledgement } } },
       async (request) => {
         await act(request.scope, request.body as z.output<Body>);
         return acknowledge('Done.');
@@ -74,34 +75,43 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
   );
 
   bulk(
+    PUBLISH,
     '/api/faqs/reorder',
     'Give FAQs new places',
     z.object({ ...claims, faqs: manyFaqs(place) }),
     (scope, { faqs }) => reorderFaqs(deps, scope, faqs),
   );
-  bulk('/api/faqs/publish', 'Publish FAQs', chosen, (scope, { ids }) =>
+  bulk(PUBLISH, '/api/faqs/publish', 'Publish FAQs', chosen, (scope, { ids }) =>
     setStatus(deps, scope, ids, 'published'),
   );
-  bulk('/api/faqs/unpublish', 'Turn FAQs into drafts', chosen, (scope, { ids }) =>
+  bulk(PUBLISH, '/api/faqs/unpublish', 'Turn FAQs into drafts', chosen, (scope, { ids }) =>
     setStatus(deps, scope, ids, 'draft'),
   );
   bulk(
+    DRAFT,
     '/api/faqs/tag',
     'Add keywords to FAQs, or remove them',
     chosen.extend({ add: keywords.optional(), remove: keywords.optional() }),
     (scope, change) => retagFaqs(deps, scope, change),
   );
   bulk(
+    PUBLISH,
     '/api/faqs/merge',
     'Merge duplicates into the FAQs that stay',
     z.object({ ...claims, groups: manyFaqs(faqMerge) }),
     (scope, { groups }) => mergeFaqs(deps, scope, groups),
   );
-  bulk('/api/faqs/deleteBulk', 'Move FAQs to the bin', chosen, (scope, { ids }) => binFaqs(deps, scope, ids));
-  bulk('/api/bin/faqs/restore', 'Take FAQs out of the bin, undoing their merges', chosen, (scope, { ids }) =>
-    restoreAndUnmerge(deps, scope, ids),
+  bulk(DRAFT, '/api/faqs/deleteBulk', 'Move FAQs to the bin', chosen, (scope, { ids }) =>
+    binFaqs(deps, scope, ids),
   );
-  bulk('/api/bin/faqs/purge', 'Delete FAQs in the bin for good', chosen, (scope, { ids }) =>
+  bulk(
+    DRAFT,
+    '/api/bin/faqs/restore',
+    'Take FAQs out of the bin, undoing their merges',
+    chosen,
+    (scope, { ids }) => restoreAndUnmerge(deps, scope, ids),
+  );
+  bulk(PUBLISH, '/api/bin/faqs/purge', 'Delete FAQs in the bin for good', chosen, (scope, { ids }) =>
     purgeFaqs(deps, scope, ids),
   );
 

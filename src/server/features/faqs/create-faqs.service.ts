@@ -3,14 +3,17 @@ import { FAQ_ID_RANGE, type Faq, type NewFaq } from '../../../contract/faqs.ts';
 import { formatCount, LIMITS } from '../../../contract/limits.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
+import { recordEvents } from '../../platform/events/record.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
 import { type Prepared, prepareAnswers } from './answers.service.ts';
+import { eventsOfAdding } from './events.ts';
 import { insertFaqs, measureFaqs } from './faqs.queries.ts';
 import { type Action, recordRevisions } from './history.service.ts';
 import { findRows, toRow } from './rows.ts';
 import { withTrueSources } from './sources.service.ts';
+import { refuseWriter } from './writers.ts';
 
 export function refusePastFaqLimit(liveFaqs: number): void {
   if (liveFaqs > LIMITS.faqsPerSite) {
@@ -65,6 +68,7 @@ export function addFaqs(
         revision: 1,
       }),
     );
+    await refuseWriter(deps, scope, 'add', faqs);
     for await (const batch of inBatches(faqs)) {
       const rows = batch.map((faq) => toRow(faq, version));
       await countText(
@@ -75,6 +79,11 @@ export function addFaqs(
       await insertFaqs(deps.db, scope, rows);
     }
     await recordRevisions(deps, scope, faqs, action);
+    await recordEvents(
+      deps,
+      scope,
+      faqs.flatMap((faq) => eventsOfAdding(faq, action)),
+    );
     return faqs;
   });
 }

@@ -4,19 +4,22 @@ import { uniqueFlags } from '../../engine/facts/faq-text.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Shelf } from '../../platform/database/schema.ts';
 import { AppError } from '../../platform/errors/errors.ts';
+import { type NewEvent, recordEvents } from '../../platform/events/record.ts';
 import { parseInput } from '../../platform/http/validation.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
 import { prepareAnswers } from './answers.service.ts';
+import { eventsOfRevising } from './events.ts';
 import { flagsAfterEdit } from './fact-check.service.ts';
-import { updateFaqs } from './faqs.queries.ts';
+import { type FaqRow, updateFaqs } from './faqs.queries.ts';
 import { findFaqs } from './faqs.service.ts';
 import { type Action, listRevisions, recordRevisions } from './history.service.ts';
 import { getRows, toFaq, toRow } from './rows.ts';
 import { withTrueSources } from './sources.service.ts';
+import { refuseWriter } from './writers.ts';
 
-export type FaqContent = Omit<Faq, 'id' | 'order' | 'revision'>;
+export type FaqContent = Omit<Faq, 'id' | 'order' | 'revision' | 'proposal'>;
 
 /**
  * Changes FAQs, all or nothing, and gives them as they then are. `change` gives the fields to replace; an answer
@@ -34,6 +37,8 @@ export function reviseFaqs(
   return changeSite(deps, scope, async (deps, version) => {
     const faqs: Faq[] = [];
     const revised: Faq[] = [];
+    const replaced: FaqRow[] = [];
+    const events: NewEvent[] = [];
     let growth = 0;
     for await (const batch of inBatches(await getRows(deps.db, scope, shelf, ids), 25)) {
       for (const row of batch) {
@@ -50,15 +55,20 @@ export function reviseFaqs(
         await updateFaqs(deps.db, scope, [faq.id], { ...written, ...stays });
         growth += written.size - row.size;
         revised.push(faq);
+        replaced.push(row);
+        events.push(...eventsOfRevising(before, faq, action));
       }
     }
+    await refuseWriter(deps, scope, 'change', replaced);
+    await refuseWriter(deps, scope, 'publish', revised);
     await countText(deps, scope, growth);
     await recordRevisions(deps, scope, revised, action);
+    await recordEvents(deps, scope, events);
     return faqs;
   });
 }
 
-function refuseOldRevision(faq: Faq, revision: number | undefined): void {
+export function refuseOldRevision(faq: Faq, revision: number | undefined): void {
   if (revision !== undefined && revision !== faq.revision) {
     throw new AppError(
       'conflict',
@@ -143,8 +153,12 @@ export function reorderFaqs(
   return changeSite(deps, scope, async (deps) => {
     const orders = new Map(places.map(({ id, order }) => [id, order]));
     const rows = await getRows(deps.db, scope, 'live', [...orders.keys()]);
-    for await (const batch of inBatches(rows.filter((row) => row.position !== orders.get(row.id)))) {
+    const moved = rows.filter((row) => row.position !== orders.get(row.id));
+    await refuseWriter(deps, scope, 'move', moved);
+    for await (const batch of inBatches(moved)) {
       for (const { id } of batch) await updateFaqs(deps.db, scope, [id], { position: orders.get(id) });
     }
+    if (moved.some(({ status }) => status === 'published'))
+      await recordEvents(deps, scope, [{ type: 'faq.reordered', label: '' }]);
   });
 }

@@ -1,25 +1,38 @@
 import type { BinnedFaq } from '../../../contract/bin.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Shelf } from '../../platform/database/schema.ts';
+import { forgetLabels, recordEvents } from '../../platform/events/record.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
 import { refusePastFaqLimit } from './create-faqs.service.ts';
+import { faqEvent } from './events.ts';
 import { type FaqRow, measureFaqs, selectBinnedFaqs, updateFaqs } from './faqs.queries.ts';
+import { deleteProposals } from './proposals.queries.ts';
 import { deleteRevisions } from './revisions.queries.ts';
 import { getRows } from './rows.ts';
+import { refuseWriter } from './writers.ts';
+
+const ARRIVALS = { binned: 'faq.deleted', live: 'faq.restored', purged: 'faq.purged' } as const;
 
 function moveFaqs(
   deps: Deps,
   scope: SiteScope,
   ids: number[],
   from: Shelf,
-  change: Partial<FaqRow>,
+  change: Partial<FaqRow> & { shelf: Shelf },
   afterBatch?: (deps: Deps, moved: FaqRow[]) => Promise<void>,
 ): Promise<void> {
   return changeSite(deps, scope, async (deps, version) => {
     const moved = { ...change, version, updated_at: Date.now() };
-    for await (const batch of inBatches(await getRows(deps.db, scope, from, ids))) {
+    const rows = await getRows(deps.db, scope, from, ids);
+    await refuseWriter(deps, scope, 'move', rows);
+    await recordEvents(
+      deps,
+      scope,
+      rows.map((row) => faqEvent(ARRIVALS[change.shelf], row)),
+    );
+    for await (const batch of inBatches(rows)) {
       await updateFaqs(
         deps.db,
         scope,
@@ -52,12 +65,11 @@ export function purgeFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<
     size: 0,
   };
   return moveFaqs(deps, scope, ids, 'binned', { ...emptied, shelf: 'purged' }, async (deps, rows) => {
-    await deleteRevisions(
-      deps.db,
-      scope,
-      rows.map((row) => row.id),
-    );
-    await countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, 0));
+    const purgedIds = rows.map((row) => row.id);
+    await deleteRevisions(deps.db, scope, purgedIds);
+    await forgetLabels(deps, scope, purgedIds);
+    const proposedBytes = await deleteProposals(deps.db, scope, purgedIds);
+    await countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, proposedBytes));
   });
 }
 

@@ -50,7 +50,7 @@ export function selectFaqs(db: Database, scope: SiteScope, ids: number[]): Promi
 export function selectBinnedFaqs(db: Database, scope: SiteScope): Promise<BinnedFaq[]> {
   return db
     .selectFrom('faqs')
-    .select(['id', 'question as title', 'updated_at as deletedAt'])
+    .select(['id', 'question as title', 'updated_at as deletedAt', 'status'])
     .where('page_id', '=', scope.siteId)
     .where('shelf', '=', 'binned')
     .orderBy('updated_at', 'desc')
@@ -90,7 +90,7 @@ export async function measureFaqs(
   return { live: row.live, lastPosition: row.lastPosition ?? -1 };
 }
 
-export function countFaqs(db: Database, scope: SiteScope): Promise<FaqCounts> {
+export function countFaqs(db: Database, scope: SiteScope): Promise<Omit<FaqCounts, 'proposals'>> {
   return db
     .selectFrom('faqs')
     .select(({ fn }) => [

@@ -4,6 +4,7 @@ import type { SiteScope } from '../../platform/access/scope.ts';
 import { eachBatch, mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { countFaqs, selectChangedFaqIds, selectFaqIds } from './faqs.queries.ts';
+import { countWaitingProposals } from './proposals.queries.ts';
 import { findRows, noSuchFaq, toFaq } from './rows.ts';
 
 export interface VisibleFaq extends PublicFaq {
@@ -71,8 +72,8 @@ export function listChangedFaqIds({ db }: Deps, scope: SiteScope, sinceVersion: 
   return selectChangedFaqIds(db, scope, sinceVersion);
 }
 
-export function getFaqCounts({ db }: Deps, scope: SiteScope): Promise<FaqCounts> {
-  return countFaqs(db, scope);
+export async function getFaqCounts({ db }: Deps, scope: SiteScope): Promise<FaqCounts> {
+  return { ...(await countFaqs(db, scope)), proposals: await countWaitingProposals(db, scope) };
 }
 
 /** Those of the ids that an FAQ of the site has or had. */

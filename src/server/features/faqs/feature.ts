@@ -2,6 +2,7 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Feature } from '../../platform/wiring/feature.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { faqBulkRoutes } from './bulk-routes.ts';
+import { proposalRoutes } from './proposal-routes.ts';
 import { faqRoutes } from './routes.ts';
 
 export function faqsFeature(deps: Deps, sites: SiteDirectory): Feature {
@@ -9,6 +10,7 @@ export function faqsFeature(deps: Deps, sites: SiteDirectory): Feature {
     routes(app) {
       faqRoutes(app, deps, sites);
       faqBulkRoutes(app, deps);
+      proposalRoutes(app, deps);
     },
   };
 }

@@ -1,9 +1,12 @@
 import type { Faq } from '../../../contract/faqs.ts';
-import type { SiteScope } from '../../platform/access/scope.ts';
+import { asAskwell, type SiteScope } from '../../platform/access/scope.ts';
+import { type NewEvent, recordEvents } from '../../platform/events/record.ts';
 import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
+import { faqEvent } from './events.ts';
 import { selectFaqIds, updateFaqs } from './faqs.queries.ts';
+import { isStale } from './faqs.service.ts';
 import { amendRevision } from './history.service.ts';
 import { findRows, toFaq, toRow } from './rows.ts';
 
@@ -28,12 +31,15 @@ export function annotateFaqs(
   notes: Pick<Faq, 'id' | 'flags' | 'sources'>[],
 ): Promise<void> {
   return changeSite(deps, scope, async (deps, version) => {
+    const events: NewEvent[] = [];
     let growth = 0;
     for await (const batch of inBatches(notes, 50)) {
       for (const { id, flags, sources } of batch) {
         const [row] = await findRows(deps.db, scope, [id]);
         if (!row || row.shelf === 'purged') continue;
-        const faq = { ...toFaq(row), flags, sources };
+        const before = toFaq(row);
+        const faq = { ...before, flags, sources };
+        if (row.shelf === 'live' && isStale(faq) && !isStale(before)) events.push(faqEvent('faq.stale', faq));
         const noted = toRow(faq, version);
         await updateFaqs(deps.db, scope, [id], {
           flags: noted.flags,
@@ -46,5 +52,6 @@ export function annotateFaqs(
       }
     }
     await countText(deps, scope, growth);
+    await recordEvents(deps, asAskwell(scope), events);
   });
 }

@@ -35,6 +35,7 @@ export async function recordRevisions(
       revision: faq.revision,
       action,
       author,
+      proposer: null,
       created_at: Date.now(),
       content: toContent(faq),
     }));
@@ -47,7 +48,7 @@ export async function recordRevisions(
 
 /** Brings the latest copy up to date after a change that makes no new revision. */
 export function amendRevision({ db }: Deps, scope: SiteScope, faq: Faq): Promise<void> {
-  return updateRevision(db, scope, faq.id, faq.revision, toContent(faq));
+  return updateRevision(db, scope, faq.id, faq.revision, { content: toContent(faq) });
 }
 
 export async function listRevisions(deps: Deps, scope: SiteScope, faqId: number): Promise<FaqRevision[]> {
@@ -56,6 +57,7 @@ export async function listRevisions(deps: Deps, scope: SiteScope, faqId: number)
     revision: row.revision,
     action: row.action as Action,
     author: row.author,
+    proposedBy: row.proposer ?? undefined,
     at: row.created_at,
     faq: JSON.parse(row.content),
   }));

@@ -2,10 +2,12 @@ import type { Faq, FaqMerge } from '../../../contract/faqs.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
+import { recordEvents } from '../../platform/events/record.ts';
 import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite } from '../sites/sites.service.ts';
 import { reviseFaqs } from './edit-faqs.service.ts';
+import { faqEvent } from './events.ts';
 import { binFaqs, restoreFaqs } from './faq-bin.service.ts';
 import { findFaqs } from './faqs.service.ts';
 import { deleteMerges, insertMerges, type MergeRow, selectMergesOf } from './merges.queries.ts';
@@ -50,10 +52,16 @@ export function mergeFaqs(deps: Deps, scope: SiteScope, groups: FaqMerge[]): Pro
     const merged = new Map((await findFaqs(deps, scope, mergeIds)).map((faq) => [faq.id, faq]));
     const rows: MergeRow[] = [];
     await binFaqs(deps, scope, mergeIds);
-    await reviseFaqs(deps, scope, [...byKeepId.keys()], 'merged', (kept) =>
+    const keptFaqs = await reviseFaqs(deps, scope, [...byKeepId.keys()], 'merged', (kept) =>
       takeOver(kept, byKeepId.get(kept.id)?.flatMap((id) => merged.get(id) ?? []) ?? [], rows),
     );
     for await (const batch of inBatches(rows)) await insertMerges(deps.db, scope, batch);
+    const grown = keptFaqs.filter(({ id }) => byKeepId.get(id)?.length);
+    await recordEvents(
+      deps,
+      scope,
+      grown.map((faq) => faqEvent('faq.merged', faq)),
+    );
   });
 }
 

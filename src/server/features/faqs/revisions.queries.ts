@@ -41,11 +41,11 @@ export async function updateRevision(
   scope: SiteScope,
   faqId: number,
   revision: number,
-  content: string,
+  change: Partial<Pick<RevisionRow, 'content' | 'proposer'>>,
 ): Promise<void> {
   await db
     .updateTable('faq_revisions')
-    .set({ content })
+    .set(change)
     .where('page_id', '=', scope.siteId)
     .where('faq_id', '=', faqId)
     .where('revision', '=', revision)

@@ -9,8 +9,17 @@ import {
   newFaq,
   publicFaq,
 } from '../../../contract/faqs.ts';
-import { acknowledge, acknowledgement, claims, claimsOnly, id, paging } from '../../../contract/fields.ts';
+import {
+  acknowledge,
+  acknowledgement,
+  claims,
+  claimsOnly,
+  id,
+  type Paging,
+  paging,
+} from '../../../contract/fields.ts';
 import { ANYONE, DRAFT, READ } from '../../platform/access/permissions.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import type { App } from '../../platform/http/app.ts';
 import { sendJsonList } from '../../platform/http/json-list.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
@@ -20,14 +29,19 @@ import { editFaqs, restoreRevision } from './edit-faqs.service.ts';
 import { binFaqs } from './faq-bin.service.ts';
 import { getFaq, getFaqCounts, streamFaqs, streamVisibleFaqs } from './faqs.service.ts';
 import { listRevisions } from './history.service.ts';
-
-function only([faq]: Faq[]): Faq {
-  return faq as Faq;
-}
+import { withProposals } from './proposals.service.ts';
 
 export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   const params = z.object({ id: faqId });
   const response = { 200: faq };
+
+  async function only(scope: SiteScope, faqs: Faq[]): Promise<Faq> {
+    return (await withProposals(deps, scope, faqs))[0] as Faq;
+  }
+
+  async function* listForMembers(scope: SiteScope, range: Paging): AsyncIterable<Faq[]> {
+    for await (const faqs of await streamFaqs(deps, scope, range)) yield withProposals(deps, scope, faqs);
+  }
 
   app.get(
     '/api/faqs',
@@ -43,7 +57,7 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
       const { publicId, ...range } = request.query;
       const faqs =
         !publicId || publicId === request.member?.scope.siteId
-          ? await streamFaqs(deps, request.scope, range)
+          ? listForMembers(request.scope, range)
           : await streamVisibleFaqs(deps, (await sites.get(publicId)).scope, range);
       return sendJsonList(reply, faqs);
     },
@@ -58,13 +72,13 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.post(
     '/api/faqs',
     { config: DRAFT, schema: { summary: 'Add an FAQ', body: newFaq.extend(claims), response } },
-    async ({ scope, body }) => only(await createFaqs(deps, scope, [body])),
+    async ({ scope, body }) => only(scope, await createFaqs(deps, scope, [body])),
   );
 
   app.get(
     '/api/faqs/:id',
     { config: READ, schema: { summary: 'Read an FAQ', params, response } },
-    ({ scope, params }) => getFaq(deps, scope, params.id),
+    async ({ scope, params }) => only(scope, [await getFaq(deps, scope, params.id)]),
   );
 
   app.put(
@@ -73,7 +87,7 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
       config: DRAFT,
       schema: { summary: 'Change an FAQ', params, querystring: claimsOnly, body: faqEdit, response },
     },
-    async ({ scope, params, body }) => only(await editFaqs(deps, scope, [{ ...body, id: params.id }])),
+    async ({ scope, params, body }) => only(scope, await editFaqs(deps, scope, [{ ...body, id: params.id }])),
   );
 
   app.delete(
@@ -110,6 +124,7 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
         response,
       },
     },
-    async ({ scope, params, body }) => only(await restoreRevision(deps, scope, params.id, body.revision)),
+    async ({ scope, params, body }) =>
+      only(scope, await restoreRevision(deps, scope, params.id, body.revision)),
   );
 }

@@ -1,6 +1,7 @@
 import type { BinnedCard } from '../../../contract/bin.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Shelf } from '../../platform/database/schema.ts';
+import { forgetLabels, recordEvents } from '../../platform/events/record.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
@@ -17,12 +18,14 @@ import { CARDS_AT_ONCE, noSuchCard } from './cards.service.ts';
 import { recordChange } from './changes.service.ts';
 import { refusePastCardLimit } from './save-cards.service.ts';
 
+const ARRIVALS = { binned: 'card.deleted', live: 'card.restored', purged: 'card.purged' } as const;
+
 function moveCards(
   deps: Deps,
   scope: SiteScope,
   ids: string[],
   from: Shelf,
-  change: Partial<CardRow>,
+  change: Partial<CardRow> & { shelf: Shelf },
   after?: (deps: Deps, moved: CardHeadRow[]) => Promise<void>,
 ): Promise<void> {
   return changeSite(deps, scope, async (deps, version) => {
@@ -31,6 +34,11 @@ function moveCards(
     if (rows.length < wanted.size) throw noSuchCard();
     if (rows.length === 0) return;
     await updateCards(deps.db, scope, [...wanted], { ...change, version, updated_at: Date.now() });
+    await recordEvents(
+      deps,
+      scope,
+      rows.map(({ id, title }) => ({ type: ARRIVALS[change.shelf], subject: id, label: title })),
+    );
     await after?.(deps, rows);
   });
 }
@@ -55,9 +63,10 @@ export function restoreCards(deps: Deps, scope: SiteScope, ids: string[]): Promi
 
 export function purgeCards(deps: Deps, scope: SiteScope, ids: string[]): Promise<void> {
   const emptied = { title: '', url: null, description: '', detail: '', hash: '', size: 0 };
-  return moveCards(deps, scope, ids, 'binned', { ...emptied, shelf: 'purged' }, (deps, rows) =>
-    countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, 0)),
-  );
+  return moveCards(deps, scope, ids, 'binned', { ...emptied, shelf: 'purged' }, async (deps, rows) => {
+    await forgetLabels(deps, scope, ids);
+    await countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, 0));
+  });
 }
 
 export async function listBinnedCards({ db }: Deps, scope: SiteScope): Promise<BinnedCard[]> {

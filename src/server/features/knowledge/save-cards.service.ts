@@ -6,6 +6,7 @@ import type { SiteScope } from '../../platform/access/scope.ts';
 import { randomId, sha256 } from '../../platform/access/secrets.ts';
 import { bit } from '../../platform/database/schema.ts';
 import { AppError } from '../../platform/errors/errors.ts';
+import { type NewEvent, recordEvents } from '../../platform/events/record.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import { mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
@@ -76,6 +77,9 @@ export function refusePastCardLimit(liveCards: number): void {
 }
 
 type Row = Omit<CardRow, 'page_id'>;
+
+/** A save that leaves these alone has changed nothing. */
+const OWNERS_COLUMNS = ['title', 'hash', 'description', 'url', 'use_in_chat'] as const;
 
 function blankRow(card: PreparedCard, position: number): Row {
   return {
@@ -150,6 +154,8 @@ export function storeCards(deps: Deps, scope: SiteScope, cards: PreparedCard[]):
     const added = cards.filter((card) => !card.id).length;
     if (added > 0) refusePastCardLimit(live + added);
 
+    const events: NewEvent[] = [];
+
     async function store(card: PreparedCard): Promise<StoredCard> {
       const [before] = card.id
         ? await selectCards(deps.db, scope, 'live', [card.id])
@@ -159,10 +165,13 @@ export function storeCards(deps: Deps, scope: SiteScope, cards: PreparedCard[]):
       await countText(deps, scope, row.size - before.size);
       await (card.id ? updateCards(deps.db, scope, [card.id], row) : insertCard(deps.db, scope, row));
       if (card.id && row.hash !== before.hash) await recordChange(deps, scope, card.id, before.detail);
+      if (!card.id || OWNERS_COLUMNS.some((column) => row[column] !== before[column]))
+        events.push({ type: card.id ? 'card.updated' : 'card.created', subject: row.id, label: row.title });
       return { ...toCardHead({ ...row, page_id: scope.siteId }), detail: row.detail };
     }
 
     const stored = await mapInBatches(cards, (batch) => Promise.all(batch.map(store)), 1);
+    await recordEvents(deps, scope, events);
     if (stored.some((card) => card.summarizing)) await queueJob(deps, scope, 'summarize-cards', {});
     return stored;
   });

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { BANNER_NAMES, bannerPath } from '../../../contract/appearance.ts';
 import type { SiteSettings, SiteSettingsInput } from '../../../contract/settings.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
+import { recordEvents } from '../../platform/events/record.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { copyImage, ownsImage } from './images.service.ts';
 import { updateSettingsJson } from './sites.queries.ts';
@@ -42,8 +44,14 @@ export async function updateSettings(
 ): Promise<SiteSettings> {
   const resolved = await resolveSettings(deps, scope, change);
   return changeSite(deps, scope, async (deps) => {
-    const settings = { ...(await getSite(deps, scope)).settings, ...resolved };
+    const before = (await getSite(deps, scope)).settings;
+    const settings = { ...before, ...resolved };
     await updateSettingsJson(deps.db, scope, JSON.stringify(settings));
+    const changed = (Object.keys(settings) as (keyof SiteSettings)[]).filter(
+      (name) => !isDeepStrictEqual(settings[name], before[name]),
+    );
+    if (changed.length > 0)
+      await recordEvents(deps, scope, [{ type: 'settings.updated', label: '', detail: changed.join() }]);
     return settings;
   });
 }

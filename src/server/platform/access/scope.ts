@@ -12,3 +12,8 @@ export interface SiteScope {
 export function grantScope(siteId: string, userId: string | null): SiteScope {
   return { siteId, userId } as SiteScope;
 }
+
+/** For what Askwell concludes by itself, in a job that somebody's write happened to start. */
+export function asAskwell({ siteId }: SiteScope): SiteScope {
+  return grantScope(siteId, null);
+}

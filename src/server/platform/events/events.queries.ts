@@ -23,3 +23,23 @@ export async function selectActor(db: Database, { userId }: SiteScope): Promise<
 export async function insertEvents(db: Database, rows: EventRow[]): Promise<void> {
   await db.insertInto('events').values(rows).execute();
 }
+
+export function selectLastListed(db: Database, scope: SiteScope): Promise<EventRow | undefined> {
+  return db
+    .selectFrom('events')
+    .selectAll()
+    .where('page_id', '=', scope.siteId)
+    .where('line', 'is not', null)
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+export async function clearLabels(db: Database, scope: SiteScope, subjects: string[]): Promise<void> {
+  await db
+    .updateTable('events')
+    .set({ label: '' })
+    .where('page_id', '=', scope.siteId)
+    .where('subject', 'in', subjects)
+    .execute();
+}

@@ -11,8 +11,12 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('created_at', 'bigint', required)
     .addColumn('actor', 'text')
     .addColumn('type', 'text', required)
+    .addColumn('line', 'integer')
+    .addColumn('detail', 'text')
     .addColumn('subject', 'text')
     .addColumn('label', 'text', required)
     .addPrimaryKeyConstraint('events_key', ['page_id', 'id'])
     .execute();
+  await db.schema.createIndex('events_by_line').on('events').columns(['page_id', 'line']).execute();
+  await db.schema.createIndex('events_by_subject').on('events').columns(['page_id', 'subject']).execute();
 }

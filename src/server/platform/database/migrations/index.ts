@@ -12,6 +12,7 @@ import * as openQuestions from './010-open-questions.ts';
 import * as nearMisses from './011-near-misses.ts';
 import * as events from './012-events.ts';
 import * as severalSites from './013-several-sites.ts';
+import * as proposals from './014-proposals.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -28,4 +29,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '011-near-misses': nearMisses,
   '012-events': events,
   '013-several-sites': severalSites,
+  '014-proposals': proposals,
 };

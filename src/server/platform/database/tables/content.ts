@@ -47,8 +47,28 @@ export interface ContentTables {
     revision: number;
     action: string;
     author: string | null;
+    /** Who wrote the proposal that the author approved. */
+    proposer: string | null;
     created_at: number;
     content: string;
+  };
+  /** A change to an FAQ that waits for approval. */
+  faq_proposals: {
+    page_id: string;
+    faq_id: number;
+    /** The site's version when this row last changed. */
+    version: number;
+    size: number;
+    created_at: number;
+    author: string | null;
+    /** The hash of the question and answer that it was written against. */
+    based_on: string;
+    returned_by: string | null;
+    /** Why it was sent back. Null while it waits. */
+    note: string | null;
+    /** Null for a part that it leaves as it is. */
+    question: string | null;
+    answer: string | null;
   };
   /** An FAQ that was merged into another. Taking it out of the bin removes the row. */
   faq_merges: {
