@@ -2,6 +2,7 @@ import { signUpInput } from '../../src/contract/accounts.ts';
 import { formatCount } from '../../src/contract/limits.ts';
 import { parseConfig, readEnvironment } from '../../src/server/config.ts';
 import { signUp } from '../../src/server/features/accounts/accounts.service.ts';
+import { memberOf } from '../../src/server/features/accounts/sessions.service.ts';
 import { createCounter } from '../../src/server/features/analytics/counter.service.ts';
 import { createFaqs } from '../../src/server/features/faqs/create-faqs.service.ts';
 import { saveCards } from '../../src/server/features/knowledge/save-cards.service.ts';
@@ -9,6 +10,7 @@ import { createSearch } from '../../src/server/features/search/search.service.ts
 import { createSiteDirectory } from '../../src/server/features/sites/directory.service.ts';
 import { updateSettings } from '../../src/server/features/sites/settings.service.ts';
 import { getSite } from '../../src/server/features/sites/sites.service.ts';
+import type { Member } from '../../src/server/platform/access/caller.ts';
 import { randomId } from '../../src/server/platform/access/secrets.ts';
 import { AppError, OperatorError } from '../../src/server/platform/errors/errors.ts';
 import { parseInput } from '../../src/server/platform/http/validation.ts';
@@ -20,7 +22,8 @@ import { DAYS, playTraffic } from './traffic.ts';
 async function seed(deps: Deps, email: string): Promise<void> {
   // Never a fixed password: the database may later be put on the internet.
   const account = parseInput(signUpInput, { email, password: randomId() });
-  const { scope } = (await signUp(deps, account, 'seed')).member;
+  const { caller } = await signUp(deps, account, 'seed');
+  const { scope } = memberOf(caller) as Member;
   await updateSettings(deps, scope, { pageName: 'Example Outfitters Help', chatCardsChosen: true });
   await saveCards(deps, scope, CARDS);
   const saved = await createFaqs(deps, scope, FAQS);

@@ -17,10 +17,17 @@ export const linkToken = text.max(200);
 
 export const signUpInput = z.object({ email: emailAddress, password: newPassword });
 export const signInInput = z.object({ email: line.toLowerCase().max(254), password: givenPassword });
-/** For the links that reset a password and that invite a colleague. */
 export const passwordByLink = z.object({ token: linkToken, password: newPassword });
+export const joinInput = z.object({
+  token: linkToken,
+  password: givenPassword
+    .optional()
+    .describe("A new password, or that of the invited address's account. Not needed when signed in as it."),
+});
+export type JoinInput = z.infer<typeof joinInput>;
 export const changePasswordInput = z.object({ password: givenPassword, newPassword });
-export const deleteAccountInput = z.object({ password: givenPassword });
+/** For what cannot be undone. */
+export const confirmation = z.object({ password: givenPassword });
 export type Credentials = z.infer<typeof signInInput>;
 
 export const session = z.object({
@@ -49,6 +56,8 @@ const invitedRole = z.enum(INVITED_ROLES, 'The role must be "colleague" or "writ
 /** Not `email`, which in an owner's call names the caller. */
 export const inviteInput = z.object({ invitee: emailAddress, role: invitedRole.default('colleague') });
 
+export const roleInput = z.object({ role: invitedRole });
+
 const invitation = z.object({ id: z.string(), email: z.string(), role: invitedRole, expiresAt: z.number() });
 
 /** The link is shown this once: only its hash is kept. */
@@ -61,5 +70,10 @@ export const people = z.object({
 });
 export type People = z.infer<typeof people>;
 
-export const invitationPreview = z.object({ email: z.string(), pageName: z.string() });
+export const invitationPreview = z.object({
+  email: z.string(),
+  pageName: z.string(),
+  role: invitedRole,
+  hasAccount: z.boolean(),
+});
 export type InvitationPreview = z.infer<typeof invitationPreview>;

@@ -2,6 +2,7 @@ const KB = 1024;
 const MB = 1024 * KB;
 
 export const LIMITS = {
+  sitesPerAccount: 50,
   faqsPerSite: 10_000,
   cardsPerSite: 2_000,
   questionChars: 500,

@@ -2,6 +2,8 @@
 export const MESSAGES = {
   unexpected: 'An unexpected error occurred. Please try again later.',
   signInAgain: 'Your session has ended. Please sign in again.',
+  ownerOnly: "Only the page's owner can do this.",
+  notForWriters: 'A writer can add drafts and propose changes, but not change what visitors see.',
   fillAllFields: 'Please fill in all fields.',
   settingsIncomplete: 'Please enter a page name and select a banner.',
   settingsSaved: 'FAQ Page data saved successfully!',
@@ -15,3 +17,7 @@ export const FAREWELLS = {
   deleted: 'This site has been deleted by its owner.',
 } as const;
 export type Farewell = keyof typeof FAREWELLS;
+
+export function isFarewell(message: string): boolean {
+  return Object.values<string>(FAREWELLS).includes(message);
+}

@@ -5,7 +5,7 @@ export const PASSWORD = 'correct horse battery';
 export const BROWSER_AGENT = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
 
 /** Calls a running Askwell over HTTP and keeps its session cookie. */
-export function createClient(url: string, cookie = '') {
+export function createClient(url: string, cookie = '', everyCall: Record<string, string> = {}) {
   async function call(method: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
     const json = body !== undefined && !(body instanceof FormData);
     const response = await fetch(url + path, {
@@ -15,6 +15,7 @@ export function createClient(url: string, cookie = '') {
         'user-agent': BROWSER_AGENT,
         ...(cookie && { cookie }),
         ...(json && { 'content-type': 'application/json' }),
+        ...everyCall,
         ...headers,
       },
       body: json ? JSON.stringify(body) : (body as FormData | undefined),
@@ -38,7 +39,7 @@ export function createClient(url: string, cookie = '') {
     post: (path: string, body?: unknown, headers?: Record<string, string>) =>
       call('POST', path, body, headers),
     put: (path: string, body?: unknown) => call('PUT', path, body),
-    delete: (path: string) => call('DELETE', path),
+    delete: (path: string, body?: unknown) => call('DELETE', path, body),
     upload(path: string, name: string, content: BlobPart) {
       const form = new FormData();
       form.set('file', new Blob([content]), name);

@@ -4,7 +4,7 @@ import { SMTPServer } from 'smtp-server';
 import { onTestFinished } from 'vitest';
 
 /** A real SMTP server on loopback, until the current test ends. `url` is the value for SMTP_URL. */
-export async function startMailServer() {
+export async function startMailServer({ failures = 0 } = {}) {
   const mails: { to: string[]; text: string }[] = [];
   const server = new SMTPServer({
     authOptional: true,
@@ -12,6 +12,7 @@ export async function startMailServer() {
     disableReverseLookup: true,
     async onData(stream, { envelope }, done) {
       const unfolded = (await text(stream)).replaceAll('=\r\n', '').replaceAll('=3D', '=');
+      if (failures-- > 0) return done(Object.assign(new Error('Try again later'), { responseCode: 451 }));
       mails.push({ to: envelope.rcptTo.map(({ address }) => address), text: unfolded });
       done();
     },

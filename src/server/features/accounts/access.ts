@@ -1,22 +1,24 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
-import { may } from '../../../contract/roles.ts';
+import { may, type Role } from '../../../contract/roles.ts';
 import type { Caller, Member } from '../../platform/access/caller.ts';
 import type { Permission } from '../../platform/access/permissions.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { findCaller, memberOf } from './sessions.service.ts';
+import { anotherAccount, namedSite, namesAnotherCaller, refuseForeignEmail, siteInHeader } from './claims.ts';
+import { whyNoMember, whySignedOut } from './farewells.service.ts';
+import { findCaller, memberOf, sessionHash } from './sessions.service.ts';
 
-export function signedIn({ caller }: FastifyRequest): Caller {
-  if (!caller) throw new AppError('signed_out', MESSAGES.signInAgain);
+export function signedIn({ caller, refusal }: FastifyRequest): Caller {
+  if (!caller) throw refusal ?? new AppError('signed_out', MESSAGES.signInAgain);
   return caller;
 }
 
 export function onSite(request: FastifyRequest): Member {
   signedIn(request);
-  if (!request.member) throw new AppError('forbidden', 'This belongs to another account.');
+  if (!request.member) throw request.refusal ?? anotherAccount();
   return request.member;
 }
 
@@ -30,18 +32,56 @@ function refuseForeignWrite({ method, headers: { origin }, host }: FastifyReques
   );
 }
 
-/** Callers may name the owner by `email` or `publicId`, which must then be the signed-in one. */
-async function refuseForeignClaims(request: FastifyRequest): Promise<void> {
+async function identify(deps: Deps, request: FastifyRequest): Promise<void> {
+  const caller = await findCaller(deps, request.headers.cookie);
+  if (caller && !namesAnotherCaller(request, caller)) request.caller = caller;
+  else if (caller) {
+    // To the tab that sent this, its own session has ended.
+    request.refusal = new AppError(
+      'signed_out',
+      `This browser has since been signed in as ${caller.email}. Please sign in again.`,
+    );
+  } else request.refusal = await whySignedOut(deps, sessionHash(request.headers.cookie));
+}
+
+async function moveTo(deps: Deps, request: FastifyRequest, siteId: string | undefined): Promise<void> {
   const caller = signedIn(request);
-  for (const part of [request.params, request.query, request.body]) {
-    const { email, publicId } = (part ?? {}) as { email?: unknown; publicId?: unknown };
-    if (
-      (email && (typeof email !== 'string' || email.trim().toLowerCase() !== caller.email)) ||
-      (publicId && publicId !== request.member?.scope.siteId)
-    ) {
-      throw new AppError('forbidden', 'This belongs to another account.');
-    }
+  request.member = memberOf(caller, siteId);
+  if (!request.member && siteId) request.refusal = await whyNoMember(deps, caller, siteId);
+}
+
+/** A `publicId` of a site that is not the caller's asks for what its visitors get, so it is left to the route. */
+async function admitAnyone(deps: Deps, request: FastifyRequest): Promise<void> {
+  if (!request.caller) return;
+  const { publicId } = request.query as { publicId?: unknown };
+  const isOwn = request.caller.memberships.some(({ siteId }) => siteId === publicId);
+  await moveTo(deps, request, isOwn ? namedSite(request, [request.query]) : siteInHeader(request));
+}
+
+type Guarded = Exclude<Permission, 'public' | 'anyone'>;
+
+function allows(role: Role, permission: Guarded): boolean {
+  return permission === 'account' || may(role, permission);
+}
+
+/** `body` is the request's body, or as much of it as is known. */
+async function admitMember(deps: Deps, request: FastifyRequest, body?: unknown): Promise<void> {
+  const permission = request.routeOptions.config.permission as Guarded;
+  const parts = [request.params, request.query, body];
+  refuseForeignEmail(signedIn(request), parts);
+  await moveTo(deps, request, namedSite(request, parts));
+  if (!allows(onSite(request).role, permission)) {
+    throw new AppError('forbidden', permission === 'manage' ? MESSAGES.ownerOnly : MESSAGES.notForWriters);
   }
+}
+
+/** Refuses before the body is read, unless the body may yet name a site on which the call is allowed. */
+async function admitUnread(deps: Deps, request: FastifyRequest, permission: Guarded): Promise<void> {
+  const { memberships } = signedIn(request);
+  const bodyDecides =
+    !namedSite(request, [request.params, request.query]) &&
+    memberships.some(({ role }) => allows(role, permission));
+  await (bodyDecides ? moveTo(deps, request, undefined) : admitMember(deps, request));
 }
 
 async function logCall(request: FastifyRequest, reply: FastifyReply): Promise<void> {
@@ -60,10 +100,14 @@ async function logCall(request: FastifyRequest, reply: FastifyReply): Promise<vo
 export function enforceAccess(app: App, deps: Deps): void {
   app.decorateRequest('caller', null);
   app.decorateRequest('member', null);
+  app.decorateRequest('refusal', null);
   app.decorateRequest('scope', {
     getter(this: FastifyRequest) {
       return onSite(this).scope;
     },
+  });
+  app.decorateRequest('nameSite', function (this: FastifyRequest, publicId: string) {
+    return admitMember(deps, this, { publicId });
   });
 
   function admit(
@@ -72,14 +116,13 @@ export function enforceAccess(app: App, deps: Deps): void {
     return async (request, reply) => {
       reply.headers({ 'cache-control': 'private, no-store', 'x-content-type-options': 'nosniff' });
       refuseForeignWrite(request, deps.config.publicUrl);
-      request.caller = await findCaller(deps, request.headers.cookie);
-      request.member = request.caller && memberOf(request.caller);
-      if (permission === 'anyone') return;
-      signedIn(request);
-      if (permission !== 'account' && !may(onSite(request).role, permission)) {
-        throw new AppError('forbidden', "Only the page's owner can do this.");
-      }
+      await identify(deps, request);
+      await (permission === 'anyone' ? admitAnyone(deps, request) : admitUnread(deps, request, permission));
     };
+  }
+
+  function admitRead(request: FastifyRequest): Promise<void> {
+    return admitMember(deps, request, request.body);
   }
 
   app.addHook('onRoute', (route) => {
@@ -89,7 +132,7 @@ export function enforceAccess(app: App, deps: Deps): void {
     route.onRequest = [admit(permission), route.onRequest ?? []].flat();
     route.onResponse = [logCall, route.onResponse ?? []].flat();
     if (permission === 'anyone') return;
-    route.preValidation = [refuseForeignClaims, route.preValidation ?? []].flat();
+    route.preValidation = [admitRead, route.preValidation ?? []].flat();
     route.bodyLimit ??= LIMITS.requestBytes;
     route.schema = { ...route.schema, security: [{ session: [] }] };
   });

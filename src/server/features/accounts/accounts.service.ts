@@ -4,24 +4,19 @@ import type { SiteScope } from '../../platform/access/scope.ts';
 import { randomId } from '../../platform/access/secrets.ts';
 import {
   claimInstallationValue,
+  deleteInstallationValues,
+  holdInstallationValues,
   selectInstallationValue,
-  setInstallationValue,
 } from '../../platform/database/installation.queries.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { HOUR, MINUTE } from '../../platform/time/durations.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { createSite } from '../sites/sites.service.ts';
+import { addMember } from './members.service.ts';
+import { selectMembers } from './memberships.queries.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
-import {
-  countUsers,
-  holdPassword,
-  insertMembership,
-  insertUser,
-  selectMembers,
-  selectUser,
-  type UserRow,
-} from './users.queries.ts';
+import { countUsers, holdPassword, insertUser, selectUser, type UserRow } from './users.queries.ts';
 
 const FIRST_ACCOUNT = 'first-account';
 
@@ -39,6 +34,12 @@ export async function signupsOpen({ config, db }: Deps): Promise<boolean> {
 /** Whether this user set the installation up, and so may change what all its sites share. */
 export async function isFirstAccount({ db }: Deps, scope: SiteScope): Promise<boolean> {
   return (await selectInstallationValue(db, FIRST_ACCOUNT)) === scope.userId;
+}
+
+/** Inside a transaction. Once the last account is gone, the next one sets Askwell up and inherits no model key. */
+export async function startAfreshIfEmpty({ db }: Deps): Promise<void> {
+  await holdInstallationValues(db);
+  if ((await countUsers(db)) === 0) await deleteInstallationValues(db);
 }
 
 /** Gives the new user's id. */
@@ -71,10 +72,7 @@ export async function signUp(
     // Checked again here, because two people may race for the first account.
     const first = await claimInstallationValue(deps.db, FIRST_ACCOUNT, userId);
     if (!first && deps.config.signups === 'closed') throw closed;
-    // Where every account has been deleted, somebody must be able to look after the installation again.
-    if (!first && (await countUsers(deps.db)) === 1)
-      await setInstallationValue(deps.db, FIRST_ACCOUNT, userId);
-    await insertMembership(deps.db, await createSite(deps), userId, 'owner');
+    await addMember(deps, await createSite(deps), userId, 'owner');
     return startSession(deps, userId);
   });
 }
@@ -85,23 +83,32 @@ export async function checkPassword(
   { email, password }: Credentials,
   ip: string,
 ): Promise<UserRow | undefined> {
+  const user = await selectUser(deps.db, 'email', email);
+  // Guesses count against the password that they were aimed at, so a new password ends a lockout.
+  const target = `${email} ${user?.password_hash}`;
   // Spent before the check, so that guesses sent at the same moment count too.
   const refunds = [
-    await spend(deps, BY_PAIR, `${networkOf(ip)} ${email}`),
+    await spend(deps, BY_PAIR, `${networkOf(ip)} ${target}`),
     await spend(deps, BY_ADDRESS, ip),
-    await spend(deps, BY_ACCOUNT, email),
+    await spend(deps, BY_ACCOUNT, target),
   ];
-  const user = await selectUser(deps.db, 'email', email);
   if (!(await verifyPassword(password, user?.password_hash))) return undefined;
   for (const refund of refunds) await refund();
   return user;
 }
 
-export async function signIn(deps: Deps, credentials: Credentials, ip: string): Promise<StartedSession> {
+/** `first` joins the transaction that starts the session. */
+export async function signIn(
+  deps: Deps,
+  credentials: Credentials,
+  ip: string,
+  first?: (deps: Deps, userId: string) => Promise<unknown>,
+): Promise<StartedSession> {
   const wrong = new AppError('wrong_credentials', 'The email address or password is not right.');
   const user = await checkPassword(deps, credentials, ip);
   if (!user) throw wrong;
   return inTransaction(deps, async (deps) => {
+    await first?.(deps, user.id);
     // The check takes long enough for a reset to come in between, which this session would outlast.
     if (!(await holdPassword(deps.db, user))) throw wrong;
     return startSession(deps, user.id);

@@ -1,29 +1,26 @@
 import { z } from 'zod';
 import {
+  confirmation,
   invitationPreview,
   inviteInput,
+  joinInput,
   linkToken,
   newInvitation,
-  passwordByLink,
   people,
+  roleInput,
   session,
 } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement, id } from '../../../contract/fields.ts';
 import { ANYONE, MANAGE } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import {
-  invite,
-  join,
-  listPeople,
-  previewInvitation,
-  removeColleague,
-  withdrawInvitation,
-} from './colleagues.service.ts';
-import { sendSession } from './routes.ts';
+import { signedIn } from './access.ts';
+import { invite, join, listPeople, previewInvitation, withdrawInvitation } from './invitations.service.ts';
+import { changeRole, getColleague, handOver, removeColleague } from './members.service.ts';
+import { confirmPassword } from './own-account.service.ts';
 
 export function colleagueRoutes(app: App, deps: Deps): void {
-  const removal = { params: z.object({ id }), response: { 200: acknowledgement } };
+  const byId = { params: z.object({ id }), response: { 200: acknowledgement } };
 
   app.get(
     '/api/people',
@@ -38,23 +35,48 @@ export function colleagueRoutes(app: App, deps: Deps): void {
     '/api/invitations',
     {
       config: MANAGE,
-      schema: { summary: 'Invite a colleague', body: inviteInput, response: { 200: newInvitation } },
+      schema: {
+        summary: 'Invite a colleague or a writer',
+        body: inviteInput,
+        response: { 200: newInvitation },
+      },
     },
     ({ scope, body }) => invite(deps, scope, body.invitee, body.role),
   );
 
   app.delete(
     '/api/invitations/:id',
-    { config: MANAGE, schema: { summary: 'Withdraw an invitation', ...removal } },
+    { config: MANAGE, schema: { summary: 'Withdraw an invitation', ...byId } },
     ({ scope, params }) =>
       withdrawInvitation(deps, scope, params.id).then(() => acknowledge('Invitation withdrawn.')),
   );
 
   app.delete(
     '/api/colleagues/:id',
-    { config: MANAGE, schema: { summary: 'Remove a colleague', ...removal } },
+    { config: MANAGE, schema: { summary: 'Remove a colleague', ...byId } },
     ({ scope, params }) =>
       removeColleague(deps, scope, params.id).then(() => acknowledge('Colleague removed.')),
+  );
+
+  app.put(
+    '/api/colleagues/:id',
+    { config: MANAGE, schema: { summary: "Change a person's role", body: roleInput, ...byId } },
+    ({ scope, params, body }) =>
+      changeRole(deps, scope, params.id, body.role).then(() => acknowledge('Role changed.')),
+  );
+
+  app.post(
+    '/api/colleagues/:id/hand-over',
+    {
+      config: MANAGE,
+      schema: { summary: 'Make a colleague the owner, and become a colleague', body: confirmation, ...byId },
+    },
+    async (request) => {
+      const { id, email } = await getColleague(deps, request.scope, request.params.id);
+      await confirmPassword(deps, signedIn(request), request.body.password, request.ip);
+      await handOver(deps, request.scope, id);
+      return acknowledge(`${email} now owns this site.`);
+    },
   );
 
   app.get(
@@ -76,10 +98,14 @@ export function colleagueRoutes(app: App, deps: Deps): void {
       config: ANYONE,
       schema: {
         summary: 'Accept an invitation and sign in',
-        body: passwordByLink,
+        body: joinInput,
         response: { 200: session },
       },
     },
-    async ({ body }, reply) => sendSession(reply, await join(deps, body.token, body.password)),
+    async ({ caller, body, ip }, reply) => {
+      const joined = await join(deps, caller, body, ip);
+      if (joined.cookie) reply.header('set-cookie', joined.cookie);
+      return joined.session;
+    },
   );
 }

@@ -4,7 +4,7 @@ import { describeSiteTables, type Row, selectInBatches } from '../../platform/da
 import type { TableShape } from '../../platform/database/catalog.queries.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSite } from '../sites/sites.service.ts';
-import { listPeople } from './colleagues.service.ts';
+import { listPeople } from './invitations.service.ts';
 
 interface File {
   name: string;

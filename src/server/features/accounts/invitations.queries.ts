@@ -36,14 +36,19 @@ export function selectInvitation(db: Database, tokenHash: string): Promise<Invit
     .executeTakeFirst();
 }
 
-/** False if there was none. */
-export async function deleteInvitation(db: Database, scope: SiteScope, id: string): Promise<boolean> {
-  const { numDeletedRows } = await db
+/** Gives the invited address, if there was such an invitation. */
+export async function deleteInvitation(
+  db: Database,
+  scope: SiteScope,
+  id: string,
+): Promise<string | undefined> {
+  const row = await db
     .deleteFrom('invitations')
     .where('page_id', '=', scope.siteId)
     .where('id', '=', id)
-    .executeTakeFirstOrThrow();
-  return numDeletedRows > 0;
+    .returning('email')
+    .executeTakeFirst();
+  return row?.email;
 }
 
 export async function deleteExpiredInvitations(db: Database): Promise<void> {

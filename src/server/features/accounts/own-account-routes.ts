@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
-import { changePasswordInput, deleteAccountInput, session } from '../../../contract/accounts.ts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { changePasswordInput, confirmation, session } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
 import { ACCOUNT, MANAGE } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
@@ -40,21 +41,32 @@ export function ownAccountRoutes(app: App, deps: Deps): void {
         .send(Readable.from(downloadEverything(deps, scope), { objectMode: false })),
   );
 
+  const deletion = { body: confirmation, response: { 200: acknowledgement } };
+  async function deleteOwnAccount(
+    request: FastifyRequest<{ Body: { password: string } }>,
+    reply: FastifyReply,
+  ): Promise<ReturnType<typeof acknowledge>> {
+    await deleteAccount(
+      deps,
+      await confirmPassword(deps, signedIn(request), request.body.password, request.ip),
+    );
+    reply.header('set-cookie', await endSession(deps, request.headers.cookie));
+    return acknowledge('Your account has been deleted.');
+  }
+
+  app.delete(
+    '/api/account',
+    { config: ACCOUNT, schema: { summary: 'Delete your account and the sites that you own', ...deletion } },
+    deleteOwnAccount,
+  );
+
+  // A colleague's call has always been refused here, and programs may count on that.
   app.post(
     '/api/account/delete',
     {
       config: MANAGE,
-      schema: {
-        summary: 'Delete the page, its people and all its data',
-        body: deleteAccountInput,
-        response: { 200: acknowledgement },
-      },
+      schema: { summary: 'As an owner, delete your account and the sites that you own', ...deletion },
     },
-    async (request, reply) => {
-      await confirmPassword(deps, signedIn(request), request.body.password, request.ip);
-      await deleteAccount(deps, request.scope);
-      reply.header('set-cookie', await endSession(deps, request.headers.cookie));
-      return acknowledge('Your account has been deleted.');
-    },
+    deleteOwnAccount,
   );
 }

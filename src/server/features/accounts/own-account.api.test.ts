@@ -77,10 +77,19 @@ test('deleting the account leaves nothing of it, and all of the others', async (
   await signUp(owner.email);
 });
 
-test('after the last account is deleted, the next one looks after the installation', async () => {
-  const { owner, deps } = await startAskwell();
-  await ok((await owner()).post('/api/account/delete', { password: PASSWORD }));
-  const { members } = await ok((await owner()).get('/api/people'));
-  await owner();
-  expect(await selectInstallationValue(deps.db, 'first-account')).toBe(members[0].id);
-});
+test.each(['open', 'closed'])(
+  'with sign-ups %s, deleting the last account makes Askwell as new',
+  async (SIGNUPS) => {
+    const { owner, visitor, deps } = await startAskwell({ SIGNUPS });
+    const first = await owner();
+    await addColleague(first);
+    await ok(first.post('/api/account/delete', { password: PASSWORD }));
+    expect((await dumpDatabase(deps.db)).installation).toEqual([]);
+    expect((await ok(visitor().get('/api/installation'))).signupsOpen).toBe(true);
+
+    const { members } = await ok((await owner()).get('/api/people'));
+    const late = await visitor().post('/api/signup', { email: 'late@example.com', password: PASSWORD });
+    expect(late.status).toBe(SIGNUPS === 'open' ? 200 : 403);
+    expect(await selectInstallationValue(deps.db, 'first-account')).toBe(members[0].id);
+  },
+);

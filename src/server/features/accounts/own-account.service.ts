@@ -1,14 +1,16 @@
 import type { Caller } from '../../platform/access/caller.ts';
-import type { SiteScope } from '../../platform/access/scope.ts';
-import { deleteInBatches, describeSiteTables } from '../../platform/database/any-table.queries.ts';
+import { grantScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
-import { changeSite } from '../sites/sites.service.ts';
-import { checkPassword } from './accounts.service.ts';
+import { checkPassword, startAfreshIfEmpty } from './accounts.service.ts';
+import { changeMembers } from './members.service.ts';
+import { selectMembershipsOf } from './memberships.queries.ts';
+import { depart, dissolve } from './own-sites.service.ts';
 import { replacePassword } from './password-reset.service.ts';
 import { hashPassword } from './passwords.ts';
 import type { StartedSession } from './sessions.service.ts';
-import { deleteSite, deleteUsers, holdPassword, selectMembers, type UserRow } from './users.queries.ts';
+import { deleteTokensOf } from './tokens.queries.ts';
+import { holdPassword, type UserRow } from './users.queries.ts';
 
 /** Not a 401, which callers take to mean that the session has ended. */
 function wrongPassword(): AppError {
@@ -38,16 +40,17 @@ export async function changePassword(
   });
 }
 
-/** Deletes the site, its people and everything that belongs to it. */
-export async function deleteAccount(deps: Deps, scope: SiteScope): Promise<void> {
-  const childrenFirst = (await describeSiteTables()).reverse();
-  await changeSite(deps, scope, async ({ db }) => {
-    await deleteUsers(
-      db,
-      (await selectMembers(db, scope)).map((member) => member.id),
-    );
-    // The cascade alone would do, but on SQLite it would stall the server for as long as a large site takes.
-    for (const table of childrenFirst) await deleteInBatches(db, table, scope);
-    await deleteSite(db, scope);
+/** Deletes the sites that the user owns and leaves the others. The account ends with the last of them. */
+export function deleteAccount(deps: Deps, confirmed: UserRow): Promise<void> {
+  return inTransaction(deps, async (deps) => {
+    if (!(await holdPassword(deps.db, confirmed))) throw wrongPassword();
+    await deleteTokensOf(deps.db, confirmed.id);
+    for (const { page_id } of await selectMembershipsOf(deps.db, confirmed.id)) {
+      const scope = grantScope(page_id, confirmed.id);
+      await changeMembers(deps, scope, (deps, members) =>
+        (members.self.role === 'owner' ? dissolve : depart)(deps, scope, members),
+      );
+    }
+    await startAfreshIfEmpty(deps);
   });
 }

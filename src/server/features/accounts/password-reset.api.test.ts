@@ -61,6 +61,17 @@ test('of two changes of password at once, the one that is acknowledged holds', a
   await ok(visitor.post('/api/signin', { email: owner.email, password: acknowledged[0] }));
 });
 
+test('a reset ends a lockout by wrong passwords', async () => {
+  stopClock();
+  const { owner, visitor, askForLink } = await withMail({ RATE_LIMITS: 'on' });
+  const signIn = async (password: string) =>
+    (await visitor.post('/api/signin', { email: owner.email, password })).status;
+  await Promise.all(Array.from({ length: 10 }, () => signIn('a guess')));
+  expect(await signIn(PASSWORD)).toBe(429);
+  await ok(visitor.post('/api/reset-password', { token: await askForLink(), password }));
+  expect(await signIn(password)).toBe(200);
+});
+
 test('a link expires after an hour', async () => {
   const clock = stopClock();
   const { visitor, askForLink } = await withMail();

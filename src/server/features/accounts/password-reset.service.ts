@@ -6,10 +6,11 @@ import type { JobRun } from '../../platform/jobs/job.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import { HOUR } from '../../platform/time/durations.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
+import { selectMembershipsOf } from './memberships.queries.ts';
 import { hashPassword } from './passwords.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
 import { deleteTokensOf, insertToken, takeToken } from './tokens.queries.ts';
-import { selectSiteIdOf, selectUser, updatePasswordHash } from './users.queries.ts';
+import { selectUser, updatePasswordHash } from './users.queries.ts';
 
 const resets = { windowMs: HOUR, what: 'password resets' };
 const BY_ADDRESS: RateLimit = { ...resets, name: 'reset-address', max: 20 };
@@ -34,8 +35,10 @@ export async function requestReset(deps: Deps, email: string, ip: string): Promi
   await spend(deps, BY_ACCOUNT, email);
   const user = await selectUser(deps.db, 'email', email);
   if (!user) return;
-  const scope = grantScope(await selectSiteIdOf(deps.db, user.id), null);
-  await queueJob(deps, scope, 'mail-reset-link', { email });
+  // A job belongs to a site, whose people can see and cancel it: the user's own is the best place.
+  const memberships = await selectMembershipsOf(deps.db, user.id);
+  const home = memberships.find(({ role }) => role === 'owner') ?? memberships[0];
+  if (home) await queueJob(deps, grantScope(home.page_id, null), 'mail-reset-link', { email });
 }
 
 export async function mailResetLink(deps: Deps, { payload }: JobRun<'mail-reset-link'>): Promise<void> {

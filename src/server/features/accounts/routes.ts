@@ -13,17 +13,18 @@ import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
 import { ANYONE, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { onSite, signedIn } from './access.ts';
+import { signedIn } from './access.ts';
 import { signIn, signUp, signupsOpen } from './accounts.service.ts';
+import { siteInHeader } from './claims.ts';
 import { requestReset, resetPassword } from './password-reset.service.ts';
 import { endSession, type StartedSession, toSession } from './sessions.service.ts';
 
 const NO_MAIL =
   'Mail is not set up on this Askwell, so no link can be sent. Ask whoever runs it to run "askwell reset-password" with your email address.';
 
-export function sendSession(reply: FastifyReply, { caller, member, cookie }: StartedSession): Session {
+export function sendSession(reply: FastifyReply, { caller, cookie }: StartedSession): Session {
   reply.header('set-cookie', cookie);
-  return toSession(caller, member);
+  return toSession(caller, siteInHeader(reply.request));
 }
 
 export function accountRoutes(app: App, deps: Deps): void {
@@ -51,7 +52,7 @@ export function accountRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/session',
     { config: READ, schema: { summary: 'Who is signed in', response } },
-    async (request) => toSession(signedIn(request), onSite(request)),
+    async (request) => toSession(signedIn(request), request.scope.siteId),
   );
 
   app.post(
@@ -98,7 +99,7 @@ export function accountRoutes(app: App, deps: Deps): void {
       signupsOpen: await signupsOpen(deps),
       mail: deps.sendMail !== undefined,
       links: deps.config.links,
-      session: caller && member && toSession(caller, member),
+      session: caller && toSession(caller, member?.scope.siteId),
     }),
   );
 }

@@ -9,7 +9,7 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import { insertToken, selectSession, takeToken } from './tokens.queries.ts';
 
 const COOKIE = 'askwell_session';
-const SESSION_MS = 30 * DAY;
+export const SESSION_MS = 30 * DAY;
 
 function cookie(config: Config, token: string, lifeMs: number): string {
   return fastifyCookie.serialize(COOKIE, token, {
@@ -23,6 +23,11 @@ function cookie(config: Config, token: string, lifeMs: number): string {
 
 function tokenIn(cookieHeader: string | undefined): string | undefined {
   return cookieHeader ? fastifyCookie.parse(cookieHeader)[COOKIE] : undefined;
+}
+
+export function sessionHash(cookieHeader: string | undefined): string | undefined {
+  const token = tokenIn(cookieHeader);
+  return token && sha256(token);
 }
 
 async function callerWith({ db }: Deps, token: string): Promise<Caller | null> {
@@ -39,13 +44,15 @@ export function memberOf({ userId, memberships }: Caller, siteId?: string): Memb
   return found ? { role: found.role, scope: grantScope(found.siteId, userId) } : null;
 }
 
-export function toSession({ email }: Caller, { role, scope }: Member): Session {
-  return { email, publicId: scope.siteId, role };
+/** On the wanted site if the caller belongs to it, and otherwise on their oldest. */
+export function toSession(caller: Caller, wantedSiteId: string | undefined): Session {
+  const member = memberOf(caller, wantedSiteId) ?? memberOf(caller);
+  if (!member) throw new Error('A user belongs to no site.');
+  return { email: caller.email, publicId: member.scope.siteId, role: member.role };
 }
 
 export interface StartedSession {
   caller: Caller;
-  member: Member;
   /** The value of the Set-Cookie header. */
   cookie: string;
 }
@@ -58,9 +65,8 @@ export async function startSession(deps: Deps, userId: string): Promise<StartedS
     expires_at: Date.now() + SESSION_MS,
   });
   const caller = await callerWith(deps, token);
-  const member = caller && memberOf(caller);
-  if (!member) throw new Error('A user belongs to no site.');
-  return { caller, member, cookie: cookie(deps.config, token, SESSION_MS) };
+  if (!caller) throw new Error('A user belongs to no site.');
+  return { caller, cookie: cookie(deps.config, token, SESSION_MS) };
 }
 
 export async function findCaller(deps: Deps, cookieHeader: string | undefined): Promise<Caller | null> {

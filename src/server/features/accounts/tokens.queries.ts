@@ -21,6 +21,10 @@ export async function takeToken(
   return row && row.expires_at > Date.now() ? row.user_id : undefined;
 }
 
+export function selectSessionsOf(db: Database, userId: string): Promise<Tables['sessions'][]> {
+  return db.selectFrom('sessions').selectAll().where('user_id', '=', userId).execute();
+}
+
 export async function deleteTokensOf(db: Database, userId: string): Promise<void> {
   await db.deleteFrom('sessions').where('user_id', '=', userId).execute();
   await db.deleteFrom('password_resets').where('user_id', '=', userId).execute();
@@ -31,7 +35,7 @@ export async function deleteExpiredTokens(db: Database): Promise<void> {
   await db.deleteFrom('password_resets').where('expires_at', '<', Date.now()).execute();
 }
 
-/** One row for each of the user's sites. */
+/** One row for each of the user's sites, the oldest membership first. */
 export function selectSession(
   db: Database,
   tokenHash: string,
@@ -43,5 +47,6 @@ export function selectSession(
     .select(['users.id as userId', 'users.email', 'memberships.page_id as siteId', 'memberships.role'])
     .where('token_hash', '=', tokenHash)
     .where('expires_at', '>', Date.now())
+    .orderBy('memberships.created_at')
     .execute();
 }

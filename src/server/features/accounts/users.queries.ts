@@ -1,6 +1,4 @@
 import type { Selectable } from 'kysely';
-import type { Role } from '../../../contract/roles.ts';
-import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
 
 export type UserRow = Selectable<Tables['users']>;
@@ -47,45 +45,17 @@ export async function countUsers(db: Database): Promise<number> {
   return row.count;
 }
 
-/** Their sessions and memberships go with them. */
-export async function deleteUsers(db: Database, ids: string[]): Promise<void> {
-  await db.deleteFrom('users').where('id', 'in', ids).execute();
-}
-
-export async function deleteSite(db: Database, scope: SiteScope): Promise<void> {
-  await db.deleteFrom('pages').where('id', '=', scope.siteId).execute();
-}
-
-export async function insertMembership(
-  db: Database,
-  scope: SiteScope,
-  userId: string,
-  role: Role,
-): Promise<void> {
-  await db
-    .insertInto('memberships')
-    .values({ page_id: scope.siteId, user_id: userId, role, created_at: Date.now() })
-    .execute();
-}
-
-export async function selectSiteIdOf(db: Database, userId: string): Promise<string> {
-  const row = await db
-    .selectFrom('memberships')
-    .select('page_id')
-    .where('user_id', '=', userId)
+/** Locks them until the transaction ends, so that their memberships stay as they are read. Gives how many exist. */
+export async function holdUsers(db: Database, ids: string[]): Promise<number> {
+  const { numUpdatedRows } = await db
+    .updateTable('users')
+    .set((eb) => ({ created_at: eb.ref('created_at') }))
+    .where('id', 'in', ids)
     .executeTakeFirstOrThrow();
-  return row.page_id;
+  return Number(numUpdatedRows);
 }
 
-export function selectMembers(
-  db: Database,
-  scope: SiteScope,
-): Promise<{ id: string; email: string; role: Role }[]> {
-  return db
-    .selectFrom('memberships')
-    .innerJoin('users', 'users.id', 'memberships.user_id')
-    .select(['users.id', 'users.email', 'memberships.role'])
-    .where('page_id', '=', scope.siteId)
-    .orderBy('users.created_at')
-    .execute();
+/** Their sessions and memberships go with them. */
+export async function deleteUser(db: Database, id: string): Promise<void> {
+  await db.deleteFrom('users').where('id', '=', id).execute();
 }

@@ -1,5 +1,6 @@
 import type { InboxCounts, InboxMessage, InboxState, LeftMessage } from '../../../contract/chat.ts';
 import type { Paging } from '../../../contract/fields.ts';
+import { screenPath } from '../../../contract/site-choice.ts';
 import { spend } from '../../platform/access/rate-limits.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { randomId } from '../../platform/access/secrets.ts';
@@ -53,7 +54,7 @@ export function leaveMessage(
   });
 }
 
-/** Past the day's mails, or when the mail server fails, the message still waits in the inbox. */
+/** Past the day's mails, or when the mail server keeps failing, the message still waits in the inbox. */
 export async function mailMessage(deps: Deps, { scope, payload }: JobRun<'mail-message'>): Promise<void> {
   const row = await selectInboxRow(deps.db, scope, payload.id);
   const to = await ownerEmail(deps, scope);
@@ -67,7 +68,7 @@ export async function mailMessage(deps: Deps, { scope, payload }: JobRun<'mail-m
 
 ${row.message.replace(/^/gm, '> ')}
 
-Reply to this mail to answer them. Your inbox: ${deps.config.publicUrl}/inbox
+Reply to this mail to answer them. Your inbox: ${deps.config.publicUrl}${screenPath('/inbox', scope.siteId)}
 `,
   });
 }

@@ -42,3 +42,17 @@ export async function addTextBytes(db: Database, scope: SiteScope, bytes: number
 export async function updateSettingsJson(db: Database, scope: SiteScope, settings: string): Promise<void> {
   await db.updateTable('pages').set({ settings }).where('id', '=', scope.siteId).execute();
 }
+
+/** Locks the site's row until the transaction ends. False if it is gone. */
+export async function holdSiteRow(db: Database, scope: SiteScope): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('pages')
+    .set((eb) => ({ version: eb.ref('version') }))
+    .where('id', '=', scope.siteId)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+export async function deleteSiteRow(db: Database, scope: SiteScope): Promise<void> {
+  await db.deleteFrom('pages').where('id', '=', scope.siteId).execute();
+}

@@ -3,9 +3,17 @@ import { formatBytes, LIMITS } from '../../../contract/limits.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
 import { grantScope, type SiteScope } from '../../platform/access/scope.ts';
 import { randomId } from '../../platform/access/secrets.ts';
+import { deleteInBatches, describeSiteTables } from '../../platform/database/any-table.queries.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
-import { addTextBytes, insertSite, raiseVersion, selectSite } from './sites.queries.ts';
+import {
+  addTextBytes,
+  deleteSiteRow,
+  holdSiteRow,
+  insertSite,
+  raiseVersion,
+  selectSite,
+} from './sites.queries.ts';
 
 export interface Site {
   scope: SiteScope;
@@ -36,8 +44,12 @@ export function noSuchSite(): AppError {
   return new AppError('not_found', 'There is no FAQ page with this id.');
 }
 
-export async function createSite({ db }: Deps, id = randomId()): Promise<SiteScope> {
-  await insertSite(db, id, JSON.stringify(DEFAULT_SETTINGS));
+export async function createSite(
+  { db }: Deps,
+  id = randomId(),
+  chosen: Partial<SiteSettings> = {},
+): Promise<SiteScope> {
+  await insertSite(db, id, JSON.stringify({ ...DEFAULT_SETTINGS, ...chosen }));
   return grantScope(id, null);
 }
 
@@ -75,6 +87,23 @@ export function changeSite<T>(
     if (version === undefined) throw noSuchSite();
     deps.afterCommit(() => deps.signals.emit('siteChanged', scope.siteId));
     return work(deps, version);
+  });
+}
+
+/** Like `changeSite`, for what visitors never see: the version stays, and so do the cached pages. */
+export function holdSite<T>(deps: Deps, scope: SiteScope, work: (deps: Deps) => Promise<T>): Promise<T> {
+  return inTransaction(deps, async (deps) => {
+    if (!(await holdSiteRow(deps.db, scope))) throw noSuchSite();
+    return work(deps);
+  });
+}
+
+/** Deletes the site and everything that belongs to it. */
+export function eraseSite(deps: Deps, scope: SiteScope): Promise<void> {
+  return changeSite(deps, scope, async ({ db }) => {
+    // The cascade alone would do, but on SQLite it would stall the server for as long as a large site takes.
+    for (const table of (await describeSiteTables()).reverse()) await deleteInBatches(db, table, scope);
+    await deleteSiteRow(db, scope);
   });
 }
 

@@ -1,4 +1,5 @@
 import { formatCount } from '../../../contract/limits.ts';
+import { screenPath } from '../../../contract/site-choice.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { listActiveJobs, queueJob } from '../../platform/jobs/queue.ts';
@@ -37,7 +38,7 @@ export async function mailStale(deps: Deps, { scope, write }: JobRun<'mail-stale
       'Your knowledge has changed, and these FAQs may now be out of date:',
       lines.join('\n'),
       'Nothing has been changed for you. See the old and new wording, and accept the fixes:',
-      `${deps.config.publicUrl}/faq?review=stale`,
+      deps.config.publicUrl + screenPath('/faq?review=stale', scope.siteId),
     ].join('\n\n'),
   });
 }

@@ -25,3 +25,15 @@ export async function setInstallationValue(db: Database, name: string, value: st
     .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
     .execute();
 }
+
+/** Locks them all until the transaction ends. */
+export async function holdInstallationValues(db: Database): Promise<void> {
+  await db
+    .updateTable('installation')
+    .set((eb) => ({ value: eb.ref('value') }))
+    .execute();
+}
+
+export async function deleteInstallationValues(db: Database): Promise<void> {
+  await db.deleteFrom('installation').execute();
+}

@@ -4,6 +4,7 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Caller, Member } from '../access/caller.ts';
 import type { Permission } from '../access/permissions.ts';
 import type { SiteScope } from '../access/scope.ts';
+import type { AppError } from '../errors/errors.ts';
 
 export type App = FastifyInstance<
   Server,
@@ -21,6 +22,10 @@ declare module 'fastify' {
     caller: Caller | null;
     /** The caller on the site that the call is about. Null where there is none, or they don't belong to it. */
     member: Member | null;
+    /** Why there is no caller or no member, where more can be said than that. */
+    refusal: AppError | null;
+    /** Moves the call to the site that a form's field names, which is known only once the upload is read. */
+    nameSite(publicId: string): Promise<void>;
     /** The member's site. Reading it without a member is a refusal. */
     readonly scope: SiteScope;
   }

@@ -14,7 +14,10 @@ function refuse(): never {
   throw new AppError('bad_input', 'Please send a file, as the multipart field "file".');
 }
 
-/** Reads the file of a multipart request. `subject` names it in a refusal, as in "An image". */
+/**
+ * Reads the file of a multipart request. `subject` names it in a refusal, as in "An image".
+ * Read `request.scope` afterwards: a field may name the site.
+ */
 export async function readUpload(
   request: FastifyRequest,
   subject: string,
@@ -31,5 +34,7 @@ export async function readUpload(
   const fields = Object.entries(part.fields).flatMap(([name, field]) =>
     field && 'value' in field ? [[name, storable(String(field.value))]] : [],
   );
-  return { name: storable(part.filename ?? ''), bytes, fields: Object.fromEntries(fields) };
+  const upload: Upload = { name: storable(part.filename ?? ''), bytes, fields: Object.fromEntries(fields) };
+  if (upload.fields.publicId) await request.nameSite(upload.fields.publicId);
+  return upload;
 }

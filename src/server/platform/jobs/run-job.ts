@@ -5,13 +5,15 @@ import { grantScope } from '../access/scope.ts';
 import type { Database, Tables } from '../database/schema.ts';
 import { AppError } from '../errors/errors.ts';
 import { explainError } from '../errors/explain-error.ts';
-import { SECOND } from '../time/durations.ts';
+import { MINUTE, SECOND } from '../time/durations.ts';
 import { type Deps, inTransaction } from '../wiring/deps.ts';
 import type { JobRun } from './job.ts';
 import { type JobRow, updateLeased } from './jobs.queries.ts';
 
 export const LEASE_MS = 10 * SECOND;
 const MAX_ATTEMPTS = 5;
+/** The waits after each failure that may pass by itself, such as a mail server's. */
+const RETRY_AFTER_MS = [5 * SECOND, 30 * SECOND, 5 * MINUTE, 30 * MINUTE];
 
 type Change = Updateable<Tables['jobs']>;
 
@@ -75,7 +77,8 @@ export function runJob(
       if (abort.signal.aborted) return { state: 'queued', attempts: row.attempts };
       const failure = explainError(err);
       log[failure.code === 'internal' ? 'error' : 'warn']({ err }, 'job failed');
-      if (failure.code === 'unavailable') return { state: 'queued', due_at: Date.now() + LEASE_MS };
+      const wait = failure.code === 'unavailable' && RETRY_AFTER_MS[row.attempts];
+      if (wait) return { state: 'queued', due_at: Date.now() + wait };
       return { state: 'failed', error: storable(failure.message) };
     }
   }

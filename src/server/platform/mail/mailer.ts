@@ -1,3 +1,4 @@
+import { AppError } from '../errors/errors.ts';
 import { SECOND } from '../time/durations.ts';
 
 // Nodemailer would wait for minutes, and hold up a request or a shutdown.
@@ -20,6 +21,11 @@ export function createMailer({ url, from }: { url: string; from: string }): Send
   };
   return async (mail) => {
     const { createTransport } = await import('nodemailer');
-    await createTransport({ url, ...timeouts }, { from }).sendMail(mail);
+    await createTransport({ url, ...timeouts }, { from })
+      .sendMail(mail)
+      .catch((cause: unknown) => {
+        // A job that fails as `unavailable` is tried again.
+        throw Object.assign(new AppError('unavailable', 'The mail server did not take the mail.'), { cause });
+      });
   };
 }

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { fromZero, key, required } from './columns.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -15,4 +15,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('reason', 'text', required)
     .addColumn('expires_at', 'bigint', required)
     .execute();
+
+  // Where every account was deleted, the note of who came first kept sign-ups closed for good.
+  await sql`delete from installation where not exists (select 1 from users)`.execute(db);
 }
