@@ -18,6 +18,7 @@ export const card = z.object({
   description: z.string(),
   url: z.string().nullable(),
   useInChat: z.boolean(),
+  revision: z.number(),
 });
 export type Card = z.infer<typeof card>;
 
@@ -32,6 +33,7 @@ export const cardInput = z
       .transform((url) => url || null)
       .pipe(webAddress.nullable()),
     useInChat: z.boolean(),
+    revision: z.int().describe("As it was read. Sent along, it makes overwriting someone else's edit a 409."),
   })
   .partial();
 export type CardInput = z.infer<typeof cardInput>;

@@ -19,6 +19,8 @@ export const LIMITS = {
   fetchRedirects: 5,
   requestBytes: 20 * MB,
   requestValues: 500_000,
+  keptReplyBytes: 4 * MB,
+  keptReplyBytesPerPerson: 50 * MB,
   crawlPages: 200,
   chatChars: 2_000,
   nearMissesPerSite: 500,

@@ -21,6 +21,7 @@ import { upkeepFeature } from './features/upkeep/feature.ts';
 import type { App } from './platform/http/app.ts';
 import { createApp } from './platform/http/create-app.ts';
 import { startJobRunner } from './platform/jobs/runner.ts';
+import { answerRepeats } from './platform/repeats/answer-repeats.ts';
 import { HOUR } from './platform/time/durations.ts';
 import { repeat } from './platform/time/repeat.ts';
 import type { Deps } from './platform/wiring/deps.ts';
@@ -64,6 +65,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
   app.addHook('onClose', () => deps.db.destroy());
   for (const service of [search, counter, writers]) app.addHook('onClose', () => service.stop());
   enforceAccess(app, deps);
+  answerRepeats(app, deps);
   beforeRoutes?.(app);
 
   for (const { routes, hourly } of features) {

@@ -12,7 +12,7 @@ interface File {
 }
 
 /** Askwell's own bookkeeping. Who the people are is in `account.json`, without their tokens. */
-const LEFT_OUT = ['memberships', 'invitations', 'jobs', 'vectors'];
+const LEFT_OUT = ['memberships', 'invitations', 'jobs', 'request_keys', 'vectors'];
 
 /** Images become files of their own, and the other binary columns are derived from the text. */
 function readable(table: TableShape, row: Row): object {

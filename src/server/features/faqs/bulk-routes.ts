@@ -8,9 +8,10 @@ import type { App } from '../../platform/http/app.ts';
 import { parseEntries, validatorFor } from '../../platform/http/validation.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { createFaqs } from './create-faqs.service.ts';
-import { editFaqs, reorderFaqs, retagFaqs, setStatus } from './edit-faqs.service.ts';
+import { editFaqs, retagFaqs, setStatus } from './edit-faqs.service.ts';
 import { binFaqs, listBinnedFaqs, purgeFaqs } from './faq-bin.service.ts';
 import { mergeFaqs, restoreAndUnmerge } from './merge-faqs.service.ts';
+import { reorderFaqs } from './places.service.ts';
 
 const update = z.object({
   updateOne: z.object({ filter: z.object({ id: faqId }), update: z.object({ $set: faqEdit }) }),

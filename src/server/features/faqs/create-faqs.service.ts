@@ -11,6 +11,7 @@ import { type Prepared, prepareAnswers } from './answers.service.ts';
 import { eventsOfAdding } from './events.ts';
 import { insertFaqs, measureFaqs } from './faqs.queries.ts';
 import { type Action, recordRevisions } from './history.service.ts';
+import { freePlacesAfter } from './places.queries.ts';
 import { findRows, toRow } from './rows.ts';
 import { withTrueSources } from './sources.service.ts';
 import { refuseWriter } from './writers.ts';
@@ -53,6 +54,7 @@ export function addFaqs(
     const { live, lastPosition } = await measureFaqs(deps.db, scope);
     refusePastFaqLimit(live + inputs.length);
     const freshIds = await pickIds(deps, scope, inputs);
+    await freePlacesAfter(deps.db, scope, lastPosition);
 
     const faqs = inputs.map(
       (input, index): Faq => ({

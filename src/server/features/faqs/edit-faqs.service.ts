@@ -143,22 +143,3 @@ export async function restoreRevision(
   const flags = uniqueFlags(since.flatMap((entry) => entry.faq.flags));
   return reviseFaqs(deps, scope, [id], 'restored', () => ({ question, answer, tags, alternates, flags }));
 }
-
-/** Moving an FAQ is no change to its content, so its revision stays. */
-export function reorderFaqs(
-  deps: Deps,
-  scope: SiteScope,
-  places: { id: number; order: number }[],
-): Promise<void> {
-  return changeSite(deps, scope, async (deps) => {
-    const orders = new Map(places.map(({ id, order }) => [id, order]));
-    const rows = await getRows(deps.db, scope, 'live', [...orders.keys()]);
-    const moved = rows.filter((row) => row.position !== orders.get(row.id));
-    await refuseWriter(deps, scope, 'move', moved);
-    for await (const batch of inBatches(moved)) {
-      for (const { id } of batch) await updateFaqs(deps.db, scope, [id], { position: orders.get(id) });
-    }
-    if (moved.some(({ status }) => status === 'published'))
-      await recordEvents(deps, scope, [{ type: 'faq.reordered', label: '' }]);
-  });
-}

@@ -8,6 +8,7 @@ import { changeSite, countText } from '../sites/sites.service.ts';
 import { refusePastFaqLimit } from './create-faqs.service.ts';
 import { faqEvent } from './events.ts';
 import { type FaqRow, measureFaqs, selectBinnedFaqs, updateFaqs } from './faqs.queries.ts';
+import { makeRoomFor } from './places.service.ts';
 import { deleteProposals } from './proposals.queries.ts';
 import { deleteRevisions } from './revisions.queries.ts';
 import { getRows } from './rows.ts';
@@ -49,9 +50,11 @@ export function binFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<vo
 }
 
 export function restoreFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<void> {
-  return moveFaqs(deps, scope, ids, 'binned', { shelf: 'live' }, async ({ db }) =>
-    refusePastFaqLimit((await measureFaqs(db, scope)).live),
-  );
+  return changeSite(deps, scope, async (deps) => {
+    await makeRoomFor(deps.db, scope, ids);
+    await moveFaqs(deps, scope, ids, 'binned', { shelf: 'live' });
+    refusePastFaqLimit((await measureFaqs(deps.db, scope)).live);
+  });
 }
 
 export function purgeFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<void> {

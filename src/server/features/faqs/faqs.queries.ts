@@ -4,7 +4,7 @@ import type { FaqCounts } from '../../../contract/faqs.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
 
-export type FaqRow = Omit<Selectable<Tables['faqs']>, 'page_id'>;
+export type FaqRow = Omit<Selectable<Tables['faqs']>, 'page_id' | 'bin_place'>;
 
 // Within a flag's text the quotation marks would be escaped, so this matches only its kind.
 const STALE = '%"kind":"stale"%';

@@ -15,6 +15,7 @@ const HEAD = [
   'version',
   'position',
   'size',
+  'revision',
   'use_in_chat',
   'example',
   'summarizing',

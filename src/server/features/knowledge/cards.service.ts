@@ -32,6 +32,7 @@ export function toCardHead(row: CardHeadRow): CardHead {
     description: row.description,
     url: row.url,
     useInChat: row.use_in_chat === 1,
+    revision: row.revision,
     example: row.example === 1,
     summarizing: row.summarizing === 1,
     summaryError: row.summary_error,
@@ -40,8 +41,8 @@ export function toCardHead(row: CardHeadRow): CardHead {
   };
 }
 
-export function toCard({ id, title, detail, description, url, useInChat }: StoredCard): Card {
-  return { id, title, detail, description, url, useInChat };
+export function toCard({ id, title, detail, description, url, useInChat, revision }: StoredCard): Card {
+  return { id, title, detail, description, url, useInChat, revision };
 }
 
 export async function listCardHeads({ db }: Deps, scope: SiteScope, paging?: Paging): Promise<CardHead[]> {

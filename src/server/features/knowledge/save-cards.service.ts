@@ -88,6 +88,7 @@ function blankRow(card: PreparedCard, position: number): Row {
     version: 0,
     position,
     size: 0,
+    revision: 0,
     use_in_chat: bit(Boolean(card.url)),
     example: bit(card.example ?? false),
     summarizing: 0,
@@ -99,6 +100,13 @@ function blankRow(card: PreparedCard, position: number): Row {
     hash: '',
     detail: '',
   };
+}
+
+function changedElsewhere({ title }: Row): AppError {
+  return new AppError(
+    'conflict',
+    `The card "${title}" was changed somewhere else since you opened it. Nothing was overwritten.`,
+  );
 }
 
 /** A caller that sends back what it has read changes nothing, also if the summary was still to come then. */
@@ -116,12 +124,7 @@ function textChange(row: Row, card: PreparedCard): Partial<Row> {
   const description = newDescription(row, card);
   const detail = card.fromDescription && !description ? row.detail : (card.detail ?? row.detail);
   if (detail !== row.detail) {
-    if (card.basedOn !== undefined && card.basedOn !== row.detail) {
-      throw new AppError(
-        'conflict',
-        'This card was changed somewhere else since you opened it. Nothing was overwritten.',
-      );
-    }
+    if (card.basedOn !== undefined && card.basedOn !== row.detail) throw changedElsewhere(row);
     const text = { detail, hash: sha256(detail), size: Buffer.byteLength(detail) };
     return { ...text, description: standIn(detail), summarizing: 1, summary_error: null };
   }
@@ -135,9 +138,11 @@ function textChange(row: Row, card: PreparedCard): Partial<Row> {
   return { description, summarizing: 0, summary_error: null };
 }
 
+const EDITABLE = ['title', 'url', 'use_in_chat', 'hash', 'description'] as const;
+
 function edited(before: Row, card: PreparedCard, version: number): Row {
   const row = { ...before, ...textChange(before, card) };
-  return {
+  const after = {
     ...row,
     version,
     updated_at: Date.now(),
@@ -145,6 +150,11 @@ function edited(before: Row, card: PreparedCard, version: number): Row {
     url: card.url === undefined ? row.url : card.url,
     use_in_chat: bit(card.useInChat ?? row.use_in_chat === 1),
   };
+  // An edit that changes nothing overwrites nothing, such as one that is sent again after its reply was lost.
+  if (EDITABLE.every((name) => after[name] === before[name])) return after;
+  if (card.id && card.revision !== undefined && card.revision !== before.revision)
+    throw changedElsewhere(before);
+  return { ...after, revision: before.revision + 1 };
 }
 
 /** Creates the cards that have no id and updates the others, all or nothing. */

@@ -11,6 +11,11 @@ import type { SiteDirectory } from './directory.service.ts';
 import { getImage, storeImage } from './images.service.ts';
 import { updateSettings } from './settings.service.ts';
 
+const basedOn = siteSettings
+  .partial()
+  .optional()
+  .describe("Settings as they were read. Sent along, they make overwriting someone else's change a 409.");
+
 export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.get(
     '/api/meta-data',
@@ -31,27 +36,27 @@ export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
       config: PUBLISH,
       schema: {
         summary: "Change the page's settings",
-        body: siteSettingsInput.extend(claims),
+        body: siteSettingsInput.extend({ ...claims, basedOn }),
         response: { 200: acknowledgement.extend({ settings: siteSettings }) },
       },
     },
-    async ({ scope, body: { email: _email, publicId: _publicId, ...change } }) => ({
+    async ({ scope, body: { email: _email, publicId: _publicId, basedOn, ...change } }) => ({
       ...acknowledge(MESSAGES.settingsSaved),
-      settings: await updateSettings(deps, scope, change),
+      settings: await updateSettings(deps, scope, change, basedOn),
     }),
   );
 
   app.post(
     '/api/images',
     {
-      config: DRAFT,
+      config: { ...DRAFT, upload: { subject: 'An image', maxBytes: LIMITS.imageBytes } },
       schema: {
         summary: 'Upload a PNG or JPEG as multipart `file`',
         response: { 200: z.object({ url: z.string() }) },
       },
     },
     async (request) => {
-      const { bytes } = await readUpload(request, 'An image', LIMITS.imageBytes);
+      const { bytes } = await readUpload(request);
       return { url: await storeImage(deps, request.scope, bytes) };
     },
   );

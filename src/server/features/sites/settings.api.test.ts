@@ -67,3 +67,19 @@ test('bad values are refused by name and change nothing', async () => {
   }
   expect(await settingsOf(owner)).toEqual(before);
 });
+
+test('of two changes to one setting the second is refused, and changes to different ones both hold', async () => {
+  const owner = await askwell.owner();
+  const { settings: basedOn } = await owner.settings({ pageName: 'Help' });
+  const save = (change: object) => owner.put('/api/MetaData', { ...change, basedOn });
+  const replies = await Promise.all([save({ pageName: 'Mine' }), save({ pageName: 'Yours' })]);
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+  const pageName = replies.find(({ status }) => status === 200)?.body.settings.pageName;
+
+  expect((await save({ pageName: 'Third', font: 'Lora' })).status).toBe(409);
+  expect((await save({ pageName, darkMode: true })).body.settings).toEqual({
+    ...basedOn,
+    pageName,
+    darkMode: true,
+  });
+});

@@ -36,15 +36,33 @@ export async function resolveSettings(
   };
 }
 
-/** Fields left out keep their values. */
+function refuseOverwriting(
+  stored: SiteSettings,
+  change: SiteSettingsInput,
+  basedOn: Partial<SiteSettings>,
+): void {
+  for (const name of Object.keys(change) as (keyof SiteSettingsInput)[]) {
+    const known = [basedOn[name], change[name]];
+    if (name in basedOn && !known.some((value) => isDeepStrictEqual(value, stored[name]))) {
+      throw new AppError(
+        'conflict',
+        `The setting "${name}" was changed somewhere else since you opened it. Nothing was overwritten.`,
+      );
+    }
+  }
+}
+
+/** Fields left out keep their values. Nothing is saved if one of the others is no longer as in `basedOn`. */
 export async function updateSettings(
   deps: Deps,
   scope: SiteScope,
   change: SiteSettingsInput,
+  basedOn: Partial<SiteSettings> = {},
 ): Promise<SiteSettings> {
   const resolved = await resolveSettings(deps, scope, change);
   return changeSite(deps, scope, async (deps) => {
     const before = (await getSite(deps, scope)).settings;
+    refuseOverwriting(before, resolved, basedOn);
     const settings = { ...before, ...resolved };
     await updateSettingsJson(deps.db, scope, JSON.stringify(settings));
     const changed = (Object.keys(settings) as (keyof SiteSettings)[]).filter(

@@ -5,6 +5,7 @@ import { grantScope, type SiteScope } from '../../platform/access/scope.ts';
 import { randomId } from '../../platform/access/secrets.ts';
 import { deleteInBatches, describeSiteTables } from '../../platform/database/any-table.queries.ts';
 import { AppError } from '../../platform/errors/errors.ts';
+import { noteWrite } from '../../platform/repeats/note-write.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import {
   addTextBytes,
@@ -85,6 +86,7 @@ export function changeSite<T>(
   return inTransaction(deps, async (deps) => {
     const version = await raiseVersion(deps.db, scope);
     if (version === undefined) throw noSuchSite();
+    await noteWrite(deps, scope);
     deps.afterCommit(() => deps.signals.emit('siteChanged', scope.siteId));
     return work(deps, version);
   });

@@ -16,7 +16,7 @@ export function faqFileRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/import',
     {
-      config: DRAFT,
+      config: { ...DRAFT, upload: { subject: 'A file', maxBytes: LIMITS.fileBytes } },
       schema: {
         summary: 'Preview the FAQs at a URL, or in a file sent as the multipart field "file"',
         querystring: columnChoice.extend(claims),
@@ -29,7 +29,7 @@ export function faqFileRoutes(app: App, deps: Deps): void {
         throw new AppError('bad_input', 'Please send a "url", or a file as the multipart field "file".');
       const source = request.body?.url
         ? await fetchSource(deps, request.body.url)
-        : await readUpload(request, 'A file', LIMITS.fileBytes);
+        : await readUpload(request);
       return previewImport(deps, request.scope, source, request.query);
     },
   );

@@ -45,7 +45,7 @@ export function readingRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/content-cards/upload',
     {
-      config: PUBLISH,
+      config: { ...PUBLISH, upload: { subject: 'A file', maxBytes: LIMITS.fileBytes } },
       schema: {
         summary:
           'Make a card of a PDF, DOCX, Markdown, HTML or text file, sent as the multipart field "file"',
@@ -53,7 +53,7 @@ export function readingRoutes(app: App, deps: Deps): void {
       },
     },
     async (request) => {
-      const { title, html } = await readDocument(await readUpload(request, 'A file', LIMITS.fileBytes));
+      const { title, html } = await readDocument(await readUpload(request));
       return { contentCard: await saveCard(deps, request.scope, { title, detail: html }) };
     },
   );

@@ -6,6 +6,7 @@ import type { ContentTables } from './tables/content.ts';
 import type { EventTables } from './tables/events.ts';
 import type { InsightTables } from './tables/insights.ts';
 import type { OpenQuestionTables } from './tables/open-questions.ts';
+import type { RequestKeyTables } from './tables/request-keys.ts';
 import type { SearchTables } from './tables/search.ts';
 import type { TransferTables } from './tables/transfer.ts';
 import type { UpkeepTables } from './tables/upkeep.ts';
@@ -23,6 +24,7 @@ export type Shelf = 'live' | 'binned' | 'purged';
 
 export type Tables = AccountTables &
   ContentTables &
+  RequestKeyTables &
   SearchTables &
   AnalyticsTables &
   UpkeepTables &

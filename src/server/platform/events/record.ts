@@ -1,5 +1,6 @@
 import type { EventType } from '../../../contract/events.ts';
 import type { SiteScope } from '../access/scope.ts';
+import { noteWrite } from '../repeats/note-write.ts';
 import { inBatches } from '../time/batches.ts';
 import { MINUTE } from '../time/durations.ts';
 import type { Deps } from '../wiring/deps.ts';
@@ -31,10 +32,12 @@ function kindOf({ type, detail, subject, label }: EventRow): string {
 }
 
 /** Notes what the scope's user did. Call it inside the write's transaction, so that both happen or neither. */
-export async function recordEvents({ db }: Deps, scope: SiteScope, events: NewEvent[]): Promise<void> {
+export async function recordEvents(deps: Deps, scope: SiteScope, events: NewEvent[]): Promise<void> {
+  const { db } = deps;
   if (!db.isTransaction) throw new Error("An event belongs in its write's transaction.");
   if (events.length === 0) return;
   let id = await takeEventIds(db, scope, events.length);
+  await noteWrite(deps, scope);
   const actor = await selectActor(db, scope);
   const now = Date.now();
 

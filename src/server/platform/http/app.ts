@@ -17,6 +17,8 @@ export type App = FastifyInstance<
 declare module 'fastify' {
   interface FastifyContextConfig {
     permission?: Permission;
+    /** On a route that takes a file. `subject` names it in a refusal, as in "An image". */
+    upload?: { subject: string; maxBytes: number };
   }
   interface FastifyRequest {
     caller: Caller | null;

@@ -14,15 +14,10 @@ function refuse(): never {
   throw new AppError('bad_input', 'Please send a file, as the multipart field "file".');
 }
 
-/**
- * Reads the file of a multipart request. `subject` names it in a refusal, as in "An image".
- * Read `request.scope` afterwards: a field may name the site.
- */
-export async function readUpload(
-  request: FastifyRequest,
-  subject: string,
-  maxBytes: number,
-): Promise<Upload> {
+async function receive(request: FastifyRequest): Promise<Upload> {
+  const { url, config } = request.routeOptions;
+  if (!config.upload) throw new Error(`${url} declares no upload.`);
+  const { subject, maxBytes } = config.upload;
   if (!request.isMultipart()) refuse();
   // The library's own error is not thrown for a file that ends just past the limit, which is silently cut instead.
   const options = { limits: { fileSize: maxBytes, files: 1, fields: 10 }, throwFileSizeLimit: false };
@@ -36,5 +31,17 @@ export async function readUpload(
   );
   const upload: Upload = { name: storable(part.filename ?? ''), bytes, fields: Object.fromEntries(fields) };
   if (upload.fields.publicId) await request.nameSite(upload.fields.publicId);
+  return upload;
+}
+
+const received = new WeakMap<FastifyRequest, Promise<Upload>>();
+
+/**
+ * The file of a multipart request, within the limit that its route declares. It can be asked for more than once.
+ * Read `request.scope` afterwards: a field may name the site.
+ */
+export function readUpload(request: FastifyRequest): Promise<Upload> {
+  const upload = received.get(request) ?? receive(request);
+  received.set(request, upload);
   return upload;
 }

@@ -2,7 +2,8 @@ import type { Job } from '../../../contract/jobs.ts';
 import type { SiteScope } from '../access/scope.ts';
 import { randomId } from '../access/secrets.ts';
 import { AppError } from '../errors/errors.ts';
-import type { Deps } from '../wiring/deps.ts';
+import { noteWrite } from '../repeats/note-write.ts';
+import { type Deps, inTransaction } from '../wiring/deps.ts';
 import type { JobName, JobPayloads } from './job.ts';
 import {
   holdQueuedJob,
@@ -28,7 +29,7 @@ function present({ id, name, state, done, total, result, error }: JobRow): Job {
 }
 
 /** Gives the job's id. If the same job is already waiting, that one serves. */
-export async function queueJob<Name extends JobName>(
+export function queueJob<Name extends JobName>(
   deps: Deps,
   scope: SiteScope,
   name: Name,
@@ -37,22 +38,25 @@ export async function queueJob<Name extends JobName>(
 ): Promise<string> {
   const json = JSON.stringify(payload);
   const now = Date.now();
-  const waiting = await holdQueuedJob(deps.db, scope, name, json, now + delayMs);
-  if (waiting) return waiting;
+  return inTransaction(deps, async (deps) => {
+    await noteWrite(deps, scope);
+    const waiting = await holdQueuedJob(deps.db, scope, name, json, now + delayMs);
+    if (waiting) return waiting;
 
-  const id = randomId();
-  await insertJob(deps.db, {
-    id,
-    page_id: scope.siteId,
-    user_id: scope.userId,
-    name,
-    payload: json,
-    state: 'queued',
-    due_at: now + delayMs,
-    created_at: now,
+    const id = randomId();
+    await insertJob(deps.db, {
+      id,
+      page_id: scope.siteId,
+      user_id: scope.userId,
+      name,
+      payload: json,
+      state: 'queued',
+      due_at: now + delayMs,
+      created_at: now,
+    });
+    deps.afterCommit(() => deps.signals.emit('jobsChanged'));
+    return id;
   });
-  deps.afterCommit(() => deps.signals.emit('jobsChanged'));
-  return id;
 }
 
 export async function getJob({ db }: Deps, scope: SiteScope, id: string): Promise<Job> {

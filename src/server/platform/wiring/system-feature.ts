@@ -3,6 +3,7 @@ import { dashboardRoutes } from '../http/dashboard-routes.ts';
 import { systemRoutes } from '../http/system-routes.ts';
 import { deleteEndedJobs } from '../jobs/jobs.queries.ts';
 import { jobRoutes } from '../jobs/routes.ts';
+import { forgetOldKeys } from '../repeats/request-keys.ts';
 import { DAY } from '../time/durations.ts';
 import type { Deps } from './deps.ts';
 import type { Feature } from './feature.ts';
@@ -17,6 +18,7 @@ export function systemFeature(deps: Deps): Feature {
     },
     async hourly() {
       await deleteExpiredCounters(deps.db);
+      await forgetOldKeys(deps);
       await deleteEndedJobs(deps.db, Date.now() - 7 * DAY);
     },
   };

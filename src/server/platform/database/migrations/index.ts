@@ -13,6 +13,7 @@ import * as nearMisses from './011-near-misses.ts';
 import * as events from './012-events.ts';
 import * as severalSites from './013-several-sites.ts';
 import * as proposals from './014-proposals.ts';
+import * as safeWrites from './015-safe-writes.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '012-events': events,
   '013-several-sites': severalSites,
   '014-proposals': proposals,
+  '015-safe-writes': safeWrites,
 };

@@ -10,6 +10,8 @@ export interface ContentTables {
     version: number;
     position: number;
     size: number;
+    /** Rises with every edit, but not with a summary that Askwell writes. */
+    revision: number;
     use_in_chat: Bit;
     example: Bit;
     summarizing: Bit;
@@ -30,6 +32,8 @@ export interface ContentTables {
     version: number;
     position: number;
     size: number;
+    /** Where a deleted FAQ belongs, between two positions, once the others have moved. */
+    bin_place: number | null;
     revision: number;
     status: 'draft' | 'published';
     updated_at: number;
