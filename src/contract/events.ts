@@ -4,12 +4,18 @@ export const EVENT_TYPES = [
   'faq.updated',
   'faq.published',
   'faq.unpublished',
+  'faq.scheduled',
   'faq.deleted',
   'faq.restored',
   'faq.purged',
   'faq.merged',
   'faq.reordered',
   'faq.stale',
+
+  'section.created',
+  'section.updated',
+  'section.deleted',
+  'section.reordered',
 
   'proposal.made',
   'proposal.approved',

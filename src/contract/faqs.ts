@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { atMost, id, line, text } from './fields.ts';
+import { atMost, id, line, slug, text } from './fields.ts';
 import { toKeywords } from './keywords.ts';
 import { LIMITS } from './limits.ts';
 
@@ -17,6 +17,11 @@ export const publicFaq = z.object({
   answer: z.string().nullable(),
   tags: z.array(z.string()),
   order: z.number(),
+  slug: z.string(),
+  url: z.string(),
+  sectionId: z.string().nullable(),
+  /** When the question or the answer last changed. */
+  updatedAt: z.string(),
 });
 export type PublicFaq = z.infer<typeof publicFaq>;
 
@@ -41,6 +46,12 @@ export const faq = publicFaq.extend({
   sources: z.array(source),
   flags: z.array(flag),
   revision: z.number(),
+  publishAt: z.string().nullable(),
+  expiresAt: z.string().nullable(),
+  /** Before, between or after those two times, as Askwell last acted on them. */
+  timing: z.enum(['scheduled', 'current', 'ended']),
+  /** Shown as a notice, above everything else. */
+  pinned: z.boolean(),
   /** Only in replies to members, and only while there is one. */
   proposal: proposal.optional(),
 });
@@ -66,6 +77,10 @@ export const keywords = z
       .refine(...atMost(LIMITS.keywordsPerFaq, 'An FAQ', 'keywords')),
   );
 
+const A_TIME = 'Please give a time such as 2030-01-03T09:00:00Z, or null.';
+/** Without an offset, it is in the site's time zone. */
+const time = z.union([z.iso.datetime({ offset: true, local: true }), z.iso.date()], A_TIME).nullable();
+
 const editable = z.object({
   question,
   answer: text.nullable(),
@@ -79,6 +94,11 @@ const editable = z.object({
     .array(z.object({ cardId: id, quote: line.refine(...atMost(20_000, 'A quote', 'characters')) }))
     .refine(...atMost(LIMITS.sourcesPerFaq, 'An FAQ', 'sources')),
   flags: z.array(flag.extend({ text: line.max(2000) })).refine(...atMost(200, 'An FAQ', 'flags')),
+  slug,
+  sectionId: id.nullable(),
+  publishAt: time,
+  expiresAt: time,
+  pinned: z.boolean(),
 });
 
 const EIGHT_DIGITS = 'An FAQ id is a number of 8 digits.';
@@ -140,7 +160,7 @@ export type FaqRevision = z.infer<typeof faqRevision>;
 export const faqCounts = z.object({
   total: z.number(),
   drafts: z.number(),
-  /** Published and answered. */
+  /** Those that visitors get. */
   visible: z.number(),
   flagged: z.number(),
   /** Those of the flagged that a changed card has made wrong. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { formatCount } from './limits.ts';
+import { formatCount, LIMITS } from './limits.ts';
+import { SLUG_PATTERN, tidySlug } from './slugs.ts';
 
 /** Removes what PostgreSQL cannot store, so that both databases hold the same text. */
 export function storable(value: string): string {
@@ -24,6 +25,16 @@ export function atMost(
 }
 
 export const id = text.min(1).max(100);
+
+/** The last part of an address. Empty or null asks for one to be made. */
+export const slug = text
+  .overwrite(tidySlug)
+  .refine(...atMost(LIMITS.slugChars, 'An address', 'characters'))
+  .refine(
+    (value) => value === '' || SLUG_PATTERN.test(value),
+    'An address can have only letters, digits and hyphens, and starts with a letter or digit.',
+  )
+  .nullable();
 
 /** Optional in owner calls. Where sent, both must match the session. */
 export const claims = { email: z.string().nullish(), publicId: z.string().nullish() };

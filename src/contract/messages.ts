@@ -1,5 +1,6 @@
 /** Texts that both the server and the dashboard show. */
 export const MESSAGES = {
+  endBeforeStart: 'The end must come after the time of publishing.',
   unexpected: 'An unexpected error occurred. Please try again later.',
   signInAgain: 'Your session has ended. Please sign in again.',
   ownerOnly: "Only the page's owner can do this.",

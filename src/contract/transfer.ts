@@ -111,7 +111,7 @@ export type SheetLayout = z.infer<typeof sheetLayout>;
 const importedFaq = faq
   .omit({ order: true, revision: true })
   .partial()
-  .extend({ question: z.string(), id: z.number().nullish() });
+  .extend({ slug: z.string().nullish(), question: z.string(), id: z.number().nullish() });
 
 export const importPreview = z.object({
   faqs: z.array(importedFaq),

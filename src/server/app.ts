@@ -22,7 +22,7 @@ import type { App } from './platform/http/app.ts';
 import { createApp } from './platform/http/create-app.ts';
 import { startJobRunner } from './platform/jobs/runner.ts';
 import { answerRepeats } from './platform/repeats/answer-repeats.ts';
-import { HOUR } from './platform/time/durations.ts';
+import { HOUR, SECOND } from './platform/time/durations.ts';
 import { repeat } from './platform/time/repeat.ts';
 import type { Deps } from './platform/wiring/deps.ts';
 import { openDeps } from './platform/wiring/open-deps.ts';
@@ -68,9 +68,10 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
   answerRepeats(app, deps);
   beforeRoutes?.(app);
 
-  for (const { routes, hourly } of features) {
+  for (const { routes, hourly, timed } of features) {
     await routes(app);
     if (hourly) app.addHook('onClose', repeat(deps.log, 'hourly work', HOUR, hourly).stop);
+    if (timed) app.addHook('onClose', repeat(deps.log, 'timed work', SECOND, timed).stop);
   }
   app.addHook('onClose', startJobRunner(deps, Object.assign({}, ...features.map(({ jobs }) => jobs))));
 

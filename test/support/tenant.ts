@@ -17,12 +17,15 @@ export async function furnish(owner: Owner, word: string) {
   await ok(owner.delete(`/api/content-cards/${binnedCard.id}`));
   await owner.generate();
 
+  const section = await ok(owner.post('/api/sections', { name: `All about ${word}` }));
   const faq = await owner.addFaq({
+    sectionId: section.id,
     question: `How long does ${word} take to Canada?`,
     answer: `<p>${quote} <a href="https://example.com/track">Track it</a>.</p>`,
     tags: [word],
     sources: [{ cardId: card.id, quote }],
   });
+  await ok(owner.put(`/api/faqs/${faq.id}`, { slug: `${word}-to-canada` }));
   const binnedFaq = await owner.addFaq({ question: `Is ${word} sold out?` });
   await ok(owner.delete(`/api/faqs/${binnedFaq.id}`));
   // Approving one and deleting another's FAQ must leave one to withdraw.

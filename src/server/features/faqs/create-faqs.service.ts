@@ -1,19 +1,25 @@
 import { randomInt } from 'node:crypto';
 import { FAQ_ID_RANGE, type Faq, type NewFaq } from '../../../contract/faqs.ts';
 import { formatCount, LIMITS } from '../../../contract/limits.ts';
+import { answerAddress } from '../../../contract/site-addresses.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
+import { bit } from '../../platform/database/schema.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { recordEvents } from '../../platform/events/record.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { changeSite, countText } from '../sites/sites.service.ts';
+import { getSiteBase } from '../sites/address.service.ts';
+import { changeSite, countText, getSite } from '../sites/sites.service.ts';
 import { type Prepared, prepareAnswers } from './answers.service.ts';
 import { eventsOfAdding } from './events.ts';
 import { insertFaqs, measureFaqs } from './faqs.queries.ts';
 import { type Action, recordRevisions } from './history.service.ts';
 import { freePlacesAfter } from './places.queries.ts';
 import { findRows, toRow } from './rows.ts';
+import { refuseUnknownSections } from './sections/sections.service.ts';
+import { claimSlugs } from './slugs.ts';
 import { withTrueSources } from './sources.service.ts';
+import { readTimes, timingNow } from './timing.ts';
 import { refuseWriter } from './writers.ts';
 
 export function refusePastFaqLimit(liveFaqs: number): void {
@@ -53,12 +59,21 @@ export function addFaqs(
   return changeSite(deps, scope, async (deps, version) => {
     const { live, lastPosition } = await measureFaqs(deps.db, scope);
     refusePastFaqLimit(live + inputs.length);
+    await refuseUnknownSections(deps, scope, inputs);
     const freshIds = await pickIds(deps, scope, inputs);
     await freePlacesAfter(deps.db, scope, lastPosition);
+    const named = inputs.map((input) => ({ ...input, id: input.id ?? (freshIds.pop() as number) }));
+    const slugs = await claimSlugs(deps, scope, named);
+    const chosen = new Set(inputs.map((input) => input.slug));
+    const { timeZone } = (await getSite(deps, scope)).settings;
+    const base = await getSiteBase(deps, scope);
+    const updatedAt = new Date().toISOString();
 
-    const faqs = inputs.map(
-      (input, index): Faq => ({
-        id: input.id ?? (freshIds.pop() as number),
+    const faqs = named.map((input, index): Faq => {
+      const slug = slugs.get(input.id) as string;
+      const { publishAt = null, expiresAt = null } = readTimes(timeZone, input);
+      return {
+        id: input.id,
         question: input.question,
         answer: input.answer ?? null,
         tags: input.tags ?? [],
@@ -68,11 +83,22 @@ export function addFaqs(
         sources: input.sources ?? [],
         flags: input.flags ?? [],
         revision: 1,
-      }),
-    );
+        slug,
+        url: answerAddress(base, slug),
+        sectionId: input.sectionId ?? null,
+        updatedAt,
+        publishAt,
+        expiresAt,
+        timing: timingNow({ publishAt, expiresAt }),
+        pinned: input.pinned ?? false,
+      };
+    });
     await refuseWriter(deps, scope, 'add', faqs);
     for await (const batch of inBatches(faqs)) {
-      const rows = batch.map((faq) => toRow(faq, version));
+      const rows = batch.map((faq) => ({
+        ...toRow(faq, version),
+        slug_fixed: bit(faq.status === 'published' || chosen.has(faq.slug)),
+      }));
       await countText(
         deps,
         scope,

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { EventType } from '../../../contract/events.ts';
 import type { Faq } from '../../../contract/faqs.ts';
+import { isOut } from '../../../contract/visibility.ts';
 import type { NewEvent } from '../../platform/events/record.ts';
 import type { Action } from './history.service.ts';
 
@@ -8,20 +9,31 @@ export function faqEvent(type: EventType, { id, question }: Pick<Faq, 'id' | 'qu
   return { type, subject: id, label: question };
 }
 
+const isScheduled = ({ status, timing }: Faq): boolean => status === 'published' && timing === 'scheduled';
+
 export function eventsOfAdding(faq: Faq, action: Action): NewEvent[] {
   const created = faqEvent('faq.created', faq);
-  if (faq.status === 'draft') return [{ ...created, detail: action === 'generated' ? action : 'draft' }];
+  if (isScheduled(faq)) return [{ ...created, implied: true }, faqEvent('faq.scheduled', faq)];
+  if (!isOut(faq)) return [{ ...created, detail: action === 'generated' ? action : 'draft' }];
   return [
     { ...created, detail: 'published' },
     { ...faqEvent('faq.published', faq), implied: true },
   ];
 }
 
+/** An FAQ counts as published from when its time has come, and as unpublished from when its time is over. */
+export function eventsOfTurning(before: Faq, after: Faq): NewEvent[] {
+  if (isOut(after) !== isOut(before))
+    return [faqEvent(isOut(after) ? 'faq.published' : 'faq.unpublished', after)];
+  return isScheduled(after) && !isScheduled(before) ? [faqEvent('faq.scheduled', after)] : [];
+}
+
 export function eventsOfRevising(before: Faq, after: Faq, action: Action): NewEvent[] {
-  const events: NewEvent[] = [];
-  if (!isDeepStrictEqual({ ...after, status: before.status, revision: before.revision }, before))
-    events.push({ ...faqEvent('faq.updated', after), implied: action === 'approved' || action === 'merged' });
-  if (after.status !== before.status)
-    events.push(faqEvent(after.status === 'published' ? 'faq.published' : 'faq.unpublished', after));
-  return events;
+  const turns = eventsOfTurning(before, after);
+  const { status, revision, timing } = before;
+  if (turns.length > 0 && isDeepStrictEqual({ ...after, status, revision, timing }, before)) return turns;
+  return [
+    { ...faqEvent('faq.updated', after), implied: action === 'approved' || action === 'merged' },
+    ...turns,
+  ];
 }

@@ -12,6 +12,7 @@ import { makeRoomFor } from './places.service.ts';
 import { deleteProposals } from './proposals.queries.ts';
 import { deleteRevisions } from './revisions.queries.ts';
 import { getRows } from './rows.ts';
+import { releaseSlugs } from './slugs.ts';
 import { refuseWriter } from './writers.ts';
 
 const ARRIVALS = { binned: 'faq.deleted', live: 'faq.restored', purged: 'faq.purged' } as const;
@@ -66,10 +67,14 @@ export function purgeFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<
     sources: '[]',
     flags: '[]',
     size: 0,
+    slug: null,
+    section_id: null,
+    turns_at: null,
   };
   return moveFaqs(deps, scope, ids, 'binned', { ...emptied, shelf: 'purged' }, async (deps, rows) => {
     const purgedIds = rows.map((row) => row.id);
     await deleteRevisions(deps.db, scope, purgedIds);
+    await releaseSlugs(deps, scope, rows);
     await forgetLabels(deps, scope, purgedIds);
     const proposedBytes = await deleteProposals(deps.db, scope, purgedIds);
     await countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, proposedBytes));

@@ -23,18 +23,30 @@ test('an FAQ is published with tidy keywords and an id of eight digits', async (
       sources: [],
       flags: [],
       revision: 1,
+      slug: 'do-you-ship-to-canada',
+      url: `${askwell.deps.config.publicUrl}/view/${owner.publicId}/do-you-ship-to-canada`,
+      sectionId: null,
+      updatedAt: expect.stringMatching(/^\d{4}-.*Z$/),
+      publishAt: null,
+      expiresAt: null,
+      timing: 'current',
+      pinned: false,
     },
   ]);
 });
 
-test('visitors and other owners get five fields of the published, answered FAQs', async () => {
+test('visitors and other owners get the public fields of the published, answered FAQs', async () => {
   const owner = await askwell.owner();
-  const { id, question, answer, tags, order } = await owner.addFaq({ alternates: ['Canada?'] });
+  const { id, question, answer, tags, order, slug, url, sectionId, updatedAt } = await owner.addFaq({
+    alternates: ['Canada?'],
+  });
   await owner.addFaq({ status: 'draft' });
   await owner.addFaq({ answer: null });
   const path = `/api/faqs?publicId=${owner.publicId}`;
   for (const reader of [askwell.visitor(), await askwell.owner()]) {
-    expect(await ok(reader.get(path))).toEqual([{ id, question, answer, tags, order }]);
+    expect(await ok(reader.get(path))).toEqual([
+      { id, question, answer, tags, order, slug, url, sectionId, updatedAt },
+    ]);
   }
   expect(await ok(owner.get(path))).toHaveLength(3);
   expect(await ok(owner.get('/api/faqs/counts'))).toMatchObject({ total: 3, drafts: 1, visible: 1 });
@@ -56,9 +68,16 @@ test('a chosen id is unique within a page and never used again', async () => {
 
 test('an edit keeps the fields left out', async () => {
   const owner = await askwell.owner();
-  const faq = await owner.addFaq({ tags: ['post'], status: 'draft', alternates: ['Canada?'] });
+  const faq = await owner.addFaq({
+    tags: ['post'],
+    status: 'draft',
+    alternates: ['Canada?'],
+    slug: 'canada',
+  });
   await ok(owner.put(`/api/faqs/${faq.id}?email=${owner.email}`, { question: 'And Mexico?' }));
-  expect(await owner.faqs()).toEqual([{ ...faq, question: 'And Mexico?', revision: 2 }]);
+  expect(await owner.faqs()).toEqual([
+    { ...faq, updatedAt: expect.any(String), question: 'And Mexico?', revision: 2 },
+  ]);
 });
 
 test('of several edits to one revision, one wins', async () => {

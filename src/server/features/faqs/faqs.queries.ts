@@ -1,4 +1,4 @@
-import type { Selectable, Updateable } from 'kysely';
+import type { Expression, ExpressionBuilder, Selectable, SqlBool, Updateable } from 'kysely';
 import type { BinnedFaq } from '../../../contract/bin.ts';
 import type { FaqCounts } from '../../../contract/faqs.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
@@ -9,9 +9,14 @@ export type FaqRow = Omit<Selectable<Tables['faqs']>, 'page_id' | 'bin_place'>;
 // Within a flag's text the quotation marks would be escaped, so this matches only its kind.
 const STALE = '%"kind":"stale"%';
 
+/** `isVisible`, for the database. */
+function visible(eb: ExpressionBuilder<Tables, 'faqs'>): Expression<SqlBool> {
+  return eb.and([eb('status', '=', 'published'), eb('timing', '=', 'current'), eb('answer', 'is not', null)]);
+}
+
 export interface FaqFilter {
-  /** Only what visitors may see: published and answered. */
   visible?: boolean;
+  sectionId?: string;
   stale?: boolean;
   limit?: number;
   offset?: number;
@@ -24,9 +29,8 @@ export async function selectFaqIds(db: Database, scope: SiteScope, filter: FaqFi
     .select('id')
     .where('page_id', '=', scope.siteId)
     .where('shelf', '=', 'live')
-    .$if(filter.visible === true, (query) =>
-      query.where('status', '=', 'published').where('answer', 'is not', null),
-    )
+    .$if(filter.visible === true, (query) => query.where(visible))
+    .$if(filter.sectionId !== undefined, (query) => query.where('section_id', '=', filter.sectionId ?? null))
     .$if(filter.stale === true, (query) => query.where('flags', 'like', STALE))
     .orderBy('position')
     .orderBy('id')
@@ -96,11 +100,7 @@ export function countFaqs(db: Database, scope: SiteScope): Promise<Omit<FaqCount
     .select(({ fn }) => [
       fn.countAll<number>().as('total'),
       fn.countAll<number>().filterWhere('status', '=', 'draft').as('drafts'),
-      fn
-        .countAll<number>()
-        .filterWhere('status', '=', 'published')
-        .filterWhere('answer', 'is not', null)
-        .as('visible'),
+      fn.countAll<number>().filterWhere(visible).as('visible'),
       fn.countAll<number>().filterWhere('flags', '!=', '[]').as('flagged'),
       fn.countAll<number>().filterWhere('flags', 'like', STALE).as('stale'),
     ])
@@ -128,4 +128,59 @@ export async function updateFaqs(
     .where('page_id', '=', scope.siteId)
     .where('id', 'in', ids)
     .execute();
+}
+
+export type SlugHolder = Pick<FaqRow, 'id' | 'question' | 'shelf'> & { slug: string };
+
+export function selectSlugHolders(db: Database, scope: SiteScope, slugs: string[]): Promise<SlugHolder[]> {
+  return db
+    .selectFrom('faqs')
+    .select(['id', 'question', 'shelf', 'slug'])
+    .where('page_id', '=', scope.siteId)
+    .where('slug', 'in', slugs)
+    .$narrowType<{ slug: string }>()
+    .execute();
+}
+
+/** The sections that hold a visible FAQ themselves. */
+export async function selectShownSectionIds(db: Database, scope: SiteScope): Promise<string[]> {
+  const rows = await db
+    .selectFrom('faqs')
+    .select('section_id')
+    .distinct()
+    .where('page_id', '=', scope.siteId)
+    .where('shelf', '=', 'live')
+    .where(visible)
+    .execute();
+  return rows.flatMap((row) => row.section_id ?? []);
+}
+
+export async function updateSectionOfAll(
+  db: Database,
+  scope: SiteScope,
+  from: string,
+  to: string | null,
+): Promise<void> {
+  await db
+    .updateTable('faqs')
+    .set({ section_id: to })
+    .where('page_id', '=', scope.siteId)
+    .where('section_id', '=', from)
+    .execute();
+}
+
+export async function selectSitesWithDueFaqs(db: Database, now: number): Promise<string[]> {
+  // With `distinct`, SQLite would walk every FAQ by its key instead of using the index of turns.
+  const rows = await db.selectFrom('faqs').select('page_id').where('turns_at', '<=', now).execute();
+  return [...new Set(rows.map((row) => row.page_id))];
+}
+
+export async function selectDueFaqIds(db: Database, scope: SiteScope, now: number): Promise<number[]> {
+  const rows = await db
+    .selectFrom('faqs')
+    .select('id')
+    .where('page_id', '=', scope.siteId)
+    .where('turns_at', '<=', now)
+    .execute();
+  return rows.map((row) => row.id);
 }

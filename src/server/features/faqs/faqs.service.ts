@@ -1,21 +1,27 @@
 import type { Faq, FaqCounts, PublicFaq } from '../../../contract/faqs.ts';
 import type { Paging } from '../../../contract/fields.ts';
+import { isVisible } from '../../../contract/visibility.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { eachBatch, mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
+import { getSiteBase } from '../sites/address.service.ts';
 import { countFaqs, selectChangedFaqIds, selectFaqIds } from './faqs.queries.ts';
 import { countWaitingProposals } from './proposals.queries.ts';
 import { findRows, noSuchFaq, toFaq } from './rows.ts';
 
+export { isVisible };
+
 export interface VisibleFaq extends PublicFaq {
   answer: string;
+  pinned: boolean;
 }
 
 /** An answer may have 200 KB. */
 const FAQS_AT_ONCE = 50;
 
-export function isVisible(faq: Faq): faq is Faq & VisibleFaq {
-  return faq.status === 'published' && faq.answer !== null;
+export function toVisibleFaq(faq: Faq & VisibleFaq): VisibleFaq {
+  const { id, question, answer, tags, order, slug, url, sectionId, updatedAt, pinned } = faq;
+  return { id, question, answer, tags, order, slug, url, sectionId, updatedAt, pinned };
 }
 
 export function isStale({ flags = [] }: Partial<Pick<Faq, 'flags'>>): boolean {
@@ -23,9 +29,12 @@ export function isStale({ flags = [] }: Partial<Pick<Faq, 'flags'>>): boolean {
 }
 
 /** In the order of `ids`. Ids that no live FAQ has are left out. */
-export function findFaqs({ db }: Deps, scope: SiteScope, ids: number[]): Promise<Faq[]> {
+export async function findFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<Faq[]> {
+  const base = await getSiteBase(deps, scope);
   return mapInBatches(ids, async (batch) =>
-    (await findRows(db, scope, batch)).filter((row) => row.shelf === 'live').map(toFaq),
+    (await findRows(deps.db, scope, batch))
+      .filter((row) => row.shelf === 'live')
+      .map((row) => toFaq(row, base)),
   );
 }
 
@@ -50,7 +59,7 @@ export async function streamFaqs(
   return eachBatch(ids, (batch) => findFaqs(deps, scope, batch), FAQS_AT_ONCE);
 }
 
-/** What visitors may see: published FAQs with an answer, without the owner's fields. */
+/** What visitors may see, without the owner's fields. */
 export async function streamVisibleFaqs(
   deps: Deps,
   scope: SiteScope,
@@ -59,10 +68,7 @@ export async function streamVisibleFaqs(
   const ids = await selectFaqIds(deps.db, scope, { ...paging, visible: true });
   return eachBatch(
     ids,
-    async (batch) =>
-      (await findFaqs(deps, scope, batch))
-        .filter(isVisible)
-        .map(({ id, question, answer, tags, order }) => ({ id, question, answer, tags, order })),
+    async (batch) => (await findFaqs(deps, scope, batch)).filter(isVisible).map(toVisibleFaq),
     FAQS_AT_ONCE,
   );
 }

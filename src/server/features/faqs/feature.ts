@@ -4,6 +4,8 @@ import type { SiteDirectory } from '../sites/directory.service.ts';
 import { faqBulkRoutes } from './bulk-routes.ts';
 import { proposalRoutes } from './proposal-routes.ts';
 import { faqRoutes } from './routes.ts';
+import { turnDueFaqs } from './schedule.service.ts';
+import { sectionRoutes } from './sections/routes.ts';
 
 export function faqsFeature(deps: Deps, sites: SiteDirectory): Feature {
   return {
@@ -11,6 +13,8 @@ export function faqsFeature(deps: Deps, sites: SiteDirectory): Feature {
       faqRoutes(app, deps, sites);
       faqBulkRoutes(app, deps);
       proposalRoutes(app, deps);
+      sectionRoutes(app, deps, sites);
     },
+    timed: () => turnDueFaqs(deps),
   };
 }

@@ -7,6 +7,7 @@ import {
   faqId,
   faqRevision,
   newFaq,
+  type PublicFaq,
   publicFaq,
 } from '../../../contract/faqs.ts';
 import {
@@ -43,6 +44,11 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
     for await (const faqs of await streamFaqs(deps, scope, range)) yield withProposals(deps, scope, faqs);
   }
 
+  async function* listForVisitors(scope: SiteScope, range: Paging): AsyncIterable<PublicFaq[]> {
+    for await (const faqs of await streamVisibleFaqs(deps, scope, range))
+      yield faqs.map(({ pinned, ...faq }) => faq);
+  }
+
   app.get(
     '/api/faqs',
     {
@@ -58,7 +64,7 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
       const faqs =
         !publicId || publicId === request.member?.scope.siteId
           ? listForMembers(request.scope, range)
-          : await streamVisibleFaqs(deps, (await sites.get(publicId)).scope, range);
+          : listForVisitors((await sites.get(publicId)).scope, range);
       return sendJsonList(reply, faqs);
     },
   );

@@ -1,11 +1,17 @@
 import { FAQ_ID_RANGE, type Faq } from '../../../contract/faqs.ts';
+import { answerAddress } from '../../../contract/site-addresses.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
-import type { Database, Shelf } from '../../platform/database/schema.ts';
+import { bit, type Database, type Shelf } from '../../platform/database/schema.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { mapInBatches } from '../../platform/time/batches.ts';
 import { type FaqRow, selectFaqs } from './faqs.queries.ts';
+import { nextTurn } from './timing.ts';
 
-export function toFaq(row: FaqRow): Faq {
+const toTime = (at: number | null): string | null => (at === null ? null : new Date(at).toISOString());
+const fromTime = (time: string | null): number | null => (time === null ? null : Date.parse(time));
+
+export function toFaq(row: FaqRow, base: string): Faq {
+  const slug = row.slug ?? '';
   return {
     id: row.id,
     question: row.question,
@@ -17,10 +23,18 @@ export function toFaq(row: FaqRow): Faq {
     sources: JSON.parse(row.sources),
     flags: JSON.parse(row.flags),
     revision: row.revision,
+    slug,
+    url: answerAddress(base, slug),
+    sectionId: row.section_id,
+    updatedAt: new Date(row.changed_at).toISOString(),
+    publishAt: toTime(row.publish_at),
+    expiresAt: toTime(row.expires_at),
+    timing: row.timing,
+    pinned: row.pinned === 1,
   };
 }
 
-export function toRow(faq: Faq, version: number): FaqRow {
+export function toRow(faq: Faq, version: number): Omit<FaqRow, 'slug_fixed'> {
   const lists = {
     tags: JSON.stringify(faq.tags),
     alternates: JSON.stringify(faq.alternates),
@@ -39,6 +53,14 @@ export function toRow(faq: Faq, version: number): FaqRow {
     updated_at: Date.now(),
     question: faq.question,
     answer: faq.answer,
+    slug: faq.slug,
+    section_id: faq.sectionId,
+    pinned: bit(faq.pinned),
+    changed_at: Date.parse(faq.updatedAt),
+    publish_at: fromTime(faq.publishAt),
+    expires_at: fromTime(faq.expiresAt),
+    timing: faq.timing,
+    turns_at: fromTime(nextTurn(faq)),
   };
 }
 

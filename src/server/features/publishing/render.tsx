@@ -22,7 +22,7 @@ function toHtml(document: ReactElement): string {
 
 export function toShownFaq(
   settings: SiteSettings,
-  { id, question, answer, tags }: Omit<VisibleFaq, 'order'>,
+  { id, question, answer, tags }: Pick<VisibleFaq, 'id' | 'question' | 'answer' | 'tags'>,
   formerIds: number[] = [],
 ): ShownFaq {
   const html = presentAnswer(answer, { theme: themeOf(settings), language: settings.language });

@@ -7,4 +7,6 @@ export interface Feature {
   jobs?: Partial<JobHandlers>;
   /** Runs at start-up and then once an hour, on every replica. */
   hourly?(): Promise<void>;
+  /** Like `hourly`, but once a second, for work that is due at a set time. */
+  timed?(): Promise<void>;
 }

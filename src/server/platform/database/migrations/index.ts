@@ -14,6 +14,7 @@ import * as events from './012-events.ts';
 import * as severalSites from './013-several-sites.ts';
 import * as proposals from './014-proposals.ts';
 import * as safeWrites from './015-safe-writes.ts';
+import * as helpCentre from './016-help-centre.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '013-several-sites': severalSites,
   '014-proposals': proposals,
   '015-safe-writes': safeWrites,
+  '016-help-centre': helpCentre,
 };

@@ -44,7 +44,32 @@ export interface ContentTables {
     flags: string;
     /** Null while there is no answer. */
     answer: string | null;
+    /** Null once the FAQ is deleted for good. */
+    slug: string | null;
+    /** Set once the slug was chosen or published. Until then it follows the question. */
+    slug_fixed: Bit;
+    section_id: string | null;
+    pinned: Bit;
+    /** When the question or the answer last changed. */
+    changed_at: number;
+    publish_at: number | null;
+    expires_at: number | null;
+    /** Stored, so that what visitors get changes only together with the site's version. */
+    timing: 'scheduled' | 'current' | 'ended';
+    /** When `timing` is next due to change. */
+    turns_at: number | null;
   };
+  sections: {
+    page_id: string;
+    id: string;
+    parent_id: string | null;
+    position: number;
+    slug: string;
+    name: string;
+    description: string;
+  };
+  /** An address that redirects. `target` is the id of an FAQ or a section. */
+  former_slugs: { page_id: string; kind: 'faq' | 'section'; slug: string; target: string };
   faq_revisions: {
     page_id: string;
     faq_id: number;
