@@ -25,7 +25,8 @@ const WEBSITES = [
       [/pay/, /cash, debit and credit cards/],
       [/gift/, /valid for 12 months/],
     ],
-    neverSaid: /£100|Cleaner sofas|fresh new look|your name|What breed|cookies|Pixel Kennel/,
+    neverSaid:
+      /£100|Cleaner sofas|fresh new look|good hair day|bring my dog|your name|What breed|cookies|Pixel Kennel/,
   },
   {
     name: 'Physiotherapie am Lindenhof',
@@ -41,7 +42,8 @@ const WEBSITES = [
       [/bezahlen/, /bar oder mit EC-Karte/],
       [/Gutschein/, /drei Jahre gültig/],
     ],
-    neverSaid: /Beste Praxis|Wie heißen Sie|zurückrufen|verlinkter Seiten/,
+    leavesQuestions: true,
+    neverSaid: /Beste Praxis|Nicht mit uns|Gönnen Sie sich|Wie heißen Sie|zurückrufen|verlinkter Seiten/,
   },
   {
     name: 'Le Clos des Figuiers',
@@ -53,15 +55,16 @@ const WEBSITES = [
       [/Où/, /215 chemin des Oliviers.*Lourmarin/s],
       [/tarifs|prix|coûte/, /95.*120.*160.*195/s],
       [/arriv/, /entre 16h et 19h/],
-      [/annul/, /14 jours avant/],
+      [/annul/, /14 jours avant.*pas remboursé/s],
       [/petit-déjeuner/, /compris dans le prix/],
       [/chien|anima/, /ne sont pas acceptés/],
     ],
-    neverSaid: /trois chats|preniez le temps|parenthèse de douceur|droits réservés/,
+    leavesQuestions: false,
+    neverSaid: /trois chats|preniez le temps|parenthèse de douceur|goût des bonnes choses|droits réservés/,
   },
 ] as const;
 
-for (const { name, language, pages, answers, neverSaid } of WEBSITES) {
+for (const { name, language, pages, answers, leavesQuestions, neverSaid } of WEBSITES) {
   test(`${name} goes from its address to a published page`, async ({ dashboard: page, owner }) => {
     test.slow();
     const site = await serveWebsite(pages);
@@ -71,7 +74,10 @@ for (const { name, language, pages, answers, neverSaid } of WEBSITES) {
     const review = page.getByRole('link', { name: 'Review drafts' });
     await expect(review).toBeVisible({ timeout: 240_000 });
     await site.close();
-    await expect(page.getByRole('list', { name: 'Open questions' })).toBeVisible({ timeout: 60_000 });
+    const rest = leavesQuestions
+      ? page.getByRole('list', { name: 'Open questions' })
+      : page.getByText('No common question is left.');
+    await expect(rest).toBeVisible({ timeout: 60_000 });
     await button(page, 'Use for my page').click();
     await expect(page.getByText('Your page now matches your website.')).toBeVisible();
 

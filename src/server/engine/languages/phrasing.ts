@@ -2,6 +2,7 @@
 export type Frame =
   | 'about'
   | 'more'
+  | 'rules'
   | 'offer'
   | 'range'
   | 'contents'
@@ -30,6 +31,8 @@ export interface Phrasing {
     asides: string;
     /** How a call to action starts. */
     invites: string;
+    /** Turns of phrase of a sales pitch. */
+    pitches: string;
     /** How a whole question starts, unlike "Back pain?" */
     asks: string;
     /** How a question starts that the business puts to its reader. */
@@ -42,14 +45,25 @@ export interface Phrasing {
     it: string;
     /** Shows that something is on offer. */
     offers: string;
+    /** How a text starts that answers the question in the frame `offer`. */
+    weOffer: string;
     /** Nouns for a kind of service or goods. */
     wares: string;
     /** Leads to the parts of a whole. */
     includes: string;
     /** Marks a rule, a condition or a limit. */
     terms: string;
+    /** Nouns that head a set of rules. */
+    policy: string;
+    /** Marks a duty or a ban. */
+    obliges: string;
     /** Verbs that end the subject of a sentence. */
     is: string;
+    /** These four answer the topic of their name, even in the middle of advertising. */
+    history: string;
+    quote: string;
+    licensed: string;
+    discounts: string;
   };
   /** Usual headings of a topic, beside the ways to ask it, parted by commas. */
   headings: Record<string, string>;

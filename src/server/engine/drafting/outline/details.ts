@@ -1,7 +1,8 @@
 import { DETAILS } from '../../languages/details.ts';
 import { splitLines } from '../../reading/blocks.ts';
+import { cutAt } from '../../reading/cut.ts';
 import { textOf } from '../../reading/plain-text.ts';
-import { element, type HtmlElement } from '../../reading/tree.ts';
+import { element, type HtmlElement, rawText, withChildren } from '../../reading/tree.ts';
 import { findValues } from '../../text/values/kinds.ts';
 import { keyOf } from '../../text/wording.ts';
 import type { Phrasebook } from '../phrasebook.ts';
@@ -36,6 +37,18 @@ function topicOfBlock(block: HtmlElement, book: Phrasebook): DetailTopic | 'othe
   if (others > MOST_OTHER_WORDS * text.split('\n').length) return undefined;
   const [topic, second] = DETAIL_TOPICS.filter((one) => values.some(({ kind }) => kind === one));
   return second || values.some(({ kind }) => kind === 'money') ? undefined : topic;
+}
+
+/** "Phone:" says nothing under a question for the phone number. "Phone (Pharmacy):" does. */
+export function withoutLabels(blocks: HtmlElement[], topic: DetailTopic, book: Phrasebook): HtmlElement[] {
+  if (!book.language || topic === 'booking') return blocks;
+  const own = keyOf(DETAILS[book.language].labels[topic]);
+  return blocks.flatMap((block) => {
+    const [label = ''] = /^[^:\n\d]+:\s*/.exec(rawText(block.children)) ?? [];
+    if (block.tag !== 'p' || keyOf(label) !== own) return [block];
+    const rest = cutAt(block.children, [label.length])[1];
+    return rest ? [withChildren(block, rest)] : [];
+  });
 }
 
 /** Sorts out the lines that are a phone number, an address, hours or the like, by their label or their value. */

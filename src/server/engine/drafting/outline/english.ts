@@ -57,13 +57,14 @@ function turnPersons(text: string): string {
 
 /** Whether words are a noun with what describes it: "Puppy classes", but not "Build strong habits". */
 export function isNounPhrase(words: string, isUsedAsNoun: boolean): boolean {
-  const terms = tag(words.toLowerCase());
+  // The tagger takes the half of "drop-off" for a particle.
+  const terms = tag(words.toLowerCase().replace(/\w+-(?:off|up|in|out|on)(s?)\b/g, 'item$1'));
   const [first] = terms;
   const canBeNoun = (term: Term): boolean =>
     !is(term, 'Verb') || is(term, 'Gerund') || /Noun|Plural/.test(term.switch ?? '');
   if (!first || is(first, 'Preposition', 'Conjunction')) return false;
   if (is(terms[1], 'Preposition') && is(first, 'PastTense', 'Participle')) return false;
-  if (isUsedAsNoun) return true;
+  if (isUsedAsNoun || (terms.length === 2 && is(first, 'Adjective') && /[^s]s$/.test(words))) return true;
   if (terms.some((term) => is(term, 'Adverb', 'Particle', 'Modal', 'Copula'))) return false;
   // "Building lasting impressions" takes an object, and "Building permits" may not.
   if (is(first, 'Verb') && terms.length > 2 && is(terms[1], 'Adjective', 'Determiner', 'Gerund'))
@@ -108,6 +109,41 @@ const VAGUE =
   /\b(?:it|its|this|that|these|those|them|they|their|so|here|there|one|following|sure|also|rest|such|other|more)\b|\d/i;
 const MOST_CLAUSE_WORDS = 11;
 
+/** What is said of a thing, and the question for it. `$1` is the verb and X the thing. */
+const PREDICATES: [RegExp, string][] = [
+  [
+    /^(is|are) (available|served|open|held|due) (?:from|between|until|on|at|by) (?:\d|\p{L}+day)/u,
+    'When $1 X $2?',
+  ],
+  [/^(is|are) (?:from|between) \d\S* ?[ap]m/, 'When $1 X?'],
+  [/^(is|are) (kept|held|stored|valid) for /, 'How long $1 X $2?'],
+  [/^(?:is|are) charged /, 'Is there a charge for X?'],
+  [/^(is|are) (allowed|permitted|welcome|included|provided|accepted|required|refundable)\b/, '$1 X $2?'],
+  [/^(?:can|may|cannot) be (\w+ed)\b(?! (?:by|as|to|in|with)\b)/, 'Can X be $1?'],
+];
+
+/** "Campfires are not allowed" gives "Are campfires allowed?" */
+function turnPredicate(sentence: string): string | undefined {
+  const [, thing = '', verb, rest] =
+    /^(?:All )?((?:[\p{L}-]+ ){1,4}?)(is|are|can|cannot|may) (?:(?:not|only|also|always|very) )*(.*)/u.exec(
+      sentence,
+    ) ?? [];
+  const said = `${verb} ${rest}`;
+  const [pattern, question = ''] = PREDICATES.find(([one]) => one.test(said)) ?? [];
+  const name = thing.trim().replace(/^\p{Lu}(?=\P{Lu}*$)/u, (first) => first.toLowerCase());
+  if (!pattern || VAGUE.test(name) || /^(?:you|we|no|each|any|some|most|both)\b/i.test(name))
+    return undefined;
+  if (!isNounPhrase(name, /s$/.test(name))) return undefined;
+  const frame = pattern.exec(said)?.[0].replace(pattern, question) ?? '';
+  return capitalise(frame.replace('X', turnPersons(name)));
+}
+
+/** "Make our studio your home", but not "Design is our trade". */
+export function isCommand(sentence: string): boolean {
+  const [first, second] = tag(sentence.split(' ', 6).join(' '));
+  return is(first, 'Imperative', 'Infinitive') && !is(second, 'Copula', 'Auxiliary', 'Conjunction');
+}
+
 /** The question that a plain statement answers: "You can freeze your plan for a month" gives "Can I freeze my plan?" */
 export function turnStatement(sentence: string): string | undefined {
   const condition = /^If (you(?:r|['’]\w+)? [^,]{8,}), (?!or |and )/.exec(sentence)?.[1];
@@ -116,7 +152,8 @@ export function turnStatement(sentence: string): string | undefined {
       sentence,
     ) ?? [];
   const clause = condition ?? rest?.split(CLAUSE_END)[0]?.trim() ?? '';
-  if (!clause || VAGUE.test(clause)) return undefined;
+  if (!clause) return turnPredicate(sentence);
+  if (VAGUE.test(clause)) return undefined;
   const terms = tag(`we ${clause}`).slice(1);
   if (terms.length < 2 || terms.length > MOST_CLAUSE_WORDS) return undefined;
   if (condition)

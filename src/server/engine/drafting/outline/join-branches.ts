@@ -14,12 +14,21 @@ function withOwner({ owner, thoughts }: Part): Thought[] {
   );
 }
 
+/** Branches often share the main number. */
+function withoutRepeats(parts: Part[]): Part[] {
+  const digits = parts.map(({ thoughts }) => thoughts.map(({ text }) => text.replace(/\D/g, '')).join(''));
+  return parts.filter((_, at) => {
+    const own = digits[at] ?? '';
+    return !digits.some((other, place) => other.includes(own) && (place < at || other !== own));
+  });
+}
+
 /** "Where are you located?" is answered with every branch. Hours are asked of one branch at a time. */
 export function joinBranches(parts: Part[]): Part[] {
   const byTopic = groupBy(parts, ({ typed, topic }) => (typed ? [topic] : []));
   return parts.flatMap((part) => {
     const same = part.typed ? (byTopic.get(part.topic) ?? []) : [];
-    const thoughts = same.flatMap(withOwner);
+    const thoughts = (part.topic === 'phone' ? withoutRepeats(same) : same).flatMap(withOwner);
     const fits = countWords(thoughts.map(({ text }) => text).join(' ')) <= MOST_WORDS;
     if (!part.typed || !fits || (part.topic === 'hours' && same.length > 1)) return [part];
     return part === same[0] ? [{ ...part, thoughts, owner: undefined, needsOwner: undefined }] : [];

@@ -42,6 +42,8 @@ export interface Thought {
   whole?: Thought;
   /** It goes on from the thought before, in the same paragraph. */
   isContinued?: boolean;
+  /** It opens by telling the reader to do something. */
+  isCommand?: boolean;
   /** Its sentences are about different things. */
   isMixed?: boolean;
   /** It is prose from under a heading that names nothing. */
@@ -68,6 +70,10 @@ export interface Part {
   needsOwner?: true;
   /** Set where its parent lists what the business offers. */
   isOffered?: boolean;
+  /** Set where it stands in terms, a policy or house rules. */
+  isRule?: boolean;
+  /** Set where it was mostly advertising, even if some sentences are left. */
+  isTalkative?: boolean;
   isWholeCard?: boolean;
   /** What the card as a whole is about. */
   cardSubject?: Subject;

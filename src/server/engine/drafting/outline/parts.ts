@@ -6,14 +6,15 @@ import { bareHeading, keyOf } from '../../text/wording.ts';
 import { isAside } from '../checks.ts';
 import type { TopicId } from '../questions/topics.ts';
 import type { Branch } from './branches.ts';
-import { findDetails } from './details.ts';
+import { findDetails, withoutLabels } from './details.ts';
 import { turnHeading } from './english.ts';
 import { topicOfHeading } from './heading-topic.ts';
 import { heldQuestion, isQuestion } from './held.ts';
 import { countWords, MOST_WORDS, type Part, type Subject, type Thought } from './part.ts';
-import { standAlone } from './stand-alone.ts';
+import { withTermsAsHeadings } from './run-in-terms.ts';
+import { endsWithColon, standAlone } from './stand-alone.ts';
 import { type Context, inSentenceCase, subjectOf, titleParts } from './subject.ts';
-import { statingBlocks } from './substance.ts';
+import { statingBlocks, withoutClosingCall } from './substance.ts';
 import { toThought, toThoughts } from './thoughts.ts';
 
 /** Where in the card a branch is. */
@@ -25,6 +26,7 @@ interface Place extends Context {
   root: Branch;
   isDetailsCard: boolean;
   isOffered?: boolean;
+  isRule?: boolean;
   /** How many the whole card has. */
   words: number;
 }
@@ -48,6 +50,7 @@ const OF_WARES: (TopicId | undefined)[] = ['services', 'courses', 'products'];
 /** A section with fewer words is an entry in its parent's list. */
 const ENTRY_WORDS = 22;
 const FEWEST_FAQS = 3;
+const MOST_POLICY_WORDS = 5;
 
 function allBlocks({ blocks, children }: Branch): HtmlElement[] {
   return [
@@ -57,6 +60,7 @@ function allBlocks({ blocks, children }: Branch): HtmlElement[] {
 }
 
 const wordsUnder = (branch: Branch): number => countWords(textOf(allBlocks(branch)));
+const isStatement = ({ blocks }: Branch): boolean => /\S+ \S+ \S+ \S+ \S+[.!]$/.test(textOf(blocks));
 const holdsQuestion = ({ heading, children }: Branch): boolean =>
   isQuestion(heading) || children.some(holdsQuestion);
 
@@ -75,6 +79,10 @@ function nameOf(heading: string, place: Place): Naming {
       ? turnHeading(inSentenceCase(bareHeading(heading), place))
       : undefined;
   return turned ? { held: turned } : { topic, subject: subjectOf(heading, place) };
+}
+
+function headsRules(heading: string, { book }: Context): boolean {
+  return !isQuestion(heading) && countWords(heading) <= MOST_POLICY_WORDS && book.has('policy', heading);
 }
 
 /** Headings with nothing under them are a list of names, where there are several. */
@@ -97,6 +105,7 @@ function labelled(heading: string, thoughts: Thought[], place: Place): Thought[]
   const [first, ...rest] = thoughts;
   if (!first) return [];
   const name = bareHeading(heading);
+  if (keyOf(first.text) === keyOf(name)) return rest;
   const label = toThought([element('p', [element('strong', [`${name}:`])])], place);
   const html = first.html.startsWith('<p>')
     ? `${label.html.slice(0, -4)} ${first.html.slice(3)}`
@@ -122,9 +131,9 @@ function labelled(heading: string, thoughts: Thought[], place: Place): Thought[]
 }
 
 function addPart(place: Place, part: Omit<Part, 'language'>, at = place.parts.length): void {
-  const { book, owner, cardSubject, isOffered } = place;
+  const { book, owner, cardSubject, isOffered, isRule } = place;
   if (part.thoughts.length > 0)
-    place.parts.splice(at, 0, { language: book.language, owner, cardSubject, isOffered, ...part });
+    place.parts.splice(at, 0, { language: book.language, owner, cardSubject, isOffered, isRule, ...part });
 }
 
 /** Makes parts of a contact block's lines, and gives the other blocks. A stray number in a text is no such block. */
@@ -154,7 +163,7 @@ function takeDetails(
       typed: true,
       owner,
       ...(owner && { needsOwner: true }),
-      thoughts: [toThought(lines, place)],
+      thoughts: [toThought(withoutLabels(lines, detail, book), place)],
     });
   }
   return rest;
@@ -167,11 +176,13 @@ function addHeld(branch: Branch, held: string, place: Place): void {
   const blocks = allBlocks({ ...branch, children: answering }).filter(
     (block) => !(/^h\d$/.test(block.tag) || (isQuestion(textOf([block])) && block === branch.blocks.at(-1))),
   );
-  const alone = standAlone(blocks, place.book);
+  const alone = withoutClosingCall(standAlone(blocks, place.book), place.book);
   // An FAQ's answer is its owner's own, and stays whole. Elsewhere a question heads ordinary page text.
   const isOwn = place.isInFaq || countWords(textOf(alone)) <= MOST_WORDS;
   const stating = place.isInFaq ? [] : statingBlocks(alone, place.book);
-  const hasPatter = stating.length > 0 && (stating.length < alone.length || stating.some(isList));
+  const hasPatter =
+    stating.length > 0 &&
+    (stating.length < alone.length || stating.some(isList) || endsWithColon(alone.at(-1)));
   const thoughts = isOwn
     ? [toThought(hasPatter ? stating : alone.length > 0 || !place.isInFaq ? alone : blocks, place)].filter(
         ({ text }) => text,
@@ -191,16 +202,24 @@ function visitAll(branches: Branch[], parent: Naming, outer: Place, mustJoin = f
     isInFaq: outer.isInFaq || (asked >= FEWEST_FAQS && asked * 2 >= branches.length),
   };
   const isShort = (branch: Branch): boolean => wordsUnder(branch) < ENTRY_WORDS;
+  // A page's title or a policy's is too wide a question for sections that each make a statement.
+  const isWide =
+    !parent.topic &&
+    (outer.isRule || branches.reduce((sum, one) => sum + wordsUnder(one), 0) * 2 > outer.words);
+  const isEntry = (branch: Branch): boolean => isShort(branch) && !(isWide && isStatement(branch));
   const areEntries =
     Boolean(parent.topic ?? parent.subject) &&
-    branches.filter(isShort).length > Math.max(1, branches.length / 2);
+    branches.filter(isEntry).length > Math.max(1, branches.length / 2);
   return branches.flatMap((branch) =>
     visit(branch, place, mustJoin || OF_POINTS.includes(parent.topic), areEntries),
   );
 }
 
-function visit(branch: Branch, place: Place, mustJoin: boolean, isEntry: boolean): Thought[] {
-  const { heading } = branch;
+function visit(whole: Branch, outer: Place, mustJoin: boolean, isEntry: boolean): Thought[] {
+  const { heading } = whole;
+  const isPolicy = headsRules(heading, outer);
+  const place = isPolicy ? { ...outer, isRule: true } : outer;
+  const branch = isPolicy || place.book.isOnly('vague', heading) ? withTermsAsHeadings(whole) : whole;
   if (isAside(heading, place.book.language)) return [];
   const isLeadIn =
     heading.endsWith(':') && isList(branch.blocks[0]) && place.owner && !topicOfHeading(heading, place.book);
@@ -223,6 +242,7 @@ function visit(branch: Branch, place: Place, mustJoin: boolean, isEntry: boolean
   const isSameAsCard = keyOf(owner?.name ?? '') === keyOf(place.cardSubject?.name ?? '');
   const inner =
     owner &&
+    !isPolicy &&
     !naming.topic &&
     !isSameAsCard &&
     (place.words < MOST_WORDS || wordsUnder(branch) < place.words * 0.8)
@@ -273,19 +293,21 @@ function withoutEchoedTitle(root: Branch, context: Context): { root: Branch; tit
 }
 
 export function toParts(whole: Branch, context: Context, kind: CardKind): Part[] {
-  const { root, titles } =
+  const { root: page, titles } =
     kind === 'details' ? { root: whole, titles: [] } : withoutEchoedTitle(whole, context);
+  const root = kind === 'details' || titles.some(isQuestion) ? page : withTermsAsHeadings(page);
   const start: Place = {
     ...context,
     parts: [],
     isInFaq: false,
     root,
     isDetailsCard: kind === 'details',
+    isRule: titles.some((title) => headsRules(title, context)),
     words: wordsUnder(root),
   };
   const names = titles.map((title) => nameOf(title, start));
   const naming: Naming =
-    kind === 'home'
+    kind === 'home' && !start.isRule
       ? { topic: 'about' }
       : (names.find(({ held, topic }) => held ?? topic) ?? names.find(({ subject }) => subject) ?? {});
   const place = { ...start, cardSubject: naming.topic ? undefined : naming.subject };

@@ -2,7 +2,7 @@ import { collapseSpace } from '../../reading/plain-text.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import type { Part, Thought } from './part.ts';
 
-function longestRun(pieces: string[], card: string): string {
+export function longestRun(pieces: string[], card: string): string {
   let [best, run] = ['', ''];
   for (const piece of pieces) {
     const longer = `${run} ${piece}`.trim();

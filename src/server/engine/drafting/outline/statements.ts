@@ -1,6 +1,7 @@
 import { toBlocks } from '../../reading/blocks.ts';
 import { textOf } from '../../reading/plain-text.ts';
 import { element, type HtmlElement, parseHtml } from '../../reading/tree.ts';
+import { isCaveat } from '../../text/caveats.ts';
 import { countShared, termSet } from '../../text/term-sets.ts';
 import { countWords, type Part, type Thought } from './part.ts';
 import { endsWithColon } from './stand-alone.ts';
@@ -8,7 +9,7 @@ import type { Context } from './subject.ts';
 import { SENTENCE_END } from './substance.ts';
 import { statementsOf, toThought } from './thoughts.ts';
 
-const WORDS = { fewest: 3, most: 70 };
+const WORDS = { fewest: 3, line: 7, most: 70 };
 
 /** The items of a list with a lead-in can't be read without it: "You may not: …". */
 function paragraphsOf(html: string): HtmlElement[] {
@@ -23,21 +24,22 @@ function paragraphsOf(html: string): HtmlElement[] {
 
 function toStatementThoughts(paragraph: HtmlElement, context: Context): Thought[] {
   const statements = statementsOf(paragraph, context);
-  const terms = statements.map((nodes) => termSet(textOf(nodes)));
   return statements.flatMap((nodes, at) => {
     const text = textOf(nodes);
     const words = countWords(text);
     if (
       words < WORDS.fewest ||
       words > WORDS.most ||
-      !SENTENCE_END.test(text) ||
+      !(SENTENCE_END.test(text) || (words > WORDS.line && /\d/.test(text) && !/[:\n]/.test(text))) ||
       context.book.opens('leansBack', text)
     )
       return [];
     const whole = [...nodes];
-    for (let next = at + 1; countShared(terms[at] ?? new Set(), terms[next] ?? new Set()) > 0; next++) {
-      const more = statements[next] ?? [];
-      if (countWords(textOf([...whole, ...more])) > WORDS.most) break;
+    for (const more of statements.slice(at + 1)) {
+      const next = textOf(more);
+      const goesOn =
+        countShared(termSet(text), termSet(next)) > 0 || (whole.length === nodes.length && isCaveat(next));
+      if (!goesOn || countWords(textOf([...whole, ...more])) > WORDS.most) break;
       whole.push(...more);
     }
     return [

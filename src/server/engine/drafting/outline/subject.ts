@@ -107,7 +107,7 @@ export function subjectOf(heading: string, context: Context): Subject | undefine
   if (/^(?:an?|eine?|une?|una|uma?)$/i.test(article) && !(book.language === 'pt' && /^a$/i.test(article)))
     return undefined;
   while (words.length > 2 && book.isOnly('praise', words[0] ?? '')) words.shift();
-  const name = words.join(' ');
+  const name = words.join(' ').replace(/^([^,]+), (?=& |and )/, '$1 ');
 
   if (
     words.length > MOST_NAME_WORDS ||

@@ -16,6 +16,7 @@ import { endsWithColon, linksIn, sentencesOf } from './stand-alone.ts';
 
 export const SENTENCE_END = /[.!?。！？؟]["”’»)*]?$/;
 const QUOTED = /^["“„«].{40,}["”“»](?:\s*[–—-].{2,40})?$/s;
+const SHOUTED = /^\p{Lu}\P{Ll}+!$/u;
 /** So many short lines in a row are a list that was typed without bullets. */
 const FEWEST_ITEMS = 3;
 const LINE_WORDS = 8;
@@ -36,11 +37,28 @@ export function substanceOf(text: string, book: Phrasebook): number {
 
 /** A question to the reader, a cheer or a call to action. */
 function isPatter(sentence: string, book: Phrasebook): boolean {
-  if (isQuestion(sentence)) return true;
+  // A form marks the questions that have to be answered.
+  if (isQuestion(sentence.replace(/\s?\*$/, ''))) return true;
   const words = countWords(sentence);
+  if (words > LINE_WORDS && SHOUTED.test(sentence)) return true;
   const hasFigure = /[\d@]/.test(sentence);
   if (book.opens('invites', sentence)) return hasFigure ? words < 7 : substanceOf(sentence, book) < 3;
   return sentence.endsWith('!') && !hasFigure && substanceOf(sentence, book) < 1;
+}
+
+/** What follows the last answer on a page is often the page's own closing call. */
+export function withoutClosingCall(blocks: HtmlElement[], book: Phrasebook): HtmlElement[] {
+  const isCall = (block: HtmlElement): boolean => {
+    const text = textOf([block]);
+    return (
+      block.tag === 'p' &&
+      countWords(text) <= LINE_WORDS &&
+      book.opens('invites', text) &&
+      !/[\d@]/.test(text) &&
+      linksIn([block]).length === 0
+    );
+  };
+  return blocks.slice(0, Math.max(1, blocks.findLastIndex((block) => !isCall(block)) + 1));
 }
 
 function withoutPictures(nodes: HtmlNode[]): HtmlNode[] {

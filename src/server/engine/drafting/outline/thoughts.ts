@@ -13,7 +13,7 @@ import { sentenceBreaks, splitSentences } from '../../text/sentences.ts';
 import { countShared, termSet } from '../../text/term-sets.ts';
 import { findValues } from '../../text/values/kinds.ts';
 import { bareHeading, startOf } from '../../text/wording.ts';
-import { turnStatement } from './english.ts';
+import { isCommand, turnStatement } from './english.ts';
 import { topicOfHeading } from './heading-topic.ts';
 import { countWords, MOST_WORDS, type Thought } from './part.ts';
 import { endsWithColon, sentencesOf } from './stand-alone.ts';
@@ -47,6 +47,7 @@ export function toThought(blocks: HtmlElement[], context: Context): Thought {
   const [opening = '', ...others] = splitSentences(text.slice(0, 1000));
   // A row of unrelated statements is not about its first.
   const isAboutOpening =
+    others.length === 1 ||
     others.every((other) => book.opens('leansBack', other)) ||
     countShared(termSet(opening), termSet(others.join(' '))) > 0;
   return {
@@ -62,6 +63,7 @@ export function toThought(blocks: HtmlElement[], context: Context): Thought {
         : ((label ? subjectOf(label, context) : undefined) ??
           (isAboutOpening ? subjectOfSentence(opening, context) : undefined)),
     isMixed: !isAboutOpening && shape === 'prose' && others.length > 1,
+    isCommand: book.language === 'en' && shape === 'prose' && isCommand(opening),
     topic: label ? topicOfHeading(label, book) : undefined,
     turned:
       book.language === 'en' && isAboutOpening && !book.has('praise', opening)

@@ -1,10 +1,17 @@
 import { toBlocks } from '../../reading/blocks.ts';
-import { parseHtml, toHtml } from '../../reading/tree.ts';
+import { cutAt } from '../../reading/cut.ts';
+import { textOf } from '../../reading/plain-text.ts';
+import { parseHtml, rawText, toHtml } from '../../reading/tree.ts';
+import { countShared, termSet } from '../../text/term-sets.ts';
 import { countWords, MOST_WORDS, type Thought } from '../outline/part.ts';
 import type { Draft } from '../writer.ts';
 import type { Asking } from './asking.ts';
 
 const FULL_ANSWER_WORDS = 30;
+/** A bare value needs its label. */
+const BARE_VALUE_WORDS = 6;
+/** A price table's template and its content often both give the currency. */
+const DOUBLED_SIGN = /(?<![$€£])([$€£])\1(?=\d)/g;
 const ROOM = MOST_WORDS + 5;
 /** Less than this is talk. */
 export const LEAST_SUBSTANCE = 2;
@@ -26,14 +33,41 @@ export function statesSomething(thoughts: Thought[]): boolean {
   );
 }
 
+/** A figure, a day or a list is worth even a vague question. */
+export function holdsHardFact(thoughts: Thought[]): boolean {
+  return thoughts.some(
+    ({ values, shape }) => shape !== 'prose' || values.some((kind) => kind !== 'phone' && kind !== 'link'),
+  );
+}
+
+/** Whether it has a price for every so many words. */
+export function isPriced({ values, text }: Thought, wordsEach: number): boolean {
+  return values.filter((kind) => kind === 'money').length * wordsEach >= countWords(text);
+}
+
+/** An answer's only label says nothing where its question has said it. */
+function withoutEcho(answer: string, { question, alternates = [] }: Asking): string {
+  const nodes = parseHtml(answer);
+  const [opening = '', label = ''] =
+    /^([^:.\d]{3,60}):[\s:]+(?=[\p{Lu}\d$€£])/u.exec(rawText(nodes.slice(0, 1))) ?? [];
+  const terms = termSet(label);
+  const isEcho =
+    terms.size > 0 && countShared(terms, termSet([question, ...alternates].join(' '))) === terms.size;
+  const hasSiblings = /\n[^:.\n]{3,30}: /.test(textOf(nodes));
+  return isEcho && !hasSiblings && countWords(textOf(nodes)) > BARE_VALUE_WORDS && answer.startsWith('<p>')
+    ? toHtml(cutAt(nodes, [opening.length])[1] ?? nodes)
+    : answer;
+}
+
 export function toDraft(asking: Asking, thoughts: Thought[]): Draft {
   const joined = thoughts
     .map(({ html }) => html)
     .join('')
-    .replaceAll('</ul><ul>', '');
+    .replaceAll('</ul><ul>', '')
+    .replace(DOUBLED_SIGN, '$1');
   const single = /^<ul><li>((?:(?!<li).)*)<\/li><\/ul>$/s.exec(joined)?.[1];
   const answer = single ? toHtml(toBlocks(parseHtml(single))) : joined;
-  return { ...asking, answer, quote: thoughts[0]?.quote ?? '' };
+  return { ...asking, answer: withoutEcho(answer, asking), quote: thoughts[0]?.quote ?? '' };
 }
 
 /** The first thought, and the most substantial others that fit beside it, in their own order. */

@@ -1,18 +1,20 @@
 import type { Language } from '../../languages/language.ts';
 import type { Frame } from '../../languages/phrasing.ts';
+import { keyOf } from '../../text/wording.ts';
 import { fold, isStopWord } from '../../text/words.ts';
 import { topicOfHeading } from '../outline/heading-topic.ts';
-import { countWords, type Subject, type Thought } from '../outline/part.ts';
+import { countWords, type Part, type Subject, type Thought } from '../outline/part.ts';
 import { PHRASING, phrasebookOf } from '../phrasebook.ts';
 import { commonQuestion } from '../questions/catalogue.ts';
 import type { TopicId } from '../questions/topics.ts';
 import type { Draft } from '../writer.ts';
+import { isPriced } from './answers.ts';
 
 export type Asking = Pick<Draft, 'question' | 'alternates' | 'asked' | 'narrower'>;
 
 /** On the catalogue's scale. A question that the business wrote down is one that it gets. */
 export const ASKED = { held: 7, turned: 4 };
-const MOST_SHORT_WORDS = 6;
+const MOST_SHORT_WORDS = 5;
 const NEGATION = /n['’]t\b|\b(?:not?|cannot|nicht|kein\w*|pas|não)\b/i;
 const FRAME_ASKED: Record<Frame, number> = {
   price: 8,
@@ -24,6 +26,7 @@ const FRAME_ASKED: Record<Frame, number> = {
   offer: 5,
   range: 5,
   steps: 5,
+  rules: 4,
   about: 3,
   more: 1,
 };
@@ -60,21 +63,59 @@ export function named(
 ): Asking {
   return {
     question: PHRASING[language ?? 'en'].named.replace(/[XY]/g, (slot) => (slot === 'X' ? name : question)),
-    alternates: alternates.map((alternate) => `${name} ${alternate}`),
+    alternates: alternates
+      .slice(0, 1)
+      .filter((alternate) => countWords(alternate) <= 2)
+      .map((alternate) => `${name} ${alternate}`),
     asked,
   };
 }
 
-/** A question in the page's own words. Its short form is its telling words, unless a "not" would be lost. */
+/** The short ways to ask: the catalogue's, or the question from its first telling word to its last. */
+export function alternatesOf(question: string, language: Language | undefined): string[] {
+  const topic = topicOfHeading(question, phrasebookOf(language));
+  if (topic && language) return commonQuestion(topic, language).alternates;
+  const words = question.replace(/^¿|\s?\?$/g, '').split(' ');
+  const isTelling = (word: string): boolean => !isStopWord(fold(word));
+  const core = words.slice(words.findIndex(isTelling), words.findLastIndex(isTelling) + 1).join(' ');
+  const isPhrase = /^[\p{L}\p{N} '’-]+$/u.test(core) && keyOf(core) !== keyOf(question);
+  const isShort = countWords(core) >= 2 && countWords(core) <= MOST_SHORT_WORDS;
+  // "kostet die Rücksendung" and "long does delivery take" are torn from their questions.
+  const book = phrasebookOf(language);
+  const isTorn = book.opens('is', core) || book.has('asks', core);
+  return language && isPhrase && isShort && !isTorn && !NEGATION.test(question) ? [core] : [];
+}
+
+/** A question in the page's own words. */
 export function askAsWorded(question: string, asked: number, language: Language | undefined): Asking {
   const topic = topicOfHeading(question, phrasebookOf(language));
-  if (topic && language) return { ...askTopic(topic, language), question };
-  const words = (question.match(/[\p{L}\p{N}]+(?:[-./][\p{L}\p{N}]+)*/gu) ?? []).filter(
-    (word) => !isStopWord(fold(word)),
-  );
-  const isSafe =
-    language && words.length >= 2 && words.length <= MOST_SHORT_WORDS && !NEGATION.test(question);
-  return { question, asked, alternates: isSafe ? [words.join(' ')] : [] };
+  return {
+    question,
+    asked: topic && language ? commonQuestion(topic, language).asked : asked,
+    alternates: alternatesOf(question, language),
+  };
+}
+
+/** English asks for a policy by its name, how a process works, and what a thing is where the text defines it. */
+export function askInPlainEnglish({ name, phrase }: Subject, text: string): Asking | undefined {
+  const bare = phrase.replace(/^(?:the|your) /, '');
+  const [, verb] =
+    /^ (is|are) an? /.exec(
+      text
+        .replace(/^(?:The|Our) /, '')
+        .toLowerCase()
+        .replace(name.toLowerCase(), ''),
+    ) ?? [];
+  const question = verb
+    ? `What ${verb} ${phrase}?`
+    : /(?<! and .*)\bpolicy$/i.test(name)
+      ? `What is your ${bare}?`
+      : /\b(?:terms|conditions|rules)(?: of \w+)?$/i.test(name)
+        ? `What are your ${bare}?`
+        : /(?<!^the) process$/i.test(phrase)
+          ? `How does ${phrase} work?`
+          : undefined;
+  return question ? { question, alternates: [bare], asked: FRAME_ASKED.rules } : undefined;
 }
 
 export function askTopic(id: TopicId, language: Language): Asking {
@@ -87,7 +128,7 @@ export function frameFor(
   thoughts: Thought[],
   subject: Subject,
   language: Language,
-  isOffered = false,
+  { isOffered, isRule }: Pick<Part, 'isOffered' | 'isRule'>,
 ): Frame {
   const book = phrasebookOf(language);
   const text = thoughts.map((thought) => thought.text).join('\n');
@@ -99,10 +140,14 @@ export function frameFor(
     (word = '') => /(?:s|Preise|en)$/.test(word) && topicOfHeading(word, book) === 'prices',
   );
   if (namesPrices && count('money') > 0) return 'rates';
-  if (isDense(count('money'), 30)) return count('money') > 2 ? 'prices' : 'price';
-  if (isDense(count('hours', 'time'), 12)) return 'when';
+  const isPolicy = book.has('policy', subject.name);
+  const isBinding = book.has('obliges', text) || (isRule && !book.has('offers', text));
+  if (isDense(count('money'), 30) && !(isRule && count('money') === 1))
+    return count('money') > 2 ? 'prices' : 'price';
+  if (isDense(count('hours', 'time'), isBinding ? 8 : 25)) return 'when';
   if (isDense(count('date'), 8)) return 'dates';
   if (
+    !isPolicy &&
     thoughts[0]?.shape === 'steps' &&
     thoughts[0].html.split('<li').length > Math.max(2, countWords(thoughts[0].text) / 25)
   )
@@ -131,7 +176,17 @@ export function frameFor(
           .at(-1)
       : subject.name.split(' ')[0];
   const isBrand = /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(subject.phrase) && !book.has('offers', subject.name);
-  return (isOffered || (book.isOnly('wares', head ?? '') && !isBrand)) && !isOne ? 'offer' : 'about';
+  const isWare =
+    [head, subject.name.split(' ').at(-1)].some((word = '') => book.isOnly('wares', word)) && !isBrand;
+  if (
+    !isRule &&
+    (isOffered || isWare || book.opens('weOffer', text)) &&
+    !isOne &&
+    !topicOfHeading(subject.name, book)
+  )
+    return 'offer';
+  const isRuled = (isRule || isBinding) && !subject.phrase.startsWith('my ');
+  return isRuled && !isPolicy && !book.isOnly('vague', head ?? '') ? 'rules' : 'about';
 }
 
 /** For thoughts without any subject. A question that asks for nothing in particular is a card's last resort. */
@@ -140,9 +195,6 @@ export function askInGeneral(
   language: Language,
   isLastResort: boolean,
 ): Asking | undefined {
-  const isPriceList = thoughts.every(
-    ({ values, text }) => values.filter((kind) => kind === 'money').length * 6 >= countWords(text),
-  );
-  if (isPriceList) return askTopic('prices', language);
+  if (thoughts.every((thought) => isPriced(thought, 6))) return askTopic('prices', language);
   return isLastResort ? { question: PHRASING[language].general, asked: FRAME_ASKED.more } : undefined;
 }

@@ -1,13 +1,23 @@
 import type { Language } from '../../languages/language.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import { countShared, termSet } from '../../text/term-sets.ts';
+import { findValues } from '../../text/values/kinds.ts';
 import { capitalise, keyOf } from '../../text/wording.ts';
 import type { Part, Subject, Thought } from '../outline/part.ts';
 import { PHRASING } from '../phrasebook.ts';
 import { commonQuestion } from '../questions/catalogue.ts';
 import { TOPICS, type Topic, type TopicId } from '../questions/topics.ts';
-import { LEAST_SUBSTANCE, statesSomething, substanceIn, wordsIn } from './answers.ts';
-import { ASKED, type Asking, askAsWorded, askInFrame, askTopic, frameFor, named } from './asking.ts';
+import { holdsHardFact, LEAST_SUBSTANCE, statesSomething, substanceIn, wordsIn } from './answers.ts';
+import {
+  ASKED,
+  type Asking,
+  askAsWorded,
+  askInFrame,
+  askInPlainEnglish,
+  askTopic,
+  frameFor,
+  named,
+} from './asking.ts';
 import { holdsValue, type TopicFinder } from './find-topic.ts';
 
 /** One answer is enough for these, however many pages give one. */
@@ -66,10 +76,11 @@ function askAboutTopic(
 function askAboutSubject(
   subject: Subject,
   thoughts: Thought[],
-  { owner, cardSubject, isOffered }: Part,
+  part: Part,
   language: Language,
 ): Asking | undefined {
-  const frame = frameFor(thoughts, subject, language, isOffered);
+  const { owner, cardSubject } = part;
+  const frame = frameFor(thoughts, subject, language, part);
   // The vaguest question is also the one that any slogan would seem to answer.
   const isOnSubject =
     countShared(termSet(subject.name), termSet(thoughts.map(({ text }) => text).join(' '))) > 0;
@@ -77,16 +88,27 @@ function askAboutSubject(
   if (
     frame === 'about' &&
     !hasFacts &&
-    substanceIn(thoughts) < (isOnSubject ? -0.5 : wordsIn(thoughts) <= TAGLINE_WORDS ? 1 : 0)
+    (part.isTalkative ||
+      substanceIn(thoughts) < (isOnSubject ? -0.5 : wordsIn(thoughts) <= TAGLINE_WORDS ? 1 : 0))
   )
     return undefined;
-  const asking = askInFrame(frame, subject, language);
+  const [{ text = '', turned = undefined } = {}] = thoughts;
+  const plainer =
+    frame === 'about' && language === 'en'
+      ? (askInPlainEnglish(subject, text) ??
+        (turned && thoughts.length === 1 ? askAsWorded(turned, ASKED.turned, language) : undefined))
+      : undefined;
+  const asking = plainer ?? askInFrame(frame, subject, language);
   const other = [owner, frame === 'about' ? undefined : cardSubject].find(
     (one) => one && keyOf(one.name) !== keyOf(subject.name),
   );
   return {
     ...asking,
-    narrower: other ? named(asking, other, language) : askInFrame('more', subject, language),
+    narrower: other
+      ? named(asking, other, language)
+      : holdsHardFact(thoughts)
+        ? askInFrame('more', subject, language)
+        : undefined,
   };
 }
 
@@ -103,7 +125,10 @@ export function askFromHeading(part: Part, thoughts: Thought[], finder: TopicFin
   if (
     common &&
     (part.typed || holdsValue(common, thoughts)) &&
-    (finder.suits(common) || !subject || (common.asked >= 6 && topic !== 'insurance'))
+    (finder.suits(common) ||
+      !subject ||
+      (!common.isOnlyForKinds &&
+        (common.asked >= 6 || frameFor(thoughts, subject, language, part) === 'about')))
   ) {
     const asking = askAboutTopic(common.id, part, language);
     return {
@@ -111,7 +136,7 @@ export function askFromHeading(part: Part, thoughts: Thought[], finder: TopicFin
       narrower:
         asking.narrower ??
         (subject && !ASKED_ONCE.includes(common.id) && !part.typed
-          ? askInFrame('more', subject, language)
+          ? askAboutSubject(subject, thoughts, part, language)
           : undefined),
     };
   }
@@ -141,11 +166,12 @@ export function askFromWording(thought: Thought, part: Part, language: Language)
   // "Payment is due monthly. A late one costs $25" gives no price of payment.
   if (
     !subject ||
-    (frameFor([thought], subject, language) === 'price' && !/\d/.test(splitSentences(thought.text)[0] ?? ''))
+    (frameFor([thought], subject, language, part) === 'price' &&
+      !findValues(splitSentences(thought.text)[0] ?? '').some(({ kind }) => kind === 'money'))
   )
     return undefined;
   const isWorthAsking =
-    frameFor([thought], subject, language) !== 'about' ||
+    frameFor([thought], subject, language, { isRule: part.isRule }) !== 'about' ||
     substance >= (part.topic === 'why' ? 2 : 1) * LEAST_SUBSTANCE;
   const asking = isWorthAsking
     ? askAboutSubject(subject, [thought], { ...part, isOffered: false }, language)

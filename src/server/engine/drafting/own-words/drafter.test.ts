@@ -5,6 +5,7 @@ import { htmlToText } from '../../reading/plain-text.ts';
 import { findQuotes } from '../../stale/quotes.ts';
 import { outlineCard } from '../outline/outline.ts';
 import { countWords } from '../outline/part.ts';
+import { askTopic } from './asking.ts';
 import { createDrafter } from './drafter.ts';
 
 const drafter = createDrafter(NO_MODELS, []);
@@ -127,6 +128,34 @@ describe('questions from titles and headings', () => {
   });
 });
 
+describe('terms', () => {
+  it('takes each bold term for the subject of its paragraph', async () => {
+    const html =
+      '<p><b>Lost keys.</b> You must tell the desk at once.</p><p><b>Wet boots.</b> These must be left in the porch.</p>';
+    expect(await pairsOf('Terms and conditions', html)).toEqual([
+      ['What is your policy on lost keys?', 'You must tell the desk at once.'],
+      ['What is your policy on wet boots?', 'These must be left in the porch.'],
+    ]);
+  });
+});
+
+describe('selling points', () => {
+  it.each([
+    ['Our wonderful team has been serving the valley since 1987.', 'How long have you been in business?'],
+    ['We are proud to give free written estimates for all of the work.', 'How do I get a quote?'],
+    [
+      'Die Werkstatt wurde 1987 von der Familie gegründet und ist für Sie da.',
+      askTopic('history', 'de').question,
+    ],
+    ['Pour tous les travaux, nous vous remettons un devis gratuit.', askTopic('quote', 'fr').question],
+  ])('finds the one in "%s"', async (text, question) => {
+    const { statements } = outlineCard({ title: 'Notes', detail: `<p>${text}</p>` });
+    expect(await drafter.fromStatements(statements)).toContainEqual(
+      expect.objectContaining({ question, answer: `<p>${text}</p>` }),
+    );
+  });
+});
+
 describe('lists and tables', () => {
   it.each([
     ['a list', (name, price) => `<li>${name} ${price}</li>`, (rows) => `<ul>${rows}</ul>`],
@@ -175,6 +204,8 @@ describe('answers', () => {
       '<p>Sign the form by Aug. 1 at the desk.</p>',
     ],
     ['<p>Sign the form. Click <a href="../form.md">here</a>.</p>', '<p>Sign the form. </p>'],
+    ['<p>Sign the form.</p><p>Let’s talk</p>', '<p>Sign the form.</p>'],
+    ['<p>Sign the form and pay $$20.</p>', '<p>Sign the form and pay $20.</p>'],
     ['<p>Sign the form (see below). The rest is explained below.</p>', '<p>Sign the form. </p>'],
     ['<p>Just [write to us]({{ shop.mail }}). Call {{ shop.phone }} too.</p>', '<p>Just write to us. </p>'],
   ])('make %s stand alone', async (html, answer) => {

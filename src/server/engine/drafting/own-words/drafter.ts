@@ -3,13 +3,17 @@ import type { Language } from '../../languages/language.ts';
 import type { Models } from '../../models/models.ts';
 import { passesChecks } from '../checks.ts';
 import { MOST_WORDS, type Part, type Thought } from '../outline/part.ts';
+import { phrasebookOf } from '../phrasebook.ts';
 import { commonQuestion } from '../questions/catalogue.ts';
 import type { BusinessKind } from '../questions/topics.ts';
 import type { Draft } from '../writer.ts';
-import { createGroups, fill, type Groups, isFactual, toDraft, wordsIn } from './answers.ts';
+import { createGroups, fill, type Groups, holdsHardFact, isFactual, toDraft, wordsIn } from './answers.ts';
 import { ASKED, type Asking, askAsWorded, askInFrame, askInGeneral, named } from './asking.ts';
 import { askAboutStatement, askForMore, askFromHeading, askFromWording } from './choose-question.ts';
 import { createTopicFinder, holdsValue } from './find-topic.ts';
+import { draftStrays, introductionIn } from './home-page.ts';
+import { draftSellingPoints } from './selling-points.ts';
+import { withoutTalk } from './talk.ts';
 
 export interface Drafter {
   /** Gives every thought of a part that states something a place in some draft, as far as a question fits. */
@@ -21,11 +25,31 @@ export interface Drafter {
 const NEARLY_AS_SURE = 0.7;
 const MOST_JOINED = 3;
 
+/** Each paragraph under "Terms" or "House rules" settles a thing of its own. */
+function isPolicy({ topic, held, heading, language, thoughts }: Part): boolean {
+  return !topic && !held && thoughts.length > 1 && phrasebookOf(language).has('policy', heading);
+}
+
+/** Before a policy's sections stands what the policy is for, which nobody asks. */
+function withoutPreamble(thoughts: Thought[], language: Language | undefined): Thought[] {
+  return thoughts.filter(
+    ({ values, text }) =>
+      values.some((kind) => kind !== 'link') || phrasebookOf(language).has('obliges', text),
+  );
+}
+
 /** Whether its heading says too little to be the one question for all that it holds. */
-function isLoose({ held, typed, topic, subject, cardSubject, thoughts }: Part): boolean {
+function isLoose(part: Part): boolean {
+  const { held, typed, topic, subject, cardSubject, thoughts } = part;
   if (held || typed || topic) return topic === 'about';
   const hasTopics = thoughts.filter((thought) => thought.topic).length > 1;
-  return !subject || hasTopics || wordsIn(thoughts) > MOST_WORDS || subject.name === cardSubject?.name;
+  return (
+    !subject ||
+    isPolicy(part) ||
+    hasTopics ||
+    wordsIn(thoughts) > MOST_WORDS ||
+    subject.name === cardSubject?.name
+  );
 }
 
 /** Adds each thought that gets a question to its group, with the rest of its paragraph. Gives the others. */
@@ -45,12 +69,13 @@ async function place(
 
 /** What is left gets a draft only if it is full of facts, or all that the card has. */
 function draftRest(left: Thought[], part: Part, language: Language, hasMain: boolean): Draft[] {
+  if (part.topic === 'about') return draftStrays(left, language);
   const subject = part.subject ?? part.owner;
   const facts = left.filter(isFactual);
   const [rest] = fill(
     facts.length > 0 || !part.isWholeCard ? facts : left.filter(({ substance }) => substance > 0),
   );
-  if (rest.length === 0) return [];
+  if (rest.length === 0 || (hasMain && !holdsHardFact(rest))) return [];
   if (hasMain && !subject) {
     const asking = part.topic && askForMore(part.topic, language);
     return asking ? [toDraft(asking, rest)] : [];
@@ -82,15 +107,26 @@ export function createDrafter(models: Models, kinds: BusinessKind[], signal?: Ab
   }
 
   return {
-    async fromPart(part) {
+    async fromPart(whole) {
+      const part = await withoutTalk(whole, models);
       const { language } = part;
       const groups = createGroups();
       const pieces = part.thoughts.filter(({ range }) => range);
       let thoughts = part.thoughts.filter(({ range }) => !range);
-      if (language && isLoose(part))
-        thoughts = await place(thoughts, groups, (thought) => askCatalogue(thought, part, language));
+      if (language && isLoose(part)) {
+        thoughts = await place(
+          thoughts,
+          groups,
+          async (thought) =>
+            (await askCatalogue(thought, part, language)) ??
+            (isPolicy(part) ? askFromWording(thought, part, language) : undefined),
+        );
+      }
 
-      const [first, others] = fill(thoughts);
+      if (isPolicy(part) && part.isWholeCard === false) thoughts = withoutPreamble(thoughts, language);
+      const first =
+        part.topic === 'about' ? await introductionIn({ ...part, thoughts }, models) : fill(thoughts)[0];
+      const others = thoughts.filter((thought) => !first.includes(thought));
       // Beside a long price list, its introduction is no answer of its own.
       const isAnswer =
         first.length > 0 && (pieces.length === 0 || first.some(({ values }) => values.length > 0));
@@ -119,7 +155,7 @@ export function createDrafter(models: Models, kinds: BusinessKind[], signal?: Ab
       for (const part of parts) {
         const { language } = part;
         if (!language) continue;
-        for (const thought of part.thoughts) {
+        for (const thought of (await withoutTalk(part, models)).thoughts) {
           signal?.throwIfAborted();
           const match = await finder.find(thought, language);
           const turned =
@@ -127,12 +163,15 @@ export function createDrafter(models: Models, kinds: BusinessKind[], signal?: Ab
               ? askAsWorded(thought.turned, ASKED.turned, language)
               : undefined;
           const asking = match ? askAboutStatement(match.topic.id, part, language) : turned;
-          if (asking)
-            found.push({
-              asking: { ...asking, narrower: undefined },
-              thought: thought.whole ?? thought,
-              score: match?.score ?? 0,
-            });
+          if (!asking) continue;
+          const [whole] = thought.whole
+            ? (await withoutTalk({ ...part, thoughts: [thought.whole] }, models)).thoughts
+            : [];
+          found.push({
+            asking: { ...asking, narrower: undefined },
+            thought: whole?.text.startsWith(thought.text) ? whole : thought,
+            score: match?.score ?? 0,
+          });
         }
       }
       const groups = createGroups();
@@ -141,7 +180,8 @@ export function createDrafter(models: Models, kinds: BusinessKind[], signal?: Ab
         for (const { asking, thought } of rivals.filter(({ score }) => score >= least).slice(0, MOST_JOINED))
           groups.add(asking, thought);
       }
-      return checked(groups.drafts(), parts[0]?.language ?? 'en');
+      const drafts = await checked(groups.drafts(), parts[0]?.language ?? 'en');
+      return [...drafts, ...draftSellingPoints(parts, drafts)];
     },
   };
 }

@@ -84,7 +84,7 @@ export function createTopicFinder(models: Models, kinds: BusinessKind[]): TopicF
       const terms = termSet(thought.text);
       const [vector] = (await models.embed([thought.text])) ?? [];
       const candidates = (await entriesFor(models, language))
-        .filter(({ topic }) => holdsValue(topic, [thought]))
+        .filter(({ topic }) => holdsValue(topic, [thought]) && (suits(topic) || !topic.isOnlyForKinds))
         .map(({ topic, wordings, vector: own }) => {
           const words = Math.max(
             0,

@@ -24,6 +24,8 @@ export interface Topic {
   kinds: readonly BusinessKind[];
   /** What an answer has to hold. */
   value?: AnswerValue;
+  /** Its words mean something else to other businesses: a groomer's page is full of dogs. */
+  isOnlyForKinds?: true;
   /** From 1 for seldom to 10 for all the time. */
   asked: number;
 }
@@ -60,7 +62,7 @@ export const TOPICS = {
   instalments: { kinds: ['shops', 'trades', 'clinics', 'classes'], asked: 4 },
   deposit: { kinds: ['stays', 'venues', 'trades'], asked: 5 },
   discounts: { kinds: BUSINESS_KINDS, asked: 5 },
-  giftCards: { kinds: ['shops', 'food', 'classes', 'stays'], asked: 4 },
+  giftCards: { kinds: ['shops', 'food', 'classes', 'stays', 'clinics', 'venues'], asked: 4 },
   cancellation: {
     kinds: ['food', 'trades', 'clinics', 'classes', 'stays', 'venues', 'professional'],
     asked: 8,
@@ -91,18 +93,18 @@ export const TOPICS = {
   parking: { kinds: ['shops', 'food', 'clinics', 'classes', 'clubs', 'stays', 'venues'], asked: 7 },
   directions: { kinds: ['food', 'clinics', 'clubs', 'stays', 'venues'], asked: 5 },
   accessibility: { kinds: ['shops', 'food', 'clinics', 'clubs', 'stays', 'venues'], asked: 5 },
-  pets: { kinds: ['food', 'stays', 'venues'], asked: 6 },
+  pets: { kinds: ['shops', 'food', 'stays', 'venues', 'clubs'], isOnlyForKinds: true, asked: 6 },
   children: { kinds: ['food', 'stays', 'venues', 'clubs'], asked: 5 },
   wifi: { kinds: ['food', 'stays', 'venues'], asked: 4 },
   smoking: { kinds: ['stays', 'venues'], asked: 2 },
-  holidays: { kinds: ['shops', 'food', 'clinics', 'clubs'], asked: 4 },
+  holidays: { kinds: ['shops', 'food', 'clinics', 'clubs', 'classes'], asked: 4 },
   checkIn: { kinds: ['stays'], value: 'time', asked: 9 },
   breakfast: { kinds: ['stays'], asked: 7 },
   rooms: { kinds: ['stays'], asked: 7 },
   facilities: { kinds: ['stays', 'venues', 'clubs'], asked: 5 },
   minimumStay: { kinds: ['stays'], value: 'number', asked: 4 },
   newPatients: { kinds: ['clinics'], asked: 8 },
-  insurance: { kinds: ['clinics'], asked: 8 },
+  insurance: { kinds: ['clinics'], isOnlyForKinds: true, asked: 8 },
   referral: { kinds: ['clinics'], asked: 5 },
   firstVisit: { kinds: ['clinics'], asked: 5 },
   bring: { kinds: ['clinics', 'classes', 'clubs', 'charities'], asked: 6 },

@@ -12,7 +12,11 @@ const RETURNS = `<p>We are a small shop. You can return any item within 30 days.
 const GERMAN = `<p>Sie können jeden Artikel innerhalb von 30 Tagen zurückgeben. Die Rücksendung ist kostenlos.
   Das Geld erstatten wir binnen fünf Werktagen auf das ursprüngliche Zahlungsmittel.</p>`;
 const FAQ = { question: 'Can I return an item?', answer: '<p>You can return any item within 30 days.</p>' };
-const DRAFT = { ...FAQ, quote: 'You can return any item within 30 days.' };
+const DRAFT = {
+  ...FAQ,
+  alternates: ['returns', 'return policy', 'send it back'],
+  quote: 'You can return any item within 30 days.',
+};
 
 const reply = (...faqs) => JSON.stringify({ faqs });
 const sent = (request) => request.messages.map((message) => message.content).join('\n');

@@ -3,6 +3,8 @@ import { breaksOff, toAnswerHtml } from '../../llm/answer-html.ts';
 import { isStrayEnglish } from '../../llm/language.ts';
 import { bestQuote, doubtsAbout } from '../../llm/support.ts';
 import { collapseSpace, htmlToText } from '../../reading/plain-text.ts';
+import { detectLanguage } from '../../text/detect-language.ts';
+import { alternatesOf } from '../own-words/asking.ts';
 import type { Draft } from '../writer.ts';
 import type { DraftContext } from './draft-prompt.ts';
 import type { RepliedFaq } from './faq-reply.ts';
@@ -17,10 +19,12 @@ export function toDraft(faq: RepliedFaq, { card, passage, language }: DraftConte
   const answer = toAnswerHtml(faq.answer ?? '');
   if (answer === null) return { question, answer, quote: bestQuote(passage.text, question, '') };
   const text = htmlToText(answer);
+  const alternates = alternatesOf(question, detectLanguage(`${question}\n${passage.text}`));
   const doubts = doubtsAbout(text, `${source}\n${card.text}`);
   return {
     question,
     answer,
+    ...(alternates.length > 0 && { alternates }),
     quote: bestQuote(passage.text, question, text),
     ...(doubts.length > 0 && { doubts }),
   };

@@ -15,6 +15,8 @@ export const GERMAN_PHRASING: Phrasing = {
       'news|blog|neuigkeiten|(?:neueste|ahnliche) beitrage|.*newsletter.*|folgen sie uns.*|teilen|kategorien|archiv|inhalt(?:sverzeichnis)?|galerie|bildnachweise?|impressum|haftung\\w* fur \\w+|haftungsausschluss|urheberrecht|das sagen .*|was .* sagen',
     invites:
       '(?:rufen|kontaktieren|klicken|entdecken|erleben|erfahren|lesen|lassen|uberzeugen|zogern|besuchen|schauen|geniessen|tauchen|sprechen|folgen|lernen|freuen|vertrauen) sie|entdecke|erlebe|klicke?|jetzt|mehr erfahren|(?:herzlich )?willkommen|wir freuen uns|vielen dank|schon, dass',
+    pitches:
+      'wenn es um .{3,40} geht|egal,? ob|ganz gleich|genau richtig|am herzen|ihr (?:\\w+ )?partner|wir wissen|gonnen sie sich',
     asks: '(?:(?:ab|bis|fur|in|mit|an|auf|zu|seit|um|aus) )?(?:w(?:er|en|em|as|ann|arum|ie\\w*|o\\w*|elche\\w?|eshalb))|ist|sind|bin|gibt|geht|gilt|hat|habe|haben|habt|kann|konnen|konnt|darf|durfen|muss|mussen|soll\\w*|wird|werden|\\w+ (?:ich|man|wir|sie|ihr|es|das|die|der|mein\\w*)',
     toReader:
       'sie \\w+|du \\w+|lust|bereit|neugierig|interess\\w+|noch|fragen|(?:haben sie|hast du) (?:noch |weitere )?(?:fragen|interesse|lust)|(?:suchen|mochten|wollen|brauchen|benotigen|wussten|kennen|traumen|planen|leiden) sie|(?:suchst|mochtest|willst|brauchst) du|sind sie (?:bereit|auf der)|worauf warten|schritt \\d|wie konnen wir',
@@ -24,11 +26,21 @@ export const GERMAN_PHRASING: Phrasing = {
       'siehe (?:unten|oben)|weiter (?:unten|oben)|untenstehend\\w*|obenstehend\\w*|(?:klicken sie|klicke?) hier|hier klicken|mehr erfahren|weiterlesen|dieses formular|alle rechte vorbehalten',
     it: '(?:das|es|dies)(?=\\W*$)|diese[mnrs]?',
     offers: 'bieten|bietet|ubernehmen|fuhren|fertigen|leistungen|angebot|erhaltlich',
+    weOffer: 'wir',
     wares: '\\w*(?:service|beratung|reparatur|wartung|montage|kurse|therapie)',
     includes: 'enthalt|enthalten|inklusive|umfasst|beinhaltet|inbegriffen',
     terms:
       'muss|mussen|nur|nicht|kein\\w*|erforderlich|innerhalb|ausser|wenn|falls|kostenlos\\w*|kostenfrei|inklusive|mindestens|hochstens|bis zu|pro|zertifiziert\\w*|garantie|moglich|bieten|seit',
+    policy:
+      'agb|\\w*bedingungen|\\w*regeln|\\w*richtlinien?|(?:haus|platz|bade|nutzungs)ordnung|datenschutz\\w*',
+    obliges:
+      'muss|mussen|musst|nicht (?:erlaubt|gestattet)|verboten|untersagt|verpflichtet|verfallt|haftet|haften|behalten uns',
     is: 'ist|sind|wird|werden|kann|konnen|muss|mussen|kostet|kosten|dauert|dauern|betragt|erfolgt|gilt|gelten|findet|finden|hat|haben',
+    history:
+      '(?:1[89]|20)\\d\\d (?:\\w+ ){0,4}(?:gegrundet|eroffnet)|gegrundet (?:\\w+ ){0,2}(?:1[89]|20)\\d\\d|seit (?:(?:1[89]|20)\\d\\d|(?:uber |mehr als )?\\d\\d jahren) (?:\\w+ wir|gibt es uns)',
+    quote: '(?:kostenlos|kostenfrei|unverbindlich)\\w* (?:angebot|kostenvoranschlag)',
+    licensed: 'meisterbetrieb',
+    discounts: '\\d+ ?(?:%|prozent) (?:rabatt|nachlass|ermassigung)',
   },
   headings: {
     hours: 'Sprechzeiten, Sprechstunden, Geschäftszeiten, Bürozeiten, geöffnet',
@@ -44,6 +56,7 @@ export const GERMAN_PHRASING: Phrasing = {
     cancellation: 'Absage, Terminabsage, Stornobedingungen, Stornierungsbedingungen',
     appointment: 'Terminvereinbarung, Terminvergabe',
     delivery: 'Versand und Lieferung',
+    referral: 'Rezept, Verordnung',
     pets: 'Haustiere',
     accessibility: 'Barrierefreiheit',
     checkIn: 'Anreise und Abreise, An- und Abreise',
@@ -52,6 +65,7 @@ export const GERMAN_PHRASING: Phrasing = {
   frames: {
     about: ['Was sollte ich zum Thema „X“ wissen?', 'X', 'Infos zu X'],
     more: ['Was sollte ich zum Thema „X“ noch wissen?'],
+    rules: ['X: Welche Regeln gelten?', 'X', 'X Regeln'],
     offer: ['Was bieten Sie im Bereich „X“ an?', 'X', 'Infos zu X'],
     range: ['X: Was gehört zu Ihrem Angebot?', 'X'],
     contents: ['X: Was ist enthalten?', 'X Umfang', 'X'],

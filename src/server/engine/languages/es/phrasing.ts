@@ -15,6 +15,8 @@ export const SPANISH_PHRASING: Phrasing = {
       '(?:ultimas )?noticias|blog|entradas (?:recientes|relacionadas)|.*newsletter.*|.*boletin.*|siguenos.*|compartir|categorias|archivos?|indice|galeria|creditos|aviso legal|propiedad intelectual|(?:lo )?que (?:dicen|opinan) .*',
     invites:
       'llama(?:nos)?|llamenos|contacta(?:nos)?|contacte(?:nos)?|haz clic|haga clic|pincha|descubr[ea]|explora|lee|deja(?:te|nos)|no (?:dudes?|esperes?|te pierdas)|ven|visitanos|siguenos|unete|vive|confia|saber mas|bienvenid[oa]s?|gracias|te esperamos',
+    pitches:
+      'tanto si|si (?:buscas?|estas? buscando)|creemos|sabemos que|tu mejor opcion|lugar (?:adecuado|indicado)',
     asks: '(?:(?:a|de|en|por|para|con|desde|hasta) )?(?:que|quien\\w*|cual\\w*|cuando|cuant[oa]s?|donde|como)|hay|es|son|esta|estan|se|me|mi|el|la|los|las|y si|puedo|puede|debo|tengo|necesito|hace falta|existe|incluye|\\w+(?:an|en|ais|eis|mos)',
     toReader:
       'quieres?|buscas?|necesitas|te (?:gustaria|apetece|interesa|animas|atreves)|tienes (?:alguna|dudas|preguntas|un)|list[oa]s?|preparad[oa]s?|sabias|estas|aun|todavia|alguna|dudas|hablamos|a que esperas|paso \\d|en que podemos',
@@ -24,11 +26,19 @@ export const SPANISH_PHRASING: Phrasing = {
       'mas (?:abajo|arriba)|(?:de|ver) (?:abajo|arriba)|(?:clic|pincha|pulsa) aqui|(?:leer|saber) mas|este formulario|siguiente formulario|derechos reservados',
     it: 'esto|eso|este|estos',
     offers: 'ofrecemos|ofrece|realizamos|disponemos|contamos|hacemos|servicios|disponibles?',
+    weOffer: '\\w{2,}(?:amos|emos|imos)',
     wares: 'instalacion|mantenimiento|reparacion|clases|cursos|tratamientos',
     includes: 'incluye|incluyen|incluid[oa]s?',
     terms:
       'debe[ns]?|solo|no|ningun\\w*|obligatori[oa]|plazo|salvo|excepto|si|gratis|gratuit[oa]s?|incluye|minimo|maximo|hasta|certificad[oa]s?|garantia|ofrecemos|desde',
+    policy: 'condiciones|terminos|normas|normativa|reglamento|politicas?',
+    obliges: 'debe[ns]?|prohibid[oa]s?|obligatori[oa]s?|no se permiten?|reservamos el derecho',
     is: 'es|son|esta|estan|sera|puede|pueden|debe|deben|cuesta|cuestan|dura|duran|tarda|tardan|se|tiene|tienen|incluye',
+    history:
+      '(?:fundad[oa]|abrimos|nacio) (?:\\w+ ){0,2}en (?:1[89]|20)\\d\\d|llevamos (?:mas de )?\\d\\d anos',
+    quote: 'presupuestos? (?:\\w+ ){0,2}(?:gratis|gratuitos?|sin compromiso)',
+    licensed: '(?:empresa|instaladore?s?) (?:autorizad|homologad)[oa]s?',
+    discounts: '\\d+ ?% de descuento|descuento del? \\d+',
   },
   headings: {
     hours: 'horario de apertura, horario de atención',
@@ -48,6 +58,7 @@ export const SPANISH_PHRASING: Phrasing = {
   frames: {
     about: ['X: ¿qué debo saber?', 'X', 'información sobre X'],
     more: ['X: ¿qué más debo saber?'],
+    rules: ['X: ¿cuáles son las condiciones?', 'X', 'condiciones X'],
     offer: ['X: ¿qué ofrecen?', 'X', 'información sobre X'],
     range: ['X: ¿qué opciones tienen?', 'X'],
     contents: ['X: ¿qué se incluye?', 'qué incluye X', 'X'],

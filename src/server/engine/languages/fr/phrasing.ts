@@ -15,6 +15,8 @@ export const FRENCH_PHRASING: Phrasing = {
       'actualites?|blog|(?:derniers )?articles (?:recents|similaires)|.*newsletter.*|suivez-nous.*|partager|categories|archives|sommaire|galerie|credits.*|mentions legales|propriete intellectuelle|ils (?:ont|nous|parlent) .*|ce que .* disent.*',
     invites:
       "appelez|contactez|cliquez|decouvrez|explorez|lisez|laissez|n'hesitez|n'attendez|venez|plongez|suivez|rejoignez|faites(?:-nous)? confiance|offrez-vous|vivez|en savoir|bienvenue|merci|a bientot|au plaisir",
+    pitches:
+      'que vous soyez|si vous (?:cherchez|recherchez|revez)|nous (?:croyons|savons)|a coeur|votre partenaire|au bon endroit',
     asks: "(?:(?:a|de|en|pour|dans|avec|depuis|jusqu'a|a partir de) )?(?:qui|que|qu|quoi|quel\\w*|quand|ou|comment|combien|pourquoi)|est-ce|y a|je|j'\\w+|.*-(?:je|vous|nous|on|ils?|elles?|ce|tu)",
     toReader:
       'vous \\w+|tu \\w+|envie|besoin|prete?s?|interessee?s?|une (?:autre )?question|des questions|un (?:projet|doute)|encore|(?:cherchez|souhaitez|voulez|saviez|revez)-vous|avez-vous (?:besoin|envie|des questions)|et si|pourquoi (?:pas|attendre)|etape \\d',
@@ -24,11 +26,19 @@ export const FRENCH_PHRASING: Phrasing = {
       'ci-dessous|ci-dessus|ci-contre|ci-apres|voir plus (?:bas|haut)|cliqu\\w+ ici|en savoir plus|lire la suite|ce formulaire|tous droits reserves',
     it: "ca|cela|cette|ces|c'est",
     offers: 'proposons|propose|offrons|realisons|assurons|intervenons|prestations|services|disponibles?',
+    weOffer: 'nous',
     wares: 'installation|entretien|depannage|renovation|cours|ateliers|soins',
     includes: 'comprend|comprennent|comprise?s?|inclut|incluse?s?',
     terms:
       'doit|doivent|devez|uniquement|seulement|pas|aucune?|obligatoire|sous|sauf|si|gratuite?s?|offerte?s?|inclus|compris|minimum|maximum|par|certifiee?s?|garantie?s?|possible|proposons|depuis',
+    policy: 'cgv|conditions|reglement|regles|politique|modalites',
+    obliges: 'doit|doivent|devez|interdite?s?|obligatoires?|reservons le droit|responsables? de',
     is: 'est|sont|sera|seront|peut|peuvent|doit|doivent|coute|coutent|dure|durent|se|a lieu|ont|comprend',
+    history:
+      '(?:fondee?|creee?|etablie?|installee?s?) (?:\\w+ ){0,2}(?:en|depuis) (?:1[89]|20)\\d\\d|depuis (?:(?:1[89]|20)\\d\\d|(?:plus de )?\\d\\d ans),? (?:nous|notre)',
+    quote: 'devis (?:\\w+ ){0,2}gratuits?',
+    licensed: 'assurance decennale',
+    discounts: '\\d+ ?% de (?:reduction|remise)|(?:reduction|remise) de \\d+',
   },
   headings: {
     hours: 'heures d’ouverture, ouverture',
@@ -50,6 +60,7 @@ export const FRENCH_PHRASING: Phrasing = {
   frames: {
     about: ['X : que faut-il savoir ?', 'X', 'infos X'],
     more: ['X : que faut-il savoir d’autre ?'],
+    rules: ['X : quelles sont les conditions ?', 'X', 'conditions X'],
     offer: ['X : que proposez-vous ?', 'X', 'infos X'],
     range: ['X : que proposez-vous ?', 'X'],
     contents: ['X : qu’est-ce qui est compris ?', 'contenu X', 'X'],

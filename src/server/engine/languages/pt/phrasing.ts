@@ -15,6 +15,8 @@ export const PORTUGUESE_PHRASING: Phrasing = {
       '(?:ultimas )?noticias|blog|(?:posts|artigos) (?:recentes|relacionados)|.*newsletter.*|siga-nos.*|compartilh\\w+|partilhar|categorias|arquivos?|indice|galeria|creditos|aviso legal|propriedade intelectual|o que .*dizem.*',
     invites:
       'ligue|entre em contac?to|contacte|fale|clique|descubra|conheca|explore|leia|deixe|nao (?:hesite|espere|perca)|venha|visite|siga|junte-se|viva|confie|confira|saiba|(?:seja )?bem-vind[oa]s?|obrigad[oa]|esperamos',
+    pitches:
+      'se (?:voce )?(?:procura|busca|esta procurando)|acreditamos|sabemos que|melhor escolha|lugar certo',
     asks: '(?:(?:a|o|de|em|por|para|com|ate) )?(?:que|quem|qua(?:l|is)|quando|quant[oa]s?|onde|como|porque)|ha|e|sao|tem|eu|voces|os?|as?|posso|pode|devo|tenho|preciso|existe|inclui|\\w+(?:am|em|mos)',
     toReader:
       '(?:voce )?(?:quer|procura|precisa de|sabia|gostaria|esta|ja)|pront[oa]s?|preparad[oa]s?|ficou|ainda|alguma|duvidas|tem (?:alguma|duvidas)|que tal|vamos|interessad[oa]|passo \\d|como podemos',
@@ -24,11 +26,18 @@ export const PORTUGUESE_PHRASING: Phrasing = {
       '(?:abaixo|acima)(?! d[eoa])|clique aqui|(?:leia|saiba|ler|saber) mais|este formulario|direitos reservados',
     it: 'isto|isso|este|esse',
     offers: 'oferecemos|oferece|realizamos|dispomos|contamos|fazemos|servicos|disponive(?:l|is)',
+    weOffer: '\\w{2,}(?:amos|emos|imos)',
     wares: 'instalacao|manutencao|conserto|aulas|cursos|tratamentos',
     includes: 'inclui|incluem|incluid[oa]s?|inclus[oa]s?',
     terms:
       'devem?|apenas|somente|nao|nenhum\\w*|obrigatori[oa]|prazo|salvo|exceto|caso|gratis|gratuit[oa]s?|inclui|minimo|maximo|ate|certificad[oa]s?|garantia|oferecemos|desde',
+    policy: 'condicoes|termos|regras|normas|regulamento|politicas?',
+    obliges: 'devem?|proibid[oa]s?|obrigatori[oa]s?|nao e permitid[oa]|reservamos o direito',
     is: 'sao|esta|estao|sera|pode|podem|deve|devem|custa|custam|dura|duram|demora|leva|tem|inclui',
+    history: '(?:fundad[oa]|abrimos|nasceu) (?:\\w+ ){0,2}em (?:1[89]|20)\\d\\d|\\d\\d anos no mercado',
+    quote: 'orcamentos? (?:\\w+ ){0,2}(?:gratis|gratuitos?|sem compromisso)',
+    licensed: 'empresa (?:licenciada|credenciada)',
+    discounts: '\\d+ ?% de desconto|desconto de \\d+',
   },
   headings: {
     hours: 'horário de funcionamento, horário de atendimento, funcionamento',
@@ -46,6 +55,7 @@ export const PORTUGUESE_PHRASING: Phrasing = {
   frames: {
     about: ['X: o que devo saber?', 'X', 'informações sobre X'],
     more: ['X: o que mais devo saber?'],
+    rules: ['X: quais são as regras?', 'X', 'regras X'],
     offer: ['X: o que oferecem?', 'X', 'informações sobre X'],
     range: ['X: quais são as opções?', 'X'],
     contents: ['X: o que está incluído?', 'o que inclui X', 'X'],
