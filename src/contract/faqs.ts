@@ -167,5 +167,7 @@ export const faqCounts = z.object({
   stale: z.number(),
   /** Proposals that wait for a decision. */
   proposals: z.number(),
+  /** The caller's own proposals that were sent back. */
+  returned: z.number(),
 });
 export type FaqCounts = z.infer<typeof faqCounts>;

@@ -2,10 +2,12 @@ import { ActionIcon, Box, Button, Container, Group } from '@mantine/core';
 import { IconCode, IconExternalLink, IconMenu2 } from '@tabler/icons-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { NavLink } from 'react-router';
+import { useMayPublish } from '../features/accounts/Publishers.tsx';
 import { useOpenSignIn } from '../features/accounts/SignInProvider.tsx';
 import { useInstallation, useOutsideLinks, useSession } from '../features/accounts/session.ts';
 import { useInboxCounts } from '../features/chat/queries.ts';
 import { UnreadBadge } from '../features/chat/UnreadBadge.tsx';
+import { ProposalsBadge } from '../features/faqs/ProposalsNotice.tsx';
 import { useFaqCounts } from '../features/faqs/queries.ts';
 import { lazily } from '../lib/chunks.ts';
 import { Logo } from '../ui/Logo.tsx';
@@ -16,7 +18,11 @@ const EmbedModal = lazily(async () => (await import('../features/settings/EmbedM
 
 const TABS = {
   '/analytics': 'Analytics',
-  '/faq': 'My FAQs',
+  '/faq': (
+    <>
+      My FAQs <ProposalsBadge />
+    </>
+  ),
   '/knowledge': 'Knowledge Base',
   '/gaps': 'Gaps',
   '/inbox': (
@@ -87,6 +93,8 @@ function UnreadDot(): ReactNode {
 
 export function Header(): ReactNode {
   const { session } = useInstallation();
+  const mayPublish = useMayPublish();
+  const tabs = Object.entries(TABS).filter(([path]) => mayPublish || path !== '/settings');
   const [menuOpen, setMenuOpen] = useState(false);
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: a banner takes a name, which tells it from that of a framed help page
@@ -96,7 +104,7 @@ export function Header(): ReactNode {
           <Logo />
           {session && (
             <Group component="nav" aria-label="Main screens" gap={2} ml="lg" wrap="nowrap" visibleFrom="md">
-              {Object.entries(TABS).map(([path, name]) => (
+              {tabs.map(([path, name]) => (
                 <NavLink key={path} to={path} className={classes.tab}>
                   {name}
                 </NavLink>

@@ -1,6 +1,7 @@
 import { Divider, Drawer, Text, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import {
   type Icon,
+  IconActivity,
   IconBooks,
   IconBulb,
   IconCalendarEvent,
@@ -22,9 +23,11 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
+import { ForPublishers } from '../features/accounts/Publishers.tsx';
 import { useOpenSignIn } from '../features/accounts/SignInProvider.tsx';
 import { useInstallation, useOutsideLinks, useSignOut } from '../features/accounts/session.ts';
 import { UnreadBadge } from '../features/chat/UnreadBadge.tsx';
+import { ProposalsBadge } from '../features/faqs/ProposalsNotice.tsx';
 import classes from './header.module.css';
 
 interface EntryProps {
@@ -56,7 +59,7 @@ function MemberEntries({ email }: { email: string }): ReactNode {
   return (
     <>
       <Entry icon={IconListDetails} to="/faq">
-        My FAQs
+        My FAQs <ProposalsBadge />
       </Entry>
       <Entry icon={IconBooks} to="/knowledge">
         Knowledge Base
@@ -64,9 +67,11 @@ function MemberEntries({ email }: { email: string }): ReactNode {
       <Entry icon={IconChartBar} to="/analytics">
         Analytics
       </Entry>
-      <Entry icon={IconPalette} to="/settings">
-        Public Page Settings
-      </Entry>
+      <ForPublishers>
+        <Entry icon={IconPalette} to="/settings">
+          Public Page Settings
+        </Entry>
+      </ForPublishers>
       <Divider my="xs" />
       <Entry icon={IconBulb} to="/gaps">
         Gaps
@@ -76,6 +81,9 @@ function MemberEntries({ email }: { email: string }): ReactNode {
       </Entry>
       <Entry icon={IconMessageChatbot} to="/chatbot">
         Try your chatbot
+      </Entry>
+      <Entry icon={IconActivity} to="/activity">
+        Activity
       </Entry>
       <Entry icon={IconTrash} to="/bin">
         Bin

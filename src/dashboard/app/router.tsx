@@ -1,11 +1,13 @@
 import type { ComponentType, ReactNode } from 'react';
 import { createBrowserRouter, Navigate, Outlet, type RouteObject, useLocation } from 'react-router';
+import { useMayPublish } from '../features/accounts/Publishers.tsx';
 import { useInstallation } from '../features/accounts/session.ts';
 import { lazily } from '../lib/chunks.ts';
 import { ErrorPage, NotFound } from './ErrorPage.tsx';
 import { Shell } from './Shell.tsx';
 
 const Landing = lazily(async () => (await import('../features/landing/Landing.tsx')).Landing);
+const NotForWriters = lazily(async () => (await import('./NotForWriters.tsx')).NotForWriters);
 
 function screen(path: string, load: () => Promise<ComponentType>): RouteObject {
   return { path, Component: lazily(load) };
@@ -17,6 +19,10 @@ function Home(): ReactNode {
 
 function ForMembers(): ReactNode {
   return useInstallation().session ? <Outlet /> : <Landing />;
+}
+
+function PublishersOnly(): ReactNode {
+  return useMayPublish() ? <Outlet /> : <NotForWriters />;
 }
 
 // The server answers these paths with the dashboard; see `dashboard-routes.ts`.
@@ -37,14 +43,23 @@ export const router = createBrowserRouter([
             'knowledge',
             async () => (await import('../features/knowledge/KnowledgeScreen.tsx')).KnowledgeScreen,
           ),
-          screen(
-            'questions',
-            async () => (await import('../features/questions/QuestionsScreen.tsx')).QuestionsScreen,
-          ),
           screen('faq', async () => (await import('../features/faq-list/FaqScreen.tsx')).FaqScreen),
+          {
+            Component: PublishersOnly,
+            children: [
+              screen(
+                'questions',
+                async () => (await import('../features/questions/QuestionsScreen.tsx')).QuestionsScreen,
+              ),
+              screen(
+                'settings',
+                async () => (await import('../features/settings/SettingsScreen.tsx')).SettingsScreen,
+              ),
+            ],
+          },
           screen(
-            'settings',
-            async () => (await import('../features/settings/SettingsScreen.tsx')).SettingsScreen,
+            'activity',
+            async () => (await import('../features/activity/ActivityScreen.tsx')).ActivityScreen,
           ),
           screen('bin', async () => (await import('../features/bin/BinScreen.tsx')).BinScreen),
           screen('gaps', async () => (await import('../features/insights/GapsScreen.tsx')).GapsScreen),

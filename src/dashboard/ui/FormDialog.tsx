@@ -7,6 +7,7 @@ import { Dialog } from './Dialog.tsx';
 
 interface Props {
   title: string;
+  saveLabel?: string;
   /** Whether closing would lose something. */
   dirty: boolean;
   saving: boolean;
@@ -20,6 +21,7 @@ interface Props {
 /** A form with Cancel and Save, which asks before unsaved text is thrown away. */
 export function FormDialog({
   title,
+  saveLabel = 'Save',
   dirty,
   saving,
   onSave,
@@ -44,7 +46,7 @@ export function FormDialog({
         Cancel
       </Button>
       <Button type="submit" form={formId} aria-keyshortcuts="Control+S Meta+S" loading={saving}>
-        Save
+        {saveLabel}
       </Button>
     </>
   );

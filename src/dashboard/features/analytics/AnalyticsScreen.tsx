@@ -10,7 +10,9 @@ import { formatPeriod } from '../../lib/dates.ts';
 import { plural } from '../../lib/format.ts';
 import { Loaded, Loading } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { ForPublishers } from '../accounts/Publishers.tsx';
 import { ChatHistories } from '../chat/ChatHistories.tsx';
+import { ProposalsNotice } from '../faqs/ProposalsNotice.tsx';
 import { TopGaps } from '../insights/TopGaps.tsx';
 import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
 import classes from './analytics.module.css';
@@ -51,9 +53,12 @@ export function AnalyticsScreen(): ReactNode {
 
   return (
     <Screen title="Analytics" description={description} actions={actions}>
-      <NextSteps
-        usesInPeriod={overview.data && overview.data.totals.views + overview.data.totals.chats.asked}
-      />
+      <ForPublishers>
+        <NextSteps
+          usesInPeriod={overview.data && overview.data.totals.views + overview.data.totals.chats.asked}
+        />
+      </ForPublishers>
+      <ProposalsNotice />
       <AttentionNotice />
       {analyzedAt && period && (
         <Suspense fallback={<Loading />}>

@@ -10,6 +10,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 
 type Binned = BinnedFaq | BinnedCard;
 
@@ -18,6 +19,7 @@ const ROWS_AT_ONCE = 50;
 function Shelf({ topic, title, noun }: { topic: 'faqs' | 'cards'; title: string; noun: string }): ReactNode {
   const path = `/api/bin/${topic}`;
   const binned = useQuery({ queryKey: [topic, 'bin'], queryFn: () => api.get<Binned[]>(path) });
+  const mayPublish = useMayPublish();
   const [limit, setLimit] = useState(ROWS_AT_ONCE);
   const [purging, setPurging] = useState<Binned[]>();
   const send = (action: string, items: Binned[]): Promise<unknown> =>
@@ -32,6 +34,8 @@ function Shelf({ topic, title, noun }: { topic: 'faqs' | 'cards'; title: string;
   });
 
   function buttons(items: Binned[], restoreLabel: string, purgeLabel: string): ReactNode {
+    const areDrafts = items.every((item) => 'status' in item && item.status === 'draft');
+    if (!mayPublish && !areDrafts) return null;
     return (
       <Group gap="xs">
         <Button
@@ -42,9 +46,11 @@ function Shelf({ topic, title, noun }: { topic: 'faqs' | 'cards'; title: string;
         >
           {restoreLabel}
         </Button>
-        <Button variant="subtle" color="red" size="xs" onClick={() => setPurging(items)}>
-          {purgeLabel}
-        </Button>
+        {mayPublish && (
+          <Button variant="subtle" color="red" size="xs" onClick={() => setPurging(items)}>
+            {purgeLabel}
+          </Button>
+        )}
       </Group>
     );
   }

@@ -11,6 +11,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { SearchBox } from '../../ui/SearchBox.tsx';
+import { ForPublishers } from '../accounts/Publishers.tsx';
 import { useSession } from '../accounts/session.ts';
 import { PAGE_SIZE, Pager, pageQuery } from './Pager.tsx';
 import { Retention } from './Retention.tsx';
@@ -75,16 +76,18 @@ export function ChatHistories(): ReactNode {
               </Accordion.Control>
               <Accordion.Panel>
                 {open === encodeURIComponent(history._id) && <Transcript messages={history.messages} />}
-                <Button
-                  variant="subtle"
-                  color="red"
-                  size="xs"
-                  mt="sm"
-                  leftSection={<IconTrash size={16} />}
-                  onClick={() => setDoomed(history._id)}
-                >
-                  Delete this history
-                </Button>
+                <ForPublishers>
+                  <Button
+                    variant="subtle"
+                    color="red"
+                    size="xs"
+                    mt="sm"
+                    leftSection={<IconTrash size={16} />}
+                    onClick={() => setDoomed(history._id)}
+                  >
+                    Delete this history
+                  </Button>
+                </ForPublishers>
               </Accordion.Panel>
             </Accordion.Item>
           ))}
@@ -106,7 +109,9 @@ export function ChatHistories(): ReactNode {
             setPage(0);
           }}
         />
-        <Retention />
+        <ForPublishers>
+          <Retention />
+        </ForPublishers>
       </Group>
       <Loaded query={query} failure="Failed to load data">
         {list}

@@ -20,6 +20,7 @@ import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
 import { Problem } from '../../ui/Problem.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { ForPublishers } from '../accounts/Publishers.tsx';
 import { useCards } from '../cards/queries.ts';
 import { useFaqCounts } from '../faqs/queries.ts';
 import { useSettings } from '../settings/queries.ts';
@@ -86,8 +87,10 @@ export function ChatbotScreen(): ReactNode {
     >
       {isOff && (
         <Alert color="blue" role="note" icon={<IconInfoCircle />}>
-          The chatbot is off, so visitors don't see it. Turn it on in{' '}
-          <Place to="/settings">Public Page Settings</Place>.
+          The chatbot is off, so visitors don't see it.{' '}
+          <ForPublishers>
+            Turn it on in <Place to="/settings">Public Page Settings</Place>.
+          </ForPublishers>
         </Alert>
       )}
       <Paper withBorder p={{ base: 'md', sm: 'lg' }}>

@@ -11,6 +11,7 @@ import { toastWithUndo } from '../../lib/toast.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 import { Typed } from './Bubbles.tsx';
 import { Transcript } from './Transcript.tsx';
 
@@ -42,6 +43,7 @@ export function InboxEntry({ message, onAnswer }: { message: InboxMessage; onAns
   const path = `/api/inbox/${id}`;
   // The message is shown whole, so it is read at once. It keeps its mark until the owner leaves.
   const [isNew] = useState(state === 'unread');
+  const mayPublish = useMayPublish();
   const [dialog, setDialog] = useState<'chat' | 'delete'>();
   const close = (): void => setDialog(undefined);
 
@@ -54,8 +56,8 @@ export function InboxEntry({ message, onAnswer }: { message: InboxMessage; onAns
     },
   });
   useEffect(() => {
-    if (state === 'unread') mark('read');
-  }, [state, mark]);
+    if (state === 'unread' && mayPublish) mark('read');
+  }, [state, mark, mayPublish]);
 
   return (
     <Paper component="article" withBorder p={{ base: 'md', sm: 'lg' }}>
@@ -69,16 +71,18 @@ export function InboxEntry({ message, onAnswer }: { message: InboxMessage; onAns
             {isNew && <Badge>New</Badge>}
           </Group>
         </Box>
-        <ActionIcon
-          variant="subtle"
-          color="gray"
-          size="lg"
-          ml="auto"
-          aria-label={`Delete the message from ${email}`}
-          onClick={() => setDialog('delete')}
-        >
-          <IconTrash size={18} />
-        </ActionIcon>
+        {mayPublish && (
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            size="lg"
+            ml="auto"
+            aria-label={`Delete the message from ${email}`}
+            onClick={() => setDialog('delete')}
+          >
+            <IconTrash size={18} />
+          </ActionIcon>
+        )}
       </Group>
       <Typed text={message.message} />
       <Group gap="xs" mt="md">
@@ -90,13 +94,15 @@ export function InboxEntry({ message, onAnswer }: { message: InboxMessage; onAns
         >
           Reply by mail
         </Button>
-        <Button
-          variant="default"
-          leftSection={state === 'done' ? <IconArrowBackUp size={18} /> : <IconCheck size={18} />}
-          onClick={() => mark(state === 'done' ? 'read' : 'done')}
-        >
-          {state === 'done' ? 'Reopen' : 'Done'}
-        </Button>
+        {mayPublish && (
+          <Button
+            variant="default"
+            leftSection={state === 'done' ? <IconArrowBackUp size={18} /> : <IconCheck size={18} />}
+            onClick={() => mark(state === 'done' ? 'read' : 'done')}
+          >
+            {state === 'done' ? 'Reopen' : 'Done'}
+          </Button>
+        )}
         <Button variant="default" onClick={onAnswer}>
           Turn into an FAQ
         </Button>

@@ -4,6 +4,7 @@ import type { NearMiss } from '../../../contract/chat.ts';
 import { useAction } from '../../lib/action.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Problem } from '../../ui/Problem.tsx';
+import { ForPublishers } from '../accounts/Publishers.tsx';
 import { forgetNearMiss, teachNearMiss } from './near-misses.ts';
 import { useNearMisses } from './queries.ts';
 
@@ -28,16 +29,18 @@ export function NearMisses(): ReactNode {
             <Text dir="auto" miw={0} style={{ overflowWrap: 'anywhere' }}>
               {nearMiss.question}
             </Text>
-            <Button
-              variant="default"
-              size="xs"
-              flex="none"
-              aria-label={`Remove “${nearMiss.question}”`}
-              loading={forget.isPending && forget.variables === nearMiss}
-              onClick={() => forget.mutate(nearMiss)}
-            >
-              Remove
-            </Button>
+            <ForPublishers>
+              <Button
+                variant="default"
+                size="xs"
+                flex="none"
+                aria-label={`Remove “${nearMiss.question}”`}
+                loading={forget.isPending && forget.variables === nearMiss}
+                onClick={() => forget.mutate(nearMiss)}
+              >
+                Remove
+              </Button>
+            </ForPublishers>
           </Group>
         ))}
       </Stack>

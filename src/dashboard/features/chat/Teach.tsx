@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { TrialReply } from '../../../contract/chat.ts';
 import { useAction } from '../../lib/action.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 import { FaqModal } from '../faqs/FaqModal.tsx';
 import { forgetNearMiss, teachNearMiss } from './near-misses.ts';
 import { PickFaq } from './PickFaq.tsx';
@@ -17,6 +18,7 @@ interface Props {
 export function Teach({ asked: { question, outcome }, reply, onTaught }: Props): ReactNode {
   const missed = outcome !== 'answered';
   const [offered, setOffered] = useState(missed);
+  const mayPublish = useMayPublish();
   const [way, setWay] = useState<'pick' | 'write'>();
   const close = (): void => setWay(undefined);
   const ruleOut = useAction(() => teachNearMiss(question), {
@@ -35,13 +37,15 @@ export function Teach({ asked: { question, outcome }, reply, onTaught }: Props):
       )}
       {offered ? (
         <>
-          <Button variant="light" size="xs" autoFocus={!missed} onClick={() => setWay('pick')}>
-            Pick the right FAQ
-          </Button>
+          {mayPublish && (
+            <Button variant="light" size="xs" autoFocus={!missed} onClick={() => setWay('pick')}>
+              Pick the right FAQ
+            </Button>
+          )}
           <Button variant="light" size="xs" onClick={() => setWay('write')}>
             Write an answer
           </Button>
-          {outcome !== 'declined' && (
+          {mayPublish && outcome !== 'declined' && (
             <Button variant="light" size="xs" loading={ruleOut.isPending} onClick={() => ruleOut.mutate()}>
               Nothing here answers this
             </Button>

@@ -8,6 +8,7 @@ import { plural } from '../../lib/format.ts';
 import { toast } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 import { KeywordsField } from '../faqs/KeywordsField.tsx';
 import { useFaqCommands } from './commands.tsx';
 import classes from './faqs.module.css';
@@ -39,6 +40,8 @@ function TagModal({ faqs, onClose }: { faqs: Faq[]; onClose(): void }): ReactNod
   );
 }
 
+type BulkButton = [label: string, faqs: Faq[], act: (faqs: Faq[]) => void];
+
 interface Props {
   selected: Faq[];
   total: number;
@@ -49,11 +52,17 @@ export function BulkBar({ selected, total, onSelectAll }: Props): ReactNode {
   const { publish, unpublish, remove } = useFaqCommands();
   const [tagging, setTagging] = useState(false);
   const some = selected.length > 0;
-  const buttons: [label: string, faqs: Faq[], act: (faqs: Faq[]) => void][] = [
-    ['Publish', selected.filter((faq) => faq.status === 'draft'), publish],
+  const mayPublish = useMayPublish();
+  const drafts = selected.filter((faq) => faq.status === 'draft');
+  const changeable = mayPublish ? selected : drafts;
+  const publishing: BulkButton[] = [
+    ['Publish', drafts, publish],
     ['Unpublish', selected.filter((faq) => faq.status === 'published'), unpublish],
-    ['Tag', selected, () => setTagging(true)],
-    ['Delete', selected, remove],
+  ];
+  const buttons: BulkButton[] = [
+    ...(mayPublish ? publishing : []),
+    [mayPublish ? 'Tag' : 'Tag drafts', changeable, () => setTagging(true)],
+    [mayPublish ? 'Delete' : 'Delete drafts', changeable, remove],
   ];
 
   return (
@@ -81,7 +90,7 @@ export function BulkBar({ selected, total, onSelectAll }: Props): ReactNode {
           ))}
         </Group>
       )}
-      {tagging && <TagModal faqs={selected} onClose={() => setTagging(false)} />}
+      {tagging && <TagModal faqs={changeable} onClose={() => setTagging(false)} />}
     </Group>
   );
 }

@@ -6,6 +6,7 @@ import type { Faq } from '../../../contract/faqs.ts';
 import { formatCount } from '../../../contract/limits.ts';
 import { plural } from '../../lib/format.ts';
 import { Empty } from '../../ui/Empty.tsx';
+import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
 import { useSession } from '../accounts/session.ts';
 import { useFaqCounts } from '../faqs/queries.ts';
 import { OpenQuestionsPanel } from '../questions/OpenQuestionsPanel.tsx';
@@ -34,6 +35,7 @@ interface Props {
 
 export function DraftsBar({ drafts, onReview, onPublishAll }: Props): ReactNode {
   const { publish } = useFaqCommands();
+  const mayPublish = useMayPublish();
   const busy = useIsMutating() > 0;
   const ready = drafts.filter(isReady);
   return (
@@ -41,7 +43,10 @@ export function DraftsBar({ drafts, onReview, onPublishAll }: Props): ReactNode 
       <Group justify="space-between" gap="sm">
         <Box flex="1 1 10rem">
           <Text fw={600}>{plural(drafts.length, 'draft')} to review</Text>
-          <Text size="sm">Visitors don't see drafts. {describeHeld(drafts)}</Text>
+          <Text size="sm">
+            Visitors don't see drafts.{' '}
+            {mayPublish ? describeHeld(drafts) : 'The owner or a colleague publishes them.'}
+          </Text>
         </Box>
         <Group gap="xs">
           {onReview && (
@@ -49,7 +54,7 @@ export function DraftsBar({ drafts, onReview, onPublishAll }: Props): ReactNode 
               Review drafts
             </Button>
           )}
-          {ready.length > 0 && (
+          {mayPublish && ready.length > 0 && (
             // A draft whose discarding is being undone cannot be published until that is stored.
             <Button
               loading={busy}
@@ -95,8 +100,10 @@ export function NoDraftsLeft({ onShowAll }: { onShowAll(): void }): ReactNode {
           </Button>
         )}
       </Empty>
-      <BrandOffer brand={brand} />
-      {settled && <OpenQuestionsPanel />}
+      <ForPublishers>
+        <BrandOffer brand={brand} />
+        {settled && <OpenQuestionsPanel />}
+      </ForPublishers>
     </>
   );
 }

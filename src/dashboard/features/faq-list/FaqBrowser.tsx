@@ -11,6 +11,7 @@ import { DraftsBar, NoDraftsLeft } from './DraftsBar.tsx';
 import { FaqList } from './FaqList.tsx';
 import { filterFaqs, STATUSES, toStatus } from './filter.ts';
 import { KeywordPills } from './KeywordPills.tsx';
+import { NoProposalsLeft, Proposals } from './Proposals.tsx';
 import { useDecisions } from './review/decisions.ts';
 import { Review } from './review/Review.tsx';
 
@@ -62,7 +63,7 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
 
   const finder = (
     <>
-      {drafts.length > 0 && (
+      {drafts.length > 0 && status !== 'proposed' && (
         <DraftsBar
           drafts={drafts}
           onPublishAll={decisions.forget}
@@ -102,6 +103,15 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
       )}
     </>
   );
+  if (status === 'proposed') {
+    if (ofStatus.length === 0) return <NoProposalsLeft onShowAll={clearFilters} />;
+    return (
+      <>
+        {finder}
+        <Proposals faqs={found} />
+      </>
+    );
+  }
   return (
     <>
       {reviewing && drafts.length === 0 ? <NoDraftsLeft onShowAll={clearFilters} /> : finder}

@@ -1,6 +1,16 @@
 import { useSortable } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
-import { ActionIcon, Badge, Button, Checkbox, Collapse, Group, Stack, UnstyledButton } from '@mantine/core';
+import {
+  ActionIcon,
+  Badge,
+  Button,
+  Checkbox,
+  Collapse,
+  Divider,
+  Group,
+  Stack,
+  UnstyledButton,
+} from '@mantine/core';
 import {
   IconChevronDown,
   IconEye,
@@ -12,31 +22,51 @@ import {
 } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
+import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
+import { ProposalReview } from '../proposals/ProposalReview.tsx';
 import { Answer, Keywords } from './Answer.tsx';
 import { useFaqCommands } from './commands.tsx';
 import classes from './faqs.module.css';
+import { MoreActions } from './MoreActions.tsx';
 
 function Details({ faq }: { faq: Faq }): ReactNode {
-  const { edit, showHistory, publish, unpublish, remove } = useFaqCommands();
+  const { edit, propose, showHistory, publish, unpublish, remove } = useFaqCommands();
+  const mayPublish = useMayPublish();
+  const isDraft = faq.status === 'draft';
   const buttons = [
-    ['Edit', IconPencil, () => edit(faq)],
-    faq.status === 'draft'
-      ? (['Publish', IconEye, () => publish([faq])] as const)
-      : (['Unpublish', IconEyeOff, () => unpublish([faq])] as const),
-    ['History', IconHistory, () => showHistory(faq)],
-    ['Delete', IconTrash, () => remove([faq])],
+    ['Edit', IconPencil, () => edit(faq), true],
+    ['Publish', IconEye, () => publish([faq]), mayPublish && isDraft],
+    ['Unpublish', IconEyeOff, () => unpublish([faq]), mayPublish && !isDraft],
+    ['History', IconHistory, () => showHistory(faq), true],
+    ['Delete', IconTrash, () => remove([faq]), mayPublish || isDraft],
   ] as const;
   return (
     <Stack gap="sm" className={classes.body}>
       <Answer faq={faq} />
       <Keywords tags={faq.tags} />
       <Group gap="xs">
-        {buttons.map(([label, Picture, act]) => (
-          <Button key={label} variant="default" size="xs" leftSection={<Picture size={14} />} onClick={act}>
-            {label}
-          </Button>
-        ))}
+        {buttons.map(
+          ([label, Picture, act, offered]) =>
+            offered && (
+              <Button
+                key={label}
+                variant="default"
+                size="xs"
+                leftSection={<Picture size={14} />}
+                onClick={act}
+              >
+                {label}
+              </Button>
+            ),
+        )}
+        <MoreActions faq={faq} />
       </Group>
+      {faq.proposal && (
+        <>
+          <Divider />
+          <ProposalReview faq={faq} proposal={faq.proposal} onEdit={() => propose(faq)} />
+        </>
+      )}
     </Stack>
   );
 }
@@ -75,6 +105,11 @@ export const FaqRow = memo(function FaqRow({ faq, open, selected, onToggle, onSe
                 Draft
               </Badge>
             )}
+            {faq.proposal && (
+              <Badge component="span" color={faq.proposal.returned ? 'yellow' : 'blue'}>
+                {faq.proposal.returned ? 'Sent back' : 'Change proposed'}
+              </Badge>
+            )}
             {faq.answer === null && (
               <Badge component="span" color="yellow">
                 No answer
@@ -88,18 +123,20 @@ export const FaqRow = memo(function FaqRow({ faq, open, selected, onToggle, onSe
           </span>
           <IconChevronDown size={18} />
         </UnstyledButton>
-        <ActionIcon
-          ref={setActivatorNodeRef}
-          className={classes.handle}
-          variant="subtle"
-          color="gray"
-          size={36}
-          aria-label={`Move: ${faq.question}`}
-          {...attributes}
-          {...listeners}
-        >
-          <IconGripVertical size={18} stroke={1.5} />
-        </ActionIcon>
+        <ForPublishers>
+          <ActionIcon
+            ref={setActivatorNodeRef}
+            className={classes.handle}
+            variant="subtle"
+            color="gray"
+            size={36}
+            aria-label={`Move: ${faq.question}`}
+            {...attributes}
+            {...listeners}
+          >
+            <IconGripVertical size={18} stroke={1.5} />
+          </ActionIcon>
+        </ForPublishers>
       </div>
       <Collapse expanded={open} keepMounted={false}>
         <Details faq={faq} />

@@ -5,6 +5,7 @@ import { Link, useSearchParams } from 'react-router';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { ProposalsNotice } from '../faqs/ProposalsNotice.tsx';
 import { useFaqs } from '../faqs/queries.ts';
 import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
 import { FaqCommandsProvider, useFaqCommands } from './commands.tsx';
@@ -53,14 +54,16 @@ function NoFaqs(): ReactNode {
 
 export function FaqScreen(): ReactNode {
   const faqs = useFaqs();
+  const status = useSearchParams()[0].get('status');
   // Discarding the very last draft must leave its Undo on the screen.
-  const reviewing = useSearchParams()[0].get('status') === 'draft';
+  const reviewing = status === 'draft';
   return (
     <FaqCommandsProvider>
       <Screen
         title="My FAQs"
         actions={<FaqTools reviewing={reviewing} hasFaqs={Boolean(faqs.data?.length)} />}
       >
+        {status !== 'proposed' && <ProposalsNotice />}
         <AttentionNotice />
         <DraftingNotice />
         <Loaded query={faqs}>

@@ -12,6 +12,7 @@ import {
 } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
 import { ExportModal } from '../transfer/ExportModal.tsx';
 import { ImportModal } from '../transfer/ImportModal.tsx';
 import { CleanUpModal } from '../upkeep/CleanUpModal.tsx';
@@ -31,11 +32,12 @@ const AI_TOOLS = [
 export function FaqTools({ hasFaqs, reviewing }: { hasFaqs: boolean; reviewing: boolean }): ReactNode {
   const { edit } = useFaqCommands();
   const [tool, setTool] = useState<Tool>();
+  const aiTools = useMayPublish() ? AI_TOOLS : [];
   const ToolModal = tool && MODALS[tool];
 
   return (
     <>
-      {AI_TOOLS.map(([label, tool, Picture]) => (
+      {aiTools.map(([label, tool, Picture]) => (
         <Button
           key={label}
           variant="default"
@@ -55,7 +57,7 @@ export function FaqTools({ hasFaqs, reviewing }: { hasFaqs: boolean; reviewing: 
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          {AI_TOOLS.map(([label, tool, Picture]) => (
+          {aiTools.map(([label, tool, Picture]) => (
             <Menu.Item
               key={label}
               hiddenFrom="sm"
@@ -66,9 +68,11 @@ export function FaqTools({ hasFaqs, reviewing }: { hasFaqs: boolean; reviewing: 
               {label}
             </Menu.Item>
           ))}
-          <Menu.Item component={Link} to="/questions" leftSection={<IconHelpCircle size={16} />}>
-            Common questions
-          </Menu.Item>
+          <ForPublishers>
+            <Menu.Item component={Link} to="/questions" leftSection={<IconHelpCircle size={16} />}>
+              Common questions
+            </Menu.Item>
+          </ForPublishers>
           <Menu.Item leftSection={<IconUpload size={16} />} onClick={() => setTool('import')}>
             Import FAQs
           </Menu.Item>

@@ -9,13 +9,16 @@ import { toast } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { RichText } from '../../ui/RichText.tsx';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 import { Keywords } from './Answer.tsx';
 
-function describe({ action, author, at }: FaqRevision): string {
-  return `${action.charAt(0).toUpperCase()}${action.slice(1)} by ${author ?? 'Askwell'}, ${formatMoment(at)}`;
+function describe({ action, author, proposedBy, at }: FaqRevision): string {
+  const origin = proposedBy && proposedBy !== author ? `. Proposed by ${proposedBy}` : '';
+  return `${action.charAt(0).toUpperCase()}${action.slice(1)} by ${author ?? 'Askwell'}, ${formatMoment(at)}${origin}`;
 }
 
 export function HistoryModal({ faq, onClose }: { faq: Faq; onClose(): void }): ReactNode {
+  const mayRestore = useMayPublish() || faq.status === 'draft';
   const history = useQuery({
     queryKey: ['faqs', 'history', faq.id],
     queryFn: () => api.get<FaqRevision[]>(`/api/faqs/${faq.id}/history`),
@@ -44,14 +47,16 @@ export function HistoryModal({ faq, onClose }: { faq: Faq; onClose(): void }): R
                     {index === 0 ? (
                       <Badge>Current</Badge>
                     ) : (
-                      <Button
-                        variant="default"
-                        size="xs"
-                        disabled={restore.isPending}
-                        onClick={() => restore.mutate(entry.revision)}
-                      >
-                        Restore
-                      </Button>
+                      mayRestore && (
+                        <Button
+                          variant="default"
+                          size="xs"
+                          disabled={restore.isPending}
+                          onClick={() => restore.mutate(entry.revision)}
+                        >
+                          Restore
+                        </Button>
+                      )
                     )}
                   </Group>
                   <Text fw={600} dir="auto">

@@ -9,6 +9,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { ChatCardsModal } from '../cards/ChatCardsModal.tsx';
 import { useCards } from '../cards/queries.ts';
 import { FaqModal } from '../faqs/FaqModal.tsx';
+import { ProposalModal } from '../proposals/ProposalModal.tsx';
 import { useSettings } from '../settings/queries.ts';
 import { HistoryModal } from './HistoryModal.tsx';
 
@@ -16,6 +17,8 @@ import { HistoryModal } from './HistoryModal.tsx';
 export interface FaqCommands {
   /** Without an FAQ, adds one. */
   edit(faq?: Faq): void;
+  /** Prepares a change without publishing it. */
+  propose(faq: Faq): void;
   showHistory(faq: Faq): void;
   publish(faqs: Faq[]): void;
   unpublish(faqs: Faq[]): void;
@@ -32,7 +35,9 @@ export const MOVES = {
 };
 
 type Open =
-  { dialog: 'edit'; faq?: Faq } | { dialog: 'history'; faq: Faq } | { dialog: 'delete'; faqs: Faq[] };
+  | { dialog: 'edit'; faq?: Faq }
+  | { dialog: 'history' | 'propose'; faq: Faq }
+  | { dialog: 'delete'; faqs: Faq[] };
 
 const Commands = createContext<FaqCommands | null>(null);
 
@@ -66,6 +71,7 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
   const commands = useMemo<FaqCommands>(
     () => ({
       edit: (faq) => setOpen({ dialog: 'edit', faq }),
+      propose: (faq) => setOpen({ dialog: 'propose', faq }),
       showHistory: (faq) => setOpen({ dialog: 'history', faq }),
       publish: (faqs) => move(['publish', faqs]),
       unpublish: (faqs) => move(['unpublish', faqs]),
@@ -92,6 +98,7 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
           }}
         />
       )}
+      {open?.dialog === 'propose' && <ProposalModal faq={open.faq} onClose={close} />}
       {open?.dialog === 'history' && <HistoryModal faq={open.faq} onClose={close} />}
       {open?.dialog === 'delete' && (
         <Confirm

@@ -4,6 +4,7 @@ export const STATUSES = {
   all: { label: 'All', holds: () => true },
   published: { label: 'Published', holds: (faq) => faq.status === 'published' },
   draft: { label: 'Drafts', holds: (faq) => faq.status === 'draft' },
+  proposed: { label: 'Proposals', holds: (faq) => faq.proposal !== undefined },
   unanswered: { label: 'No answer', holds: (faq) => faq.answer === null },
   flagged: { label: 'Needs attention', holds: (faq) => faq.flags.length > 0 },
 } satisfies Record<string, { label: string; holds(faq: Faq): boolean }>;

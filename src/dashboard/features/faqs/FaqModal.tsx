@@ -7,7 +7,9 @@ import { Conflict } from '../../ui/Conflict.tsx';
 import { Editor } from '../../ui/editor/Editor.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
+import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
 import { EnhanceAnswer } from '../authoring/EnhanceAnswer.tsx';
+import { ProposalModal } from '../proposals/ProposalModal.tsx';
 import { KeywordsField } from './KeywordsField.tsx';
 
 type Fields = Pick<Faq, 'question' | 'tags' | 'status' | 'alternates' | 'flags' | 'sources'> & {
@@ -36,7 +38,7 @@ interface Props {
   onClose(): void;
 }
 
-export function FaqModal({ faq, initial, onSaved, onClose }: Props): ReactNode {
+function FaqForm({ faq, initial, onSaved, onClose }: Props): ReactNode {
   const { fields, set, dirty, saving, save, error, conflict } = useEditing({
     saved: faq,
     toFields: (saved) => toFields(saved ?? initial),
@@ -58,11 +60,13 @@ export function FaqModal({ faq, initial, onSaved, onClose }: Props): ReactNode {
       onSave={save}
       onClose={onClose}
       extraAction={
-        <Checkbox
-          label="Published"
-          checked={fields.status === 'published'}
-          onChange={({ target }) => set({ status: target.checked ? 'published' : 'draft' })}
-        />
+        <ForPublishers>
+          <Checkbox
+            label="Published"
+            checked={fields.status === 'published'}
+            onChange={({ target }) => set({ status: target.checked ? 'published' : 'draft' })}
+          />
+        </ForPublishers>
       }
     >
       <TextInput
@@ -103,4 +107,12 @@ export function FaqModal({ faq, initial, onSaved, onClose }: Props): ReactNode {
       )}
     </FormDialog>
   );
+}
+
+/** Adds or edits an FAQ. A writer's new one is a draft, and their edit of a published one a proposal. */
+export function FaqModal(props: Props): ReactNode {
+  const { faq, initial, onClose } = props;
+  if (useMayPublish()) return <FaqForm {...props} />;
+  if (faq?.status === 'published') return <ProposalModal faq={faq} onClose={onClose} />;
+  return <FaqForm {...props} initial={{ ...initial, status: 'draft' }} />;
 }

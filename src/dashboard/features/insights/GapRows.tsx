@@ -10,6 +10,7 @@ import { plural } from '../../lib/format.ts';
 import { refresh } from '../../lib/query-client.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Empty } from '../../ui/Empty.tsx';
+import { ForPublishers } from '../accounts/Publishers.tsx';
 import { useFaqs } from '../faqs/queries.ts';
 import { AnswerQuestion } from './AnswerQuestion.tsx';
 import { AttachGap } from './AttachGap.tsx';
@@ -70,9 +71,11 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
       return <Badge leftSection={<IconCheck size={14} />}>Answered by the chatbot</Badge>;
     if (state === 'dismissed') {
       return (
-        <Button variant="default" size="xs" px={10} onClick={() => restore.mutate(gap.id)}>
-          Restore
-        </Button>
+        <ForPublishers>
+          <Button variant="default" size="xs" px={10} onClick={() => restore.mutate(gap.id)}>
+            Restore
+          </Button>
+        </ForPublishers>
       );
     }
     const draft = findDraft(faqs, gap);
@@ -87,12 +90,14 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
             Write answer
           </Button>
         )}
-        <Button variant="default" size="xs" px={10} onClick={() => setAttaching(gap)}>
-          Add to an FAQ
-        </Button>
-        <Button variant="default" size="xs" px={10} onClick={() => dismiss.mutate(gap.id)}>
-          Dismiss
-        </Button>
+        <ForPublishers>
+          <Button variant="default" size="xs" px={10} onClick={() => setAttaching(gap)}>
+            Add to an FAQ
+          </Button>
+          <Button variant="default" size="xs" px={10} onClick={() => dismiss.mutate(gap.id)}>
+            Dismiss
+          </Button>
+        </ForPublishers>
       </>
     );
   }

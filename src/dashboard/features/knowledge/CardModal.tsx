@@ -10,6 +10,8 @@ import { Editor } from '../../ui/editor/Editor.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Problem } from '../../ui/Problem.tsx';
+import { RichText } from '../../ui/RichText.tsx';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 import { ScrapeField } from '../transfer/ScrapeField.tsx';
 
 type Fields = Pick<Card, 'title' | 'detail' | 'useInChat'> & { url: string };
@@ -94,7 +96,7 @@ function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNod
   );
 }
 
-/** Adds a card, or with an id edits one. */
+/** Adds a card, or with an id edits one. A writer only reads it. */
 export function CardModal({ id, onClose }: { id?: string; onClose(): void }): ReactNode {
   const card = useQuery({
     queryKey: ['card-form', id],
@@ -103,10 +105,15 @@ export function CardModal({ id, onClose }: { id?: string; onClose(): void }): Re
     gcTime: 0,
     staleTime: 'static',
   });
-  if (!id || card.data) return <CardForm card={card.data} onClose={onClose} />;
+  const mayPublish = useMayPublish();
+  if (mayPublish && (!id || card.data)) return <CardForm card={card.data} onClose={onClose} />;
   return (
-    <Dialog title="Edit Knowledge" size={900} onClose={onClose}>
-      <Loaded query={card}>{() => null}</Loaded>
+    <Dialog
+      title={mayPublish ? 'Edit Knowledge' : (card.data?.title ?? 'Knowledge')}
+      size={900}
+      onClose={onClose}
+    >
+      <Loaded query={card}>{({ detail }) => <RichText html={detail} />}</Loaded>
     </Dialog>
   );
 }

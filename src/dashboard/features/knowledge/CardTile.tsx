@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { CardOverview } from '../../../contract/cards.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 import { CardFreshness } from '../transfer/CardFreshness.tsx';
 
 interface Props {
@@ -18,6 +19,7 @@ export function CardTile({ card, isDetails, onEdit, onDelete }: Props): ReactNod
     (useInChat: boolean) => api.put(`/api/content-cards/${card.id}`, { contentCardData: { useInChat } }),
     { refresh: ['cards'] },
   );
+  const mayPublish = useMayPublish();
   const inChat = allowChat.isPending ? allowChat.variables : card.useInChat;
 
   return (
@@ -27,29 +29,37 @@ export function CardTile({ card, isDetails, onEdit, onDelete }: Props): ReactNod
           <Title order={3} flex={1} lineClamp={2} dir="auto" pt={3}>
             {card.title}
           </Title>
-          <ActionIcon
-            variant="subtle"
-            color="gray"
-            aria-label={`Edit ${card.title}`}
-            title="Edit"
-            onClick={onEdit}
-          >
-            <IconPencil size={18} stroke={1.7} />
-          </ActionIcon>
-          <ActionIcon
-            variant="subtle"
-            color="gray"
-            aria-label={`Delete ${card.title}`}
-            title="Delete"
-            onClick={onDelete}
-          >
-            <IconTrash size={18} stroke={1.7} />
-          </ActionIcon>
+          {mayPublish ? (
+            <>
+              <ActionIcon
+                variant="subtle"
+                color="gray"
+                aria-label={`Edit ${card.title}`}
+                title="Edit"
+                onClick={onEdit}
+              >
+                <IconPencil size={18} stroke={1.7} />
+              </ActionIcon>
+              <ActionIcon
+                variant="subtle"
+                color="gray"
+                aria-label={`Delete ${card.title}`}
+                title="Delete"
+                onClick={onDelete}
+              >
+                <IconTrash size={18} stroke={1.7} />
+              </ActionIcon>
+            </>
+          ) : (
+            <Button variant="default" size="compact-sm" aria-label={`Read ${card.title}`} onClick={onEdit}>
+              Read
+            </Button>
+          )}
         </Group>
         <Text size="sm" c="dimmed" lineClamp={5} dir="auto" style={{ whiteSpace: 'pre-line' }}>
           {card.description || 'No data'}
         </Text>
-        {isDetails && (
+        {isDetails && mayPublish && (
           <Button variant="light" size="xs" onClick={onEdit}>
             Check or correct these details
           </Button>
@@ -66,6 +76,7 @@ export function CardTile({ card, isDetails, onEdit, onDelete }: Props): ReactNod
             label={inChat ? 'Chat may quote this' : 'Hidden from chat'}
             aria-label={`Chat may quote ${card.title}`}
             checked={inChat}
+            disabled={!mayPublish}
             onChange={({ target }) => allowChat.mutate(target.checked)}
           />
           {card.summarizing ? (

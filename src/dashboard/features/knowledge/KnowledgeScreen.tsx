@@ -6,6 +6,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { Loaded, Loading } from '../../ui/Loaded.tsx';
 import { Problem } from '../../ui/Problem.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 import { WriterStatus } from '../authoring/WriterStatus.tsx';
 import { useCards } from '../cards/queries.ts';
 import { useFaqCounts } from '../faqs/queries.ts';
@@ -18,7 +19,7 @@ import { useWebsiteReading } from '../website/website-reading.ts';
 import { Documents } from './Documents.tsx';
 import { ExampleNotice } from './Example.tsx';
 import { GenerateButton, GenerateReminder, GenerationStatus, useGeneration } from './Generation.tsx';
-import { OtherStarts, Welcome } from './Welcome.tsx';
+import { NoKnowledge, OtherStarts, Welcome } from './Welcome.tsx';
 
 const CardModal = lazily(async () => (await import('./CardModal.tsx')).CardModal);
 const WebsiteRun = lazily(async () => (await import('../website/WebsiteRun.tsx')).WebsiteRun);
@@ -31,6 +32,7 @@ export function KnowledgeScreen(): ReactNode {
   const drafting = useDrafting();
   const uploads = useUploads();
   const [form, setForm] = useState<{ id?: string }>();
+  const mayPublish = useMayPublish();
   const hasCards = Boolean(cards.data?.length);
   const hasRun = drafting.running || drafting.job !== undefined;
   const isQuiet = !(hasRun || drafting.looking || generation.running || generation.looking);
@@ -44,13 +46,15 @@ export function KnowledgeScreen(): ReactNode {
 
   const actions = (
     <>
-      <Button variant="default" leftSection={<IconPlus size={16} />} onClick={add}>
-        Add Knowledge
-      </Button>
+      {mayPublish && (
+        <Button variant="default" leftSection={<IconPlus size={16} />} onClick={add}>
+          Add Knowledge
+        </Button>
+      )}
       <GenerateButton generation={generation} disabled={!hasCards || drafting.running} modest={hasRun} />
     </>
   );
-  const moreSources = (
+  const moreSources = mayPublish && (
     <>
       <WebsiteButton website={website} />
       <UploadButton uploads={uploads} />
@@ -83,7 +87,9 @@ export function KnowledgeScreen(): ReactNode {
       {hasCards && !hasRun && <Problem title="Your website could not be read" error={drafting.error} />}
       <GenerationStatus generation={generation} />
       <Suspense fallback={<Loading />}>
-        {hasRun && <WebsiteRun drafting={drafting} onChoosePages={website.find} onEditCard={edit} />}
+        {hasRun && mayPublish && (
+          <WebsiteRun drafting={drafting} onChoosePages={website.find} onEditCard={edit} />
+        )}
       </Suspense>
       {awaitsFaqs && (
         <Empty
@@ -97,16 +103,20 @@ export function KnowledgeScreen(): ReactNode {
       <Loaded query={cards}>
         {(cards) => (
           <>
-            {cards.some((card) => card.example) && <ExampleNotice />}
+            {mayPublish && cards.some((card) => card.example) && <ExampleNotice />}
             {cards.length === 0 ? (
-              firstSteps
+              mayPublish ? (
+                firstSteps
+              ) : (
+                <NoKnowledge />
+              )
             ) : (
               <Documents cards={cards} actions={moreSources} onEdit={edit} />
             )}
           </>
         )}
       </Loaded>
-      <WriterStatus />
+      {mayPublish && <WriterStatus />}
       {cards.isFetchedAfterMount &&
         faqCounts.isFetchedAfterMount &&
         !drafting.looking &&
@@ -116,7 +126,7 @@ export function KnowledgeScreen(): ReactNode {
             onGenerate={generation.start}
           />
         )}
-      <WebsiteDialog website={website} onDraft={draftFromTop} onGenerate={generation.start} />
+      {mayPublish && <WebsiteDialog website={website} onDraft={draftFromTop} onGenerate={generation.start} />}
       <UploadDialog uploads={uploads} />
       <Suspense>{form && <CardModal id={form.id} onClose={() => setForm(undefined)} />}</Suspense>
     </Screen>

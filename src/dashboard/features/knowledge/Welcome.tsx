@@ -1,7 +1,8 @@
 import { Anchor, Box, Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
+import { IconBooks, IconPlus } from '@tabler/icons-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router';
+import { Empty } from '../../ui/Empty.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { UploadPanel } from '../transfer/UploadCards.tsx';
 import type { Uploads } from '../transfer/uploads.ts';
@@ -28,6 +29,17 @@ export function Welcome(form: ComponentProps<typeof WebsiteForm>): ReactNode {
         </WebsiteForm>
       </Stack>
     </Paper>
+  );
+}
+
+/** For a writer, who cannot add any. */
+export function NoKnowledge(): ReactNode {
+  return (
+    <Empty
+      icon={IconBooks}
+      title="No documents yet"
+      text="Once the owner or a colleague adds some, you can read them here and draft FAQs from them."
+    />
   );
 }
 

@@ -8,6 +8,7 @@ import { api } from '../../lib/api.ts';
 import { formatMoment } from '../../lib/format.ts';
 import { refresh } from '../../lib/query-client.ts';
 import { toast } from '../../lib/toast.tsx';
+import { ForPublishers } from '../accounts/Publishers.tsx';
 import { shortAddress } from './address.ts';
 import { useCardSources } from './queries.ts';
 import { TextChange } from './TextChange.tsx';
@@ -61,34 +62,36 @@ export function CardFreshness({ card }: Props): ReactNode {
           The last reading failed, so the card is unchanged. {source.error}
         </Text>
       )}
-      <Group gap="xs">
-        {source?.hasPending && (
-          <Button variant="light" color="yellow" size="xs" onClick={() => setComparing('pending')}>
-            Review page change
+      <ForPublishers>
+        <Group gap="xs">
+          {source?.hasPending && (
+            <Button variant="light" color="yellow" size="xs" onClick={() => setComparing('pending')}>
+              Review page change
+            </Button>
+          )}
+          <Button
+            variant="default"
+            size="xs"
+            leftSection={<IconRefresh size={14} />}
+            loading={read.isPending}
+            onClick={() => read.mutate()}
+          >
+            Read again
           </Button>
-        )}
-        <Button
-          variant="default"
-          size="xs"
-          leftSection={<IconRefresh size={14} />}
-          loading={read.isPending}
-          onClick={() => read.mutate()}
-        >
-          Read again
-        </Button>
-        {source?.hasEarlier && (
-          <Button variant="default" size="xs" onClick={() => setComparing('earlier')}>
-            Earlier text
-          </Button>
-        )}
-        <Switch
-          size="xs"
-          label="Weekly"
-          aria-label={`Read ${card.title} again weekly`}
-          checked={setWeekly.isPending ? setWeekly.variables : (source?.weekly ?? false)}
-          onChange={({ target }) => setWeekly.mutate(target.checked)}
-        />
-      </Group>
+          {source?.hasEarlier && (
+            <Button variant="default" size="xs" onClick={() => setComparing('earlier')}>
+              Earlier text
+            </Button>
+          )}
+          <Switch
+            size="xs"
+            label="Weekly"
+            aria-label={`Read ${card.title} again weekly`}
+            checked={setWeekly.isPending ? setWeekly.variables : (source?.weekly ?? false)}
+            onChange={({ target }) => setWeekly.mutate(target.checked)}
+          />
+        </Group>
+      </ForPublishers>
       {comparing && <TextChange cardId={card.id} other={comparing} onClose={() => setComparing(undefined)} />}
     </Stack>
   );

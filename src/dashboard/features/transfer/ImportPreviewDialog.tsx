@@ -5,12 +5,13 @@ import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
 import { refresh } from '../../lib/query-client.ts';
+import { textLines } from '../../lib/text-lines.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 import { Notes } from './Notes.tsx';
 import { TickList } from './TickList.tsx';
-import { textLines } from './text-lines.ts';
 
 type ImportedFaq = ImportPreview['faqs'][number];
 
@@ -36,7 +37,8 @@ function describe({ question, answer, status, tags = [] }: ImportedFaq): {
 
 export function ImportPreviewDialog({ from, preview, outdated, columns, onBack, onClose }: Props): ReactNode {
   const [unticked, setUnticked] = useState<ReadonlySet<ImportedFaq>>(new Set());
-  const [asDrafts, setAsDrafts] = useState(false);
+  const mayPublish = useMayPublish();
+  const [asDrafts, setAsDrafts] = useState(!mayPublish);
   const ticked = useMemo(
     () => new Set(preview.faqs.filter((faq) => !unticked.has(faq))),
     [preview, unticked],
@@ -67,6 +69,7 @@ export function ImportPreviewDialog({ from, preview, outdated, columns, onBack, 
         label="Add as drafts"
         mr="auto"
         checked={asDrafts}
+        disabled={!mayPublish}
         onChange={({ target }) => setAsDrafts(target.checked)}
       />
       <Group gap="xs">

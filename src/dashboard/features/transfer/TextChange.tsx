@@ -5,10 +5,10 @@ import type { CardTexts } from '../../../contract/transfer.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
+import { textLines } from '../../lib/text-lines.ts';
 import { toast } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { textLines } from './text-lines.ts';
 
 const MAX_LINES = 100;
 const WORDING = {

@@ -9,6 +9,7 @@ import { api } from '../../lib/api.ts';
 import { lazily } from '../../lib/chunks.ts';
 import { plural } from '../../lib/format.ts';
 import { toastWithAction } from '../../lib/toast.tsx';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 import { faqsQuery } from '../faqs/queries.ts';
 import { textsOf } from './settle.ts';
 
@@ -36,8 +37,7 @@ function useStaleCount(): number | undefined {
   return data?.stale;
 }
 
-/** Says how many answers need attention, and opens their review. Nothing while none does. */
-export function AttentionNotice(): ReactNode {
+function StaleNotice(): ReactNode {
   const count = useStaleCount();
   // The review is part of the address, so that the mail can link to it.
   const [params, setParams] = useSearchParams();
@@ -92,4 +92,9 @@ export function AttentionNotice(): ReactNode {
       <Suspense>{reviewing && <StaleModal onClose={() => setReviewing(false)} />}</Suspense>
     </>
   );
+}
+
+/** Says how many answers need attention, and opens their review. Nothing while none does, or for a writer. */
+export function AttentionNotice(): ReactNode {
+  return useMayPublish() && <StaleNotice />;
 }

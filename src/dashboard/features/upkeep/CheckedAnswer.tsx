@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
 import { useAction } from '../../lib/action.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
+import { useMayPublish } from '../accounts/Publishers.tsx';
 import { Marked } from './Marked.tsx';
 import { StaleModal } from './StaleModal.tsx';
 import { settle, textsOf } from './settle.ts';
@@ -36,6 +37,7 @@ function Doubt({
 /** An answer with the facts in doubt highlighted, and the means to settle them. */
 export function CheckedAnswer({ faq }: { faq: Faq }): ReactNode {
   const [reviewing, setReviewing] = useState(false);
+  const mayPublish = useMayPublish();
   const unsupported = textsOf(faq, 'unsupported');
   const confirm = useAction(() => settle('unsupported', [{ faq }]), {
     refresh: ['faqs'],
@@ -46,14 +48,18 @@ export function CheckedAnswer({ faq }: { faq: Faq }): ReactNode {
     <Stack gap="xs">
       <Marked html={faq.answer} texts={faq.flags.map((flag) => flag.text)} />
       <Doubt label="Not found in your cards" texts={unsupported}>
-        <Button variant="default" size="xs" loading={confirm.isPending} onClick={() => confirm.mutate()}>
-          {unsupported.length === 1 ? 'Confirm it is correct' : 'Confirm they are correct'}
-        </Button>
+        {(mayPublish || faq.status === 'draft') && (
+          <Button variant="default" size="xs" loading={confirm.isPending} onClick={() => confirm.mutate()}>
+            {unsupported.length === 1 ? 'Confirm it is correct' : 'Confirm they are correct'}
+          </Button>
+        )}
       </Doubt>
       <Doubt label="May be out of date" texts={textsOf(faq, 'stale')}>
-        <Button variant="default" size="xs" onClick={() => setReviewing(true)}>
-          See what changed
-        </Button>
+        {mayPublish && (
+          <Button variant="default" size="xs" onClick={() => setReviewing(true)}>
+            See what changed
+          </Button>
+        )}
       </Doubt>
       {reviewing && <StaleModal faqId={faq.id} onClose={() => setReviewing(false)} />}
     </Stack>

@@ -94,7 +94,10 @@ export async function measureFaqs(
   return { live: row.live, lastPosition: row.lastPosition ?? -1 };
 }
 
-export function countFaqs(db: Database, scope: SiteScope): Promise<Omit<FaqCounts, 'proposals'>> {
+export function countFaqs(
+  db: Database,
+  scope: SiteScope,
+): Promise<Omit<FaqCounts, 'proposals' | 'returned'>> {
   return db
     .selectFrom('faqs')
     .select(({ fn }) => [

@@ -6,7 +6,7 @@ import { eachBatch, mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSiteBase } from '../sites/address.service.ts';
 import { countFaqs, selectChangedFaqIds, selectFaqIds } from './faqs.queries.ts';
-import { countWaitingProposals } from './proposals.queries.ts';
+import { countProposals } from './proposals.queries.ts';
 import { findRows, noSuchFaq, toFaq } from './rows.ts';
 
 export { isVisible };
@@ -79,7 +79,7 @@ export function listChangedFaqIds({ db }: Deps, scope: SiteScope, sinceVersion: 
 }
 
 export async function getFaqCounts({ db }: Deps, scope: SiteScope): Promise<FaqCounts> {
-  return { ...(await countFaqs(db, scope)), proposals: await countWaitingProposals(db, scope) };
+  return { ...(await countFaqs(db, scope)), ...(await countProposals(db, scope)) };
 }
 
 /** Those of the ids that an FAQ of the site has or had. */

@@ -74,7 +74,8 @@ test('one that is sent back shows its note, and can be proposed again', async ()
     by: owner.email,
     note: 'How long does it take?',
   });
-  expect(await ok(owner.get('/api/faqs/counts'))).toMatchObject({ proposals: 0 });
+  expect(await ok(owner.get('/api/faqs/counts'))).toMatchObject({ proposals: 0, returned: 0 });
+  expect(await ok(writer.get('/api/faqs/counts'))).toMatchObject({ returned: 1 });
 
   await ok(writer.put(path, { question: 'Do you deliver to Canada?' }));
   expect((await read()).proposal).toMatchObject({

@@ -1,3 +1,4 @@
+import type { FaqCounts } from '../../../contract/faqs.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
 
@@ -31,16 +32,24 @@ export async function deleteProposals(db: Database, scope: SiteScope, faqIds: nu
   return rows.reduce((sum, row) => sum + row.size, 0);
 }
 
-export async function countWaitingProposals(db: Database, scope: SiteScope): Promise<number> {
-  const { count } = await db
+export function countProposals(
+  db: Database,
+  scope: SiteScope,
+): Promise<Pick<FaqCounts, 'proposals' | 'returned'>> {
+  const caller = db
+    .selectFrom('users')
+    .select('email')
+    .where('id', '=', scope.userId ?? '');
+  return db
     .selectFrom('faq_proposals')
     .innerJoin('faqs', (join) =>
       join.onRef('faqs.page_id', '=', 'faq_proposals.page_id').onRef('faqs.id', '=', 'faq_proposals.faq_id'),
     )
-    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .select(({ fn }) => [
+      fn.countAll<number>().filterWhere('note', 'is', null).as('proposals'),
+      fn.count<number>('note').filterWhere('author', '=', caller).as('returned'),
+    ])
     .where('faq_proposals.page_id', '=', scope.siteId)
     .where('shelf', '=', 'live')
-    .where('note', 'is', null)
     .executeTakeFirstOrThrow();
-  return count;
 }

@@ -74,6 +74,13 @@ test('every call of a writer that would change what visitors get is a 403, and l
     // It would take its wording back from the published FAQ.
     ['POST', '/api/bin/faqs/restore', { ids: [merged] }],
     ['POST', '/api/bin/faqs/purge', { ids: [merged] }],
+    [
+      'POST',
+      '/api/content-cards',
+      { contentCardData: { title: 'Mine', detail: '<p>Mine.</p>', useInChat: true } },
+    ],
+    ['POST', '/api/chat/near-misses', { question: 'Live?' }],
+    ['PUT', '/api/MetaData', { pageName: 'Mine' }],
   ];
   for (const call of calls) expect.soft((await writer.call(...call)).status, JSON.stringify(call)).toBe(403);
   expect(await writer.post('/api/faqs', { question: 'New?' })).toMatchObject({

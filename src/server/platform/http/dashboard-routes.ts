@@ -16,6 +16,7 @@ const SCREENS = [
   '/analytics',
   '/settings',
   '/bin',
+  '/activity',
   '/chatbot',
   '/inbox',
   '/gaps',

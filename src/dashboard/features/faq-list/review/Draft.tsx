@@ -2,6 +2,7 @@ import { Badge, Button, Grid, Group, Paper, Stack, Text, Title } from '@mantine/
 import { IconCheck, IconPencil, IconX } from '@tabler/icons-react';
 import type { MouseEvent, ReactNode, Ref } from 'react';
 import type { Faq } from '../../../../contract/faqs.ts';
+import { useMayPublish } from '../../accounts/Publishers.tsx';
 import { Answer, Keywords } from '../Answer.tsx';
 import classes from './review.module.css';
 import { Source } from './Source.tsx';
@@ -36,6 +37,7 @@ interface Props {
 
 export function Draft({ faq, current, ref, onPick, onPublish, onEdit, onDiscard }: Props): ReactNode {
   const answered = faq.answer !== null;
+  const mayPublish = useMayPublish();
   return (
     <Paper
       ref={ref}
@@ -73,7 +75,7 @@ export function Draft({ faq, current, ref, onPick, onPublish, onEdit, onDiscard 
         )}
       </Grid>
       <div className={classes.actions} onClickCapture={ignoreSecondClick}>
-        {answered && (
+        {answered && mayPublish && (
           <Button
             variant={current ? 'filled' : 'light'}
             leftSection={<IconCheck size={16} />}

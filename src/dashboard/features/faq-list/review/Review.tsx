@@ -2,6 +2,7 @@ import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Faq } from '../../../../contract/faqs.ts';
 import { LongList } from '../../../ui/LongList.tsx';
+import { useMayPublish } from '../../accounts/Publishers.tsx';
 import { useFaqCommands } from '../commands.tsx';
 import { Draft } from './Draft.tsx';
 import type { Decision, Decisions } from './decisions.ts';
@@ -31,6 +32,7 @@ interface Props {
 /** Drafts, each beside the words that it came from, to be decided by button or by key. */
 export function Review({ drafts, decisions }: Props): ReactNode {
   const { edit, askAboutChat } = useFaqCommands();
+  const mayPublish = useMayPublish();
   // The place is for when the draft leaves the list, however it does: the next one then takes over.
   const [cursor, setCursor] = useState({ id: 0, order: Number.NEGATIVE_INFINITY });
   const current =
@@ -56,7 +58,7 @@ export function Review({ drafts, decisions }: Props): ReactNode {
   }
 
   function decide(move: Decision['move'], faq: Faq): void {
-    if (move === 'publish' && faq.answer === null) return;
+    if (move === 'publish' && (faq.answer === null || !mayPublish)) return;
     decisions.decide({ move, faq });
     goTo(faq);
     // Not at the first press, which would break off a review that has just begun.

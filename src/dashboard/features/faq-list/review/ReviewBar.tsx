@@ -2,6 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconArrowBackUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../../contract/limits.ts';
+import { useMayPublish } from '../../accounts/Publishers.tsx';
 import type { Decision } from './decisions.ts';
 import classes from './review.module.css';
 
@@ -15,6 +16,8 @@ interface Props {
 
 /** Stays in view: how far the review is, the way back, and the keys. */
 export function ReviewBar({ left, last, onUndo }: Props): ReactNode {
+  const mayPublish = useMayPublish();
+  const keys = Object.entries(KEYS).filter(([key]) => mayPublish || key !== 'P');
   if (left === 0 && !last) return null;
   return (
     <section className={classes.bar} aria-label="Review">
@@ -43,7 +46,7 @@ export function ReviewBar({ left, last, onUndo }: Props): ReactNode {
       </Group>
       {left > 0 && (
         <ul className={classes.keys} aria-label="Keyboard shortcuts">
-          {Object.entries(KEYS).map(([key, action]) => (
+          {keys.map(([key, action]) => (
             <li key={key}>
               <kbd>{key}</kbd> {action}
             </li>
