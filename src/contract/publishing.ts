@@ -8,9 +8,17 @@ export interface Selection {
   part?: number;
 }
 
-export function pagePath(surface: Surface, publicId: string, { keyword, part = 1 }: Selection = {}): string {
-  const query = new URLSearchParams({ ...(keyword && { keyword }), ...(part > 1 && { page: String(part) }) });
-  return `/${surface}/${publicId}?${query}`.replace(/\?$/, '');
+export function pagePath(surface: Surface, publicId: string): string {
+  return `/${surface}/${publicId}`;
+}
+
+/** The address of a selection from the list of FAQs that lies at `list`. */
+export function listAddress(list: string, { keyword, part = 1 }: Selection): string {
+  const [path, given] = list.split('?');
+  const query = new URLSearchParams(given);
+  if (keyword) query.set('keyword', keyword);
+  if (part > 1) query.set('page', String(part));
+  return `${path}?${query}`.replace(/\?$/, '');
 }
 
 export function faqAnchor(id: number): string {

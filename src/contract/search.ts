@@ -5,6 +5,14 @@ export const MAX_SEARCH_RESULTS = 10;
 export const searchResult = z.object({ id: z.number(), question: z.string() });
 export type SearchResult = z.infer<typeof searchResult>;
 
+/** An FAQ as the browser searches it in a static export. */
+export interface IndexedFaq {
+  id: number;
+  question: string;
+  tags: string[];
+  text: string;
+}
+
 export const searchReply = z.object({ results: z.array(searchResult) });
 export type SearchReply = z.infer<typeof searchReply>;
 

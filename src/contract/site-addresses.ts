@@ -48,6 +48,8 @@ export const PATHS = {
   topic: (keyword: string, part = 1): string => withPart(`topics/${keywordSlug(keyword)}`, part),
   all: (part = 1): string => withPart('all', part),
   search: 'search',
+  /** What the browser searches where there is no server to ask. */
+  searchIndex: 'search.json',
   sitemap: 'sitemap.xml',
   llms: 'llms.txt',
 } as const;
@@ -77,4 +79,36 @@ export function answerAddress(base: string, slug: string): string {
 
 export function sectionAddress(base: string, slug: string): string {
   return addressOf(base, PATHS.section(slug));
+}
+
+/** Where a site's documents are read. `url` is the absolute base address that search engines are told. */
+export type Place =
+  | { kind: 'server'; base: string; url: string }
+  /** Files on any host, under any path, with no API behind them. */
+  | { kind: 'files'; url?: string };
+
+export interface Links {
+  /** The link to one of `PATHS`. */
+  to(path: string): string;
+  /** The link to a script, font or picture, given its address from Askwell's root, such as `/uploads/a.png`. */
+  toFile(address: string): string;
+}
+
+/** The links as the document at the path `from` writes them. Among files they are relative. */
+export function linksFrom(place: Place, from: string): Links {
+  if (place.kind === 'server')
+    return { to: (path) => addressOf(place.base, path), toFile: (address) => address };
+  const depth = from.split('/').length - 1;
+  return fileLinks(new Array(depth).fill('..').join('/') || '.');
+}
+
+/** Links that hold wherever they are read. Files that were not told their address have none. */
+export function absoluteLinks({ kind, url }: Place): Links | undefined {
+  if (!url) return undefined;
+  if (kind === 'files') return fileLinks(url);
+  return { to: (path) => addressOf(url, path), toFile: (address) => new URL(address, url).href };
+}
+
+function fileLinks(root: string): Links {
+  return { to: (path) => addressOf(root, fileOf(path)), toFile: (address) => root + address };
 }

@@ -10,6 +10,11 @@ export interface Setup {
   /** The owner's preview of unsaved settings. */
   preview: boolean;
   storeInBrowser: boolean;
+  home: string;
+  /** The address of the list in which answers open in place. */
+  list: string;
+  /** Given in a static export, which has no API to search or count with. */
+  searchIndex?: string;
   texts: Pick<
     Texts,
     'results' | 'noResults' | 'noResultsHint' | 'searchFailed' | 'copyLink' | 'copied' | 'thanks'

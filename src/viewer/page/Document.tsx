@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { fontStylesheet } from '../../contract/appearance.ts';
+import type { Links } from '../../contract/site-addresses.ts';
 import type { Setup } from '../setup.ts';
 import { type Look, themeOf, themeVariables } from './theme.ts';
 
@@ -12,6 +13,8 @@ export interface Assets {
 interface DocumentProps {
   assets: Assets;
   look: Look;
+  /** Without them, files are asked for at the host's root. */
+  links?: Links;
   title: string;
   icon?: string | null;
   /** Without it the page loads no script. */
@@ -22,7 +25,17 @@ interface DocumentProps {
 
 export const NO_INDEX = <meta name="robots" content="noindex" />;
 
-export function Document({ assets, look, title, icon, setup, head, children }: DocumentProps): ReactElement {
+export function Document({
+  assets,
+  look,
+  links,
+  title,
+  icon,
+  setup,
+  head,
+  children,
+}: DocumentProps): ReactElement {
+  const file = links?.toFile ?? String;
   return (
     <html
       lang={look.language}
@@ -35,10 +48,10 @@ export function Document({ assets, look, title, icon, setup, head, children }: D
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title}</title>
-        <link rel="icon" href={icon ?? '/favicon.svg'} />
-        <link rel="stylesheet" href={assets.stylesheet} />
-        <link rel="stylesheet" href={fontStylesheet(look.font)} />
-        {setup && <script type="module" src={assets.script} />}
+        <link rel="icon" href={file(icon ?? '/favicon.svg')} />
+        <link rel="stylesheet" href={file(assets.stylesheet)} />
+        <link rel="stylesheet" href={file(fontStylesheet(look.font))} />
+        {setup && <script type="module" src={file(assets.script)} />}
         {head}
       </head>
       <body data-setup={JSON.stringify(setup)}>{children}</body>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { FONT_NAMES, fontStack, fontStylesheet } from '../../contract/appearance.ts';
-import { faqAnchor, faqPath, pagePath } from '../../contract/publishing.ts';
+import { faqAnchor, listAddress } from '../../contract/publishing.ts';
+import { PATHS } from '../../contract/site-addresses.ts';
 import { fill, TEXTS } from '../texts.ts';
 import type { Listing, ShownFaq, View } from './model.ts';
 
@@ -9,14 +10,14 @@ interface ListProps {
   listing: Listing;
 }
 
-function Pills({ view: { surface, publicId, settings }, listing }: ListProps): ReactElement {
+function Pills({ view: { list, settings }, listing }: ListProps): ReactElement {
   const texts = TEXTS[settings.language];
   return (
     <nav className="pills" aria-label={texts.keywords}>
       {[{ keyword: '', count: listing.total }, ...listing.pills].map(({ keyword, count }) => (
         <a
           key={keyword}
-          href={pagePath(surface, publicId, { keyword })}
+          href={listAddress(list, { keyword })}
           data-keyword={keyword}
           aria-current={keyword === (listing.keyword ?? '')}
         >
@@ -27,7 +28,7 @@ function Pills({ view: { surface, publicId, settings }, listing }: ListProps): R
   );
 }
 
-function Faq({ view: { publicId, settings }, faq }: { view: View; faq: ShownFaq }): ReactElement {
+function Faq({ view: { links, place, settings }, faq }: { view: View; faq: ShownFaq }): ReactElement {
   const texts = TEXTS[settings.language];
   return (
     <details
@@ -42,7 +43,7 @@ function Faq({ view: { publicId, settings }, faq }: { view: View; faq: ShownFaq 
       <div className="answer">
         <div className="prose" dir="auto" dangerouslySetInnerHTML={{ __html: faq.html }} />
         <div className="actions">
-          <div className="vote">
+          <div className="vote" hidden={place.kind === 'files'}>
             <span>{texts.helpful}</span>
             <button type="button" value="yes">
               {texts.yes}
@@ -51,7 +52,7 @@ function Faq({ view: { publicId, settings }, faq }: { view: View; faq: ShownFaq 
               {texts.no}
             </button>
           </div>
-          <a className="copy" href={faqPath(publicId, faq.id)}>
+          <a className="copy" href={`${links.to(PATHS.home)}#${faqAnchor(faq.id)}`}>
             {texts.copyLink}
           </a>
         </div>
@@ -60,11 +61,11 @@ function Faq({ view: { publicId, settings }, faq }: { view: View; faq: ShownFaq 
   );
 }
 
-function Pager({ view: { surface, publicId, settings }, listing }: ListProps): ReactElement {
+function Pager({ view: { list, settings }, listing }: ListProps): ReactElement {
   const { keyword, part, parts } = listing;
   const texts = TEXTS[settings.language];
   const link = (to: number, rel: string, label: string): ReactElement => (
-    <a rel={rel} href={pagePath(surface, publicId, { keyword, part: to })}>
+    <a rel={rel} href={listAddress(list, { keyword, part: to })}>
       {label}
     </a>
   );
@@ -85,7 +86,7 @@ export function FaqList({ view, listing }: ListProps): ReactElement {
   return (
     <div id="list" data-whole={faqs.length === total ? '' : undefined}>
       {fonts.map((font) => (
-        <link key={font} rel="stylesheet" href={fontStylesheet(font)} />
+        <link key={font} rel="stylesheet" href={view.links.toFile(fontStylesheet(font))} />
       ))}
       {pills.length > 0 && <Pills view={view} listing={listing} />}
       {faqs.map((faq) => (

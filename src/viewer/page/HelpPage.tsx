@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { SiteSettings } from '../../contract/settings.ts';
 import { fill, TEXTS, type Texts } from '../texts.ts';
 import { ChatSlot } from './ChatSlot.tsx';
 import { Document } from './Document.tsx';
@@ -8,12 +7,19 @@ import { Icon } from './Icon.tsx';
 import { isUpload, Metadata } from './Metadata.tsx';
 import { type Listing, setupFor, type View } from './model.ts';
 
-function Banner({ settings: { banner, logo, pageName } }: { settings: SiteSettings }): ReactElement {
+function Banner({
+  view: {
+    links,
+    settings: { banner, logo, pageName },
+  },
+}: {
+  view: View;
+}): ReactElement {
   return (
     <header className={isUpload(banner) ? 'banner shaded' : 'banner'}>
-      <img className="backdrop" src={banner} alt="" />
+      <img className="backdrop" src={links.toFile(banner)} alt="" />
       <div className="column">
-        {logo && <img className="logo" src={logo} alt="" />}
+        {logo && <img className="logo" src={links.toFile(logo)} alt="" />}
         <h1 dir="auto">{pageName}</h1>
       </div>
     </header>
@@ -66,12 +72,13 @@ export function HelpPage({ view, listing }: { view: View; listing: Listing }): R
     <Document
       assets={assets}
       look={settings}
+      links={view.links}
       title={title.filter(Boolean).join(' – ')}
       icon={settings.logo}
       setup={setupFor(view)}
       head={<Metadata view={view} listing={listing} />}
     >
-      <Banner settings={settings} />
+      <Banner view={view} />
       <main className="column">
         <div className="tools">
           {total > 0 && <SearchBox texts={texts} />}

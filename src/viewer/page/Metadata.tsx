@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { pagePath } from '../../contract/publishing.ts';
+import { listAddress } from '../../contract/publishing.ts';
+import { absoluteLinks, PATHS } from '../../contract/site-addresses.ts';
 import type { Listing, View } from './model.ts';
 
 const DESCRIPTION_CHARS = 160;
@@ -40,9 +41,9 @@ function structuredData({ settings }: View, { faqs }: Listing): string {
 
 /** What search engines and link previews read. Framed and filtered lists name the whole page as the original. */
 export function Metadata({ view, listing }: { view: View; listing: Listing }): ReactElement {
-  const { publicUrl, publicId, settings } = view;
-  const home = pagePath('view', publicId);
-  const canonical = publicUrl + (listing.keyword ? home : pagePath('view', publicId, listing));
+  const { links, place, settings } = view;
+  const absolute = absoluteLinks(place);
+  const canonical = absolute && listAddress(absolute.to(PATHS.home), listing.keyword ? {} : listing);
   const description = describe(listing) || settings.pageName;
   // Link previews show no SVG, so the built-in banners are of no use to them.
   const image = [settings.banner, settings.logo].find(isUpload);
@@ -52,11 +53,11 @@ export function Metadata({ view, listing }: { view: View; listing: Listing }): R
       <meta property="og:type" content="website" />
       <meta property="og:title" content={settings.pageName} />
       <meta property="og:description" content={description} />
-      <meta property="og:url" content={canonical} />
-      {image && <meta property="og:image" content={publicUrl + image} />}
-      <link rel="canonical" href={canonical} />
-      <link rel="sitemap" type="application/xml" href={`${home}/sitemap.xml`} />
-      <link rel="alternate" type="text/plain" href={`${home}/llms.txt`} />
+      {canonical && <meta property="og:url" content={canonical} />}
+      {image && absolute && <meta property="og:image" content={absolute.toFile(image)} />}
+      {canonical && <link rel="canonical" href={canonical} />}
+      {absolute && <link rel="sitemap" type="application/xml" href={links.to(PATHS.sitemap)} />}
+      <link rel="alternate" type="text/plain" href={links.to(PATHS.llms)} />
       {listing.faqs.length > 0 && <script type="application/ld+json">{structuredData(view, listing)}</script>}
     </>
   );

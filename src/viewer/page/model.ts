@@ -1,6 +1,7 @@
 import type { KeywordCount } from '../../contract/keywords.ts';
 import type { Surface } from '../../contract/publishing.ts';
 import type { SiteSettings } from '../../contract/settings.ts';
+import { type Links, PATHS, type Place } from '../../contract/site-addresses.ts';
 import type { Setup } from '../setup.ts';
 import { TEXTS } from '../texts.ts';
 import type { Assets } from './Document.tsx';
@@ -8,7 +9,12 @@ import type { Assets } from './Document.tsx';
 /** Which site is shown, and where. */
 export interface View {
   assets: Assets;
-  publicUrl: string;
+  place: Place;
+  /** The page's own path, and the links from there. */
+  path: string;
+  links: Links;
+  /** The address of the list in which answers open in place. */
+  list: string;
   publicId: string;
   settings: SiteSettings;
   surface: Surface;
@@ -42,9 +48,23 @@ export function setupFor({
   publicId,
   surface,
   preview,
+  place,
+  links,
+  list,
   settings: { language, storeInBrowser },
 }: View): Setup {
   const { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks } = TEXTS[language];
   const texts = { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks };
-  return { publicId, surface, language, preview, storeInBrowser, texts };
+  const searchIndex = place.kind === 'files' ? links.to(PATHS.searchIndex) : undefined;
+  return {
+    publicId,
+    surface,
+    language,
+    preview,
+    storeInBrowser,
+    home: links.to(PATHS.home),
+    list,
+    searchIndex,
+    texts,
+  };
 }

@@ -24,7 +24,7 @@ export function newVisitorId(): string {
 
 /** Undefined where nothing may be stored. The server then tells visitors apart by a daily hash. */
 export function storedVisitorId(): string | undefined {
-  if (!setup.storeInBrowser || setup.preview) return undefined;
+  if (!setup.storeInBrowser || setup.preview || setup.searchIndex) return undefined;
   try {
     const id = localStorage.getItem('visitorId') ?? newVisitorId();
     localStorage.setItem('visitorId', id);
@@ -37,7 +37,7 @@ export function storedVisitorId(): string | undefined {
 
 export function log<Name extends keyof Logs>(name: Name, fields: Omit<Logs[Name], 'publicId'>): void {
   const { publicId, preview } = setup;
-  if (preview) return;
+  if (preview || setup.searchIndex) return;
   const path = `/api/log-${name}${name === 'faq-click' ? `/${publicId}` : ''}`;
   navigator.sendBeacon(path, JSON.stringify({ publicId, ...fields }));
 }

@@ -1,4 +1,3 @@
-import { pagePath } from '../../contract/publishing.ts';
 import type { Ask, ChatOptions } from '../chat/options.ts';
 import { newVisitorId, storedVisitorId } from './beacons.ts';
 import { byId, create, setup } from './dom.ts';
@@ -36,7 +35,7 @@ function setOpen(open: boolean): void {
 
 function close(): void {
   if (alone && !inBubble) {
-    location.assign(pagePath('view', setup.publicId));
+    location.assign(setup.home);
     return;
   }
   setOpen(false);

@@ -1,5 +1,5 @@
 /** Lower case without Latin accents, one unit for each of the text's, so that positions carry over. */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text.replace(/\p{sc=Latin}|\p{Lu}/gu, (letter) =>
     letter.normalize('NFD').toLowerCase().slice(0, letter.length),
   );
@@ -8,7 +8,7 @@ function fold(text: string): string {
 /** Scripts that put no spaces between words. */
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
 
-function termsOf(query: string): string[] {
+export function termsOf(query: string): string[] {
   return (fold(query).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).flatMap((word) =>
     UNSPACED.test(word) && word.length > 2
       ? Array.from({ length: word.length - 1 }, (_, start) => word.slice(start, start + 2))

@@ -1,10 +1,9 @@
-import { pagePath } from '../../contract/publishing.ts';
+import { listAddress } from '../../contract/publishing.ts';
 import { log } from './beacons.ts';
 import { blocksOf, byId, faqIdAround, findFaq, insteadOfLink, onClick, setup } from './dom.ts';
 
 /** A little longer than the stylesheet takes to open and close an answer. */
 const ANIMATION_MS = 260;
-const HOME = pagePath(setup.surface, setup.publicId);
 
 let loading: AbortController | undefined;
 
@@ -42,14 +41,14 @@ function filterInPlace(keyword: string): void {
   for (const faq of document.querySelectorAll('details')) {
     faq.hidden = keyword !== '' && !faq.dataset.keywords?.split(',').includes(keyword);
   }
-  setAddress(pagePath(setup.surface, setup.publicId, { keyword }));
+  setAddress(listAddress(setup.list, { keyword }));
 }
 
 async function togglePill(pill: HTMLElement): Promise<void> {
   const keyword = pill.getAttribute('aria-current') === 'true' ? '' : (pill.dataset.keyword ?? '');
   if (keyword) log('category-click', { categoryName: keyword });
   if (holdsEveryFaq()) filterInPlace(keyword);
-  else if (await loadList(pagePath(setup.surface, setup.publicId, { keyword })))
+  else if (await loadList(listAddress(setup.list, { keyword })))
     document.querySelector<HTMLElement>('.pills [aria-current=true]')?.focus();
 }
 
@@ -68,7 +67,7 @@ function partOf(faq: Element, address: string): HTMLElement | undefined {
 
 /** Opens an FAQ, whichever part it is in and whatever is filtered, even one published since the page loaded. */
 export async function showFaq(id: number, address = ''): Promise<void> {
-  if (!findFaq(id)) await loadList(`${HOME}?faq=${id}`);
+  if (!findFaq(id)) await loadList(`${setup.list}?faq=${id}`);
   const faq = findFaq(id);
   if (!faq) return;
   if (faq.hidden) filterInPlace('');

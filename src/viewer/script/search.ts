@@ -3,6 +3,7 @@ import { log, storedVisitorId } from './beacons.ts';
 import { announce, blocksOf, byId, create, findFaq, setup } from './dom.ts';
 import { matchingLine, splitAtMatches } from './highlight.ts';
 import { showFaq } from './list.ts';
+import { findWords, loadIndex } from './word-search.ts';
 
 type Result = Pick<PublicFaq, 'id' | 'question'>;
 
@@ -76,6 +77,15 @@ function stopSearching(): void {
   request?.abort();
 }
 
+async function find(query: string, signal: AbortSignal): Promise<Result[]> {
+  if (setup.searchIndex) return findWords(await loadIndex(setup.searchIndex), query);
+  const response = await fetch(`/api/search?${new URLSearchParams({ publicId: setup.publicId, q: query })}`, {
+    signal,
+  });
+  if (!response.ok) throw new Error(`Search answered ${response.status}`);
+  return (await response.json()).results;
+}
+
 async function search(): Promise<void> {
   stopSearching();
   const query = box.value.trim();
@@ -84,12 +94,8 @@ async function search(): Promise<void> {
   request = new AbortController();
   const { signal } = request;
   try {
-    const response = await fetch(
-      `/api/search?${new URLSearchParams({ publicId: setup.publicId, q: query })}`,
-      { signal },
-    );
-    if (!response.ok) throw new Error(`Search answered ${response.status}`);
-    const { results: found }: { results: Result[] } = await response.json();
+    const found = await find(query, signal);
+    signal.throwIfAborted();
     if (found.length > 0) display(found, query);
     else display([], query, setup.texts.noResults, setup.texts.noResultsHint);
     uncounted = { query, results: found.length };

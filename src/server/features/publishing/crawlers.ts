@@ -1,48 +1,45 @@
 import { SAMPLE_SITE_ID } from '../../../contract/appearance.ts';
 import { escapeHtml } from '../../../contract/escape-html.ts';
-import { faqPath, pagePath } from '../../../contract/publishing.ts';
+import { faqAnchor } from '../../../contract/publishing.ts';
+import { absoluteLinks, type Links, linksFrom, PATHS, siteBase } from '../../../contract/site-addresses.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import type { Deps } from '../../platform/wiring/deps.ts';
-import type { Site } from '../sites/sites.service.ts';
-import { type Entry, mapFaqs, type Outline, partsOf, splitIntoParts } from './outline.ts';
+import { type Entry, mapFaqs, splitIntoParts } from './outline.ts';
+import type { Publication } from './publication.ts';
 
 /** Frames stay open to crawlers, which read an embedded page as part of the owner's website. */
 export function robotsTxt(publicUrl: string): string {
   return `User-agent: *\nDisallow: /api/\n\nSitemap: ${publicUrl}/sitemap.xml\n`;
 }
 
-function sitemap(addresses: string[], changedAt?: number): string {
-  const lastmod = changedAt ? `<lastmod>${new Date(changedAt).toISOString()}</lastmod>` : '';
+export function sitemap(pages: { address: string; changedAt?: number }[]): string {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-    ...addresses.map((address) => `<url><loc>${escapeHtml(address)}</loc>${lastmod}</url>`),
+    ...pages.map(({ address, changedAt }) => {
+      const lastmod = changedAt ? `<lastmod>${new Date(changedAt).toISOString()}</lastmod>` : '';
+      return `<url><loc>${escapeHtml(address)}</loc>${lastmod}</url>`;
+    }),
     '</urlset>\n',
   ].join('\n');
 }
 
 /** Names no owner's site: who else uses an installation is nobody's business. */
 export function installationSitemap(publicUrl: string): string {
-  return sitemap([`${publicUrl}/`, publicUrl + pagePath('view', SAMPLE_SITE_ID)]);
+  return sitemap([{ address: `${publicUrl}/` }, { address: siteBase(SAMPLE_SITE_ID, publicUrl) }]);
 }
 
-export function sitemapOf(publicUrl: string, { scope, updatedAt }: Site, outline: Outline): string {
-  return sitemap(
-    partsOf(outline).map((_, index) => publicUrl + pagePath('view', scope.siteId, { part: index + 1 })),
-    updatedAt,
-  );
-}
-
-export function llmsParts({ entries }: Outline): Entry[][] {
+/** Further parts are asked for by a query, which a file host cannot answer. */
+export function llmsParts({ outline: { entries }, place }: Publication): Entry[][] {
+  if (place.kind === 'files') return [entries];
   return splitIntoParts(entries, { faqs: Number.POSITIVE_INFINITY, chars: 2_000_000 });
 }
 
 /** Keeps what plain text would lose of sanitised HTML: where links lead, list items and table cells. */
-function answerText(html: string, publicUrl: string): string {
+function answerText(html: string, links: Links): string {
   return htmlToText(
     html
       .replace(/<a href="([^"]*)">(.*?)<\/a>/gs, (_, href: string, label: string) =>
-        href.startsWith('#') ? label : `[${label}](${href.startsWith('/') ? publicUrl : ''}${href})`,
+        href.startsWith('#') ? label : `[${label}](${href.startsWith('/') ? links.toFile(href) : href})`,
       )
       .replace(/<iframe src="([^"]*)">/g, '<p>$1</p>$&')
       .replace(/<li\b[^>]*>(?:<p\b[^>]*>)?/g, '$&- ')
@@ -50,19 +47,19 @@ function answerText(html: string, publicUrl: string): string {
   );
 }
 
-export async function llmsTxt(deps: Deps, site: Site, outline: Outline, part: number): Promise<string> {
-  const { publicUrl } = deps.config;
-  const { siteId } = site.scope;
-  const home = publicUrl + pagePath('view', siteId);
-  const parts = llmsParts(outline);
+export async function llmsTxt(publication: Publication, part: number): Promise<string> {
+  const { deps, site, place } = publication;
+  const links = absoluteLinks(place) ?? linksFrom(place, PATHS.llms);
+  const home = links.to(PATHS.home);
+  const parts = llmsParts(publication);
   const sections = await mapFaqs(
     deps,
     site.scope,
     parts[part - 1] ?? [],
     ({ id, question, answer }) =>
-      `## ${question}\n\n${answerText(answer, publicUrl)}\n\n${publicUrl}${faqPath(siteId, id)}`,
+      `## ${question}\n\n${answerText(answer, links)}\n\n${home}#${faqAnchor(id)}`,
   );
   const rest =
-    part < parts.length ? [`## More\n\n- [Further questions](${home}/llms.txt?page=${part + 1})`] : [];
+    part < parts.length ? [`## More\n\n- [Further questions](${links.to(PATHS.llms)}?page=${part + 1})`] : [];
   return `${[`# ${site.settings.pageName}`, `> Frequently asked questions, as published at ${home}`, ...sections, ...rest].join('\n\n')}\n`;
 }

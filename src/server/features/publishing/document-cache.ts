@@ -5,17 +5,11 @@ import { sha256 } from '../../platform/access/secrets.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { createVersionCache } from '../sites/version-cache.service.ts';
 import type { Headers } from './headers.ts';
+import type { Content } from './publication.ts';
 
-/** Something that is the same for every visitor until the site changes. */
-export interface PageDocument {
-  /** Tells it from the site's other documents. */
-  name: string;
-  headers: Headers;
-  render(): Promise<string>;
-}
-
+/** A document's name is the address under which it is asked for, since the same one differs from place to place. */
 export interface DocumentCache {
-  send(response: ServerResponse, site: Site, document: PageDocument): Promise<void>;
+  send(response: ServerResponse, site: Site, name: string, content: Content): Promise<void>;
   /** False, and nothing is sent, if the document of this name has yet to be made. */
   sendIfCached(response: ServerResponse, site: Site, name: string): boolean;
 }
@@ -27,6 +21,12 @@ interface Encoded {
   etag: string;
   headers: Headers;
   body: Buffer;
+}
+
+interface Kept extends Encoded {
+  /** Of what it was made from, if that is known. */
+  fingerprint?: string;
+  expiresAt?: number;
 }
 
 const CACHE_BYTES = 16 * 1024 * 1024;
@@ -75,26 +75,45 @@ function reply(response: ServerResponse, { etag, headers, body }: Encoded): void
   else response.writeHead(200, headers).end(body);
 }
 
-/** Renders a document once for each version of its site, and compresses it once for each encoding asked for. */
+/**
+ * Renders a document when it is first asked for, and again only if the site has changed in a way that may show in
+ * it. It is compressed once for each encoding asked for.
+ */
 export function createDocumentCache(): DocumentCache {
-  const cache = createVersionCache<Encoded>(CACHE_BYTES, ({ body }) => body.length);
+  const cache = createVersionCache<Kept>(
+    CACHE_BYTES,
+    ({ body }) => body.length,
+    ({ expiresAt }) => expiresAt !== undefined && expiresAt <= Date.now(),
+  );
 
-  function encoded(site: Site, document: PageDocument, encoding: Encoding): Promise<Encoded> {
-    return cache.get(site, `${encoding} ${document.name}`, async () =>
-      toEncoded(await encode(site, document, encoding), encoding, document.headers),
-    );
+  function inBrotli(site: Site, name: string, content: Content): Promise<Kept> {
+    return cache.get(site, `br ${name}`, async (previous) => {
+      const fingerprint = content.inputs && sha256(JSON.stringify(content.inputs()));
+      if (fingerprint && fingerprint === previous?.fingerprint) return previous;
+      const encoded = toEncoded(await compress(await content.render()), 'br', content.headers);
+      return { ...encoded, fingerprint, expiresAt: content.keepMs && Date.now() + content.keepMs };
+    });
   }
 
-  async function encode(site: Site, document: PageDocument, encoding: Encoding): Promise<Buffer> {
-    if (encoding === 'br') return compress(await document.render());
-    // Made from the copy that browsers get, so that it needs neither a second rendering nor the database.
-    const plain = await promisify(brotliDecompress)((await encoded(site, document, 'br')).body);
-    return encoding === 'gzip' ? promisify(gzip)(plain) : plain;
+  /** Made from the copy that browsers get, so that it needs neither a second rendering nor the database. */
+  function inOther(site: Site, name: string, content: Content, encoding: Encoding): Promise<Kept> {
+    return cache.get(site, `${encoding} ${name}`, async (previous) => {
+      const { body, fingerprint, expiresAt } = await inBrotli(site, name, content);
+      if (fingerprint && fingerprint === previous?.fingerprint) return previous;
+      const plain = await promisify(brotliDecompress)(body);
+      const bytes = encoding === 'gzip' ? await promisify(gzip)(plain) : plain;
+      return { ...toEncoded(bytes, encoding, content.headers), fingerprint, expiresAt };
+    });
   }
 
   return {
-    send: async (response, site, document) =>
-      reply(response, await encoded(site, document, chooseEncoding(response.req))),
+    async send(response, site, name, content) {
+      const encoding = chooseEncoding(response.req);
+      reply(
+        response,
+        await (encoding === 'br' ? inBrotli(site, name, content) : inOther(site, name, content, encoding)),
+      );
+    },
     sendIfCached(response, site, name) {
       const cached = cache.peek(site, `${chooseEncoding(response.req)} ${name}`);
       if (cached) reply(response, cached);

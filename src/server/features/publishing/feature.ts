@@ -5,6 +5,8 @@ import { crawlerRoutes } from './crawler-routes.ts';
 import { createDocumentCache } from './document-cache.ts';
 import { createOutlineCache } from './outline.ts';
 import { pageRoutes } from './page-routes.ts';
+import { previewRoutes } from './preview-routes.ts';
+import { createReplies } from './replies.ts';
 import { refreshSampleSite } from './sample-site.ts';
 import { addShortcut } from './shortcut.ts';
 
@@ -15,8 +17,9 @@ export function publishingFeature(deps: Deps, sites: SiteDirectory): Feature {
     async routes(app) {
       await refreshSampleSite(deps);
       addShortcut(app, sites, documents);
-      pageRoutes(app, deps, sites, outlineOf, documents);
-      crawlerRoutes(app, deps, sites, outlineOf, documents);
+      pageRoutes(app, sites, createReplies(deps, outlineOf, documents));
+      previewRoutes(app, deps, outlineOf);
+      crawlerRoutes(app, deps);
     },
   };
 }

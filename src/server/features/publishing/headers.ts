@@ -26,4 +26,5 @@ export const TEXT: Headers = {
   'content-type': 'text/plain; charset=utf-8',
   'x-content-type-options': 'nosniff',
 };
+export const JSON_TEXT: Headers = { 'content-type': 'application/json; charset=utf-8' };
 export const XML: Headers = { 'content-type': 'application/xml; charset=utf-8' };

@@ -34,7 +34,7 @@ const CACHE_BYTES = 6 * 1024 * 1024;
 /** About what an entry or a keyword takes in memory. */
 const ITEM_BYTES = 300;
 
-async function loadOutline(deps: Deps, scope: SiteScope): Promise<Outline> {
+export async function loadOutline(deps: Deps, scope: SiteScope): Promise<Outline> {
   const entries = new Map<number, Entry>();
   for await (const faqs of await streamVisibleFaqs(deps, scope)) {
     for (const { id, tags, question, answer } of faqs)

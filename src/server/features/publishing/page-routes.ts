@@ -1,66 +1,13 @@
-import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { LANGUAGE_CODES } from '../../../contract/appearance.ts';
-import { faqAnchor, pagePath, type Surface } from '../../../contract/publishing.ts';
-import { PUBLIC, READ } from '../../platform/access/permissions.ts';
-import { explainError } from '../../platform/errors/explain-error.ts';
+import { PATHS } from '../../../contract/site-addresses.ts';
+import { PUBLIC } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
-import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
-import { noSuchSite, type Site } from '../sites/sites.service.ts';
-import { params, position } from './addresses.ts';
-import type { DocumentCache } from './document-cache.ts';
-import { HTML, PREVIEW_HTML } from './headers.ts';
-import { locate, type Outline, type OutlineOf, partsOf, pillsOf } from './outline.ts';
-import { renderPreview } from './preview.ts';
-import { loadListing, renderChatPage, renderErrorPage, renderHelpPage, viewOf } from './render.tsx';
+import { listQuery, params, position } from './addresses.ts';
+import { sendErrorPage } from './error-page.ts';
+import type { Replies } from './replies.ts';
 
-const listQuery = z.object({
-  keyword: z.string().optional().catch(undefined),
-  page: position,
-  faq: position.describe('Redirects to this FAQ, or to the one that it was merged into'),
-});
-
-/** The site's own language is unknown here, so it is the browser's. */
-async function sendErrorPage(
-  error: unknown,
-  request: FastifyRequest,
-  reply: FastifyReply,
-): Promise<FastifyReply> {
-  const { status } = explainError(error);
-  if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
-  const preferred = request.headers['accept-language']?.toLowerCase();
-  const html = await renderErrorPage(
-    status,
-    LANGUAGE_CODES.find((code) => preferred?.startsWith(code)) ?? 'en',
-  );
-  return reply.status(status).headers(HTML).header('cache-control', 'no-store').send(html);
-}
-
-/** Where a request leads that names an FAQ, or a keyword or part that the site no longer has. */
-function redirectFor(
-  surface: Surface,
-  site: Site,
-  outline: Outline,
-  { keyword, page: part = 1, faq }: z.infer<typeof listQuery>,
-): string | undefined {
-  const { siteId } = site.scope;
-  const place = faq && locate(outline, faq);
-  if (place) return `${pagePath(surface, siteId, place)}#${faqAnchor(place.id)}`;
-  if (faq || (keyword && !pillsOf(outline, site).some((pill) => pill.keyword === keyword))) {
-    return pagePath(surface, siteId);
-  }
-  const last = partsOf(outline, keyword).length;
-  return part > last ? pagePath(surface, siteId, { keyword, part: last }) : undefined;
-}
-
-export function pageRoutes(
-  app: App,
-  deps: Deps,
-  sites: SiteDirectory,
-  outlineOf: OutlineOf,
-  documents: DocumentCache,
-): void {
+export function pageRoutes(app: App, sites: SiteDirectory, send: Replies): void {
   const forVisitors = { config: PUBLIC, errorHandler: sendErrorPage };
 
   for (const [surface, summary] of [
@@ -70,55 +17,41 @@ export function pageRoutes(
     app.get(
       `/${surface}/:publicId`,
       { ...forVisitors, schema: { summary, params, querystring: listQuery } },
-      async ({ params, query }, reply) => {
-        const site = await sites.get(params.publicId);
-        const redirect =
-          (query.keyword || query.page || query.faq) &&
-          redirectFor(surface, site, await outlineOf(site), query);
-        if (redirect) return reply.redirect(redirect);
-        const { keyword = '', page: part = 1 } = query;
-        await documents.send(reply.raw, site, {
-          // The shortcut looks for the plain page under the surface's name.
-          name: keyword || part > 1 ? `${surface} ${part} ${keyword}` : surface,
-          headers: HTML,
-          render: async () =>
-            renderHelpPage(
-              await viewOf(deps, site, surface),
-              await loadListing(deps, site, await outlineOf(site), { keyword, part }),
-            ),
-        });
-      },
+      async ({ params, query }, reply) => send.home(reply, await sites.get(params.publicId), surface, query),
     );
   }
 
   app.get(
-    '/chat/:publicId',
-    { ...forVisitors, schema: { summary: 'The chat alone', params } },
-    async ({ params }, reply) => {
-      const site = await sites.get(params.publicId);
-      if (!site.settings.chatbot) throw noSuchSite();
-      await documents.send(reply.raw, site, {
-        name: 'chat',
-        headers: HTML,
-        render: async () => renderChatPage(await viewOf(deps, site, 'chat')),
-      });
+    '/view/:publicId/*',
+    {
+      ...forVisitors,
+      schema: { summary: "Any other of the site's pages", params: params.extend({ '*': z.string() }) },
     },
+    async ({ params }, reply) => send.document(reply, await sites.get(params.publicId), params['*']),
   );
 
   app.get(
-    '/api/preview',
+    '/view/:publicId/llms.txt',
     {
-      config: READ,
+      config: PUBLIC,
       schema: {
-        summary: 'The public page as it would look with these settings',
-        querystring: z.object({
-          settings: z.string().default('{}').describe('The changed settings, as JSON'),
-        }),
+        summary: 'The published FAQs as Markdown',
+        params,
+        querystring: z.object({ page: position }),
       },
     },
-    async ({ scope, query }, reply) => {
-      const html = await renderPreview(deps, scope, query.settings, outlineOf);
-      return reply.headers(PREVIEW_HTML).send(html);
-    },
+    async ({ params, query }, reply) => send.llms(reply, await sites.get(params.publicId), query.page ?? 1),
+  );
+
+  app.get(
+    '/view/:publicId/sitemap.xml',
+    { config: PUBLIC, schema: { summary: "The public page's sitemap", params } },
+    async ({ params }, reply) => send.document(reply, await sites.get(params.publicId), PATHS.sitemap),
+  );
+
+  app.get(
+    '/chat/:publicId',
+    { ...forVisitors, schema: { summary: 'The chat alone', params } },
+    async ({ params }, reply) => send.chat(reply, await sites.get(params.publicId)),
   );
 }

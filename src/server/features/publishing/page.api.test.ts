@@ -161,9 +161,6 @@ describe('a long page', () => {
     expect((await open(`${home}?faq=${ids[400]}`)).headers.get('location')).toBe(
       `${home}?page=3#faq-${ids[400]}`,
     );
-    expect((await open(`${home}/sitemap.xml`)).text.match(/(?<=<loc>)[^<]+/g)).toEqual(
-      ['', '?page=2', '?page=3'].map((query) => `https://help.example.com${home}${query}`),
-    );
     expect((await open(`${home}/llms.txt`)).text.match(/^## /gm)).toHaveLength(401);
   });
 

@@ -1,15 +1,16 @@
 import { BANNER_NAMES, bannerPath } from '../../../contract/appearance.ts';
 import { countKeywords } from '../../../contract/keywords.ts';
-import { type SiteSettings, type SiteSettingsInput, siteSettingsInput } from '../../../contract/settings.ts';
-import type { Listing } from '../../../viewer/page/model.ts';
+import { type SiteSettingsInput, siteSettingsInput } from '../../../contract/settings.ts';
+import { PATHS } from '../../../contract/site-addresses.ts';
+import type { Listing, View } from '../../../viewer/page/model.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { ownsImage } from '../sites/images.service.ts';
-import { getSite } from '../sites/sites.service.ts';
-import type { OutlineOf } from './outline.ts';
-import { loadListing, renderHelpPage, toShownFaq, viewOf } from './render.tsx';
+import { loadListing, renderList, toShownFaq } from './list-page.tsx';
+import type { Publication } from './publication.ts';
+import { viewOf } from './render.tsx';
 
 const PLACEHOLDERS = [
   {
@@ -30,11 +31,11 @@ const PLACEHOLDERS = [
   },
 ];
 
-function placeholderListing(settings: SiteSettings): Listing {
+function placeholderListing(view: View): Listing {
   return {
-    faqs: PLACEHOLDERS.map((faq, id) => toShownFaq(settings, { ...faq, id })),
+    faqs: PLACEHOLDERS.map((faq, id) => toShownFaq(view, { ...faq, id })),
     total: PLACEHOLDERS.length,
-    pills: countKeywords(PLACEHOLDERS).slice(0, settings.categoryNumber),
+    pills: countKeywords(PLACEHOLDERS).slice(0, view.settings.categoryNumber),
     part: 1,
     parts: 1,
   };
@@ -63,23 +64,17 @@ async function withoutForeignPictures(
   return kept;
 }
 
-export async function renderPreview(
-  deps: Deps,
-  scope: SiteScope,
-  settingsJson: string,
-  outlineOf: OutlineOf,
-): Promise<string> {
+export async function renderPreview(saved: Publication, settingsJson: string): Promise<string> {
+  const { deps, site, outline } = saved;
   const change = await withoutForeignPictures(
     deps,
-    scope,
+    site.scope,
     parseInput(siteSettingsInput, parseJson(settingsJson)),
   );
-  const saved = await getSite(deps, scope);
-  const site = { ...saved, settings: { ...saved.settings, ...change } };
-  const outline = await outlineOf(saved);
-  const listing =
-    outline.entries.length > 0
-      ? await loadListing(deps, site, outline, {})
-      : placeholderListing(site.settings);
-  return renderHelpPage({ ...(await viewOf(deps, site, 'view')), preview: true }, listing);
+  const publication = { ...saved, site: { ...site, settings: { ...site.settings, ...change } } };
+  const view = { ...(await viewOf(publication, PATHS.home)), preview: true };
+  return renderList(
+    view,
+    outline.entries.length > 0 ? await loadListing(publication, view, {}) : placeholderListing(view),
+  );
 }

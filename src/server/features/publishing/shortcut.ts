@@ -3,7 +3,7 @@ import type { App } from '../../platform/http/app.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { DocumentCache } from './document-cache.ts';
 
-const PLAIN_PAGE = /^\/(view|demo)\/([\w-]+)$/;
+const PLAIN_PAGE = /^\/(?:view|demo)\/([\w-]+)(?:\/[^?]*)?$/;
 
 /**
  * Sends a cached page before Fastify sees the request: its routing and validation cost about as much as the sending.
@@ -13,7 +13,7 @@ export function addShortcut({ server, routing }: App, sites: SiteDirectory, docu
   server.removeAllListeners('request').on('request', (request: IncomingMessage, response: ServerResponse) => {
     // While the server shuts down, Fastify tells clients to go elsewhere.
     const match = request.method === 'GET' && server.listening && PLAIN_PAGE.exec(request.url ?? '');
-    const site = match && sites.peek(match[2] as string);
-    if (!site || !documents.sendIfCached(response, site, match[1] as string)) routing(request, response);
+    const site = match && sites.peek(match[1] as string);
+    if (!match || !site || !documents.sendIfCached(response, site, match[0])) routing(request, response);
   });
 }

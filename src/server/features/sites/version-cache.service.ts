@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { Site } from './sites.service.ts';
 
 export interface VersionCache<Value> {
-  /** Requests that miss together share one load. */
-  get(site: Site, key: string, load: () => Promise<Value>): Promise<Value>;
+  /** Requests that miss together share one load, which may build on the value that it replaces. */
+  get(site: Site, key: string, load: (previous?: Value) => Promise<Value>): Promise<Value>;
   /** The value, if it is known without waiting. */
   peek(site: Site, key: string): Value | undefined;
 }
@@ -16,17 +16,19 @@ interface Entry<Value> {
 
 const ENTRY_BYTES = 500;
 
-/** Remembers what was derived from a site until its version rises. */
+/** Remembers what was derived from a site until its version rises, or the value says that it has expired. */
 export function createVersionCache<Value>(
   maxBytes: number,
   sizeOf: (value: Value) => number,
+  hasExpired: (value: Value) => boolean = () => false,
 ): VersionCache<Value> {
   const entries = new LRUCache<string, Entry<Value>>({ maxSize: maxBytes });
   const nameOf = (site: Site, key: string): string => `${site.scope.siteId}/${key}`;
 
   function current(site: Site, key: string): Entry<Value> | undefined {
     const known = entries.get(nameOf(site, key));
-    return known && known.version >= site.version ? known : undefined;
+    if (!known || known.version < site.version) return undefined;
+    return known.value !== undefined && hasExpired(known.value) ? undefined : known;
   }
 
   function remember(name: string, entry: Entry<Value>): Promise<Value> {
@@ -44,8 +46,13 @@ export function createVersionCache<Value>(
   }
 
   return {
-    get: (site, key, load) =>
-      current(site, key)?.loading ?? remember(nameOf(site, key), { version: site.version, loading: load() }),
+    get(site, key, load) {
+      const name = nameOf(site, key);
+      return (
+        current(site, key)?.loading ??
+        remember(name, { version: site.version, loading: load(entries.peek(name)?.value) })
+      );
+    },
     peek: (site, key) => current(site, key)?.value,
   };
 }

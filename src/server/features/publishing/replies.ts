@@ -1,0 +1,94 @@
+import type { FastifyReply } from 'fastify';
+import { faqAnchor, listAddress, pagePath } from '../../../contract/publishing.ts';
+import { addressOf, PATHS } from '../../../contract/site-addresses.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import { noSuchSite, type Site } from '../sites/sites.service.ts';
+import type { ListQuery } from './addresses.ts';
+import { llmsParts, llmsTxt } from './crawlers.ts';
+import type { DocumentCache } from './document-cache.ts';
+import { findDocument } from './documents.service.ts';
+import { HTML, TEXT } from './headers.ts';
+import { listContent } from './list-page.tsx';
+import { locate, type OutlineOf, partsOf, pillsOf } from './outline.ts';
+import { placeOf } from './place.ts';
+import type { Publication } from './publication.ts';
+import { renderChatPage } from './render.tsx';
+
+/** Answers visitors' requests for a site that has been found. */
+export interface Replies {
+  /** `path` is one of `PATHS`, or whatever else the visitor asked for below the site's base address. */
+  document(reply: FastifyReply, site: Site, path: string): Promise<void>;
+  /** The home page or the frame, with the options that a query may give. */
+  home(reply: FastifyReply, site: Site, surface: 'view' | 'demo', query: ListQuery): Promise<void>;
+  llms(reply: FastifyReply, site: Site, part: number): Promise<void>;
+  chat(reply: FastifyReply, site: Site): Promise<void>;
+}
+
+/** Where a request leads that names an FAQ, or a keyword or part that the site no longer has. */
+function redirectFor(
+  { site, outline }: Publication,
+  home: string,
+  { keyword, page: part = 1, faq }: ListQuery,
+): string | undefined {
+  const found = faq && locate(outline, faq);
+  if (found) return `${listAddress(home, found)}#${faqAnchor(found.id)}`;
+  if (faq || (keyword && !pillsOf(outline, site).some((pill) => pill.keyword === keyword))) return home;
+  const last = partsOf(outline, keyword).length;
+  return part > last ? listAddress(home, { keyword, part: last }) : undefined;
+}
+
+export function createReplies(deps: Deps, outlineOf: OutlineOf, cache: DocumentCache): Replies {
+  async function open({ request }: FastifyReply, site: Site): Promise<Publication> {
+    return { deps, site, place: placeOf(deps, site, request), outline: await outlineOf(site) };
+  }
+
+  function addressFor({ request }: FastifyReply, site: Site, path: string): string {
+    return addressOf(placeOf(deps, site, request).base, path);
+  }
+
+  async function document(reply: FastifyReply, site: Site, path: string): Promise<void> {
+    const name = addressFor(reply, site, path);
+    if (cache.sendIfCached(reply.raw, site, name)) return;
+    const found = findDocument(await open(reply, site), path);
+    if (!found) throw new AppError('not_found', 'There is nothing at this address.');
+    await cache.send(reply.raw, site, name, found);
+  }
+
+  return {
+    document,
+
+    async home(reply, site, surface, query) {
+      const { keyword, page: part, faq } = query;
+      const plain = !(keyword || part || faq);
+      if (plain && surface === 'view') return document(reply, site, PATHS.home);
+      const home =
+        surface === 'view' ? addressFor(reply, site, PATHS.home) : pagePath(surface, site.scope.siteId);
+      if (plain && cache.sendIfCached(reply.raw, site, home)) return;
+      const publication = await open(reply, site);
+      const redirect = redirectFor(publication, home, query);
+      if (redirect) return void reply.redirect(redirect);
+      const name = plain ? home : listAddress(`${home}?page=1`, { keyword, part });
+      await cache.send(reply.raw, site, name, listContent(publication, surface, { keyword, part }));
+    },
+
+    async llms(reply, site, part) {
+      if (part === 1) return document(reply, site, PATHS.llms);
+      const publication = await open(reply, site);
+      if (part > llmsParts(publication).length)
+        throw new AppError('not_found', 'The FAQs end before this page.');
+      await cache.send(reply.raw, site, `${addressFor(reply, site, PATHS.llms)}?page=${part}`, {
+        headers: TEXT,
+        render: () => llmsTxt(publication, part),
+      });
+    },
+
+    async chat(reply, site) {
+      if (!site.settings.chatbot) throw noSuchSite();
+      await cache.send(reply.raw, site, `${addressFor(reply, site, PATHS.home)}?chat`, {
+        headers: HTML,
+        render: async () => renderChatPage(await open(reply, site)),
+      });
+    },
+  };
+}
