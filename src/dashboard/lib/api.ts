@@ -1,4 +1,5 @@
 import { MESSAGES } from '../../contract/messages.ts';
+import { repeatKey } from './repeat-keys.ts';
 
 /** A refusal or failure. Its message is fit to show. */
 export class ApiError extends Error {
@@ -18,14 +19,28 @@ function encode(body: unknown): RequestInit {
   return { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
 }
 
+/** After these, this call or an earlier try of it may have taken effect. */
+const UNDECIDED = ['unavailable', 'internal', 'already_done', 'signed_out', 'rate_limited'];
+
+function unreachable(): never {
+  throw new ApiError('unreachable', `${MESSAGES.unexpected} Askwell could not be reached.`);
+}
+
 async function call<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
-  const response = await fetch(path, { method, ...encode(body) }).catch(() => {
-    throw new ApiError('unreachable', `${MESSAGES.unexpected} Askwell could not be reached.`);
-  });
-  if (response.ok) return response.status === 204 ? (undefined as Reply) : response.json();
+  const key = repeatKey(method, path, body);
+  const { headers, ...content } = encode(body);
+  const response = await fetch(path, { method, ...content, headers: { ...headers, ...key.headers } }).catch(
+    unreachable,
+  );
+  if (response.ok) {
+    const reply: Reply = response.status === 204 ? undefined : await response.json().catch(unreachable);
+    key.settle(true);
+    return reply;
+  }
 
   // A proxy in front of Askwell answers its own errors in HTML.
   const { code = 'internal', message = MESSAGES.unexpected } = await response.json().catch(() => ({}));
+  if (!UNDECIDED.includes(code)) key.settle(false);
   if (code === 'signed_out') sessionEvents.dispatchEvent(new Event('ended'));
   throw new ApiError(code, message);
 }
@@ -42,6 +57,10 @@ export const api = {
     return call('POST', path, form);
   },
 };
+
+export function isConflict(error: unknown): boolean {
+  return error instanceof ApiError && error.code === 'conflict';
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof ApiError ? error.message : MESSAGES.unexpected;

@@ -1,7 +1,7 @@
 import { useSetState } from '@mantine/hooks';
 import { useState } from 'react';
 import { useAction } from './action.ts';
-import { ApiError } from './api.ts';
+import { isConflict } from './api.ts';
 import { changedFields } from './changes.ts';
 
 interface Options<Saved, Fields, Reply> {
@@ -48,7 +48,12 @@ export function useEditing<Saved, Fields extends Record<string, unknown>, Reply>
     try {
       return await update(changes, basedOn);
     } catch (error) {
-      if (error instanceof ApiError && error.code === 'conflict') setTheirs(await reload(basedOn));
+      if (!isConflict(error)) throw error;
+      const stored = await reload(basedOn);
+      // It already reads as wanted, most likely by this very save, whose reply was lost.
+      if (Object.keys(changedFields<Partial<Fields>>(toFields(stored), changes)).length === 0)
+        return update(changes, stored);
+      setTheirs(stored);
       throw error;
     }
   }

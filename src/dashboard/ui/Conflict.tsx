@@ -3,23 +3,23 @@ import type { ReactNode } from 'react';
 import { bringIntoView } from './Problem.tsx';
 import { RichText } from './RichText.tsx';
 
-interface Props {
-  what: 'FAQ' | 'card';
-  theirs: { title: string; html: string };
+interface Choice {
   onKeepMine(): void;
   onTakeTheirs(): void;
 }
 
 /** Shows what someone else saved while the form was open, and lets the owner choose. */
-export function Conflict({ what, theirs, onKeepMine, onTakeTheirs }: Props): ReactNode {
+export function ConflictChoice({
+  what,
+  onKeepMine,
+  onTakeTheirs,
+  children,
+}: Choice & { what: string; children: ReactNode }): ReactNode {
   return (
     <Alert color="yellow" title={`This ${what} was changed somewhere else`} ref={bringIntoView}>
       Nothing was overwritten, and your text is still in the form. It now reads:
       <Paper p="sm" my="xs" radius="md" mah={240} style={{ overflowY: 'auto' }} tabIndex={0}>
-        <Text fw={600} dir="auto">
-          {theirs.title}
-        </Text>
-        <RichText html={theirs.html} />
+        {children}
       </Paper>
       <Group gap="xs">
         <Button variant="default" size="xs" onClick={onKeepMine}>
@@ -30,5 +30,21 @@ export function Conflict({ what, theirs, onKeepMine, onTakeTheirs }: Props): Rea
         </Button>
       </Group>
     </Alert>
+  );
+}
+
+interface Props extends Choice {
+  what: 'FAQ' | 'card';
+  theirs: { title: string; html: string };
+}
+
+export function Conflict({ theirs, ...choice }: Props): ReactNode {
+  return (
+    <ConflictChoice {...choice}>
+      <Text fw={600} dir="auto">
+        {theirs.title}
+      </Text>
+      <RichText html={theirs.html} />
+    </ConflictChoice>
   );
 }

@@ -16,16 +16,27 @@ import classes from './faqs.module.css';
 function TagModal({ faqs, onClose }: { faqs: Faq[]; onClose(): void }): ReactNode {
   const [add, setAdd] = useState<string[]>([]);
   const [remove, setRemove] = useState<string[]>([]);
+  const [askedForNothing, setAskedForNothing] = useState(false);
+  const isEmpty = add.length + remove.length === 0;
   const tag = useAction(() => api.post('/api/faqs/tag', { ids: faqs.map((faq) => faq.id), add, remove }), {
     refresh: ['faqs'],
     inlineError: true,
-    onSuccess() {
-      toast('Keywords changed.');
+    onSuccess(_reply, changes: boolean) {
+      toast(changes ? 'Keywords changed.' : 'Nothing to change: the keywords were already like that.');
       onClose();
     },
   });
+
+  function apply(): void {
+    setAskedForNothing(isEmpty);
+    const differs = ({ tags }: Faq): boolean =>
+      add.some((keyword) => !tags.includes(keyword)) ||
+      remove.some((keyword) => tags.includes(keyword) && !add.includes(keyword));
+    if (!isEmpty) tag.mutate(faqs.some(differs));
+  }
+
   const actions = (
-    <Button loading={tag.isPending} onClick={() => tag.mutate()}>
+    <Button loading={tag.isPending} onClick={apply}>
       Apply
     </Button>
   );
@@ -34,7 +45,9 @@ function TagModal({ faqs, onClose }: { faqs: Faq[]; onClose(): void }): ReactNod
       <Stack>
         <KeywordsField label="Add keywords" value={add} onChange={setAdd} />
         <KeywordsField label="Remove keywords" among={faqs} value={remove} onChange={setRemove} />
-        <Problem error={tag.error} />
+        <Problem
+          error={askedForNothing && isEmpty ? 'Please enter a keyword to add or remove.' : tag.error}
+        />
       </Stack>
     </Dialog>
   );

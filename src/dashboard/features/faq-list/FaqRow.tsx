@@ -27,6 +27,7 @@ import { ProposalReview } from '../proposals/ProposalReview.tsx';
 import { Answer, Keywords } from './Answer.tsx';
 import { useFaqCommands } from './commands.tsx';
 import classes from './faqs.module.css';
+import { handleKeys, type Steer } from './keyboard-move.ts';
 import { MoreActions } from './MoreActions.tsx';
 
 function Details({ faq }: { faq: Faq }): ReactNode {
@@ -75,11 +76,22 @@ interface Props {
   faq: Faq;
   open: boolean;
   selected: boolean;
+  /** Picked up by keyboard. */
+  held: boolean;
+  onSteer: Steer;
   onToggle(id: number): void;
   onSelect(id: number): void;
 }
 
-export const FaqRow = memo(function FaqRow({ faq, open, selected, onToggle, onSelect }: Props): ReactNode {
+export const FaqRow = memo(function FaqRow({
+  faq,
+  open,
+  selected,
+  held,
+  onSteer,
+  onToggle,
+  onSelect,
+}: Props): ReactNode {
   const { attributes, listeners, setNodeRef, setActivatorNodeRef, transform, transition, isDragging } =
     useSortable({ id: faq.id });
   return (
@@ -87,6 +99,7 @@ export const FaqRow = memo(function FaqRow({ faq, open, selected, onToggle, onSe
       ref={setNodeRef}
       className={classes.row}
       data-selected={selected || undefined}
+      data-held={held || undefined}
       data-dragged={isDragging || undefined}
       style={{ transform: CSS.Translate.toString(transform), transition }}
     >
@@ -133,6 +146,8 @@ export const FaqRow = memo(function FaqRow({ faq, open, selected, onToggle, onSe
             aria-label={`Move: ${faq.question}`}
             {...attributes}
             {...listeners}
+            {...handleKeys(faq.id, held, onSteer)}
+            aria-pressed={held || isDragging}
           >
             <IconGripVertical size={18} stroke={1.5} />
           </ActionIcon>

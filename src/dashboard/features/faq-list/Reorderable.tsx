@@ -2,66 +2,29 @@ import {
   type Announcements,
   closestCenter,
   DndContext,
-  type DragEndEvent,
   DragOverlay,
-  KeyboardSensor,
   MouseSensor,
   TouchSensor,
   type UniqueIdentifier,
   useSensor,
   useSensors,
 } from '@dnd-kit/core';
-import {
-  arrayMove,
-  SortableContext,
-  sortableKeyboardCoordinates,
-  verticalListSortingStrategy,
-} from '@dnd-kit/sortable';
+import { SortableContext, verticalListSortingStrategy } from '@dnd-kit/sortable';
 import { Paper, Text } from '@mantine/core';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
-import { api, messageOf } from '../../lib/api.ts';
-import { queryClient, refresh } from '../../lib/query-client.ts';
-import { toastError } from '../../lib/toast.tsx';
-import { faqsQuery } from '../faqs/queries.ts';
+import { moveFaq } from './move-faq.ts';
 
 const MOUSE = { activationConstraint: { distance: 5 } };
 const TOUCH = { activationConstraint: { delay: 120, tolerance: 8 } };
-const KEYBOARD = { coordinateGetter: sortableKeyboardCoordinates };
+const screenReaderInstructions = {
+  draggable:
+    'Press Space to pick it up. Move it with the arrow keys, Page Up, Page Down, Home or End. Press Space to drop it, or Escape to cancel.',
+};
 
-// Each move builds on the one before it, so they must reach the server in their order.
-let saving: Promise<unknown> = Promise.resolve();
-
-/** Shows the new order at once and saves it. The move is made in the whole list, whatever a filter hides. */
-function move({ active, over }: DragEndEvent): void {
-  const all = queryClient.getQueryData(faqsQuery.queryKey);
-  if (!all || !over || over.id === active.id) return;
-  const indexOf = (id: UniqueIdentifier): number => all.findIndex((faq) => faq.id === id);
-  const moved = arrayMove(all, indexOf(active.id), indexOf(over.id));
-  const places = moved.flatMap(({ id, order }, index) =>
-    order === index + 1 ? [] : { id, order: index + 1 },
-  );
-
-  void queryClient.cancelQueries(faqsQuery);
-  queryClient.setQueryData(
-    faqsQuery.queryKey,
-    moved.map((faq, index) => ({ ...faq, order: index + 1 })),
-  );
-  saving = saving
-    .then(() => api.post('/api/faqs/reorder', { faqs: places }))
-    .catch((error: unknown) => {
-      toastError(`The new order was not saved. ${messageOf(error)}`);
-      return refresh('faqs');
-    });
-}
-
-/** Lets the rows inside be dragged by mouse, touch and keyboard. */
+/** Lets the rows inside be dragged by mouse and touch. */
 export function Reorderable({ faqs, children }: { faqs: Faq[]; children: ReactNode }): ReactNode {
-  const sensors = useSensors(
-    useSensor(MouseSensor, MOUSE),
-    useSensor(TouchSensor, TOUCH),
-    useSensor(KeyboardSensor, KEYBOARD),
-  );
+  const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH));
   const ids = useMemo(() => faqs.map((faq) => faq.id), [faqs]);
   const [dragged, setDragged] = useState<Faq>();
 
@@ -77,9 +40,9 @@ export function Reorderable({ faqs, children }: { faqs: Faq[]; children: ReactNo
     <DndContext
       sensors={sensors}
       collisionDetection={closestCenter}
-      accessibility={{ announcements }}
+      accessibility={{ announcements, screenReaderInstructions }}
       onDragStart={({ active }) => setDragged(faqs.find((faq) => faq.id === active.id))}
-      onDragEnd={move}
+      onDragEnd={({ active, over }) => over && moveFaq(Number(active.id), Number(over.id))}
     >
       <SortableContext items={ids} strategy={verticalListSortingStrategy}>
         {children}

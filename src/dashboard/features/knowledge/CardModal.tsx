@@ -30,8 +30,8 @@ function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNod
     saved: card,
     toFields,
     create: (contentCardData) => api.post('/api/content-cards', { contentCardData }),
-    update: (contentCardData, { id, detail }) =>
-      api.put(`/api/content-cards/${id}`, { contentCardData, basedOn: detail }),
+    update: (changes, { id, revision }) =>
+      api.put(`/api/content-cards/${id}`, { contentCardData: { ...changes, revision } }),
     reload: ({ id }) => api.get<Card>(`/api/knowledge/${id}`),
     refresh: ['cards', 'faqs'],
     onSaved: onClose,

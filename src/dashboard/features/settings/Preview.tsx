@@ -1,6 +1,7 @@
 import { Paper, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { parseColor } from '../../../contract/colors.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
 import classes from './settings.module.css';
@@ -10,6 +11,7 @@ function previewAddress(settings: SiteSettings): string {
   const shown = {
     ...settings,
     pageName: settings.pageName.trim().slice(0, LIMITS.titleChars) || undefined,
+    accentColor: parseColor(settings.accentColor)?.toHex(),
     categoryNumber: Math.min(settings.categoryNumber, 50) || undefined,
     contactEmail: /^[\w.+-]+@[\w.-]+\.\w+$/.test(settings.contactEmail ?? '') ? settings.contactEmail : null,
   };

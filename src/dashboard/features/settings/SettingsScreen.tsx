@@ -1,44 +1,22 @@
-import { Button, Grid, Group, Stack, Text } from '@mantine/core';
+import { Box, Button, Grid, Group, Stack, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useBlocker } from 'react-router';
-import { MESSAGES } from '../../../contract/messages.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
-import { useAction } from '../../lib/action.ts';
-import { messageOf } from '../../lib/api.ts';
-import { changedFields } from '../../lib/changes.ts';
-import { toast, toastError } from '../../lib/toast.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { useSettingsEditing } from './editing.ts';
 import { Preview } from './Preview.tsx';
-import { saveSettings, useSettings } from './queries.ts';
+import { useSettings } from './queries.ts';
+import { SettingsConflict } from './SettingsConflict.tsx';
 import { Help, Look, Region } from './sections.tsx';
 import classes from './settings.module.css';
 
 function SettingsForm({ saved }: { saved: SiteSettings }): ReactNode {
-  const [edits, setEdits] = useState<Partial<SiteSettings>>({});
-  const set = (change: Partial<SiteSettings>): void => setEdits((before) => ({ ...before, ...change }));
-  const settings = { ...saved, ...edits };
-  const dirty = Object.keys(changedFields(saved, settings)).length > 0;
+  const { settings, set, dirty, saving, save, conflict } = useSettingsEditing(saved);
   const leaving = useBlocker(dirty);
   useWindowEvent('beforeunload', (event) => dirty && event.preventDefault());
-  const save = useAction((sent: SiteSettings) => saveSettings(changedFields(saved, sent)), {
-    inlineError: true,
-    onSuccess(_, sent) {
-      // What was changed while the save was on its way stays in the form.
-      setEdits((now) => changedFields(sent, { ...sent, ...now }));
-      toast(MESSAGES.settingsSaved);
-    },
-  });
-
-  function submit(): void {
-    if (!settings.pageName.trim() || !settings.banner) toastError(MESSAGES.settingsIncomplete);
-    else
-      save.mutate(settings, {
-        onError: (error) => toastError(`Failed to save FAQ Page data. ${messageOf(error)}`),
-      });
-  }
 
   return (
     <Grid gap="lg">
@@ -49,10 +27,15 @@ function SettingsForm({ saved }: { saved: SiteSettings }): ReactNode {
           <Region settings={settings} set={set} />
         </Stack>
         <Group className={classes.saveBar} justify="flex-end">
+          {conflict && (
+            <Box w="100%">
+              <SettingsConflict {...conflict} />
+            </Box>
+          )}
           <Text size="sm" c="dimmed" role="status">
             {dirty && 'Unsaved changes'}
           </Text>
-          <Button loading={save.isPending} onClick={submit}>
+          <Button loading={saving} onClick={save}>
             Save
           </Button>
         </Group>

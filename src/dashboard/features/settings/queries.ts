@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { SiteSettings, SiteSettingsInput } from '../../../contract/settings.ts';
-import { api } from '../../lib/api.ts';
-import { queryClient } from '../../lib/query-client.ts';
+import { api, isConflict } from '../../lib/api.ts';
+import { queryClient, refresh } from '../../lib/query-client.ts';
 import { useSession } from '../accounts/session.ts';
 
 export function useSettings(): UseQueryResult<SiteSettings> {
@@ -12,9 +12,17 @@ export function useSettings(): UseQueryResult<SiteSettings> {
   });
 }
 
-/** Fields left out keep their values. */
-export async function saveSettings(change: SiteSettingsInput): Promise<SiteSettings> {
-  const { settings } = await api.put<{ settings: SiteSettings }>('/api/MetaData', change);
+/** Fields left out keep their values. Fails with `conflict` if one of the others is no longer as in `basedOn`. */
+export async function saveSettings(
+  change: SiteSettingsInput,
+  basedOn?: Partial<SiteSettings>,
+): Promise<SiteSettings> {
+  const { settings } = await api
+    .put<{ settings: SiteSettings }>('/api/MetaData', { ...change, basedOn })
+    .catch(async (error: unknown) => {
+      if (isConflict(error)) await refresh('settings');
+      throw error;
+    });
   queryClient.setQueryData(['settings'], settings);
   return settings;
 }
