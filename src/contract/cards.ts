@@ -33,7 +33,10 @@ export const cardInput = z
       .transform((url) => url || null)
       .pipe(webAddress.nullable()),
     useInChat: z.boolean(),
-    revision: z.int().describe("As it was read. Sent along, it makes overwriting someone else's edit a 409."),
+    // Not `revision`: programs that send whole cards back would start to get 409s that they never asked for.
+    basedOnRevision: z
+      .int()
+      .describe("The revision as read. It makes overwriting someone else's edit a 409."),
   })
   .partial();
 export type CardInput = z.infer<typeof cardInput>;

@@ -31,7 +31,7 @@ function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNod
     toFields,
     create: (contentCardData) => api.post('/api/content-cards', { contentCardData }),
     update: (changes, { id, revision }) =>
-      api.put(`/api/content-cards/${id}`, { contentCardData: { ...changes, revision } }),
+      api.put(`/api/content-cards/${id}`, { contentCardData: { ...changes, basedOnRevision: revision } }),
     reload: ({ id }) => api.get<Card>(`/api/knowledge/${id}`),
     refresh: ['cards', 'faqs'],
     onSaved: onClose,

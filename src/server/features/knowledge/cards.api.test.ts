@@ -20,6 +20,7 @@ test('a card is added, listed by page or address, and deleted', async () => {
     description: 'We ship to Canada in 5 days.',
     url: null,
     useInChat: false,
+    revision: 1,
   });
   for (const query of [`?publicId=${owner.publicId}`, `/${encodeURIComponent(owner.email)}`]) {
     expect(await titlesOf(owner, query)).toEqual(['Shipping']);
@@ -63,6 +64,7 @@ test('the summary follows the save, and sending it back never replaces the text'
       expect(await change(owner, card.id, { ...sent, title: 'Parcels' })).toEqual({
         ...card,
         title: 'Parcels',
+        revision: 2,
       });
     }
   }
@@ -73,7 +75,7 @@ test('a card that is read, edited in one field and sent back has that edit', asy
   const { card } = await summarised(owner);
   const described = { ...card, description: 'Prices by size' };
   await change(owner, card.id, described);
-  expect(await cardsOf(owner)).toEqual([described]);
+  expect(await cardsOf(owner)).toEqual([{ ...described, revision: 2 }]);
 
   const contentCardData = { ...card, description: 'word '.repeat(1000) };
   expect((await owner.put(`/api/content-cards/${card.id}`, { contentCardData })).status).toBe(413);

@@ -152,7 +152,7 @@ function edited(before: Row, card: PreparedCard, version: number): Row {
   };
   // An edit that changes nothing overwrites nothing, such as one that is sent again after its reply was lost.
   if (EDITABLE.every((name) => after[name] === before[name])) return after;
-  if (card.id && card.revision !== undefined && card.revision !== before.revision)
+  if (card.id && card.basedOnRevision !== undefined && card.basedOnRevision !== before.revision)
     throw changedElsewhere(before);
   return { ...after, revision: before.revision + 1 };
 }
