@@ -54,6 +54,7 @@ test('nobody outside sees a proposal until it is approved, and then the history 
     question: 'Do you fly a zeppelin?',
     answer: PROPOSED,
     revision: 2,
+    updatedAt: expect.any(String),
   });
   expect((await visitor.get(`/view/${publicId}`)).text).toContain('by zeppelin');
   expect(await ok(owner.get(`/api/faqs/${faq.id}/history`))).toMatchObject([
