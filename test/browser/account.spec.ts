@@ -27,7 +27,7 @@ test('a colleague joins by a link, changes their password and is removed', async
 
   await colleague.goto(`${owner.url}/account`);
   await colleague.getByRole('button', { name: 'Change Password' }).click();
-  await expect(colleague.getByRole('button', { name: 'Delete Account' })).toHaveCount(0);
+  await expect(colleague.getByRole('link', { name: 'Download Everything' })).toHaveCount(0);
   await colleague.getByLabel('Current Password').fill(PASSWORD);
   await colleague.getByLabel('New Password').fill('a brand new password');
   await colleague.getByLabel('Confirm Password').fill('a brand new password');
@@ -35,7 +35,7 @@ test('a colleague joins by a link, changes their password and is removed', async
   await expect(colleague.getByText('Your password has been changed.')).toBeVisible();
 
   await page.reload();
-  await expect(page.getByText('Colleague', { exact: true })).toBeVisible();
+  await expect(page.getByRole('listitem').getByText('Colleague', { exact: true })).toBeVisible();
   await expectPresentable(page);
   await page.getByRole('button', { name: 'Remove sales@example.com' }).click();
   await page.getByRole('button', { name: 'Yes' }).click();

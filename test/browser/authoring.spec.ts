@@ -64,7 +64,8 @@ test('Generate Keywords shows its proposal, applies it and undoes it', async ({ 
 
 test('the first account connects a model, writes with it, and disconnects it', async ({ page, context }) => {
   let answerNow = () => {};
-  const mock = await startMockModel(async ({ messages }) => {
+  const mock = await startMockModel(async ({ messages, headers }) => {
+    if (headers.authorization !== 'Bearer sk-test-secret') return { status: 401 };
     if (!messages[0].content.startsWith('You write one answer')) return 'OK';
     await new Promise<void>((resolve) => {
       answerNow = resolve;
@@ -88,12 +89,16 @@ test('the first account connects a model, writes with it, and disconnects it', a
     const settings = page.getByRole('dialog', { name: 'Model settings' });
     await settings.getByLabel('Address').fill(mock.url);
     await expect(settings.getByLabel('Context window')).toHaveValue('4096');
-    await settings.getByLabel('API key').fill('sk-test-secret');
+    await settings.getByLabel('API key').fill('sk-mistyped');
     await settings.getByPlaceholder('Choose a model').click();
     await settings.getByRole('option', { name: 'tiny' }).click();
+    await settings.getByRole('button', { name: 'Save' }).click();
+    await expect(settings).toContainText(/Nothing was saved.*the key in the model settings/);
+    expect((await ok(owner.get('/api/ai/connection'))).connection).toBeNull();
+    await settings.getByLabel('API key').fill('sk-test-secret');
     await settings.getByRole('button', { name: 'Test connection' }).click();
     await expect(settings).toContainText('Connected. tiny answered.');
-    await expect(settings).toContainText('1 of 2,000 calls');
+    await expect(settings).toContainText('2 of 2,000 calls');
     await expectPresentable(page);
     await settings.getByRole('button', { name: 'Save' }).click();
     await expect(strip).toContainText('Language model: tiny');
@@ -102,7 +107,7 @@ test('the first account connects a model, writes with it, and disconnects it', a
     await enhance.click();
     await expect(form.getByRole('button', { name: 'Generating...' })).toBeDisabled();
     await answer.fill('Typed meanwhile.');
-    await expect.poll(() => mock.requests.length).toBe(2);
+    await expect.poll(() => mock.requests.length).toBe(3);
     answerNow();
     await expect(form.getByRole('alert')).toContainText(/Not found in your cards.*45 days/);
     await expect(answer).toHaveText('Typed meanwhile.');

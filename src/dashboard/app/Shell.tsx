@@ -1,11 +1,20 @@
 import { Container } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, Suspense } from 'react';
+import { Fragment, type ReactNode, Suspense } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { SignInProvider } from '../features/accounts/SignInProvider.tsx';
-import { installationQuery } from '../features/accounts/session.ts';
+import { installationQuery, sessionKey } from '../features/accounts/session.ts';
+import { useSites } from '../features/accounts/sites.ts';
+import { lazily } from '../lib/chunks.ts';
 import { Loaded, Loading } from '../ui/Loaded.tsx';
 import { Header } from './Header.tsx';
+
+const SiteBar = lazily(async () => (await import('./SiteBar.tsx')).SiteBar);
+
+function SiteChoice(): ReactNode {
+  const sites = useSites().data ?? [];
+  return <Suspense>{sites.length > 1 && <SiteBar sites={sites} />}</Suspense>;
+}
 
 function Waiting({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -28,21 +37,25 @@ export function Shell(): ReactNode {
     );
   }
 
+  const { session } = installation.data;
   return (
     <SignInProvider>
-      <Header />
-      <main key={installation.data.session?.email} aria-label="Askwell">
-        <Suspense
-          key={pathname}
-          fallback={
-            <Waiting>
-              <Loading />
-            </Waiting>
-          }
-        >
-          <Outlet />
-        </Suspense>
-      </main>
+      <Fragment key={sessionKey(session)}>
+        {session && <SiteChoice />}
+        <Header />
+        <main aria-label="Askwell">
+          <Suspense
+            key={pathname}
+            fallback={
+              <Waiting>
+                <Loading />
+              </Waiting>
+            }
+          >
+            <Outlet />
+          </Suspense>
+        </main>
+      </Fragment>
       <ScrollRestoration getKey={(location) => location.pathname} />
     </SignInProvider>
   );

@@ -9,8 +9,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
 import { queryClient } from '../lib/query-client.ts';
+import { openTab } from '../lib/tab.ts';
 import { router } from './router.tsx';
 import { cssVariables, theme } from './theme.ts';
+
+openTab();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -1,5 +1,6 @@
-import { MESSAGES } from '../../contract/messages.ts';
+import { isFarewell, MESSAGES } from '../../contract/messages.ts';
 import { repeatKey } from './repeat-keys.ts';
+import { tabHeaders } from './tab.ts';
 
 /** A refusal or failure. Its message is fit to show. */
 export class ApiError extends Error {
@@ -11,7 +12,7 @@ export class ApiError extends Error {
   }
 }
 
-/** Announces `ended` whenever the server no longer knows the session. */
+/** Announces `ended`, with the server's message, whenever this tab's session or site is gone. */
 export const sessionEvents = new EventTarget();
 
 function encode(body: unknown): RequestInit {
@@ -29,9 +30,11 @@ function unreachable(): never {
 async function call<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
   const key = repeatKey(method, path, body);
   const { headers, ...content } = encode(body);
-  const response = await fetch(path, { method, ...content, headers: { ...headers, ...key.headers } }).catch(
-    unreachable,
-  );
+  const response = await fetch(path, {
+    method,
+    ...content,
+    headers: { ...headers, ...key.headers, ...tabHeaders() },
+  }).catch(unreachable);
   if (response.ok) {
     const reply: Reply = response.status === 204 ? undefined : await response.json().catch(unreachable);
     key.settle(true);
@@ -41,7 +44,8 @@ async function call<Reply>(method: string, path: string, body?: unknown): Promis
   // A proxy in front of Askwell answers its own errors in HTML.
   const { code = 'internal', message = MESSAGES.unexpected } = await response.json().catch(() => ({}));
   if (!UNDECIDED.includes(code)) key.settle(false);
-  if (code === 'signed_out') sessionEvents.dispatchEvent(new Event('ended'));
+  if (code === 'signed_out' || isFarewell(message))
+    sessionEvents.dispatchEvent(new CustomEvent('ended', { detail: message }));
   throw new ApiError(code, message);
 }
 

@@ -1,12 +1,14 @@
-import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { useClipboard, useInputState } from '@mantine/hooks';
 import { IconCheck, IconCopy } from '@tabler/icons-react';
-import type { ReactNode, SyntheticEvent } from 'react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import type { NewInvitation } from '../../../contract/accounts.ts';
+import { INVITED_ROLES } from '../../../contract/roles.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
+import { ROLE_NAMES, ROLE_NOTES } from './role-names.ts';
 import { useInstallation } from './session.ts';
 
 function LinkDialog({ invitation, onClose }: { invitation: NewInvitation; onClose(): void }): ReactNode {
@@ -50,7 +52,8 @@ function LinkDialog({ invitation, onClose }: { invitation: NewInvitation; onClos
 
 export function InviteForm(): ReactNode {
   const [invitee, setInvitee] = useInputState('');
-  const inviting = useAction(() => api.post<NewInvitation>('/api/invitations', { invitee }), {
+  const [role, setRole] = useState('colleague');
+  const inviting = useAction(() => api.post<NewInvitation>('/api/invitations', { invitee, role }), {
     refresh: ['people'],
     inlineError: true,
     onSuccess: () => setInvitee(''),
@@ -77,6 +80,13 @@ export function InviteForm(): ReactNode {
             Invite
           </Button>
         </Group>
+        <Radio.Group label="Invite as" mt="sm" value={role} onChange={setRole}>
+          <Stack gap="xs" mt={6}>
+            {INVITED_ROLES.map((role) => (
+              <Radio key={role} value={role} label={ROLE_NAMES[role]} description={ROLE_NOTES[role]} />
+            ))}
+          </Stack>
+        </Radio.Group>
       </form>
       <Problem error={inviting.error} />
       {inviting.data && <LinkDialog invitation={inviting.data} onClose={inviting.reset} />}

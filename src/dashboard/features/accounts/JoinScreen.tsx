@@ -1,4 +1,4 @@
-import { Alert, Button, Container, Paper, Stack, Text, Title } from '@mantine/core';
+import { Alert, Anchor, Button, Container, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -10,9 +10,17 @@ import { AccountForm, type Entered } from './AccountForm.tsx';
 import { useOpenSignIn } from './SignInProvider.tsx';
 import { setSession, useInstallation } from './session.ts';
 
-function Invitation({ token, email, pageName }: InvitationPreview & { token: string }): ReactNode {
+function Invitation({
+  token,
+  email,
+  pageName,
+  role,
+  hasAccount,
+}: InvitationPreview & { token: string }): ReactNode {
   const navigate = useNavigate();
+  const openSignIn = useOpenSignIn();
   const { session } = useInstallation();
+  const signedIn = session?.email === email;
 
   async function join({ password }: Entered): Promise<void> {
     const joined = await api.post<Session>('/api/join', { token, password });
@@ -23,14 +31,29 @@ function Invitation({ token, email, pageName }: InvitationPreview & { token: str
   return (
     <>
       <Text style={{ overflowWrap: 'anywhere' }}>
-        You are invited to work on the page <b>{pageName}</b>. Choose a password for <b>{email}</b>.
+        You are invited to work on the page <b>{pageName}</b>, as a {role}.{' '}
+        {!signedIn && (
+          <>
+            {hasAccount ? 'Enter the password of' : 'Choose a password for'} <b>{email}</b>.{' '}
+          </>
+        )}
+        {hasAccount && 'You keep the sites that you have.'}
       </Text>
-      {session && (
+      {session && !signedIn && (
         <Alert color="yellow">
-          You are signed in as {session.email}. Joining switches this browser to the new account.
+          You are signed in as {session.email}. Joining switches this browser to the invited account.
         </Alert>
       )}
-      <AccountForm password="new" submit="Join" onSubmit={join} />
+      <AccountForm
+        password={signedIn ? undefined : hasAccount ? 'current' : 'new'}
+        submit="Join"
+        onSubmit={join}
+      />
+      {hasAccount && !signedIn && (
+        <Anchor component="button" type="button" size="sm" onClick={() => openSignIn('forgot')}>
+          Forgot Password
+        </Anchor>
+      )}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { Alert, Anchor, Group, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import type { Session } from '../../../contract/accounts.ts';
-import { MESSAGES } from '../../../contract/messages.ts';
 import { api } from '../../lib/api.ts';
+import { bindTab } from '../../lib/tab.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { AccountForm, type Entered } from './AccountForm.tsx';
 import { setSession, useInstallation } from './session.ts';
@@ -27,21 +27,30 @@ const LINKS: Record<SignInMode, [label: string, target: SignInMode][]> = {
 };
 
 /** A new page counts days as its owner does. Should that fail, it stays on UTC until the settings say otherwise. */
-async function adoptTimeZone(): Promise<void> {
+async function adoptTimeZone(session: Session): Promise<void> {
+  bindTab(session);
   await api
     .put('/api/MetaData', { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone })
     .catch(() => {});
 }
 
+/** Whether the address asks for something in particular, as a bookmark or a mailed link does. */
+function isDeepLink({ pathname, search }: { pathname: string; search: string }): boolean {
+  return pathname === '/analytics' ? search !== '' : !['/join', '/reset-password'].includes(pathname);
+}
+
 interface Props {
   mode: SignInMode;
+  /** Why somebody who was signed in is asked again. */
+  reason: string;
   /** Undefined closes the modal. */
   onMode(mode: SignInMode | undefined): void;
 }
 
-export function SignInModal({ mode, onMode }: Props): ReactNode {
+export function SignInModal({ mode, reason, onMode }: Props): ReactNode {
   const { session: ended, signupsOpen, mail } = useInstallation();
   const navigate = useNavigate();
+  const here = useLocation();
   const [email, setEmail] = useState(ended?.email ?? '');
   const [resetMessage, setResetMessage] = useState('');
 
@@ -51,9 +60,14 @@ export function SignInModal({ mode, onMode }: Props): ReactNode {
       return onMode('reset-sent');
     }
     const session = await api.post<Session>(`/api/${mode}`, { email, password });
-    if (mode === 'signup') await adoptTimeZone();
-    if (session.email !== ended?.email) await navigate('/knowledge');
-    setSession(session);
+    if (mode === 'signin' && session.email === ended?.email) {
+      // The tab stays on its site, even one that has gone meanwhile: its unsaved text belongs nowhere else.
+      setSession(ended);
+    } else {
+      if (mode === 'signup') await adoptTimeZone(session);
+      if (ended || mode === 'signup' || !isDeepLink(here)) await navigate('/knowledge');
+      setSession(session);
+    }
     onMode(undefined);
   }
 
@@ -66,8 +80,10 @@ export function SignInModal({ mode, onMode }: Props): ReactNode {
   return (
     <Dialog title={titles[mode]} onClose={() => onMode(undefined)}>
       <Stack>
-        {ended && mode === 'signin' && (
-          <Alert color="yellow">{MESSAGES.signInAgain} Your unsaved text is kept.</Alert>
+        {ended && reason && mode === 'signin' && (
+          <Alert color="yellow" style={{ overflowWrap: 'anywhere' }}>
+            {reason} Your unsaved text is kept.
+          </Alert>
         )}
         {mode === 'signup' && !signupsOpen && (
           <Alert color="yellow">This Askwell takes no new accounts. Ask its owner for an invitation.</Alert>

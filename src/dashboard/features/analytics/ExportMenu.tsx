@@ -2,6 +2,7 @@ import { Button, Menu } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { ExportedTable } from '../../../contract/analytics.ts';
+import { downloadLink } from '../../lib/download.ts';
 
 const TABLES: Record<ExportedTable, string> = {
   days: 'Totals by day',
@@ -25,8 +26,7 @@ export function ExportMenu({ periodQuery }: { periodQuery: string }): ReactNode 
           <Menu.Item
             key={table}
             component="a"
-            href={`/api/analytics/export?table=${table}&${periodQuery}`}
-            download
+            {...downloadLink(`/api/analytics/export?table=${table}&${periodQuery}`)}
           >
             {name}
           </Menu.Item>

@@ -3,7 +3,7 @@ import { useSetState } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import type { ConnectionState, ConnectionTest, NewConnection } from '../../../contract/authoring.ts';
 import { useAction } from '../../lib/action.ts';
-import { api, messageOf } from '../../lib/api.ts';
+import { ApiError, api, messageOf } from '../../lib/api.ts';
 import { toast } from '../../lib/toast.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
@@ -33,7 +33,11 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
       onClose();
     },
   });
-  const save = useAction(() => api.put(PATH, body), closingWith(`${fields.model} now writes for you.`));
+  const save = useAction(saveIfItAnswers, closingWith(`${fields.model} now writes for you.`));
+  const saveAnyway = useAction(
+    () => api.put(PATH, body),
+    closingWith(`Saved, but ${fields.model} has not answered yet.`),
+  );
   const disconnect = useAction(() => api.delete(PATH), closingWith('The built-in writer is in use again.'));
   const test = useAction(() => api.post<ConnectionTest>(`${PATH}/test`, body), {
     refresh: ['ai'],
@@ -45,11 +49,23 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
   });
   const models = list.data?.models;
 
+  async function saveIfItAnswers(): Promise<void> {
+    const { ok, message } = test.data?.ok ? test.data : await api.post<ConnectionTest>(`${PATH}/test`, body);
+    if (!ok) throw new ApiError('model_failed', `Nothing was saved. ${message}`);
+    await api.put(PATH, body);
+  }
+
   function set(change: Partial<typeof fields>): void {
     setFields(change);
     setDirty(true);
     test.reset();
+    if (save.isError) save.reset();
     if ('baseUrl' in change || 'apiKey' in change) list.reset();
+  }
+
+  function tryOut(): void {
+    if (save.isError) save.reset();
+    test.mutate();
   }
 
   function describeList(): string {
@@ -150,12 +166,17 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
         />
       </Group>
       <Group>
-        <Button variant="default" loading={test.isPending} onClick={() => test.mutate()}>
+        <Button variant="default" loading={test.isPending} onClick={tryOut}>
           Test connection
         </Button>
+        {save.error instanceof ApiError && save.error.code === 'model_failed' && (
+          <Button variant="default" loading={saveAnyway.isPending} onClick={() => saveAnyway.mutate()}>
+            Save anyway
+          </Button>
+        )}
       </Group>
-      <TestResult test={test} />
-      <Problem error={save.error ?? disconnect.error} />
+      {!save.isError && <TestResult test={test} />}
+      <Problem error={saveAnyway.error ?? save.error ?? disconnect.error} />
       <ModelUse state={state} />
       {leaving && (
         <Confirm

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { parseColor } from '../../../contract/colors.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
+import { onThisSite } from '../../lib/tab.ts';
 import classes from './settings.module.css';
 
 /** Leaves out what is only half typed, for which the saved value stands in. */
@@ -15,7 +16,7 @@ function previewAddress(settings: SiteSettings): string {
     categoryNumber: Math.min(settings.categoryNumber, 50) || undefined,
     contactEmail: /^[\w.+-]+@[\w.-]+\.\w+$/.test(settings.contactEmail ?? '') ? settings.contactEmail : null,
   };
-  return `/api/preview?${new URLSearchParams({ settings: JSON.stringify(shown) })}`;
+  return onThisSite(`/api/preview?${new URLSearchParams({ settings: JSON.stringify(shown) })}`);
 }
 
 export function Preview({ settings }: { settings: SiteSettings }): ReactNode {

@@ -1,6 +1,7 @@
 import { Button, Radio, Stack } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import { downloadLink } from '../../lib/download.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 
 interface Props {
@@ -22,8 +23,7 @@ export function ExportModal({ onClose }: Props): ReactNode {
       </Button>
       <Button
         component="a"
-        href={`/api/export?format=${format}`}
-        download
+        {...downloadLink(`/api/export?format=${format}`)}
         leftSection={<IconDownload size={16} />}
       >
         Download
