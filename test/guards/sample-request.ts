@@ -7,6 +7,8 @@ export interface Values {
   id: string | number;
   /** For fields by name, where plain text would not do. Optional ones are sent only if they take the id. */
   named: Record<string, unknown>;
+  /** Optional fields to send as well: with the given value, or else with a sample. */
+  optional?: Record<string, unknown>;
 }
 
 function typeOf({ type }: Schema): string {
@@ -28,15 +30,25 @@ export function idTypes(...parts: (Schema | undefined)[]): string[] {
   return parts.flatMap((part) => idSchemas(part)).map(typeOf);
 }
 
+/** The names of a schema's fields, at any depth. */
+export function fieldNames(schema: Schema | undefined): string[] {
+  if (!schema) return [];
+  const fields = schema.properties ?? {};
+  const parts = [...Object.values(fields), schema.items, ...(alternatives(schema) ?? [])];
+  return [...new Set([...Object.keys(fields), ...parts.flatMap(fieldNames)])];
+}
+
 function sample(schema: Schema, values: Values, name = ''): unknown {
   const choices = alternatives(schema);
   if (name in values.named) return values.named[name];
+  if (values.optional?.[name] !== undefined) return values.optional[name];
   if (choices) return sample(choices[0], values, name);
   if (schema.items) return [sample(schema.items, values, name)];
   if (schema.type === 'object') {
     const sent = Object.entries(schema.properties ?? {}).filter(
       ([name, part]) =>
         schema.required?.includes(name) ||
+        name in (values.optional ?? {}) ||
         idSchemas(part, name).some((id) => typeOf(id) === typeof values.id),
     );
     return Object.fromEntries(sent.map(([name, part]) => [name, sample(part, values, name)]));

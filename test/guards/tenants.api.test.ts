@@ -1,24 +1,39 @@
 import { setTimeout } from 'node:timers/promises';
 import { beforeAll, expect, test } from 'vitest';
+import { MESSAGES } from '../../src/contract/messages.ts';
+import type { Role } from '../../src/contract/roles.ts';
 import { describeRoutes, type Route } from '../support/api-document.ts';
 import { sharedAskwell } from '../support/askwell.ts';
-import { type Owner, ok } from '../support/client.ts';
+import { type Client, type Owner, ok } from '../support/client.ts';
+import { addWriter } from '../support/colleague.ts';
 import { dumpDatabase } from '../support/dump.ts';
+import { addSite, joinSite, onSite } from '../support/sites.ts';
 import { furnish } from '../support/tenant.ts';
-import { idTypes, sampleRequest } from './sample-request.ts';
+import { fieldNames, idTypes, sampleRequest } from './sample-request.ts';
 
 // Walks every route that needs a session. A new route is covered by itself; if it takes a new kind of id,
 // `furnish` must make one.
 
 const SECRET = 'heliotrope';
+// Written out, so that a mistake in the product's own table shows.
+const ALLOWED: Record<Role, string[]> = {
+  owner: ['account', 'read', 'draft', 'publish', 'manage'],
+  colleague: ['account', 'read', 'draft', 'publish'],
+  writer: ['account', 'read', 'draft'],
+};
 const askwell = sharedAskwell();
 let routes: Route[];
 let owner: Owner;
 let stranger: Owner;
-let colleague: Awaited<ReturnType<typeof furnish>>['colleague'];
 let ids: (string | number)[];
 
-function request(route: Route, as: { email: string; publicId: string }, id = ids[0], query = {}) {
+function request(
+  route: Route,
+  as: { email: string; publicId: string },
+  id = ids[0],
+  query = {},
+  optional = {},
+) {
   const ownAddress = `${askwell.url}/api/health`;
   const named = {
     email: as.email,
@@ -29,7 +44,7 @@ function request(route: Route, as: { email: string; publicId: string }, id = ids
     baseUrl: ownAddress,
     mergeIds: ids.filter((other) => typeof other === 'number' && other !== id),
   };
-  return sampleRequest(route, { id, named }, query);
+  return sampleRequest(route, { id, named, optional }, query);
 }
 
 async function settledRows(of: Owner) {
@@ -46,7 +61,6 @@ beforeAll(async () => {
   [owner, stranger] = [await askwell.owner(), await askwell.owner()];
   await stranger.addCard();
   const made = await furnish(owner, SECRET);
-  colleague = made.colleague;
 
   // Each site counts its events from 1, so their ids name nothing of another's.
   const { events: _, ...tables } = await settledRows(owner);
@@ -55,17 +69,26 @@ beforeAll(async () => {
   ids = [...new Set([...stored, ...made.gaps.map((gap) => gap.id)])].filter(Boolean);
 }, 180_000);
 
-test('signed out, every route is a 401', async () => {
+test('every route declares one of the known permissions', () => {
+  const known = ['public', 'anyone', ...ALLOWED.owner];
+  expect(askwell.routes.filter(({ permission }) => !known.includes(permission))).toEqual([]);
+});
+
+test('to a visitor, every route is a 401', async () => {
   expect(routes.length).toBeGreaterThan(50);
   for (const route of routes) {
-    const { status } = await askwell.visitor().call(...request(route, owner));
-    expect.soft(status, route.name).toBe(401);
+    for (const visitor of [askwell.visitor(), onSite(askwell.visitor(), owner.publicId)])
+      expect.soft((await visitor.call(...request(route, owner))).status, route.name).toBe(401);
   }
 });
 
-test('naming another owner, or writing from another site, is a 403', async () => {
+test("naming another's site or address, or writing from another website, is a 403", async () => {
   for (const route of routes) {
     const replies = [
+      await onSite(stranger, owner.publicId).call(
+        ...request(route, { ...stranger, publicId: owner.publicId }),
+      ),
+      await onSite(stranger, owner.publicId).call(...request(route, stranger)),
       await stranger.call(...request(route, stranger, ids[0], { email: owner.email })),
       await stranger.call(...request(route, stranger, ids[0], { publicId: owner.publicId })),
     ];
@@ -79,13 +102,37 @@ test('naming another owner, or writing from another site, is a 403', async () =>
   }
 });
 
-test("a colleague is refused what is the owner's alone", async () => {
-  const ownersOnly = routes.filter(({ permission }) => permission === 'manage');
-  expect(ownersOnly.map((route) => route.name)).toContain('POST /api/account/delete');
-  for (const route of ownersOnly) {
-    expect.soft((await colleague.call(...request(route, owner))).status, route.name).toBe(403);
-  }
-});
+test.each(['owner', 'colleague', 'writer'] as const)(
+  '%s: refused exactly where the permission says',
+  async (role) => {
+    // They own their oldest site, so a role taken from the wrong site would let them through.
+    const person = await askwell.owner();
+    const site =
+      role === 'owner' ? await addSite(person) : await joinSite(person, await askwell.owner(), role);
+    const as = { email: person.email, publicId: site.publicId };
+    const leavingLast = routes.toSorted(
+      (a, b) => Number(a.url.endsWith('/leave')) - Number(b.url.endsWith('/leave')),
+    );
+
+    for (const route of leavingLast) {
+      const label = `${route.name} needs ${route.permission}`;
+      const { status, body } = await site.call(...request(route, as, ids[0], {}, { status: 'draft' }));
+      if (ALLOWED[role].includes(route.permission)) {
+        // Only the first account may connect a language model, whatever the role.
+        if (!route.summary?.includes('first account only'))
+          expect.soft([401, 403, 500], label).not.toContain(status);
+        continue;
+      }
+      const refusal = {
+        status: 403,
+        body: { message: route.permission === 'manage' ? MESSAGES.ownerOnly : MESSAGES.notForWriters },
+      };
+      expect.soft({ status, body }, label).toMatchObject(refusal);
+      const byPublicId = await person.call(...request(route, as, ids[0], { publicId: site.publicId }));
+      expect.soft(byPublicId, label).toMatchObject(refusal);
+    }
+  },
+);
 
 test("another page's ids read and change nothing", { timeout: 300_000 }, async () => {
   const before = await settledRows(owner);
@@ -120,4 +167,68 @@ test('the ids that were tried are real: their owner reaches them', { timeout: 30
     }
     expect.soft(reached, route.name).toBe(true);
   }
+});
+
+test('no call by a writer changes what visitors get', { timeout: 300_000 }, async () => {
+  const site = await askwell.owner();
+  const { faq, colleague } = await furnish(site, 'tea');
+  const draft = await site.addFaq({ question: 'Is it organic?', status: 'draft' });
+  const siteIds = Object.values(await settledRows(site)).flatMap((rows) =>
+    rows.map((row) => JSON.parse(row).id),
+  );
+  const { publicId } = site;
+
+  const visitorRoutes = (await describeRoutes(askwell)).filter(
+    ({ method, permission, params, query }) =>
+      method === 'GET' &&
+      ['public', 'anyone'].includes(permission) &&
+      [params, query].flatMap(fieldNames).includes('publicId'),
+  );
+  async function whatVisitorsGet() {
+    await settledRows(site);
+    const got: Record<string, string> = {};
+    for (const route of visitorRoutes) {
+      const call = sampleRequest(route, { id: faq.id, named: { publicId } }, { publicId, q: 'tea' });
+      const { text } = await askwell.visitor().call(...call);
+      // Drafts share the list's numbering and the site's date of change. The sequence of FAQs is still compared.
+      got[route.name] = text.replace(/"order":\d+|<lastmod>[^<]*/g, '');
+    }
+    const chat = await ok(
+      askwell.visitor().post('/api/chat', { publicId, visitorId: 'visitor-2', message: faq.question }),
+    );
+    return { got, chat: { ...chat, conversationId: null, replyId: null } };
+  }
+
+  // The other routes refuse a writer before they look at the request, as shown above.
+  const writes = routes
+    .filter(({ method, permission }) => method !== 'GET' && ['read', 'draft'].includes(permission))
+    .filter(({ url }) => !url.endsWith('/leave'))
+    .toSorted((a, b) => Number(a.method === 'DELETE') - Number(b.method === 'DELETE'));
+  async function walk(person: Client & { email: string }, tried: (string | number)[]) {
+    const as = { email: person.email, publicId };
+    for (const route of writes) {
+      const types = idTypes(route.params, route.query, route.body);
+      const eachField = fieldNames(route.body).map((name) => ({ [name]: undefined }));
+      const variants = [{ status: 'draft' }, { status: 'published' }, ...eachField];
+      const calls = [
+        ...tried.filter((id) => types.includes(typeof id)).map((id) => request(route, as, id)),
+        ...variants.flatMap((optional) =>
+          [faq.id, draft.id].map((id) => request(route, as, id, {}, optional)),
+        ),
+      ];
+      for (const call of calls) expect.soft((await person.call(...call)).status, route.name).not.toBe(500);
+    }
+  }
+
+  const before = await whatVisitorsGet();
+  expect(before.got['GET /view/:publicId']).toContain(faq.question);
+  await walk(await addWriter(site), [...new Set(siteIds)]);
+  expect((await site.get('/api/bin/faqs')).text, 'drafts were written and deleted').toContain(
+    'some sample text',
+  );
+  expect(await whatVisitorsGet()).toEqual(before);
+
+  // The same calls do reach visitors when somebody may publish.
+  await walk(colleague, []);
+  expect((await whatVisitorsGet()).got).not.toEqual(before.got);
 });
