@@ -20,3 +20,9 @@ it('indents from the side on which the text starts', () => {
     '<p style="text-align:left;margin-inline-start:4em">a</p>',
   );
 });
+
+it("names a callout's kind in the page's language", () => {
+  expect(presentAnswer('<div data-callout="tip">a</div>', { theme: 'light', language: 'de' })).toBe(
+    '<div data-callout="tip" role="note" aria-label="Tipp">a</div>',
+  );
+});

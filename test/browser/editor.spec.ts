@@ -1,5 +1,6 @@
 import type { Page, Route } from '@playwright/test';
-import { button, expect, test } from './fixtures.ts';
+import { PNG } from '../support/pictures.ts';
+import { button, expect, expectPresentable, test } from './fixtures.ts';
 
 async function startAnswer(page: Page) {
   await page.goto('/faq');
@@ -16,6 +17,16 @@ async function saveAndVisit(page: Page, publicId: string) {
   await page.goto(`/view/${publicId}`);
   await page.locator('summary').click();
   return page.locator('details');
+}
+
+function paste(page: Page, contents: Record<string, string>) {
+  return page.evaluate((contents) => {
+    const clipboardData = new DataTransfer();
+    for (const [type, content] of Object.entries(contents)) clipboardData.setData(type, content);
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, contents);
 }
 
 /** Pastes a JPEG of noise, which does not compress, and gives its size. */
@@ -198,4 +209,145 @@ test('a mistyped address is explained, and Escape closes only its box', async ({
   await page.keyboard.press('Escape');
   await expect(page.getByLabel('Video address')).toBeHidden();
   await expect(page.getByRole('dialog')).toHaveCount(1);
+});
+
+test('Save waits for a picture, and saves nothing if the picture fails', async ({
+  dashboard: page,
+  owner,
+}) => {
+  const editor = await startAnswer(page);
+  await page.keyboard.type('See');
+  async function saveWhileUploading() {
+    const held = new Promise<Route>((resolve) => page.route('/api/images', resolve, { times: 1 }));
+    await editor.focus();
+    await pastePhoto(page, 20);
+    await button(page, 'Save').click();
+    await expect(button(page, 'Save')).toBeDisabled();
+    return held;
+  }
+
+  await (await saveWhileUploading()).abort();
+  await expect(page.getByRole('alert')).toContainText('photo.jpg');
+  await expect(button(page, 'Save')).toBeEnabled();
+  expect(await owner.faqs()).toEqual([]);
+
+  await (await saveWhileUploading()).continue();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await owner.faqs()).toMatchObject([{ answer: expect.stringMatching(/^<p>See<img src="\/uploads/) }]);
+});
+
+test('what the editor shows of pasted HTML is what is published', async ({ dashboard: page, owner }) => {
+  const editor = await startAnswer(page);
+  await paste(page, {
+    'text/plain': 'Pasted',
+    'text/html': `<p>Pasted <span style="font-family:Papyrus;font-size:40px;color:rgba(0,0,0,.1)">odd</span>
+      <span style="color:rgb(200,0,0);background-color:transparent;font-weight:700">red</span>
+      <a class="logo" title="Tip" href="example.com/a">link</a> <a href="page.html">relative</a></p>
+      <ol style="list-style-type:lower-alpha" start="2"><li>Lettered</li></ol>
+      <table><colgroup><col width="400"></colgroup><tr><th colspan="2">Head</th></tr>
+      <tr><td align="right" colwidth="300">Right</td><td style="text-align:center">Centre</td></tr></table>
+      <p><img src="data:image/png;base64,${PNG.toString('base64')}" alt="Map" style="width:120px" height="7">
+      <img src="data:image/gif;base64,R0lGODlh" alt="Refused"><img src="cid:logo" alt="Attached"></p>`,
+  });
+  await expect(page.getByRole('alert')).toContainText('A picture could not be copied');
+  await expect(editor.locator('img[alt]:not([alt=""])')).toHaveAttribute('src', /^\/uploads\//);
+  // Spans that carry no formatting divide the text differently, and change nothing.
+  const shown = () =>
+    editor.evaluate(({ editor }) => editor.getHTML().replace(/<span>(.*?)<\/span>|(?:<p><\/p>)+$/g, '$1'));
+  const pasted = await shown();
+  await button(page, 'Save').click();
+  await button(page, 'Formatted?').click();
+  await button(page, 'Edit').click();
+  expect(await shown()).toBe(pasted.replace(' </p>', '</p>'));
+
+  const answer = await saveAndVisit(page, owner.publicId);
+  await expect(answer.getByText('Lettered')).toHaveCSS('list-style-type', 'lower-alpha');
+  await expect(answer.getByText('Right')).toHaveCSS('text-align', 'right');
+  await expect(answer.getByText('Centre')).toHaveCSS('text-align', 'center');
+  await expect(answer.getByRole('img', { name: 'Map' })).toHaveCSS('width', '120px');
+});
+
+test('pasted Markdown becomes formatting, but not within code', async ({ dashboard: page, owner }) => {
+  await startAnswer(page);
+  await paste(page, {
+    'text/plain':
+      '## Steps\n\n1. Open **Settings**\n2. Save\n\n| Plan | Price |\n|---|--:|\n| Pro | $5 |\n\n> [!TIP]\n> Ask us.\n\n```sh\nls\n```',
+    'text/html': '<div><span style="color:blue">## Steps</span></div>',
+  });
+  await paste(page, { 'text/plain': '\n# a **comment**' });
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await owner.faqs())[0].answer).toBe(
+    '<h2>Steps</h2><ol><li><p>Open <strong>Settings</strong></p></li><li><p>Save</p></li></ol>' +
+      '<table><tbody><tr><th><p>Plan</p></th><th style="text-align:right"><p>Price</p></th></tr>' +
+      '<tr><td><p>Pro</p></td><td style="text-align:right"><p>$5</p></td></tr></tbody></table>' +
+      '<div data-callout="tip"><p>Ask us.</p></div><pre><code class="language-sh">ls\n# a **comment**</code></pre>',
+  );
+});
+
+test('a picture, a callout and a table are made by keyboard, at 320 px', async ({
+  dashboard: page,
+  owner,
+}) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  const editor = await startAnswer(page);
+  const { keyboard } = page;
+  async function choose(control: string, item: string) {
+    await button(page, control).press('Enter');
+    await page.getByRole('menuitem', { name: item }).press('Enter');
+    await expect(editor).toBeFocused();
+    await expect(page.getByRole('menu')).toBeHidden();
+  }
+
+  await pastePhoto(page, 600);
+  await expect(editor.getByRole('img', { name: 'photo' })).toBeVisible();
+  await keyboard.press('ArrowLeft');
+  await expect(page.getByLabel('Picture size')).toBeVisible();
+  await keyboard.press('Alt+F10');
+  await keyboard.press('ControlOrMeta+A');
+  await keyboard.type('Our shop');
+  await keyboard.press('Tab');
+  await keyboard.type('S');
+  await expectPresentable(page);
+  await keyboard.press('Enter');
+  await expect(editor).toBeFocused();
+
+  await keyboard.type('\nMind the step.');
+  await choose('Callout', 'Note');
+  await choose('Callout', 'Remove the box');
+  await choose('Callout', 'Tip');
+  await choose('Callout', 'Warning');
+  await keyboard.type('\n\n');
+
+  await choose('Table', 'Insert a table');
+  await keyboard.type('Day');
+  for (const text of ['Hours', 'Mon', '9-5']) {
+    await keyboard.press('Tab');
+    await keyboard.type(text);
+  }
+  await keyboard.press('Alt+F10');
+  await expect(button(page, 'Table')).toBeFocused();
+  await choose('Table', 'Add a column after');
+  await choose('Table', 'Add a row above');
+  await expect(editor.locator('th, td')).toHaveCount(12);
+  await choose('Table', 'No header row');
+  await expect(editor.locator('th')).toHaveCount(0);
+  await choose('Table', 'Make the first row a header');
+  await keyboard.press('Tab');
+  await choose('Table', 'Remove this column');
+  for (const row of [3, 1]) {
+    await editor.locator('tr').nth(row).locator('td').first().click();
+    await choose('Table', 'Remove this row');
+  }
+  await editor.getByText('9-5').click();
+  await button(page, 'Table').focus();
+  await editor.press('Tab');
+  await expect(editor).not.toBeFocused();
+  expect(await page.getByRole('dialog').evaluate((form) => form.scrollWidth)).toBe(320);
+
+  const answer = await saveAndVisit(page, owner.publicId);
+  await expect(answer.getByRole('img', { name: 'Our shop' })).toHaveCSS('width', '160px');
+  await expect(answer.getByRole('note', { name: 'Warning' })).toHaveText('Mind the step.');
+  await expect(answer.locator('th')).toHaveText(['Day', 'Hours']);
+  await expect(answer.locator('td')).toHaveText(['Mon', '9-5']);
 });

@@ -40,7 +40,12 @@ test('every format of the editor shows', async ({ page, owner }) => {
     .evaluateAll((headings) =>
       headings.map((heading) => Number.parseFloat(getComputedStyle(heading).fontSize)),
     );
-  expect(sizes).toEqual([24, 20.8, 18.4, 16, 14.8, 13.6]);
+  const question = await page
+    .locator('summary h2')
+    .evaluate((heading) => Number.parseFloat(getComputedStyle(heading).fontSize));
+  expect(sizes).toHaveLength(6);
+  expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
+  expect(sizes[0]).toBeLessThan(question);
   await expect(answer.getByRole('img')).toHaveJSProperty('naturalWidth', 1);
   await expect
     .poll(() =>

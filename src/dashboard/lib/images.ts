@@ -6,3 +6,8 @@ export const IMAGE_TYPES = 'image/png,image/jpeg';
 export async function uploadImage(file: File): Promise<string> {
   return (await api.upload<{ url: string }>('/api/images', file)).url;
 }
+
+/** As `uploadImage`, for an image on another site or in a `data:` address. */
+export async function copyImage(url: string): Promise<string> {
+  return (await api.post<{ url: string }>('/api/images/copy', { url })).url;
+}

@@ -1,5 +1,6 @@
 import { Alert, Button, Group, Paper, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
+import { FormUploads } from './form-uploads.ts';
 import { bringIntoView } from './Problem.tsx';
 import { RichText } from './RichText.tsx';
 
@@ -15,6 +16,7 @@ export function ConflictChoice({
   onTakeTheirs,
   children,
 }: Choice & { what: string; children: ReactNode }): ReactNode {
+  const { underWay } = use(FormUploads);
   return (
     <Alert color="yellow" title={`This ${what} was changed somewhere else`} ref={bringIntoView}>
       Nothing was overwritten, and your text is still in the form. It now reads:
@@ -22,7 +24,7 @@ export function ConflictChoice({
         {children}
       </Paper>
       <Group gap="xs">
-        <Button variant="default" size="xs" onClick={onKeepMine}>
+        <Button variant="default" size="xs" disabled={underWay} onClick={onKeepMine}>
           Save my changes over it
         </Button>
         <Button variant="default" size="xs" onClick={onTakeTheirs}>

@@ -4,6 +4,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
 import { Confirm } from './Confirm.tsx';
 import { Dialog } from './Dialog.tsx';
+import { FormUploads, useSaveAfterUploads } from './form-uploads.ts';
 
 interface Props {
   title: string;
@@ -22,7 +23,7 @@ interface Props {
 export function FormDialog({
   title,
   saveLabel = 'Save',
-  dirty,
+  dirty: edited,
   saving,
   onSave,
   onClose,
@@ -31,6 +32,8 @@ export function FormDialog({
 }: Props): ReactNode {
   const formId = useId();
   const [asking, setAsking] = useState(false);
+  const { save, waiting, ...uploads } = useSaveAfterUploads(onSave);
+  const dirty = edited || uploads.underWay;
   useWindowEvent('beforeunload', (event) => dirty && event.preventDefault());
   // On a phone the form fills the screen, and Back is how people expect to close it.
   const navigation = useBlocker(
@@ -45,7 +48,7 @@ export function FormDialog({
       <Button variant="default" onClick={leave}>
         Cancel
       </Button>
-      <Button type="submit" form={formId} aria-keyshortcuts="Control+S Meta+S" loading={saving}>
+      <Button type="submit" form={formId} aria-keyshortcuts="Control+S Meta+S" loading={saving || waiting}>
         {saveLabel}
       </Button>
     </>
@@ -56,14 +59,16 @@ export function FormDialog({
         <form
           id={formId}
           noValidate
-          onKeyDown={getHotkeyHandler([['mod+S', () => onSave()]])}
+          onKeyDown={getHotkeyHandler([['mod+S', save]])}
           onSubmit={(event) => {
             event.preventDefault();
             // React also passes up the submits of forms in dialogs and popovers opened from this one.
-            if (event.target === event.currentTarget && !saving) onSave();
+            if (event.target === event.currentTarget && !saving) save();
           }}
         >
-          <Stack>{children}</Stack>
+          <FormUploads value={uploads}>
+            <Stack>{children}</Stack>
+          </FormUploads>
         </form>
       </Dialog>
       {(asking || navigation.state === 'blocked') && (

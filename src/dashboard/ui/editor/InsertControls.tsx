@@ -2,12 +2,15 @@ import { FileButton } from '@mantine/core';
 import { RichTextEditor } from '@mantine/tiptap';
 import { IconLink, IconPhoto, IconVideo } from '@tabler/icons-react';
 import { type Editor, useEditorState } from '@tiptap/react';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, use, useRef } from 'react';
 import { normalizeLink } from '../../../contract/links.ts';
 import { findVideo } from '../../../contract/videos.ts';
 import { IMAGE_TYPES } from '../../lib/images.ts';
+import { FormUploads } from '../form-uploads.ts';
 import { AddressControl } from './AddressControl.tsx';
-import { insertImages } from './images.ts';
+import { CalloutControl } from './CalloutControl.tsx';
+import { insertImages } from './picture.ts';
+import { TableControl } from './TableControl.tsx';
 
 /** An empty address removes the link. */
 function applyLink(editor: Editor, typed: string): string | undefined {
@@ -33,13 +36,14 @@ function applyVideo(editor: Editor, typed: string): string | undefined {
   return undefined;
 }
 
-/** Links, images and videos. */
+/** Links, images, videos, tables and callouts. */
 export function InsertControls({ editor }: { editor: Editor }): ReactNode {
   const onLink = useEditorState({ editor, selector: () => editor.isActive('link') });
+  const { track } = use(FormUploads);
   const forgetFiles = useRef<() => void>(null);
 
   function addImages(files: File[]): void {
-    void insertImages(editor.view, files);
+    track(insertImages(editor.view, files));
     forgetFiles.current?.();
   }
 
@@ -68,6 +72,8 @@ export function InsertControls({ editor }: { editor: Editor }): ReactNode {
         placeholder="YouTube or Vimeo address"
         onApply={(typed) => applyVideo(editor, typed)}
       />
+      <TableControl editor={editor} />
+      <CalloutControl editor={editor} />
     </RichTextEditor.ControlsGroup>
   );
 }

@@ -40,9 +40,14 @@ export function StyleControls({ editor }: { editor: Editor }): ReactNode {
     (level ? edit().setHeading({ level }) : edit().setParagraph()).run();
   }
 
+  function setStyle(style: Record<string, string | null>): void {
+    const chain = edit().setMark('textStyle', style);
+    (Object.values(style).includes(null) ? chain.removeEmptyTextStyle() : chain).run();
+  }
+
   function setFont(chosen: string): void {
     const font = findFont(chosen);
-    (font ? edit().setFontFamily(fontStack(font)) : edit().unsetFontFamily()).run();
+    setStyle({ fontFamily: font ? fontStack(font) : null });
   }
 
   return (
@@ -69,17 +74,18 @@ export function StyleControls({ editor }: { editor: Editor }): ReactNode {
         <RichTextEditor.Bold />
         <RichTextEditor.Italic />
         <RichTextEditor.Underline />
+        <RichTextEditor.Code />
         <ColorControl
           icon={IconTextColor}
           label="Text colour"
           colors={INKS}
-          onPick={(color) => (color ? edit().setColor(color) : edit().unsetColor()).run()}
+          onPick={(color) => setStyle({ color })}
         />
         <ColorControl
           icon={IconHighlight}
           label="Background colour"
           colors={HIGHLIGHTS}
-          onPick={(color) => (color ? edit().setBackgroundColor(color) : edit().unsetBackgroundColor()).run()}
+          onPick={(backgroundColor) => setStyle({ backgroundColor })}
         />
       </RichTextEditor.ControlsGroup>
     </>

@@ -2,10 +2,11 @@ import '@mantine/tiptap/styles.css';
 import './editor.css';
 import { RichTextEditor } from '@mantine/tiptap';
 import { useEditor } from '@tiptap/react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { FontLinks } from '../FontLinks.tsx';
+import { FormUploads } from '../form-uploads.ts';
 import { createExtensions } from './extensions.ts';
-import { dropFiles, pasteFiles } from './images.ts';
+import { PictureBar } from './PictureBar.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
 export interface EditorProps {
@@ -16,10 +17,22 @@ export interface EditorProps {
   onChange(html: string): void;
 }
 
+/** In a table or a list Tab has a job of its own, so Alt+F10 leads to the controls, as in other editors. */
+function reachControls(event: KeyboardEvent<HTMLElement>): void {
+  if (!event.altKey || event.key !== 'F10') return;
+  event.preventDefault();
+  const nearest = ['.picture-bar input', '[aria-label="Table"][data-active]', 'select'];
+  nearest
+    .map((control) => event.currentTarget.querySelector<HTMLElement>(control))
+    .find(Boolean)
+    ?.focus();
+}
+
 export function TiptapEditor({ label, placeholder, value, onChange }: EditorProps): ReactNode {
   const shown = useRef(value);
+  const { track } = use(FormUploads);
   const [options] = useState<Parameters<typeof useEditor>[0]>(() => ({
-    extensions: createExtensions(placeholder),
+    extensions: createExtensions(placeholder, track),
     content: value,
     editorProps: {
       attributes: {
@@ -27,10 +40,9 @@ export function TiptapEditor({ label, placeholder, value, onChange }: EditorProp
         role: 'textbox',
         'aria-multiline': 'true',
         'aria-label': label,
+        'aria-keyshortcuts': 'Alt+F10',
         dir: 'auto',
       },
-      handlePaste: pasteFiles,
-      handleDrop: dropFiles,
     },
   }));
   const editor = useEditor({
@@ -50,10 +62,17 @@ export function TiptapEditor({ label, placeholder, value, onChange }: EditorProp
   }, [editor, value]);
 
   return (
-    <RichTextEditor editor={editor} className="editor" variant="subtle" withTypographyStyles={false}>
+    <RichTextEditor
+      editor={editor}
+      className="editor"
+      variant="subtle"
+      withTypographyStyles={false}
+      onKeyDown={reachControls}
+    >
       <FontLinks html={value} />
       <Toolbar editor={editor} />
       <RichTextEditor.Content />
+      <PictureBar editor={editor} />
     </RichTextEditor>
   );
 }

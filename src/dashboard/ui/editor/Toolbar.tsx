@@ -1,10 +1,15 @@
 import { RichTextEditor } from '@mantine/tiptap';
-import { IconIndentDecrease, IconIndentIncrease } from '@tabler/icons-react';
+import { IconIndentDecrease, IconIndentIncrease, IconSourceCode } from '@tabler/icons-react';
 import type { Editor } from '@tiptap/react';
 import type { ReactNode } from 'react';
 import { InsertControls } from './InsertControls.tsx';
 import { shiftIndent } from './indent.ts';
 import { StyleControls } from './StyleControls.tsx';
+
+/** The usual icon is that of code within a line. */
+function CodeBlockIcon(): ReactNode {
+  return <IconSourceCode size={20} stroke={1.5} />;
+}
 
 export function Toolbar({ editor }: { editor: Editor }): ReactNode {
   return (
@@ -20,7 +25,7 @@ export function Toolbar({ editor }: { editor: Editor }): ReactNode {
           <IconIndentIncrease size={20} stroke={1.5} />
         </RichTextEditor.Control>
         <RichTextEditor.Blockquote />
-        <RichTextEditor.CodeBlock />
+        <RichTextEditor.CodeBlock icon={CodeBlockIcon} />
       </RichTextEditor.ControlsGroup>
       <RichTextEditor.ControlsGroup>
         <RichTextEditor.AlignLeft />

@@ -64,6 +64,18 @@ test('an outside image is copied in', async () => {
   expect(site.requests).toEqual(['/a.png?w=1&h=2', '/b.png']);
 });
 
+test('an image is copied in by its address, as the editor does on pasting', async () => {
+  const site = await pictureWebsite();
+  const allowing = await startAskwell({ FETCH_ALLOW: '127.0.0.1' });
+  const owner = await allowing.owner();
+  const copy = (url: string) => owner.post('/api/images/copy', { url });
+  const { url } = await ok(copy(`${site.url}/a.png`));
+  expect(await download(allowing.url + url)).toEqual(PNG);
+  expect(await ok(copy(`data:image/png;base64,${PNG.toString('base64')}`))).toEqual({ url });
+  expect((await copy('data:image/gif;base64,R0lGODlh')).status).toBe(422);
+  expect((await copy('a.png')).status).toBe(400);
+});
+
 test('an image on a private address is not fetched, and stays as a link', async () => {
   const site = await pictureWebsite();
   const owner = await askwell.owner();

@@ -8,17 +8,26 @@ import { copyImage } from './images.service.ts';
 
 const PARALLEL_DOWNLOADS = 4;
 
+/** Gives the path of an image that HTML refers to, and copies it in unless it is Askwell's own. */
+export async function takeInImage(
+  deps: Deps,
+  scope: SiteScope,
+  source: string,
+  signal?: AbortSignal,
+): Promise<string> {
+  const isOwn = source.startsWith(`${deps.config.publicUrl}/uploads/`);
+  return isOwn ? new URL(source).pathname : copyImage(deps, scope, source, signal);
+}
+
 async function copyImages(deps: Deps, scope: SiteScope, sources: string[]): Promise<Map<string, string>> {
   const copies = new Map<string, string>();
-  const ownPrefix = `${deps.config.publicUrl}/uploads/`;
   const deadline = AbortSignal.timeout(LIMITS.fetchSeconds * SECOND);
   const waiting = sources.values();
 
   async function copyRest(): Promise<void> {
     for (const source of waiting) {
       try {
-        const own = source.startsWith(ownPrefix) && new URL(source).pathname;
-        copies.set(source, own || (await copyImage(deps, scope, source, deadline)));
+        copies.set(source, await takeInImage(deps, scope, source, deadline));
       } catch (error) {
         // An outside image that cannot be copied is kept as a link. An embedded one would be lost, so it is refused.
         if (/^data:/i.test(source) || !(error instanceof AppError)) throw error;

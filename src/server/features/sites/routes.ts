@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { acknowledge, acknowledgement, claims, id } from '../../../contract/fields.ts';
+import { isForeignPicture } from '../../../contract/formatting.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
 import { siteSettings, siteSettingsInput } from '../../../contract/settings.ts';
@@ -9,6 +10,7 @@ import { readUpload } from '../../platform/http/uploads.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from './directory.service.ts';
 import { getImage, storeImage } from './images.service.ts';
+import { takeInImage } from './rich-text.service.ts';
 import { updateSettings } from './settings.service.ts';
 
 const basedOn = siteSettings
@@ -59,6 +61,21 @@ export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
       const { bytes } = await readUpload(request);
       return { url: await storeImage(deps, request.scope, bytes) };
     },
+  );
+
+  app.post(
+    '/api/images/copy',
+    {
+      config: DRAFT,
+      schema: {
+        summary: 'Copy in the PNG or JPEG at a web or `data:` address',
+        body: z.object({
+          url: z.string().refine(isForeignPicture, 'Please give the full address of an image.'),
+        }),
+        response: { 200: z.object({ url: z.string() }) },
+      },
+    },
+    async ({ scope, body }) => ({ url: await takeInImage(deps, scope, body.url) }),
   );
 
   app.get(

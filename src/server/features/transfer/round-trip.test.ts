@@ -39,6 +39,11 @@ const FORMS = [
   '<pre><code>_\n\n_</code></pre>',
   '<blockquote><p>_</p></blockquote>',
   '<table><tbody><tr><td>_</td></tr></tbody></table>',
+  '<table><thead><tr><th style="text-align:right">_</th></tr></thead><tbody><tr><td style="text-align:right">_</td></tr></tbody></table>',
+  '<div data-callout="tip"><p><strong>_</strong></p><ul><li>_</li></ul></div>',
+  '<ol type="a"><li>_</li></ol>',
+  '<p><img src="/uploads/ab.png" alt="Map" width="320" />_</p>',
+  '<pre><code class="language-sh">_</code></pre>',
 ];
 const block = fc
   .tuple(fc.constantFrom(...FORMS), text)
@@ -68,6 +73,26 @@ test.each(['csv', 'json', 'markdown'] as const)('what is exported as %s imports 
     expect((await readFaqs({ name: `faqs.${format}`, bytes })).faqs).toMatchObject(faqs);
   });
   await fc.assert(property, { seed: 6, numRuns: 150 });
+});
+
+test("the editor's callouts, tables and code are exported as Markdown, not as HTML", () => {
+  const answer =
+    '<div data-callout="warning"><p><strong>Mind</strong></p><p>It is hot.</p></div>' +
+    '<table><tbody><tr><th><p>Size</p></th><th style="text-align:right"><p>Price</p></th></tr>' +
+    '<tr><td><p>S|M</p></td><td style="text-align:right"><p></p></td></tr></tbody></table>' +
+    '<pre><code class="language-sh">ls</code></pre>';
+  expect(writeFaqs(stored([{ question: 'Why?', answer }]), 'markdown').split('-->\n\n')[1]).toBe(
+    '> [!WARNING]\n> **Mind**\n>\n> It is hot.\n\n| Size | Price |\n| --- | --: |\n| S\\|M |  |\n\n```sh\nls\n```\n',
+  );
+});
+
+test("an alert in anyone's Markdown file becomes a callout", async () => {
+  const bytes = Buffer.from(
+    '## Is it hot?\n\nYes.\n\n> [!CAUTION]\n> Wear gloves.\n\n## Is it big?\n\nNo.\n',
+  );
+  expect((await readFaqs({ name: 'faq.md', bytes })).faqs[0].answer).toBe(
+    '<p>Yes.</p><div data-callout="warning"><p>Wear gloves.</p></div>',
+  );
 });
 
 test('no exported cell starts a formula', () => {

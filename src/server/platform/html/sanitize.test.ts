@@ -122,6 +122,10 @@ test.each([
   '<ol start="3"><li><p><strong>A</strong> <em>B</em></p></li></ol><pre><code>a &lt; b\n  c</code></pre>',
   '<p><span style="color:#ff0000;background-color:#ffff00">A</span> <a href="tel:+4912345">B</a></p>',
   '<table><tbody><tr><th colspan="2">A</th></tr></tbody></table><img src="/uploads/ab.png" alt="B" />',
+  '<table><tbody><tr><td style="text-align:right"><p>5</p></td></tr></tbody></table>',
+  '<ol start="2" type="a"><li>A</li></ol><img src="/uploads/ab.png" alt="" width="320" />',
+  '<div data-callout="warning"><p><strong>Title</strong></p><p>A</p></div>',
+  '<pre><code class="language-c++">a</code></pre>',
 ])('what the editor makes is kept: %s', (html) => {
   expect(sanitize(html)).toBe(html);
 });
@@ -141,6 +145,19 @@ test.each([
     '<p><a href="https://other.example/a.png">A</a> B <em>C</em></p>',
   ],
   ['<b style="font-weight:normal"><p>A</p></b>', '<p>A</p>'],
+  [
+    '<table><tr><td align="CENTER" width="90" style="color:red">A</td></tr></table>',
+    '<table><tr><td style="text-align:center">A</td></tr></table>',
+  ],
+  ['<ol style="list-style-type: upper-roman"><li>A</li></ol>', '<ol type="I"><li>A</li></ol>'],
+  ['<ol type="disc"><li>A</li></ol>', '<ol><li>A</li></ol>'],
+  [
+    '<img src="/a.png" width="900" height="9" style="width: 199.6px">',
+    '<img src="/a.png" alt="" width="200" />',
+  ],
+  ['<img src="/a.png" width="50%">', '<img src="/a.png" alt="" />'],
+  ['<div data-callout="banner" class="tools">A</div><p data-callout="tip">B</p>', '<div>A</div><p>B</p>'],
+  ['<code class="banner language-js">A</code>', '<code class="language-js">A</code>'],
 ])('%s becomes %s', (html, clean) => {
   expect(sanitize(html)).toBe(clean);
 });

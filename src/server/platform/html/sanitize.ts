@@ -1,9 +1,17 @@
 import sanitizeHtml, { type Attributes, type IOptions, type Tag } from 'sanitize-html';
+import {
+  findCalloutKind,
+  isForeignPicture,
+  isOwnPicture,
+  keptStyle,
+  keptStyles,
+  listType,
+  pictureWidth,
+} from '../../../contract/formatting.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { LINK_SCHEMES, normalizeLink } from '../../../contract/links.ts';
 import { findVideo } from '../../../contract/videos.ts';
 import { AppError } from '../errors/errors.ts';
-import { keptStyles } from './styles.ts';
 
 const STYLED = [
   'p',
@@ -27,13 +35,11 @@ const PLAIN = [
   's',
   'sub',
   'sup',
-  'code',
   'pre',
   'ul',
   'dl',
   'dt',
   'dd',
-  'div',
   'table',
   'caption',
   'thead',
@@ -44,11 +50,13 @@ const PLAIN = [
 const ATTRIBUTES: Record<string, string[]> = {
   ...Object.fromEntries(STYLED.map((tag) => [tag, ['style']])),
   a: ['href'],
-  img: ['src', 'alt'],
+  img: ['src', 'alt', 'width'],
   iframe: ['src'],
-  ol: ['start'],
-  td: ['colspan', 'rowspan'],
-  th: ['colspan', 'rowspan'],
+  ol: ['start', 'type'],
+  td: ['colspan', 'rowspan', 'style'],
+  th: ['colspan', 'rowspan', 'style'],
+  code: ['class'],
+  div: ['data-callout'],
 };
 const RENAMED = new Map(
   Object.entries({
@@ -64,19 +72,28 @@ const RENAMED = new Map(
     figcaption: 'p',
   }),
 );
-const OWN_PATH = /^\/[\w-][\w./-]*$/;
 // Let through and removed afterwards: if sanitize-html itself drops a renamed element, it gives the next one the
 // wrong end tag.
 const DROPPED: Tag = { tagName: 'dropped', attribs: {} };
+
+function tag(tagName: string, attributes: Record<string, string | undefined>): Tag {
+  const given = Object.entries(attributes).filter(
+    (entry): entry is [string, string] => entry[1] !== undefined,
+  );
+  return { tagName, attribs: Object.fromEntries(given) };
+}
 
 function link(href: string | undefined, text?: string): Tag {
   const target = normalizeLink(href ?? '');
   return target ? { tagName: 'a', attribs: { href: target }, text } : DROPPED;
 }
 
-function image({ src: source = '', alt = '' }: Attributes, copies: ReadonlyMap<string, string>): Tag {
+function image(
+  { src: source = '', alt = '', width = '', style = '' }: Attributes,
+  copies: ReadonlyMap<string, string>,
+): Tag {
   const src = copies.get(source.trim()) ?? source.trim();
-  if (OWN_PATH.test(src)) return { tagName: 'img', attribs: { src, alt } };
+  if (isOwnPicture(src)) return tag('img', { src, alt, width: pictureWidth(width, style)?.toString() });
   // A visitor's browser loads nothing from other sites, but the owner's picture is not lost either.
   return /^(?:https?:)?\/\//i.test(src) ? link(src, alt || src) : DROPPED;
 }
@@ -86,11 +103,27 @@ function video({ src = '' }: Attributes): Tag {
   return found ? { tagName: 'iframe', attribs: { src: found.embedUrl }, text: '' } : DROPPED;
 }
 
-function restyle(tagName: string, { style: given = '', ...others }: Attributes): Tag {
+function cell(tagName: string, { colspan, rowspan, align = '', style = '' }: Attributes): Tag {
+  const side = keptStyle(`text-align:${align};${style}`, 'text-align');
+  return tag(tagName, { colspan, rowspan, style: side && `text-align:${side}` });
+}
+
+/** The class names the language of a code block, as Markdown's fences do. */
+function code({ class: names = '' }: Attributes): Tag {
+  return tag('code', { class: names.split(/\s+/).find((name) => /^language-[\w#+.-]{1,30}$/.test(name)) });
+}
+
+function restyle(
+  tagName: string,
+  { style: given = '', 'data-callout': callout, ...others }: Attributes,
+): Tag {
   // Google Docs wraps all that is copied from it in such an element.
   if (tagName === 'b' && /font-weight:\s*normal/.test(given)) return DROPPED;
-  const style = keptStyles(given);
-  return { tagName: RENAMED.get(tagName) ?? tagName, attribs: style ? { ...others, style } : others };
+  return tag(RENAMED.get(tagName) ?? tagName, {
+    ...others,
+    style: keptStyles(given) || undefined,
+    'data-callout': findCalloutKind(callout),
+  });
 }
 
 function limitDepth(): Pick<IOptions, 'onOpenTag' | 'onCloseTag'> {
@@ -130,6 +163,10 @@ export function sanitize(html: string, copies: ReadonlyMap<string, string> = new
       a: (_, { href }) => link(href),
       img: (_, attribs) => image(attribs, copies),
       iframe: (_, attribs) => video(attribs),
+      ol: (_, { start, type = '', style = '' }) => tag('ol', { start, type: listType(type, style) }),
+      td: cell,
+      th: cell,
+      code: (_, attribs) => code(attribs),
       '*': restyle,
     },
     ...limitDepth(),
@@ -145,7 +182,7 @@ export function foreignImages(html: string): string[] {
     transformTags: {
       img(tagName, attribs) {
         const source = attribs.src?.trim() ?? '';
-        if (/^(?:data:|https?:\/\/)/i.test(source)) sources.add(source);
+        if (isForeignPicture(source)) sources.add(source);
         return { tagName, attribs: {} };
       },
     },

@@ -1,8 +1,10 @@
-import { marked } from 'marked';
 import { parseDocument } from 'yaml';
 import { escapeHtml } from '../../../../contract/escape-html.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
+import { createMarkdownParser } from '../../../../contract/markdown.ts';
 import { nestedTooDeeply } from '../refusals.ts';
+
+const parser = createMarkdownParser();
 
 const FRONT_MATTER =
   /^\s*(---|\+\+\+)[ \t]*\n(?=(?:#.*\n|[ \t]*\n)*[\w-]+ ?[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
@@ -29,7 +31,7 @@ export function markdownToHtml(markdown: string): string {
     const mended = markdown
       .replace(/^(#{1,6})\u00a0|^(#{2,6})(?=\p{L})/gmu, '$1$2 ')
       .replace(/^(#.*) \{#[\w-]+\}$/gm, '$1');
-    return marked.parse(mended, { async: false });
+    return parser.parse(mended, { async: false });
   } catch (error) {
     throw error instanceof RangeError ? nestedTooDeeply() : error;
   }

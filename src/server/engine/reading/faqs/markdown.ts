@@ -1,9 +1,10 @@
-import TurndownService from 'turndown';
+import type TurndownService from 'turndown';
 import type { Faq } from '../../../../contract/faqs.ts';
 import { markdownToHtml } from '../documents/text.ts';
 import { unreadable } from '../refusals.ts';
 import { parseHtml, toHtml } from '../tree.ts';
 import { type FoundFaq, quoted } from './found.ts';
+import { createMarkdownWriter } from './markdown-writer.ts';
 
 // Under each exported question stands a comment with what Markdown has no place for. It also tells a question from
 // a heading within an answer.
@@ -19,9 +20,13 @@ function fromMarkdown(markdown: string): string {
   return compact(markdownToHtml(markdown).replaceAll('\n</code></pre>', '</code></pre>'));
 }
 
-/** The editor puts a paragraph in each list item, which Markdown does not. */
+/** The editor puts a paragraph in each list item and cell, which Markdown does not, and has no `thead`. */
 function comparable(html: string): string {
-  return compact(html).replace(/<li><p>((?:(?!<\/?p>).)*)<\/p>(?=<\/li>|<[uo]l)/g, '<li>$1');
+  return compact(html)
+    .replace(/<li><p>((?:(?!<\/?p>).)*)<\/p>(?=<\/li>|<[uo]l)/g, '<li>$1')
+    .replace(/(<t[dh]\b[^>]*>)<p>((?:(?!<\/?p>).)*)<\/p>(?=<\/t[dh]>)/g, '$1$2')
+    .replace(/(<t[dh]) align="(\w+)"/g, '$1 style="text-align:$2"')
+    .replace(/<\/?t(?:head|body)>/g, '');
 }
 
 /** Markdown where that says exactly the same, and otherwise HTML, which Markdown allows. */
@@ -35,12 +40,7 @@ function answerToMarkdown(html: string, turndown: TurndownService): string {
 }
 
 export function faqsToMarkdown(faqs: Faq[]): string {
-  const turndown = new TurndownService({
-    headingStyle: 'atx',
-    codeBlockStyle: 'fenced',
-    bulletListMarker: '-',
-    emDelimiter: '*',
-  });
+  const turndown = createMarkdownWriter();
   const entries = faqs.map(({ question, answer, status, tags, alternates }) => {
     const fields = JSON.stringify({ status, tags, alternates }).replaceAll('>', '\\u003e');
     const heading = `## ${question.replace(/[\\`*_[\]<>#&~{]/g, '\\$&')}\n<!-- faq ${fields} -->\n`;

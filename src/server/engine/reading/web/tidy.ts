@@ -1,3 +1,4 @@
+import { findCalloutKind, listType } from '../../../../contract/formatting.ts';
 import { findVideo } from '../../../../contract/videos.ts';
 import { remembered } from '../../remembered.ts';
 import { hasContent } from '../blocks.ts';
@@ -77,9 +78,12 @@ function list(node: HtmlElement, options: TidyOptions): HtmlNode[] {
     .filter((content) => content.length > 0);
   // Sites lay out whole sections as lists, whose headings would be buried in one.
   if (items.some((content) => content.some(headingRank))) return items.flatMap(inParagraphs);
-  const start = node.attributes.start;
+  const { start, type: given = '', style = '' } = node.attributes;
+  const type = node.tag === 'ol' && listType(given, style);
   const entries = items.map((content) => element('li', content));
-  return entries.length > 0 ? [element(node.tag, entries, start ? { start } : {})] : [];
+  return entries.length > 0
+    ? [element(node.tag, entries, { ...(start && { start }), ...(type && { type }) })]
+    : [];
 }
 
 function isLayout(table: HtmlElement, rows: HtmlElement[][]): boolean {
@@ -175,6 +179,8 @@ function convert(node: HtmlNode, options: TidyOptions): HtmlNode[] {
   // An empty paragraph still parts the text before it from the text after.
   if (blocks.length === 0) return [element('br', []), element('br', [])];
   if (tag === 'blockquote') return [element(tag, blocks)];
+  const callout = findCalloutKind(node.attributes['data-callout']);
+  if (callout) return [element('div', blocks, { 'data-callout': callout })];
   if (headingRank(node)) return [element(tag, [textOf(blocks).replaceAll('\n', ' ')])];
   if (tag === 'summary' || tag === 'dt') return [element('p', [element('strong', [textOf(blocks)])])];
   return isPriceTag(node, blocks)
