@@ -40,6 +40,7 @@ export async function clearLabels(db: Database, scope: SiteScope, subjects: stri
     .updateTable('events')
     .set({ label: '' })
     .where('page_id', '=', scope.siteId)
+    .where('line', 'is not', null)
     .where('subject', 'in', subjects)
     .execute();
 }

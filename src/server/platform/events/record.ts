@@ -19,7 +19,7 @@ export interface NewEvent {
   label: string;
   /** How it happened, where the type leaves that open. */
   detail?: string;
-  /** Another event of this write tells people the same, so this one is for programs alone. */
+  /** Another event of this write tells people the same, so this one is for programs alone, and keeps no label. */
   implied?: boolean;
 }
 
@@ -55,11 +55,12 @@ export async function recordEvents(deps: Deps, scope: SiteScope, events: NewEven
       line: null,
       detail: detail ?? null,
       subject: subject?.toString() ?? null,
-      label,
+      label: implied ? '' : label,
     };
     if (implied) return row;
-    row.line = lines.get(kindOf(row)) ?? row.id;
-    lines.set(kindOf(row), row.line);
+    const kind = kindOf(row);
+    row.line = lines.get(kind) ?? row.id;
+    lines.set(kind, row.line);
     return row;
   }
   for await (const batch of inBatches(events)) await insertEvents(db, batch.map(toRow));

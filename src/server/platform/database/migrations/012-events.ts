@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { fromZero, ownedBy, required } from './columns.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -17,6 +17,12 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('label', 'text', required)
     .addPrimaryKeyConstraint('events_key', ['page_id', 'id'])
     .execute();
-  await db.schema.createIndex('events_by_line').on('events').columns(['page_id', 'line']).execute();
-  await db.schema.createIndex('events_by_subject').on('events').columns(['page_id', 'subject']).execute();
+  for (const column of ['line', 'subject']) {
+    await db.schema
+      .createIndex(`events_by_${column}`)
+      .on('events')
+      .columns(['page_id', column])
+      .where(sql.ref('line'), 'is not', null)
+      .execute();
+  }
 }
