@@ -5,8 +5,6 @@ const API = ['src/server/**/*.api.test.ts', 'test/guards/*.api.test.ts'];
 const shared = {
   execArgv: ['--import', new URL('./scripts/typescript-workers.js', import.meta.url).href],
   testTimeout: 60_000,
-  // Tests with real processes can lose a port or a second on a shared machine. The report names each retry.
-  retry: process.env.CI ? 1 : 0,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 30_000, interval: 25 } },
 };

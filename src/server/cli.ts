@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { type Config, configureLibraries, parseConfig, readEnvironment } from './config.ts';
 import { OperatorError } from './platform/errors/errors.ts';
+import { keepTicksFast } from './platform/process/fast-ticks.ts';
 import { VERSION } from './platform/process/package.ts';
-import { tuneV8 } from './platform/process/tune-v8.ts';
 
 interface Command {
   argument?: string;
@@ -69,7 +69,7 @@ async function main(words: string[]): Promise<void> {
     throw new OperatorError(`Usage: askwell ${name} ${command.argument ?? ''}`.trimEnd());
   }
   configureLibraries();
-  tuneV8();
+  keepTicksFast();
   await command.run(parseConfig(readEnvironment()), args[0] ?? '');
 }
 
