@@ -1,4 +1,5 @@
 import { unescape as unescapeQuery } from 'node:querystring';
+import { parse as parseHost } from 'tldts';
 import { parsePhone } from '../../text/values/phones.ts';
 import type { Link } from '../web/links.ts';
 import { leadsToContact, mentions, saysOnly } from '../web/says.ts';
@@ -17,6 +18,7 @@ const NUMBERED =
 const MOST_LABEL_WORDS = 4;
 const MOST_BOOKING_CHARS = 40;
 const MAIL = /^[^\s@<>"]{1,64}@[^\s@<>"]{1,200}\.\p{L}{2,}$/u;
+const RESERVED_ENDINGS = ['example', 'test'];
 /** What a theme comes with. */
 const PLACEHOLDER_MAIL = /^(?:you|your-?(?:name|e?mail)?|name|e?mail|user)@(?:example|domain|e?mail|your)/i;
 
@@ -38,8 +40,14 @@ function target(url: string, scheme: string): string | undefined {
     : undefined;
 }
 
+/** An address that is scrambled against spam, for a script to restore, ends in no domain that exists. */
+function hasRealEnding(mail: string): boolean {
+  const { isIcann, publicSuffix } = parseHost(mail.slice(mail.indexOf('@') + 1));
+  return isIcann === true || RESERVED_ENDINGS.includes(publicSuffix ?? '');
+}
+
 export function isMail(text: string): boolean {
-  return MAIL.test(text) && !PLACEHOLDER_MAIL.test(text);
+  return MAIL.test(text) && !PLACEHOLDER_MAIL.test(text) && hasRealEnding(text);
 }
 
 /** "Book now" often leads to the contact page, and "Booking terms" to a text. */

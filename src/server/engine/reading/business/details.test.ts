@@ -269,3 +269,9 @@ test('what a closing call to action offers for free is said once, in the details
   );
   expect(linesOf({ '/': html, '/lawns': html })).toEqual(['Get your free quote today!']);
 });
+
+test('a mail address that is scrambled against spam is left out', () => {
+  const mails = ['uryyb@sreaf.pbz', 'moc.snref@olleh.ofni', 'hello@ferns.co.uk'];
+  const footer = `<footer>${mails.map((mail) => `<p><a href="mailto:${mail}">${mail}</a></p>`).join('')}</footer>`;
+  expect(linesOf({ '/': page(ABOUT, footer) })).toEqual(['Email: hello@ferns.co.uk']);
+});
