@@ -52,6 +52,10 @@ export const ASKING = anyPhrase(
   `${PRICE}, ${DURATION}, how many, how often, how, when, where, why, take, takes, tell me more, more, wann, wo, warum, quand,
   pourquoi, cuándo, dónde, por qué, quando, onde, いつ, どこ, 什么时候, 哪里, متى, أين`,
 );
+/** With one noun and no verb, it asks for a choice within the subject: "Which days?". */
+export const CHOOSING = anyPhrase(
+  'which, welche, welcher, welches, quel, quelle, quels, quelles, qué, quais',
+);
 /** By the sort of value asked for. "How much time" must be tried before "how much". */
 export const ASKING_FOR = { duration: anyPhrase(DURATION), money: anyPhrase(PRICE) };
 

@@ -9,6 +9,7 @@ test.each([
   ['Do you offer gift wrapping?', 'and is it free?', 'Is gift wrapping free?'],
   ['Do you have a sauna?', 'Is that free?', 'Is sauna free?'],
   ['Do you run yoga classes?', 'how often?', 'Run yoga classes: how often?'],
+  ['Do you offer home delivery?', 'which days?', 'Home delivery: which days?'],
   ['Do you ship to Canada?', 'What about Mexico?', 'Do you ship to Mexico?'],
   ['Do you ship to New Zealand?', 'and to Peru?', 'Do you ship to Peru?'],
   ['Do you allow dogs?', 'what about cats', 'Do you allow cats?'],

@@ -10,6 +10,7 @@ import {
   ASKING,
   ASKING_FOR,
   CARRYING_OVER,
+  CHOOSING,
   EMPTY_PRONOUNS,
   IN_FULL,
   LINKING_VERBS,
@@ -69,8 +70,9 @@ function pointBack(message: string, earlier: Asked): FollowUp | undefined {
     const isOwn = naming.filter((word) => word.start < pronoun.start).length > 1;
     return isOwn ? undefined : form(capitalise(replaced(message, pronoun, pronoun, subject)));
   }
-  if (naming.length > 0 || !holds(text, ASKING) || holds(text, THE_BUSINESS)) return undefined;
-  return form(`${capitalise(subject)}: ${message}`);
+  const chooses = words.length === 2 && isOneOf(words[0], CHOOSING);
+  const asksForSide = naming.length === 0 && holds(text, ASKING) && !holds(text, THE_BUSINESS);
+  return chooses || asksForSide ? form(`${capitalise(subject)}: ${message}`) : undefined;
 }
 
 function kindOf({ text, start }: Word): string | undefined {

@@ -6,6 +6,7 @@ test.each([
   ['open saturday?parking?', ['open saturday?', 'parking?']],
   ['Do you deliver and how much is it?', ['Do you deliver?', 'how much is it?']],
   ['where are you located, do you have parking', ['where are you located?', 'do you have parking']],
+  ['where are you and how much is the deposit', ['where are you?', 'how much is the deposit']],
   ['I am vegan. What can I eat? Also, is there wifi?', ['I am vegan. What can I eat?', 'is there wifi?']],
   ['Wann haben Sie geöffnet und wo kann ich parken?', ['Wann haben Sie geöffnet?', 'wo kann ich parken?']],
   ['Livrez-vous le samedi et quel est le prix ?', ['Livrez-vous le samedi?', 'quel est le prix ?']],

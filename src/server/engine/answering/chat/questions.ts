@@ -21,7 +21,8 @@ function asks(sentence: string): boolean {
 function halvesOf(sentence: string): string[] {
   for (const { index, 0: joint } of sentence.matchAll(JOINT)) {
     const [first, rest] = [sentence.slice(0, index), sentence.slice(index + joint.length)];
-    const isWhole = spaced(first).replace(QUESTION_STARTS, '').trim().length > 4;
+    const opening = spaced(first);
+    const isWhole = opening.split(' ').length > 2 || opening.replace(QUESTION_STARTS, '').trim().length > 4;
     // Before a bare comma may stand a condition: "When I order today, is it there by Friday?".
     const firstAsks = /\p{L}/u.test(joint)
       ? startsAsking(first) || (QUESTION_MARK.test(rest) && /-vous\b|^¿|^\S+en Sie /.test(first))
