@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { atMost, id, line, slug, text } from './fields.ts';
 import { toKeywords } from './keywords.ts';
 import { LIMITS } from './limits.ts';
+import { sectionPath } from './sections.ts';
 
 export const FAQ_ID_RANGE = { min: 10_000_000, max: 99_999_999 } as const;
 
@@ -105,6 +106,8 @@ const EIGHT_DIGITS = 'An FAQ id is a number of 8 digits.';
 export const newFaq = editable.partial().extend({
   id: faqId.min(FAQ_ID_RANGE.min, EIGHT_DIGITS).max(FAQ_ID_RANGE.max, EIGHT_DIGITS).nullish(),
   question,
+  /** Instead of `sectionId`. Sections that the site lacks are added. */
+  sectionPath: sectionPath.optional(),
 });
 export type NewFaq = z.infer<typeof newFaq>;
 

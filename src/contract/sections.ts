@@ -42,3 +42,21 @@ export type SectionPlace = z.infer<typeof sectionPlace>;
 export function manySections<T extends z.ZodType>(item: T): z.ZodArray<T> {
   return z.array(item).refine(...atMost(LIMITS.sectionsPerSite, 'A site', 'sections'));
 }
+
+/** A section by its name, for FAQs that come from elsewhere. The rest counts only if the site lacks it. */
+const sectionStep = newSection.omit({ parentId: true }).extend({ order: z.int().optional() });
+export type SectionStep = z.infer<typeof sectionStep>;
+
+export const sectionPath = z.array(sectionStep).max(2, 'Sections have two levels.');
+
+/** FAQs for the section `sectionId`, or else for the one of this name. */
+export const sectionGroup = z.object({
+  name: sectionName,
+  sectionId: id.optional(),
+  ids: z.array(z.int()).refine(...atMost(LIMITS.faqsPerSite, 'A request', 'FAQs')),
+});
+export type SectionGroup = z.infer<typeof sectionGroup>;
+
+export interface SectionSuggestion {
+  groups: SectionGroup[];
+}

@@ -4,6 +4,7 @@ import { webAddress } from './cards.ts';
 import { faq } from './faqs.ts';
 import { atMost } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { sectionPath } from './sections.ts';
 import type { SiteSettings } from './settings.ts';
 
 export const scrapedPage = z.object({ title: z.string(), html: z.string(), url: z.string() });
@@ -108,10 +109,12 @@ const sheetLayout = z.object({
 });
 export type SheetLayout = z.infer<typeof sheetLayout>;
 
-const importedFaq = faq
-  .omit({ order: true, revision: true })
-  .partial()
-  .extend({ slug: z.string().nullish(), question: z.string(), id: z.number().nullish() });
+const importedFaq = faq.omit({ order: true, revision: true }).partial().extend({
+  slug: z.string().nullish(),
+  sectionPath: sectionPath.optional(),
+  question: z.string(),
+  id: z.number().nullish(),
+});
 
 export const importPreview = z.object({
   faqs: z.array(importedFaq),

@@ -61,6 +61,10 @@ test("every release's data opens and reads the same", async () => {
     for (const [path, reply] of Object.entries(replies)) {
       expect(await ok(owner.get(path)), `${name} ${path}`).toMatchObject(reply as object);
     }
+    const faqs = await ok(owner.get('/api/faqs'));
+    const asked = faqs.find(({ question }) => question === 'How long does tea take to Canada?');
+    expect(asked).toMatchObject({ slug: expect.stringMatching(/tea.*to-canada$/), timing: 'current' });
+    expect(Date.parse(asked.updatedAt)).toBeCloseTo(at, -6);
     expect(Buffer.from(await (await fetch(askwell.url + image)).arrayBuffer())).toEqual(PNG);
     await ok(owner.post('/api/faqs', { question: 'Can it still be edited?' }));
   }

@@ -6,6 +6,7 @@ import { generateFaqs } from './generate.service.ts';
 import { proposeKeywords } from './keywords.service.ts';
 import { openQuestionRoutes } from './open-questions-routes.ts';
 import { authoringRoutes } from './routes.ts';
+import { suggestSections } from './suggest-sections.service.ts';
 import { summarizeCards } from './summaries.service.ts';
 import type { Writers } from './writer.service.ts';
 
@@ -13,6 +14,7 @@ declare module '../../platform/jobs/job.ts' {
   interface JobPayloads {
     'generate-faqs': { cardIds?: string[] };
     'generate-keywords': Nothing;
+    'suggest-sections': Nothing;
   }
 }
 
@@ -27,6 +29,7 @@ export function authoringFeature(deps: Deps, search: Search, writers: Writers): 
       'summarize-cards': (run) => summarizeCards(deps, writers, run),
       'generate-faqs': (run) => generateFaqs(deps, writers.current, search, run),
       'generate-keywords': (run) => proposeKeywords(deps, search, writers.model, run),
+      'suggest-sections': (run) => suggestSections(deps, search, run),
     },
   };
 }

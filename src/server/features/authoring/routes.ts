@@ -13,6 +13,7 @@ import { loadExample, removeExample } from './example.service.ts';
 import { storeFaqList } from './faq-list.service.ts';
 import { startGeneration } from './generate.service.ts';
 import { startKeywords } from './keywords.service.ts';
+import { startSuggestingSections } from './suggest-sections.service.ts';
 import type { Writers } from './writer.service.ts';
 
 export function authoringRoutes(app: App, deps: Deps, search: Search, writers: Writers): void {
@@ -68,6 +69,19 @@ export function authoringRoutes(app: App, deps: Deps, search: Search, writers: W
       },
     },
     async ({ scope }, reply) => reply.status(202).send({ jobId: await startKeywords(deps, scope) }),
+  );
+
+  app.post(
+    '/api/ai/sections',
+    {
+      config: PUBLISH,
+      schema: {
+        summary: 'Start proposing sections for the FAQs that have none',
+        body: z.object(claims).nullish(),
+        response: { 202: jobStarted },
+      },
+    },
+    async ({ scope }, reply) => reply.status(202).send({ jobId: await startSuggestingSections(deps, scope) }),
   );
 
   app.post(

@@ -16,6 +16,7 @@ import { insertFaqs, measureFaqs } from './faqs.queries.ts';
 import { type Action, recordRevisions } from './history.service.ts';
 import { freePlacesAfter } from './places.queries.ts';
 import { findRows, toRow } from './rows.ts';
+import { ensureSections } from './sections/gather.service.ts';
 import { refuseUnknownSections } from './sections/sections.service.ts';
 import { claimSlugs } from './slugs.ts';
 import { withTrueSources } from './sources.service.ts';
@@ -60,6 +61,8 @@ export function addFaqs(
     const { live, lastPosition } = await measureFaqs(deps.db, scope);
     refusePastFaqLimit(live + inputs.length);
     await refuseUnknownSections(deps, scope, inputs);
+    const paths = inputs.map(({ sectionId, sectionPath = [] }) => (sectionId ? [] : sectionPath));
+    const filed = paths.flat().length > 0 ? (await ensureSections(deps, scope, paths)).ids : [];
     const freshIds = await pickIds(deps, scope, inputs);
     await freePlacesAfter(deps.db, scope, lastPosition);
     const named = inputs.map((input) => ({ ...input, id: input.id ?? (freshIds.pop() as number) }));
@@ -85,7 +88,7 @@ export function addFaqs(
         revision: 1,
         slug,
         url: answerAddress(base, slug),
-        sectionId: input.sectionId ?? null,
+        sectionId: input.sectionId ?? filed[index] ?? null,
         updatedAt,
         publishAt,
         expiresAt,

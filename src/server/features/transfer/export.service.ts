@@ -1,7 +1,9 @@
+import type { Section, SectionStep } from '../../../contract/sections.ts';
 import type { ExportFormat } from '../../../contract/transfer.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { listFaqs } from '../faqs/faqs.service.ts';
+import { listSections } from '../faqs/sections/sections.service.ts';
 import { writeFaqs } from './readers.ts';
 
 const FILES = {
@@ -10,16 +12,29 @@ const FILES = {
   markdown: { name: 'faqs.md', type: 'text/markdown' },
 } as const;
 
+/** The way to each section by names, which another site can follow. */
+function pathsOf(sections: Section[]): Map<string | null, SectionStep[]> {
+  const paths = new Map<string | null, SectionStep[]>();
+  for (const [order, { id, parentId, name, slug, description }] of sections.entries())
+    paths.set(id, [...(paths.get(parentId) ?? []), { name, slug, description, order }]);
+  return paths;
+}
+
 export async function exportFaqs(
   deps: Deps,
   scope: SiteScope,
   format: ExportFormat,
 ): Promise<{ name: string; type: string; content: string }> {
+  const sections = await listSections(deps, scope);
+  const paths = pathsOf(sections);
   // With their full address, images show wherever the file is opened, and another Askwell can copy them in.
   const faqs = (await listFaqs(deps, scope)).map((faq) => ({
     ...faq,
+    // Only JSON carries the times, and without them an FAQ that visitors don't get would come back published.
+    status: format === 'json' || faq.timing === 'current' ? faq.status : 'draft',
+    sectionPath: paths.get(faq.sectionId),
     answer:
       faq.answer?.replaceAll('<img src="/uploads/', `<img src="${deps.config.publicUrl}/uploads/`) ?? null,
   }));
-  return { ...FILES[format], content: await writeFaqs(faqs, format) };
+  return { ...FILES[format], content: await writeFaqs(faqs, format, sections) };
 }

@@ -74,17 +74,52 @@ test('JSON keeps every field, but for ids that are taken and sources that the pa
     flags: [{ kind: 'unsupported', text: 'Yes' }],
   });
   const json = await exported(first, 'json');
-  expect(JSON.parse(json)).toEqual({ faqs: [faq] });
-  expect(await importFile(second, 'faqs.json', json)).toEqual([{ ...faq, sources: [] }]);
+  expect(JSON.parse(json)).toEqual({ faqs: [faq], sections: [] });
+  expect(await importFile(second, 'faqs.json', json)).toEqual([
+    {
+      ...faq,
+      sources: [],
+      url: faq.url.replace(first.publicId, second.publicId),
+      updatedAt: expect.any(String),
+    },
+  ]);
 
   await ok(first.delete(`/api/faqs/${faq.id}`));
   const [again] = await importFile(first, 'faqs.json', json);
   expect(again.id).not.toBe(faq.id);
+  expect(again.slug).toBe(`${faq.slug}-2`);
   expect(again.sources).toEqual(sources);
 
   await ok(first.delete(`/api/faqs/${again.id}`));
   await ok(first.put(`/api/content-cards/${card.id}`, { contentCardData: { detail: '<p>Closed.</p>' } }));
   expect(await importFile(first, 'faqs.json', json)).toMatchObject([{ question: faq.question }]);
+});
+
+test('JSON carries sections, addresses and times, and in other formats an ended FAQ is a draft', async () => {
+  const [first, second] = [await askwell.owner(), await askwell.owner()];
+  const addSection = (section: object) => ok(first.post('/api/sections', section));
+  const visiting = await addSection({ name: 'Visiting', description: 'Hours and parking' });
+  const orders = await addSection({ name: 'Orders', slug: 'buying' });
+  const abroad = await addSection({ name: 'Abroad', parentId: orders.id });
+  const own = { slug: 'canada', pinned: true, expiresAt: '2020-01-03T00:00:00.000Z' };
+  await first.addFaq({ ...own, sectionId: abroad.id });
+  await first.addFaq({ question: 'Can I park?', sectionId: visiting.id });
+
+  const faqs = await importFile(second, 'faqs.json', await exported(first, 'json'));
+  const { sections } = await ok(second.get('/api/sections'));
+  expect(sections).toMatchObject([
+    { name: 'Visiting', description: 'Hours and parking' },
+    { name: 'Orders', slug: 'buying' },
+    { name: 'Abroad', parentId: sections[1].id },
+  ]);
+  expect(faqs).toMatchObject([
+    { ...own, timing: 'ended', sectionId: sections[2].id },
+    { sectionId: sections[0].id },
+  ]);
+  for (const format of ['csv', 'markdown']) {
+    const imported = await importFile(await askwell.owner(), `faqs.${format}`, await exported(first, format));
+    expect(imported.map(({ status }) => status)).toEqual(['draft', 'published']);
+  }
 });
 
 test.each(['csv', 'json', 'markdown'])('an image survives %s', async (format) => {

@@ -1,14 +1,16 @@
 import type { NewFaq } from '../../../contract/faqs.ts';
+import { RESERVED_SLUGS } from '../../../contract/site-addresses.ts';
 import type { ColumnChoice, ImportPreview } from '../../../contract/transfer.ts';
 import type { Source } from '../../engine/reading/source.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
+import { listTakenSlugs } from '../faqs/addresses.service.ts';
 import { listTakenFaqIds, streamFaqs } from '../faqs/faqs.service.ts';
 import { verifySources } from '../faqs/sources.service.ts';
 import { listCardIdsEver } from '../knowledge/cards.service.ts';
 import { readNewFaqs } from './readers.ts';
 
-/** Ids and sources come from Askwell's own export, and may have no meaning on this page. */
+/** Ids, slugs and sources come from Askwell's own export, and may have no meaning on this page. */
 async function fitToSite(deps: Deps, scope: SiteScope, faqs: NewFaq[]): Promise<NewFaq[]> {
   const taken = new Set(
     await listTakenFaqIds(
@@ -17,14 +19,25 @@ async function fitToSite(deps: Deps, scope: SiteScope, faqs: NewFaq[]): Promise<
       faqs.flatMap(({ id }) => id ?? []),
     ),
   );
+  const usedSlugs = new Set([
+    ...RESERVED_SLUGS,
+    ...(await listTakenSlugs(
+      deps,
+      scope,
+      faqs.flatMap(({ slug }) => slug || []),
+    )),
+  ]);
   const cards = new Set(await listCardIdsEver(deps, scope));
   const cited = faqs.flatMap(({ sources = [] }) => sources).filter(({ cardId }) => cards.has(cardId));
   const verified = await verifySources(deps, scope, cited);
-  return faqs.map(({ id, sources, ...faq }) => {
+  return faqs.map(({ id, slug, sources, ...faq }) => {
     const isFree = id && !taken.has(id);
     if (isFree) taken.add(id);
+    const keptSlug = slug && !usedSlugs.has(slug) ? slug : undefined;
+    if (keptSlug) usedSlugs.add(keptSlug);
     return {
       ...faq,
+      slug: keptSlug,
       id: isFree ? id : undefined,
       sources: sources?.flatMap((source) => verified.get(source) ?? []),
     };

@@ -21,7 +21,7 @@ const NEAR_SHARE = 0.6;
 const MOST_MENTIONS = 4;
 
 /** Words that many questions have, and that name nothing. */
-const NO_NAME = new Set(
+export const NO_NAME = new Set(
   contentTerms(
     'accept add allow another available before buy change charge come different does find give happen include keep ' +
       'know long make many much need offer other possible provide question receive request sell send someone something ' +

@@ -55,6 +55,10 @@ function turnPersons(text: string): string {
     });
 }
 
+export function isPronoun(word: string): boolean {
+  return is(tag(word.toLowerCase())[0], 'Pronoun', 'Reflexive');
+}
+
 /** Whether words are a noun with what describes it: "Puppy classes", but not "Build strong habits". */
 export function isNounPhrase(words: string, isUsedAsNoun: boolean): boolean {
   // The tagger takes the half of "drop-off" for a particle.

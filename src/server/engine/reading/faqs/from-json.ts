@@ -37,22 +37,35 @@ export function walkJson(
   for (const inner of Object.values(value)) walkJson(inner, visit, depth + 1, Array.isArray(value));
 }
 
+/** Whether it is from Askwell's own export. Other programs have fields of the same names, with other things in them. */
+function isOurs({ id, revision }: Entry): boolean {
+  return typeof id === 'number' && id >= FAQ_ID_RANGE.min && id <= FAQ_ID_RANGE.max && revision !== undefined;
+}
+
+/** In Askwell's own export only the FAQs count: a section, with its name and description, would pass for one. */
+function withoutSections(file: unknown): unknown {
+  const faqs = isEntry(file) ? file.faqs : undefined;
+  return Array.isArray(faqs) &&
+    isEntry(file) &&
+    'sections' in file &&
+    faqs.every((faq) => isEntry(faq) && isOurs(faq))
+    ? faqs
+    : file;
+}
+
 function toFound(entry: Entry, keys: Keys, place: string): FoundFaq {
   const field = (name: Field): unknown => entry[keys[name] ?? ''];
-  const { id, sources, flags, revision } = entry;
+  const { id, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned } = entry;
   const answer = field('answer');
-  // Other programs have fields of these names too, with other things in them.
-  const isOurs =
-    typeof id === 'number' && id >= FAQ_ID_RANGE.min && id <= FAQ_ID_RANGE.max && revision !== undefined;
   return {
     place,
     question: textIn(field('question')),
-    answer: isOurs ? textIn(answer) : toAnswer(textsIn(answer, (text) => [text]).join('\n\n')),
+    answer: isOurs(entry) ? textIn(answer) : toAnswer(textsIn(answer, (text) => [text]).join('\n\n')),
     more: {
       tags: textsIn(field('tags'), toTags),
       status: toStatus(textIn(field('status')), textIn(field('withheld'))),
       alternates: textsIn(field('alternates'), (text) => text.split('\n')),
-      ...(isOurs && { id, sources, flags }),
+      ...(isOurs(entry) && { id, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned }),
     },
   };
 }
@@ -98,7 +111,7 @@ export function faqsFromJson(text: string): Findings {
     return keys;
   }
 
-  walkJson(parse(text), (entry, inList) => {
+  walkJson(withoutSections(parse(text)), (entry, inList) => {
     const names = Object.keys(entry);
     if (names.every((name) => holdsQuestion(name) && typeof entry[name] === 'string')) {
       for (const question of names) found.push({ question, answer: toAnswer(textIn(entry[question])) });

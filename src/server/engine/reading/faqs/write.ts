@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { Faq } from '../../../../contract/faqs.ts';
+import type { Section } from '../../../../contract/sections.ts';
 import type { ExportFormat } from '../../../../contract/transfer.ts';
 import { escapeFormula } from './csv.ts';
 import { faqsToMarkdown } from './markdown.ts';
@@ -15,7 +16,7 @@ function faqsToCsv(faqs: Faq[]): string {
   return `\ufeff${Papa.unparse([header, ...rows], { quotes: (cell: string) => /[;\t|]/.test(cell) })}\r\n`;
 }
 
-export function writeFaqs(faqs: Faq[], format: ExportFormat): string {
-  if (format === 'json') return `${JSON.stringify({ faqs }, null, 2)}\n`;
+export function writeFaqs(faqs: Faq[], format: ExportFormat, sections: Section[] = []): string {
+  if (format === 'json') return `${JSON.stringify({ faqs, sections }, null, 2)}\n`;
   return format === 'csv' ? faqsToCsv(faqs) : faqsToMarkdown(faqs);
 }

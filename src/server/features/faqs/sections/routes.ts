@@ -6,6 +6,7 @@ import {
   newSection,
   section,
   sectionEdit,
+  sectionGroup,
   sectionList,
   sectionPlace,
 } from '../../../../contract/sections.ts';
@@ -15,6 +16,7 @@ import type { Deps } from '../../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../../sites/directory.service.ts';
 import { arrangeSections, createSection, deleteSection, editSection } from './edit-sections.service.ts';
 import { fileFaqs } from './filing.service.ts';
+import { gatherFaqs } from './gather.service.ts';
 import { listSections, listVisibleSections } from './sections.service.ts';
 
 export function sectionRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
@@ -89,6 +91,19 @@ export function sectionRoutes(app: App, deps: Deps, sites: SiteDirectory): void 
       await arrangeSections(deps, scope, body.sections);
       return { sections: await listSections(deps, scope) };
     },
+  );
+
+  app.post(
+    '/api/sections/gather',
+    {
+      config: PUBLISH,
+      schema: {
+        summary: 'Put groups of FAQs into sections, adding those that are missing',
+        body: z.object({ ...claims, groups: manySections(sectionGroup) }),
+        response: { 200: z.object({ added: z.array(z.string()) }) },
+      },
+    },
+    async ({ scope, body }) => ({ added: await gatherFaqs(deps, scope, body.groups) }),
   );
 
   app.post(
