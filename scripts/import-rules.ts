@@ -46,6 +46,7 @@ const DASHBOARD = [
   'insights',
   'chat',
   'faq-list',
+  'sections',
   'knowledge',
   'analytics',
   'bin',

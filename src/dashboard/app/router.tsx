@@ -44,6 +44,10 @@ export const router = createBrowserRouter([
             async () => (await import('../features/knowledge/KnowledgeScreen.tsx')).KnowledgeScreen,
           ),
           screen('faq', async () => (await import('../features/faq-list/FaqScreen.tsx')).FaqScreen),
+          screen(
+            'sections',
+            async () => (await import('../features/sections/SectionsScreen.tsx')).SectionsScreen,
+          ),
           {
             Component: PublishersOnly,
             children: [

@@ -28,7 +28,7 @@ interface Editing<Saved, Fields> {
 }
 
 /** A form's fields and their saving, which never overwrites a newer version unasked. */
-export function useEditing<Saved, Fields extends Record<string, unknown>, Reply>({
+export function useEditing<Saved extends object, Fields extends Record<string, unknown>, Reply>({
   saved,
   toFields,
   create,
@@ -50,6 +50,9 @@ export function useEditing<Saved, Fields extends Record<string, unknown>, Reply>
     } catch (error) {
       if (!isConflict(error)) throw error;
       const stored = await reload(basedOn);
+      // Nobody else has edited it, so what clashes is something that was entered, such as a taken address.
+      if (Object.keys({ ...changedFields(stored, basedOn), ...changedFields(basedOn, stored) }).length === 0)
+        throw error;
       // It already reads as wanted, most likely by this very save, whose reply was lost.
       if (Object.keys(changedFields<Partial<Fields>>(toFields(stored), changes)).length === 0)
         return update(changes, stored);

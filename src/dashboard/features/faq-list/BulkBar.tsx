@@ -12,6 +12,7 @@ import { useMayPublish } from '../accounts/Publishers.tsx';
 import { KeywordsField } from '../faqs/KeywordsField.tsx';
 import { useFaqCommands } from './commands.tsx';
 import classes from './faqs.module.css';
+import { MoveToSection } from './MoveToSection.tsx';
 
 function TagModal({ faqs, onClose }: { faqs: Faq[]; onClose(): void }): ReactNode {
   const [add, setAdd] = useState<string[]>([]);
@@ -101,6 +102,7 @@ export function BulkBar({ selected, total, onSelectAll }: Props): ReactNode {
               {label}
             </Button>
           ))}
+          <MoveToSection faqs={changeable} />
         </Group>
       )}
       {tagging && <TagModal faqs={changeable} onClose={() => setTagging(false)} />}

@@ -14,6 +14,7 @@ import { KeywordPills } from './KeywordPills.tsx';
 import { NoProposalsLeft, Proposals } from './Proposals.tsx';
 import { useDecisions } from './review/decisions.ts';
 import { Review } from './review/Review.tsx';
+import { SectionFilter, useInChosenSection } from './SectionFilter.tsx';
 
 interface Props {
   faqs: Faq[];
@@ -21,7 +22,7 @@ interface Props {
   fresh: boolean;
 }
 
-/** Finds FAQs by status, keyword and text. Other screens link here with `?status=`, `?open=ID` or `?edit=ID`. */
+/** Finds FAQs by status, section, keyword and text. Other screens link here with `?status=`, `?section=`, `?open=ID` or `?edit=ID`. */
 export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
   const { edit } = useFaqCommands();
   const [params, setParams] = useSearchParams();
@@ -34,10 +35,11 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
     () => (status === 'draft' ? drafts : faqs.filter(STATUSES[status].holds)),
     [faqs, drafts, status],
   );
-  const keyword = ofStatus.some((faq) => picked && faq.tags.includes(picked)) ? picked : undefined;
+  const listed = useInChosenSection(ofStatus);
+  const keyword = listed.some((faq) => picked && faq.tags.includes(picked)) ? picked : undefined;
   const [query, setQuery] = useState('');
   const settledQuery = useDeferredValue(query);
-  const found = useMemo(() => filterFaqs(ofStatus, keyword, settledQuery), [ofStatus, keyword, settledQuery]);
+  const found = useMemo(() => filterFaqs(listed, keyword, settledQuery), [listed, keyword, settledQuery]);
 
   const toEdit = fresh ? faqs.find((faq) => String(faq.id) === params.get('edit')) : undefined;
   useEffect(() => {
@@ -47,13 +49,14 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
   }, [toEdit, edit, setParams]);
 
   function setStatus(name: string): void {
-    setParams(name === 'all' ? {} : { status: name }, { replace: true });
+    const section = params.get('section');
+    setParams({ ...(name !== 'all' && { status: name }), ...(section && { section }) }, { replace: true });
   }
 
   function clearFilters(): void {
     setQuery('');
     setKeyword(undefined);
-    setStatus('all');
+    setParams({}, { replace: true });
   }
 
   const choices = Object.entries(STATUSES).flatMap(([value, { label, holds }]) => {
@@ -61,6 +64,7 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
     return count > 0 || value === status ? { value, label: `${label} (${formatCount(count)})` } : [];
   });
 
+  const sideBySide = choices.length <= 6;
   const finder = (
     <>
       {drafts.length > 0 && status !== 'proposed' && (
@@ -72,28 +76,26 @@ export function FaqBrowser({ faqs, fresh }: Props): ReactNode {
       )}
       <Group gap="xs">
         <SearchBox label="Search FAQs" flex="1 1 9rem" value={query} onChange={setQuery} />
-        <SegmentedControl
-          aria-label="Status"
-          visibleFrom="sm"
-          data={choices}
-          value={status}
-          onChange={setStatus}
-        />
+        {sideBySide && (
+          <SegmentedControl
+            aria-label="Status"
+            visibleFrom="sm"
+            data={choices}
+            value={status}
+            onChange={setStatus}
+          />
+        )}
         <NativeSelect
           aria-label="Status"
-          hiddenFrom="sm"
+          hiddenFrom={sideBySide ? 'sm' : undefined}
           maw={150}
           data={choices}
           value={status}
           onChange={({ target }) => setStatus(target.value)}
         />
       </Group>
-      <KeywordPills
-        faqs={ofStatus}
-        chosen={keyword}
-        notOnPhone={reviewing && !keyword}
-        onChoose={setKeyword}
-      />
+      {(!reviewing || params.has('section')) && <SectionFilter total={faqs.length} />}
+      <KeywordPills faqs={listed} chosen={keyword} notOnPhone={reviewing && !keyword} onChoose={setKeyword} />
       {found.length === 0 && (
         <Empty icon={IconSearch} title="No FAQ matches" text="Try other words, or look at all FAQs.">
           <Button variant="default" onClick={clearFilters}>

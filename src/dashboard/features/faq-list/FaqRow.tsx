@@ -23,12 +23,14 @@ import {
 import { memo, type ReactNode } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
 import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
+import { CopyLink } from '../faqs/SlugField.tsx';
 import { ProposalReview } from '../proposals/ProposalReview.tsx';
 import { Answer, Keywords } from './Answer.tsx';
 import { useFaqCommands } from './commands.tsx';
 import classes from './faqs.module.css';
 import { handleKeys, type Steer } from './keyboard-move.ts';
 import { MoreActions } from './MoreActions.tsx';
+import { Placement } from './Placement.tsx';
 
 function Details({ faq }: { faq: Faq }): ReactNode {
   const { edit, propose, showHistory, publish, unpublish, remove } = useFaqCommands();
@@ -60,6 +62,7 @@ function Details({ faq }: { faq: Faq }): ReactNode {
               </Button>
             ),
         )}
+        {!isDraft && <CopyLink url={faq.url} />}
         <MoreActions faq={faq} />
       </Group>
       {faq.proposal && (
@@ -133,6 +136,7 @@ export const FaqRow = memo(function FaqRow({
                 Needs attention
               </Badge>
             )}
+            <Placement faq={faq} />
           </span>
           <IconChevronDown size={18} />
         </UnstyledButton>

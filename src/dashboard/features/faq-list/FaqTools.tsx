@@ -3,6 +3,7 @@ import {
   IconArrowsSort,
   IconChevronDown,
   IconDownload,
+  IconFolders,
   IconHelpCircle,
   IconPlus,
   IconTags,
@@ -71,6 +72,9 @@ export function FaqTools({ hasFaqs, reviewing }: { hasFaqs: boolean; reviewing: 
           <ForPublishers>
             <Menu.Item component={Link} to="/questions" leftSection={<IconHelpCircle size={16} />}>
               Common questions
+            </Menu.Item>
+            <Menu.Item component={Link} to="/sections" leftSection={<IconFolders size={16} />}>
+              Sections
             </Menu.Item>
           </ForPublishers>
           <Menu.Item leftSection={<IconUpload size={16} />} onClick={() => setTool('import')}>

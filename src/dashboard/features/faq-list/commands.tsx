@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, useContext, useMemo, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
+import { isVisible } from '../../../contract/visibility.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
@@ -88,8 +89,8 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
         <FaqModal
           faq={open.faq}
           onClose={close}
-          onSaved={({ status, answer }) => {
-            const isLive = status === 'published' && answer !== null;
+          onSaved={(saved) => {
+            const isLive = isVisible(saved);
             setJustPublished(isLive);
             if (!open.faq)
               toast(

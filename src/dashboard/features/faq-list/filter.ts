@@ -1,9 +1,13 @@
 import type { Faq } from '../../../contract/faqs.ts';
+import { isOut } from '../../../contract/visibility.ts';
 
 export const STATUSES = {
   all: { label: 'All', holds: () => true },
-  published: { label: 'Published', holds: (faq) => faq.status === 'published' },
+  published: { label: 'Published', holds: isOut },
   draft: { label: 'Drafts', holds: (faq) => faq.status === 'draft' },
+  scheduled: { label: 'Scheduled', holds: (faq) => faq.status === 'published' && faq.timing === 'scheduled' },
+  ended: { label: 'Ended', holds: (faq) => faq.status === 'published' && faq.timing === 'ended' },
+  pinned: { label: 'Pinned', holds: (faq) => faq.pinned },
   proposed: { label: 'Proposals', holds: (faq) => faq.proposal !== undefined },
   unanswered: { label: 'No answer', holds: (faq) => faq.answer === null },
   flagged: { label: 'Needs attention', holds: (faq) => faq.flags.length > 0 },

@@ -1,5 +1,6 @@
 import { Paper, Select } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { isVisible } from '../../../contract/visibility.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { RichText } from '../../ui/RichText.tsx';
 import { useFaqs } from './queries.ts';
@@ -14,7 +15,7 @@ export function FaqField({ value, onChange }: Props): ReactNode {
   return (
     <Loaded query={useFaqs()}>
       {(all) => {
-        const faqs = all.filter(({ status, answer }) => status === 'published' && answer);
+        const faqs = all.filter(isVisible);
         const chosen = faqs.find(({ id }) => id === value);
         return (
           <>

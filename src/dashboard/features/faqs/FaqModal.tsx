@@ -10,11 +10,13 @@ import { Problem } from '../../ui/Problem.tsx';
 import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
 import { EnhanceAnswer } from '../authoring/EnhanceAnswer.tsx';
 import { ProposalModal } from '../proposals/ProposalModal.tsx';
+import { FaqOptions, type Options, toOptions } from './FaqOptions.tsx';
 import { KeywordsField } from './KeywordsField.tsx';
 
-type Fields = Pick<Faq, 'question' | 'tags' | 'status' | 'alternates' | 'flags' | 'sources'> & {
-  answer: string;
-};
+type Fields = Pick<Faq, 'question' | 'tags' | 'status' | 'alternates' | 'flags' | 'sources'> &
+  Options & {
+    answer: string;
+  };
 
 function toFields(faq: Partial<Faq> = {}): Fields {
   const {
@@ -26,7 +28,7 @@ function toFields(faq: Partial<Faq> = {}): Fields {
     flags = [],
     sources = [],
   } = faq;
-  return { question, answer: answer ?? '', tags, status, alternates, flags, sources };
+  return { question, answer: answer ?? '', tags, status, alternates, flags, sources, ...toOptions(faq) };
 }
 
 interface Props {
@@ -95,6 +97,7 @@ function FaqForm({ faq, initial, onSaved, onClose }: Props): ReactNode {
         value={fields.alternates.join('\n')}
         onChange={({ target }) => set({ alternates: target.value ? target.value.split('\n') : [] })}
       />
+      <FaqOptions value={fields} url={faq?.url} onChange={set} />
       {conflict ? (
         <Conflict
           what="FAQ"

@@ -3,6 +3,7 @@ import { IconSparkles } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Enhanced } from '../../../contract/authoring.ts';
 import type { Faq } from '../../../contract/faqs.ts';
+import { isVisible } from '../../../contract/visibility.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { refresh } from '../../lib/query-client.ts';
@@ -13,11 +14,9 @@ import { addAlternates } from '../faqs/alternates.ts';
 import { FaqModal } from '../faqs/FaqModal.tsx';
 import { WordingsField } from './WordingsField.tsx';
 
-function reportSaved({ status, answer }: Faq): void {
+function reportSaved(faq: Faq): void {
   toast(
-    status === 'published' && answer
-      ? 'FAQ published.'
-      : 'FAQ saved. Visitors see it once it is published with an answer.',
+    isVisible(faq) ? 'FAQ published.' : 'FAQ saved. Visitors see it once it is published with an answer.',
   );
   void refresh('gaps');
 }

@@ -2,22 +2,11 @@ import { Alert, Box, Button, Code, Group, List, Stack, Text, Title } from '@mant
 import { IconAlertTriangle, IconCopy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { isLocalHost } from '../../../contract/links.ts';
-import { toast, toastError } from '../../lib/toast.tsx';
+import { copyText } from '../../lib/clipboard.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useInstallation, useSession } from '../accounts/session.ts';
 import { useSettings } from './queries.ts';
 import classes from './settings.module.css';
-
-async function copy(code: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(code);
-    toast('Code copied successfully!');
-  } catch (error) {
-    toastError(
-      `Failed to copy text: ${isSecureContext ? error : 'browsers allow it only over https. Click the code and copy it by hand.'}`,
-    );
-  }
-}
 
 function Snippet({ title, text, code }: { title: string; text: string; code: string }): ReactNode {
   return (
@@ -34,7 +23,7 @@ function Snippet({ title, text, code }: { title: string; text: string; code: str
           size="xs"
           flex="none"
           leftSection={<IconCopy size={14} />}
-          onClick={() => copy(code)}
+          onClick={() => copyText(code, 'Code copied successfully!', 'Click the code and copy it by hand.')}
         >
           Copy
         </Button>

@@ -13,6 +13,7 @@ const SCREENS = [
   '/knowledge',
   '/questions',
   '/faq',
+  '/sections',
   '/analytics',
   '/settings',
   '/bin',

@@ -46,7 +46,8 @@ function clausesOf(question: string): Word[][] {
       const last = words.at(-1);
       if (isWordLike && last?.gap === '-')
         Object.assign(last, { written: `${last.written}-${segment}`, gap: '' });
-      else if (isWordLike) words.push({ written: segment.replace(/^\p{L}{1,2}['’](?=...)/u, ''), gap: '' });
+      else if (isWordLike)
+        words.push({ written: segment.replace(/^\p{L}{1,2}['’](?=...)|['’]s$/gu, ''), gap: '' });
       else if (last) last.gap += segment;
     }
     return words;
