@@ -28,6 +28,24 @@ describe.skipIf(!model)('with search by meaning', () => {
     expect(drafts.map((faq) => faq.question)).toEqual(['Can I bring my dog?']);
   });
 
+  test('an FAQ that shares no word with a suggested section joins it by meaning', async () => {
+    const owner = await askwell.owner();
+    const shipping = [
+      'Do you ship to Canada?',
+      'Is shipping to Australia free?',
+      'Do you send things overseas?',
+    ];
+    const others = [
+      'I forgot my password',
+      'How do I change my password?',
+      'Is the glaze toxic?',
+      'Why has my glaze cracked?',
+    ];
+    const ids = await owner.addFaqs([...shipping, ...others].map((question) => ({ question })));
+    const { result } = await owner.finish((await ok(owner.post('/api/ai/sections', {}))).jobId);
+    expect(result.groups[0]).toEqual({ name: 'Shipping', ids: ids.slice(0, 3) });
+  });
+
   test('an FAQ without a telling word joins the nearest category', async () => {
     const owner = await askwell.owner();
     const questions = [
