@@ -69,5 +69,10 @@ export const LANGUAGES = {
 export type Language = keyof typeof LANGUAGES;
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
 
+/** The one banner that takes on the accent colour. The others are chosen for their own. */
+export const DEFAULT_BANNER = bannerPath('ripples');
+/** The settings that hold a picture's path. */
+export const PICTURE_SETTINGS = ['banner', 'logo', 'favicon', 'shareImage'] as const;
+
 export const DEFAULT_ACCENT = '#0f766e';
 export const SAMPLE_SITE_ID = 'sample';

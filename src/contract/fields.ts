@@ -55,3 +55,5 @@ export type Acknowledgement = z.infer<typeof acknowledgement>;
 export function acknowledge(message: string): Acknowledgement {
   return { success: true, message };
 }
+
+export const blankAsNull = line.nullable().transform((value) => value || null);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { matchingLine, splitAtMatches } from './highlight.ts';
+import { splitAtMatches } from './highlight.ts';
+import { matchingLine } from './matching-line.ts';
 
 it.each([
   ['Do you ship to Canada?', 'SHIP can', 'Do you [ship] to [Can]ada?'],

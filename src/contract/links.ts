@@ -23,6 +23,12 @@ export function normalizeLink(typed: string): string | null {
   return topLevel && !PAGE_EXTENSION.test(topLevel) ? `https://${link}` : null;
 }
 
+/** Like `normalizeLink`, for a link that leads away from the site and so must be whole. */
+export function outsideLink(typed: string): string | null {
+  const link = normalizeLink(typed);
+  return link && URL.canParse(link) ? link : null;
+}
+
 export function isLocalHost(host: string): boolean {
   return /^(?:localhost|.+\.localhost|127(?:\.\d+){3}|\[?::1\]?)$/i.test(host);
 }

@@ -25,14 +25,17 @@ export function faqAnchor(id: number): string {
   return `faq-${id}`;
 }
 
-/** Stays right when the FAQ is moved or merged: a page that lacks the anchor asks the server where it went. */
-export function faqPath(publicId: string, id: number): string {
-  return `${pagePath('view', publicId)}#${faqAnchor(id)}`;
+/** In sanitised HTML, the start of a link to another FAQ. It names the id, and so outlives a change of slug. */
+export const FAQ_LINK = /<a href="#faq-(\d+)"/g;
+
+/** Added to the address of an FAQ's page, it leads to these words. A text fragment is hidden from the script. */
+export function partAnchor(id: number, words: string): string {
+  return `#${faqAnchor(id)}:${encodeURIComponent(words)}`;
 }
 
-/** Added to an FAQ's address, it leads to these words of its answer. A text fragment is hidden from the script. */
-export function partSuffix(words: string): string {
-  return `:${encodeURIComponent(words)}`;
+/** The link to an FAQ's page below `base`. A visitor may have come by another address than the FAQ's `url` has. */
+export function answerLink(base: string, url: string): string {
+  return base + url.slice(url.lastIndexOf('/'));
 }
 
 /** The names that the embed script gives its frames, by which the page inside knows how it is shown. */

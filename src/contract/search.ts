@@ -5,15 +5,19 @@ export const MAX_SEARCH_RESULTS = 10;
 export const searchResult = z.object({ id: z.number(), question: z.string() });
 export type SearchResult = z.infer<typeof searchResult>;
 
+export const foundFaq = searchResult.extend({
+  url: z.string(),
+  excerpt: z.string().describe('A line of the answer, as plain text'),
+});
+export type FoundFaq = z.infer<typeof foundFaq>;
+
 /** An FAQ as the browser searches it in a static export. */
-export interface IndexedFaq {
-  id: number;
-  question: string;
+export interface IndexedFaq extends Omit<FoundFaq, 'excerpt'> {
   tags: string[];
   text: string;
 }
 
-export const searchReply = z.object({ results: z.array(searchResult) });
+export const searchReply = z.object({ results: z.array(foundFaq) });
 export type SearchReply = z.infer<typeof searchReply>;
 
 export const searchStatus = z.object({

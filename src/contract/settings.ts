@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { emailAddress } from './accounts.ts';
 import { FONT_NAMES, findFont, LANGUAGE_CODES } from './appearance.ts';
-import { atMost, line } from './fields.ts';
+import { brand, brandInput } from './brand.ts';
+import { atMost, blankAsNull, line } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { MESSAGES } from './messages.ts';
 
@@ -20,13 +21,18 @@ export const siteSettings = z.object({
   chatbot: z.boolean(),
   font: z.enum(FONT_NAMES),
   darkMode: z.boolean(),
+  /** Light or dark as the visitor's device prefers, whatever `darkMode` says. */
+  followDevice: z.boolean(),
   language: z.enum(LANGUAGE_CODES),
   timeZone: z.string(),
   accentColor: z.string(),
   logo: z.string().nullable(),
+  ...brand.shape,
   contactEmail: z.string().nullable(),
-  /** Off, visitors are told apart by a daily salted hash instead of an id in their browser. */
+  /** Off, nothing is kept in visitors' browsers, not even their chat. */
   storeInBrowser: z.boolean(),
+  /** On, visitors are counted by an id in their browser, where that is allowed, instead of a daily salted hash. */
+  rememberVisitors: z.boolean(),
   /** Whether the owner has said which cards the chatbot may quote. */
   chatCardsChosen: z.boolean(),
   /** Conversations are deleted this many days after their last message. */
@@ -34,7 +40,6 @@ export const siteSettings = z.object({
 });
 export type SiteSettings = z.infer<typeof siteSettings>;
 
-const blankAsNull = line.nullable().transform((value) => value || null);
 const CATEGORY_RANGE = 'The number of keyword categories must be a whole number from 1 to 50.';
 const RETENTION_RANGE = 'Chats can be kept for 1 to 3,650 days.';
 
@@ -54,12 +59,15 @@ export const siteSettingsInput = z
       .overwrite((name) => findFont(name) ?? name)
       .pipe(z.enum(FONT_NAMES, `Please choose one of these fonts: ${FONT_NAMES.join(', ')}.`)),
     darkMode: z.boolean(),
+    followDevice: z.boolean(),
     language: z.enum(LANGUAGE_CODES, `Please choose one of these languages: ${LANGUAGE_CODES.join(', ')}.`),
     timeZone: line.refine(isTimeZone, 'Please choose a time zone such as Europe/Berlin.'),
     accentColor: line.toLowerCase().regex(/^#[0-9a-f]{6}$/, 'Please give the accent colour as #rrggbb.'),
     logo: blankAsNull,
+    ...brandInput.shape,
     contactEmail: blankAsNull.pipe(emailAddress.nullable()),
     storeInBrowser: z.boolean(),
+    rememberVisitors: z.boolean(),
     chatCardsChosen: z.boolean(),
     chatRetentionDays: z.int(RETENTION_RANGE).min(1, RETENTION_RANGE).max(3650, RETENTION_RANGE),
   })

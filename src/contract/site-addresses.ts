@@ -88,6 +88,8 @@ export type Place =
   | { kind: 'files'; url?: string };
 
 export interface Links {
+  /** What every link to a document starts with. */
+  base: string;
   /** The link to one of `PATHS`. */
   to(path: string): string;
   /** The link to a script, font or picture, given its address from Askwell's root, such as `/uploads/a.png`. */
@@ -97,7 +99,7 @@ export interface Links {
 /** The links as the document at the path `from` writes them. Among files they are relative. */
 export function linksFrom(place: Place, from: string): Links {
   if (place.kind === 'server')
-    return { to: (path) => addressOf(place.base, path), toFile: (address) => address };
+    return { base: place.base, to: (path) => addressOf(place.base, path), toFile: (address) => address };
   const depth = from.split('/').length - 1;
   return fileLinks(new Array(depth).fill('..').join('/') || '.');
 }
@@ -106,9 +108,9 @@ export function linksFrom(place: Place, from: string): Links {
 export function absoluteLinks({ kind, url }: Place): Links | undefined {
   if (!url) return undefined;
   if (kind === 'files') return fileLinks(url);
-  return { to: (path) => addressOf(url, path), toFile: (address) => new URL(address, url).href };
+  return { base: url, to: (path) => addressOf(url, path), toFile: (address) => new URL(address, url).href };
 }
 
 function fileLinks(root: string): Links {
-  return { to: (path) => addressOf(root, fileOf(path)), toFile: (address) => root + address };
+  return { base: root, to: (path) => addressOf(root, fileOf(path)), toFile: (address) => root + address };
 }

@@ -50,7 +50,12 @@ function insertBubble(script: HTMLScriptElement, publicId: string): void {
   });
   // It stays hidden if the page never reports, as when its chatbot is off.
   restyle(frame, `${BUBBLE};visibility:hidden`);
-  whenBodyExists(() => document.body.append(frame));
+  frame.popover = 'manual';
+  whenBodyExists(() => {
+    document.body.append(frame);
+    // In the top layer it is fixed to the window, even where the host transforms or clips its body.
+    frame.showPopover?.();
+  });
 }
 
 const script = document.currentScript as HTMLScriptElement;

@@ -55,7 +55,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     chatFeature(deps, sites, search, counter, writers),
     insightsFeature(deps, search, counter, writers),
     transferFeature(deps, (run) => generateFaqs(deps, writers.current, search, run)),
-    publishingFeature(deps, sites),
+    publishingFeature(deps, sites, search),
     activityFeature(deps),
     systemFeature(deps),
   ];

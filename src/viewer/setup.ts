@@ -9,8 +9,13 @@ export interface Setup {
   language: Language;
   /** The owner's preview of unsaved settings. */
   preview: boolean;
-  storeInBrowser: boolean;
-  home: string;
+  /** Whether anything may be kept in the browser, and whether counting uses that. */
+  mayStore: boolean;
+  rememberVisitors: boolean;
+  /** What the links to the site's pages start with. */
+  base: string;
+  /** The owner's own words, in place of Askwell's. */
+  chat: { name?: string; greeting?: string };
   /** The address of the list in which answers open in place. */
   list: string;
   /** Given in a static export, which has no API to search or count with. */

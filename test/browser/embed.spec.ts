@@ -113,7 +113,8 @@ test('page and chat work in the 560×315 frame, with storage and clipboard refus
   openHost,
   beacons,
 }) => {
-  const [id] = await owner.addFaqs(FAQS);
+  await owner.addFaqs(FAQS);
+  await owner.settings({ rememberVisitors: true });
   await context.addInitScript(() => {
     Object.defineProperty(navigator, 'clipboard', { value: undefined });
     Object.defineProperty(window, 'localStorage', {
@@ -128,7 +129,7 @@ test('page and chat work in the 560×315 frame, with storage and clipboard refus
   await frame.getByText('Do you ship to Canada?').click();
   await frame.getByRole('link', { name: 'Copy link' }).click();
   await expect(frame.getByRole('textbox', { name: 'Copy link' })).toHaveValue(
-    `${owner.url}/view/${owner.publicId}#faq-${id}`,
+    `${owner.url}/view/${owner.publicId}/do-you-ship-to-canada`,
   );
   expect(beacons[0]).toEqual(['visit', {}]);
 

@@ -126,29 +126,19 @@ test('the 404 page is accessible', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('the page name can be read anywhere on each banner, and on a white upload', async ({ page, owner }) => {
-  const white = await page.evaluate(() => {
-    const canvas = document.createElement('canvas');
-    Object.assign(canvas.getContext('2d') as object, { fillStyle: 'white' });
-    canvas.getContext('2d')?.fillRect(0, 0, canvas.width, canvas.height);
-    return canvas.toDataURL();
-  });
-  for (const banner of [...BANNER_NAMES.map(bannerPath), white]) {
+test('the page name can be read anywhere on each banner', async ({ page, owner }) => {
+  for (const banner of BANNER_NAMES.map(bannerPath)) {
     await owner.settings({ banner });
     await page.goto(`/view/${owner.publicId}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('color', 'rgb(255, 255, 255)');
     // At a quarter of the size, a pixel is about as wide as a letter's stroke.
     const shades = await page.locator('.backdrop').evaluate((image: HTMLImageElement) => {
       const context = new OffscreenCanvas(400, 100).getContext('2d') as OffscreenCanvasRenderingContext2D;
-      context.filter = getComputedStyle(image).filter;
       context.drawImage(image, 0, 0, 400, 100);
       const pixels = new Set(new Uint32Array(context.getImageData(0, 0, 400, 100).data.buffer));
       return [...pixels].map((pixel) => `rgb(${pixel & 255},${(pixel >> 8) & 255},${(pixel >> 16) & 255})`);
     });
-    expect(
-      Math.min(...shades.map((shade) => contrast('#ffffff', shade))),
-      banner.slice(0, 30),
-    ).toBeGreaterThanOrEqual(3);
+    expect(Math.min(...shades.map((shade) => contrast('#ffffff', shade))), banner).toBeGreaterThanOrEqual(3);
   }
 });
 

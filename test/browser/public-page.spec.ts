@@ -14,6 +14,7 @@ test('a visitor reads, filters and votes, and the owner gets the counts', async 
   beacons,
 }) => {
   const [canada, cost] = await owner.addFaqs(FAQS);
+  await owner.settings({ rememberVisitors: true });
   await context.route('https://example.com/**', (route) => route.fulfill({ body: 'Prices' }));
   await page.goto(`/view/${owner.publicId}`);
 
@@ -88,14 +89,14 @@ test('a preview sends no beacon', async ({ page, context, owner, beacons }) => {
 });
 
 test('the link to an answer can be copied, and opens it', async ({ page, context, owner }) => {
-  const ids = await owner.addFaqs([...numberedFaqs(40), ...FAQS]);
+  await owner.addFaqs([...numberedFaqs(40), ...FAQS]);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(`/view/${owner.publicId}`);
   await page.getByText('How do I get a refund?').click();
   await page.getByRole('link', { name: 'Copy link' }).click();
   await expect(page.getByRole('link', { name: 'Link copied' })).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(`${owner.url}/view/${owner.publicId}#faq-${ids.at(-1)}`);
+  expect(link).toBe(`${owner.url}/view/${owner.publicId}/how-do-i-get-a-refund`);
 
   const other = await context.newPage();
   await other.goto(link);
@@ -116,9 +117,9 @@ test('past 200 FAQs, links, pills and the pager reach everything in one visit', 
   beacons,
 }) => {
   const ids = await owner.addFaqs([...numberedFaqs(200), ...FAQS]);
-  await page.goto(`/view/${owner.publicId}#faq-${ids.at(-1)}`);
+  await page.goto(`/demo/${owner.publicId}#faq-${ids.at(-1)}`);
   await expect(page.getByText('Send the item back')).toBeInViewport();
-  await expect(page).toHaveURL(`/view/${owner.publicId}?page=2#faq-${ids.at(-1)}`);
+  await expect(page).toHaveURL(`/demo/${owner.publicId}?page=2#faq-${ids.at(-1)}`);
 
   await page.getByRole('link', { name: 'Previous' }).click();
   await expect(page.getByText('Question 1?')).toBeInViewport();
@@ -158,8 +159,8 @@ test('the search box finds as one types, by keyboard, and counts only the settle
   await expect(page.locator('#search-notice')).toContainText('No answers found');
   await page.clock.runFor(2000);
   await expect.poll(searches).toEqual([
-    { visitorId, query: 'refund', results: 1 },
-    { visitorId, query: 'zeppelin', results: 0 },
+    { query: 'refund', results: 1 },
+    { query: 'zeppelin', results: 0 },
   ]);
 
   await page.route('**/api/search?*', (route) => route.fulfill({ status: 503 }));

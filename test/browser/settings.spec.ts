@@ -24,6 +24,11 @@ test('settings show in the preview at once, and on the page when saved', async (
   await page.getByLabel('Accent colour').fill('#FFCC00');
   await page.getByLabel('Page Name').click();
   await page.getByLabel('Dark Mode').check();
+  await page.getByLabel("Chatbot's name").fill('Bea');
+  await button(page, 'Add a header link').click();
+  await page.getByLabel('Text of header link 1').fill('Shop');
+  await page.getByLabel('Address of header link 1').fill('example.com/shop');
+  await expect(preview.getByRole('link', { name: 'Shop' })).toBeVisible();
   await page.getByLabel('ChatBot Enabled').uncheck();
   await page.getByLabel('Keyword categories').fill('3');
   await page.getByLabel('Language', { exact: true }).selectOption('de');
@@ -56,6 +61,8 @@ test('settings show in the preview at once, and on the page when saved', async (
     accentColor: '#ffcc00',
     darkMode: true,
     chatbot: false,
+    chatName: 'Bea',
+    headerLinks: [{ label: 'Shop', url: 'https://example.com/shop' }],
     categoryNumber: 3,
     language: 'de',
     timeZone: 'Australia/Melbourne',

@@ -11,6 +11,8 @@ export async function readPage(client: Client, path: string, headers?: Record<st
   return {
     ...reply,
     texts,
+    links: (selector: string) =>
+      [...document.querySelectorAll(selector)].map((node) => node.getAttribute('href') ?? ''),
     questions: texts('summary'),
     attribute: (selector: string, name: string) => document.querySelector(selector)?.getAttribute(name) ?? '',
     structuredData: () => JSON.parse(texts('[type="application/ld+json"]').join('')),

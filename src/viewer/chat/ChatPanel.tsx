@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { takesMessages } from '../../contract/inbox.ts';
 import { fill } from '../texts.ts';
+import { Words } from '../Words.tsx';
 import { ChatIcon } from './ChatIcon.tsx';
 import { Composer } from './Composer.tsx';
 import { type Draft, MessageForm } from './MessageForm.tsx';
@@ -50,7 +51,7 @@ export function ChatPanel({ options, given, focusField }: Props): ReactNode {
   return (
     <div className="chat-panel">
       <div className="chat-header">
-        <h2>{writing ? texts.leaveMessage : texts.title}</h2>
+        <h2 dir="auto">{writing ? texts.leaveMessage : (options.name ?? texts.title)}</h2>
         <button type="button" className="chat-icon-button" aria-label={texts.close} onClick={options.onClose}>
           <ChatIcon name="close" />
         </button>
@@ -74,13 +75,15 @@ export function ChatPanel({ options, given, focusField }: Props): ReactNode {
       <div className="chat-talk" hidden={writing}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must work by keyboard. */}
         <div ref={log} className="chat-log" role="log" aria-label={texts.conversation} tabIndex={0}>
-          <p className="chat-bubble">{texts.welcome}</p>
+          <p className="chat-bubble" dir="auto">
+            <Words text={options.greeting ?? texts.welcome} />
+          </p>
           {turns.map((turn, index) => {
             const email = receipts[index + 1];
             return (
               <Fragment key={index}>
                 <p className="chat-bubble chat-own" dir="auto">
-                  {turn.message}
+                  <Words text={turn.message} />
                 </p>
                 <Reply
                   turn={turn}

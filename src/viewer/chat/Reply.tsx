@@ -1,7 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
 import type { ChatSource } from '../../contract/chat.ts';
-import { pagePath } from '../../contract/publishing.ts';
+import type { Theme } from '../../contract/colors.ts';
+import { answerLink } from '../../contract/publishing.ts';
 import { presentAnswer } from '../answer-html.ts';
+import { isolateNumbers } from '../numbers.ts';
 import { TEXTS } from '../texts.ts';
 import { ChatIcon } from './ChatIcon.tsx';
 import type { ChatOptions } from './options.ts';
@@ -20,6 +22,12 @@ interface Props {
   onLeaveMessage?(): void;
 }
 
+function shownTheme(): Theme {
+  const { theme } = document.documentElement.dataset;
+  const dark = theme === 'device' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+  return dark ? 'dark' : 'light';
+}
+
 export function Reply({
   turn: { content, reply, failure, helpful },
   options,
@@ -30,7 +38,7 @@ export function Reply({
 }: Props): ReactNode {
   const { language } = options;
   const texts = CHAT_TEXTS[language];
-  const theme = document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light';
+  const theme = shownTheme();
   const suggestions = reply?.outcome === 'unsure' ? reply.sources.filter((source) => source.faqId) : [];
   const sources = reply?.sources.filter((each) => !suggestions.includes(each)) ?? [];
   const missed = reply && (reply.outcome !== 'answered' || reply.unanswered || helpful === false);
@@ -42,7 +50,7 @@ export function Reply({
           <div
             className="prose"
             dir="auto"
-            dangerouslySetInnerHTML={{ __html: presentAnswer(content, { theme, language }) }}
+            dangerouslySetInnerHTML={{ __html: isolateNumbers(presentAnswer(content, { theme, language })) }}
           />
         )}
         {failure && <p className="chat-error">{texts[failure]}</p>}
@@ -110,8 +118,7 @@ function SourceLink({
   options: ChatOptions;
 }): ReactNode {
   const place = partUrl ?? url;
-  // The page may have been reached under another address than the server knows itself by.
-  const href = faqId && place ? pagePath('view', options.publicId) + new URL(place).hash : place;
+  const href = faqId && place ? answerLink(options.base, place) : place;
   if (!href) return <bdi>{title}</bdi>;
   return (
     <a

@@ -4,6 +4,11 @@ export interface ChatOptions {
   publicId: string;
   language: Language;
   visitorId: string;
+  /** What the links to the site's pages start with. */
+  base: string;
+  /** The owner's own words, in place of Askwell's. */
+  name?: string;
+  greeting?: string;
   /** An owner's preview, which is not counted. */
   preview: boolean;
   /** False where the owner wants nothing stored in visitors' browsers. */

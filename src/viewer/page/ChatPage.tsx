@@ -13,7 +13,7 @@ export function ChatPage({ view }: { view: View }): ReactElement {
       assets={assets}
       look={settings}
       title={title}
-      icon={settings.logo}
+      icon={settings.favicon ?? settings.logo}
       setup={setupFor(view)}
       head={NO_INDEX}
     >

@@ -13,7 +13,13 @@ export function ErrorPage({ assets, language, status }: ErrorPageProps): ReactEl
   const texts = TEXTS[language];
   const [title, hint] =
     status === 404 ? [texts.notFound, texts.notFoundHint] : [texts.unavailable, texts.unavailableHint];
-  const look = { language, darkMode: false, font: 'Inter', accentColor: DEFAULT_ACCENT } as const;
+  const look = {
+    language,
+    darkMode: false,
+    followDevice: true,
+    font: 'Inter',
+    accentColor: DEFAULT_ACCENT,
+  } as const;
   return (
     <Document assets={assets} look={look} title={title} head={NO_INDEX}>
       <main className="error">

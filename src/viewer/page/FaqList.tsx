@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
-import { FONT_NAMES, fontStack, fontStylesheet } from '../../contract/appearance.ts';
 import { faqAnchor, listAddress } from '../../contract/publishing.ts';
-import { PATHS } from '../../contract/site-addresses.ts';
-import { fill, TEXTS } from '../texts.ts';
+import { TEXTS } from '../texts.ts';
+import { Words } from '../Words.tsx';
+import { Answer, Fonts, idsOf } from './Answer.tsx';
+import { CENTRE_TEXTS } from './centre-texts.ts';
 import type { Listing, ShownFaq, View } from './model.ts';
+import { Pager } from './navigation.tsx';
 
 interface ListProps {
   view: View;
@@ -28,71 +30,44 @@ function Pills({ view: { list, settings }, listing }: ListProps): ReactElement {
   );
 }
 
-function Faq({ view: { links, place, settings }, faq }: { view: View; faq: ShownFaq }): ReactElement {
-  const texts = TEXTS[settings.language];
-  return (
+function Faqs({ view, faqs }: { view: View; faqs: ShownFaq[] }): ReactElement[] {
+  return faqs.map((faq) => (
     <details
+      key={faq.id}
       name="faq"
       id={faqAnchor(faq.id)}
-      data-ids={[faq.id, ...faq.formerIds].join(' ')}
+      data-ids={idsOf(faq)}
       data-keywords={faq.tags.join(',')}
     >
       <summary>
-        <h2 dir="auto">{faq.question}</h2>
+        <h2 dir="auto">
+          <Words text={faq.question} />
+        </h2>
       </summary>
-      <div className="answer">
-        <div className="prose" dir="auto" dangerouslySetInnerHTML={{ __html: faq.html }} />
-        <div className="actions">
-          <div className="vote" hidden={place.kind === 'files'}>
-            <span>{texts.helpful}</span>
-            <button type="button" value="yes">
-              {texts.yes}
-            </button>
-            <button type="button" value="no">
-              {texts.no}
-            </button>
-          </div>
-          <a className="copy" href={`${links.to(PATHS.home)}#${faqAnchor(faq.id)}`}>
-            {texts.copyLink}
-          </a>
-        </div>
-      </div>
+      <Answer view={view} faq={faq} />
     </details>
-  );
-}
-
-function Pager({ view: { list, settings }, listing }: ListProps): ReactElement {
-  const { keyword, part, parts } = listing;
-  const texts = TEXTS[settings.language];
-  const link = (to: number, rel: string, label: string): ReactElement => (
-    <a rel={rel} href={listAddress(list, { keyword, part: to })}>
-      {label}
-    </a>
-  );
-  return (
-    <nav className="pager" aria-label={texts.pages}>
-      {part > 1 && link(part - 1, 'prev', texts.previous)}
-      <span>{fill(texts.pageOf, { part, parts })}</span>
-      {part < parts && link(part + 1, 'next', texts.next)}
-    </nav>
-  );
+  ));
 }
 
 /** The script swaps this element for another part's, so it brings the fonts that its answers use. */
 export function FaqList({ view, listing }: ListProps): ReactElement {
-  const { faqs, pills, parts, total } = listing;
-  const styled = faqs.filter((faq) => faq.html.includes('font-family:'));
-  const fonts = FONT_NAMES.filter((font) => styled.some((faq) => faq.html.includes(fontStack(font))));
+  const { faqs, groups, keyword, pills, part, parts, total } = listing;
   return (
     <div id="list" data-whole={faqs.length === total ? '' : undefined}>
-      {fonts.map((font) => (
-        <link key={font} rel="stylesheet" href={view.links.toFile(fontStylesheet(font))} />
-      ))}
+      <Fonts view={view} faqs={faqs} />
       {pills.length > 0 && <Pills view={view} listing={listing} />}
-      {faqs.map((faq) => (
-        <Faq key={faq.id} view={view} faq={faq} />
-      ))}
-      {parts > 1 && <Pager view={view} listing={listing} />}
+      {groups?.map(({ title, ids }) => (
+        <div key={ids[0]} className="group">
+          <p dir="auto">{title || CENTRE_TEXTS[view.settings.language].moreAnswers}</p>
+          <Faqs view={view} faqs={faqs.filter(({ id }) => ids.includes(id))} />
+        </div>
+      )) ?? <Faqs view={view} faqs={faqs} />}
+      <Pager
+        view={view}
+        part={part}
+        parts={parts}
+        addressOf={(to) => listAddress(view.list, { keyword, part: to })}
+      />
     </div>
   );
 }

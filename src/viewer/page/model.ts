@@ -19,6 +19,25 @@ export interface View {
   settings: SiteSettings;
   surface: Surface;
   preview: boolean;
+  /** The pinned answers. */
+  notices: PageLink[];
+  /** Whether the logo was drawn for a dark background. */
+  lightLogo: boolean;
+}
+
+/** A link to another of the site's pages. */
+export interface PageLink {
+  /** One of `PATHS`. */
+  path: string;
+  title: string;
+  /** A line about it. */
+  text?: string;
+}
+
+/** A section, or a keyword on a site that has none. */
+export interface Topic extends PageLink {
+  /** Of its answers. */
+  count: number;
 }
 
 export interface ShownFaq {
@@ -26,6 +45,8 @@ export interface ShownFaq {
   /** The FAQs that were merged into this one, whose links now lead here. */
   formerIds: number[];
   question: string;
+  /** Of its own page. */
+  path: string;
   tags: string[];
   /** The answer, from `presentAnswer`. */
   html: string;
@@ -36,6 +57,8 @@ export interface ShownFaq {
 /** One part of the list of FAQs, with what leads to the others. */
 export interface Listing {
   faqs: ShownFaq[];
+  /** Where the list is shown by section: the ids of the FAQs in each, and last, with no title, the rest. */
+  groups?: { title: string; ids: number[] }[];
   /** How many FAQs visitors can reach in all. */
   total: number;
   pills: KeywordCount[];
@@ -44,27 +67,21 @@ export interface Listing {
   parts: number;
 }
 
-export function setupFor({
-  publicId,
-  surface,
-  preview,
-  place,
-  links,
-  list,
-  settings: { language, storeInBrowser },
-}: View): Setup {
+export function setupFor({ publicId, surface, preview, place, links, list, settings }: View): Setup {
+  const { language, storeInBrowser, rememberVisitors, chatName, chatGreeting } = settings;
   const { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks } = TEXTS[language];
-  const texts = { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks };
-  const searchIndex = place.kind === 'files' ? links.to(PATHS.searchIndex) : undefined;
+  const mayStore = storeInBrowser && !preview && place.kind === 'server';
   return {
     publicId,
     surface,
     language,
     preview,
-    storeInBrowser,
-    home: links.to(PATHS.home),
+    mayStore,
+    rememberVisitors,
+    base: links.base,
     list,
-    searchIndex,
-    texts,
+    searchIndex: place.kind === 'files' ? links.to(PATHS.searchIndex) : undefined,
+    chat: { name: chatName ?? undefined, greeting: chatGreeting ?? undefined },
+    texts: { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks },
   };
 }

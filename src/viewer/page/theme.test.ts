@@ -11,6 +11,7 @@ it('keeps text readable with any accent colour, in light and dark', () => {
       const theme = themeVariables({
         accentColor: colord(rgb).toHex(),
         darkMode,
+        followDevice: false,
         font: 'Inter',
         language: 'en',
       });

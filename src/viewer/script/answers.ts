@@ -1,10 +1,10 @@
-import { log, storedVisitorId } from './beacons.ts';
+import { countedVisitorId, log } from './beacons.ts';
 import { announce, create, faqIdAround, insteadOfLink, onClick, setup } from './dom.ts';
 
 const CONFIRMATION_MS = 2000;
 
 function vote(button: HTMLButtonElement): void {
-  log('vote', { visitorId: storedVisitorId(), faqId: faqIdAround(button), helpful: button.value === 'yes' });
+  log('vote', { visitorId: countedVisitorId(), faqId: faqIdAround(button), helpful: button.value === 'yes' });
   const place = button.parentElement as HTMLElement;
   // The focus would be lost with the button.
   Object.assign(place, { textContent: setup.texts.thanks, tabIndex: -1 }).focus({ preventScroll: true });
@@ -45,7 +45,7 @@ function logLink(link: HTMLAnchorElement): void {
 }
 
 export function startAnswers(): void {
-  const links = 'details .prose a:not(.video)';
+  const links = '.answer .prose a:not(.video)';
   onClick(links, logLink);
   // The middle button opens a link without a click.
   document.addEventListener('auxclick', ({ target, button }) => {

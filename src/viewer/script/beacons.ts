@@ -22,9 +22,9 @@ export function newVisitorId(): string {
   return `visitor-${random.join('')}`;
 }
 
-/** Undefined where nothing may be stored. The server then tells visitors apart by a daily hash. */
+/** Undefined where nothing may be stored. */
 export function storedVisitorId(): string | undefined {
-  if (!setup.storeInBrowser || setup.preview || setup.searchIndex) return undefined;
+  if (!setup.mayStore) return undefined;
   try {
     const id = localStorage.getItem('visitorId') ?? newVisitorId();
     localStorage.setItem('visitorId', id);
@@ -33,6 +33,11 @@ export function storedVisitorId(): string | undefined {
     // Browsers may refuse storage to a frame on another site.
     return undefined;
   }
+}
+
+/** Unless the owner wants more, the server tells visitors apart by a daily hash. */
+export function countedVisitorId(): string | undefined {
+  return setup.rememberVisitors ? storedVisitorId() : undefined;
 }
 
 export function log<Name extends keyof Logs>(name: Name, fields: Omit<Logs[Name], 'publicId'>): void {

@@ -35,7 +35,7 @@ function setOpen(open: boolean): void {
 
 function close(): void {
   if (alone && !inBubble) {
-    location.assign(setup.home);
+    location.assign(setup.base || '/');
     return;
   }
   setOpen(false);
@@ -43,14 +43,16 @@ function close(): void {
 }
 
 async function load(showFaq?: ChatOptions['showFaq']): Promise<Ask | undefined> {
-  const { publicId, language, preview } = setup;
+  const { publicId, language, preview, mayStore, base, chat } = setup;
   try {
     const { mountChat } = await import('../chat/mount.tsx');
     return mountChat(panel, {
       publicId,
       language,
       preview,
-      mayStore: setup.storeInBrowser && !preview,
+      mayStore,
+      base,
+      ...chat,
       visitorId: storedVisitorId() ?? newVisitorId(),
       onClose: close,
       showFaq:

@@ -42,11 +42,28 @@ export function findFaq(id: number): HTMLDetailsElement | null {
   return document.querySelector(`details[data-ids~="${id}"]`);
 }
 
-/** The paragraphs, items and cells of an FAQ's answer, each after the one that holds it. */
-export function blocksOf(faq: Element | null): HTMLElement[] {
-  return [...(faq?.querySelectorAll<HTMLElement>('.prose :is(p, li, td, pre, dd)') ?? [])];
+/** Marks the block of an answer that holds the words at the end of an address, and gives it. */
+export function markCitedPart(faq: Element, address: string): HTMLElement | undefined {
+  const bare = (text: string | null): string => text?.replace(/\s/g, '') ?? '';
+  const words = bare(new URLSearchParams(address.replace(/^[^#]*(?:#faq-\d+:?)?/, 'words=')).get('words'));
+  // Each block comes after the one that holds it.
+  const blocks = words ? [...faq.querySelectorAll<HTMLElement>('.prose :is(p, li, td, pre, dd)')] : [];
+  const part = blocks.findLast((block) => bare(block.textContent).includes(words));
+  document.querySelector('.cited')?.classList.remove('cited');
+  part?.classList.add('cited');
+  return part;
+}
+
+/** Calls `show` for the FAQ that the page's address names, now and whenever that changes. */
+export function onLinkedFaq(show: (id: number, address: string) => unknown): void {
+  function look(): void {
+    const [, id] = /^#faq-(\d+)(?::|$)/.exec(location.hash) ?? [];
+    if (id) show(Number(id), location.hash);
+  }
+  addEventListener('hashchange', look);
+  look();
 }
 
 export function faqIdAround(element: Element): number {
-  return Number.parseInt(element.closest('details')?.dataset.ids ?? '', 10);
+  return Number.parseInt(element.closest<HTMLElement>('[data-ids]')?.dataset.ids ?? '', 10);
 }

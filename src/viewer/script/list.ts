@@ -1,6 +1,16 @@
 import { listAddress } from '../../contract/publishing.ts';
 import { log } from './beacons.ts';
-import { blocksOf, byId, faqIdAround, findFaq, insteadOfLink, onClick, setup } from './dom.ts';
+import {
+  byId,
+  faqIdAround,
+  findFaq,
+  insteadOfLink,
+  markCitedPart,
+  onClick,
+  onLinkedFaq,
+  setup,
+} from './dom.ts';
+import { inSizedFrame } from './frame.ts';
 
 /** A little longer than the stylesheet takes to open and close an answer. */
 const ANIMATION_MS = 260;
@@ -9,6 +19,12 @@ let loading: AbortController | undefined;
 
 function holdsEveryFaq(): boolean {
   return byId('list').hasAttribute('data-whole');
+}
+
+/** In a frame it is the owner's page that scrolls, and its top edge may lie under a header that stays in place. */
+function bringUp(element: Element): void {
+  if (inSizedFrame) element.querySelector('summary')?.scrollIntoView({ block: 'center' });
+  else element.scrollIntoView();
 }
 
 function setAddress(address: string): void {
@@ -54,35 +70,21 @@ async function togglePill(pill: HTMLElement): Promise<void> {
 
 async function turnPage(link: HTMLAnchorElement): Promise<void> {
   if (!(await loadList(link.href))) return;
-  byId('list').scrollIntoView();
+  bringUp(byId('list'));
   document.querySelector('summary')?.focus({ preventScroll: true });
-}
-
-/** The block of an answer that holds the words at the end of an address. */
-function partOf(faq: Element, address: string): HTMLElement | undefined {
-  const bare = (text: string | null): string => text?.replace(/\s/g, '') ?? '';
-  const words = bare(new URLSearchParams(address.replace(/^[^#]*#faq-\d+:?/, 'words=')).get('words'));
-  return words ? blocksOf(faq).findLast((block) => bare(block.textContent).includes(words)) : undefined;
 }
 
 /** Opens an FAQ, whichever part it is in and whatever is filtered, even one published since the page loaded. */
 export async function showFaq(id: number, address = ''): Promise<void> {
-  if (!findFaq(id)) await loadList(`${setup.list}?faq=${id}`);
+  if (!findFaq(id)) await loadList(`${setup.list.split('?')[0]}?faq=${id}`);
   const faq = findFaq(id);
   if (!faq) return;
   if (faq.hidden) filterInPlace('');
-  const part = partOf(faq, address);
-  document.querySelector('.cited')?.classList.remove('cited');
-  part?.classList.add('cited');
+  const part = markCitedPart(faq, address);
   faq.open = true;
   setAddress(`#${faq.id}`);
   faq.querySelector('summary')?.focus({ preventScroll: true });
-  setTimeout(() => (part ?? faq).scrollIntoView(part && { block: 'center' }), ANIMATION_MS);
-}
-
-function showLinkedFaq(): void {
-  const [, id] = /^#faq-(\d+)(?::|$)/.exec(location.hash) ?? [];
-  if (id) void showFaq(Number(id), location.hash);
+  setTimeout(() => (part ? part.scrollIntoView({ block: 'center' }) : bringUp(faq)), ANIMATION_MS);
 }
 
 export function startList(): void {
@@ -100,6 +102,5 @@ export function startList(): void {
     },
     { capture: true },
   );
-  addEventListener('hashchange', showLinkedFaq);
-  showLinkedFaq();
+  onLinkedFaq(showFaq);
 }

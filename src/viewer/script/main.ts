@@ -1,23 +1,26 @@
 import '../styles/index.css';
 import { startAnswers } from './answers.ts';
-import { log, storedVisitorId } from './beacons.ts';
+import { countedVisitorId, log } from './beacons.ts';
 import { startChatToggle } from './chat-toggle.ts';
 import { onClick, setup } from './dom.ts';
 import { startFrame } from './frame.ts';
 import { startList } from './list.ts';
+import { startPage } from './pages.ts';
 import { openFromSearch, startSearch, takeQuery } from './search.ts';
 
-const hasFaqs = document.getElementById('list') !== null;
+const has = (id: string): boolean => document.getElementById(id) !== null;
 
 // The bubble loads with every page of the owner's site, which is no visit to the FAQs.
-if (setup.surface !== 'chat') log('visit', { visitorId: storedVisitorId() });
+if (setup.surface !== 'chat') log('visit', { visitorId: countedVisitorId() });
 startFrame();
-if (hasFaqs) {
-  startList();
+if (has('query')) {
+  if (has('list')) startList();
+  else startPage();
   startAnswers();
   startSearch();
 }
-if (document.getElementById('chat')) {
-  const askChat = startChatToggle(hasFaqs ? openFromSearch : undefined);
+if (has('chat')) {
+  // Elsewhere a source opens in a new tab, so that the conversation stays.
+  const askChat = startChatToggle(has('list') ? openFromSearch : undefined);
   onClick('#ask-chat', () => askChat(takeQuery()));
 }

@@ -1,11 +1,10 @@
-import type { PublicFaq } from '../../contract/faqs.ts';
-import { log, storedVisitorId } from './beacons.ts';
-import { announce, blocksOf, byId, create, findFaq, setup } from './dom.ts';
-import { matchingLine, splitAtMatches } from './highlight.ts';
+import { splitAtMatches } from '../../contract/highlight.ts';
+import { answerLink } from '../../contract/publishing.ts';
+import type { FoundFaq } from '../../contract/search.ts';
+import { splitAtNumbers } from '../numbers.ts';
+import { countedVisitorId, log } from './beacons.ts';
+import { announce, byId, create, insteadOfLink, onClick, setup } from './dom.ts';
 import { showFaq } from './list.ts';
-import { findWords, loadIndex } from './word-search.ts';
-
-type Result = Pick<PublicFaq, 'id' | 'question'>;
 
 const TYPING_PAUSE_MS = 120;
 /** After this long without typing, the query is what the visitor meant to ask. */
@@ -15,7 +14,7 @@ const box = byId<HTMLInputElement>('query');
 const listbox = byId('results');
 const notice = byId('search-notice');
 
-let results: Result[] = [];
+let results: FoundFaq[] = [];
 let chosen = -1;
 /** The search on the screen, until it has been counted. */
 let uncounted: { query: string; results: number } | undefined;
@@ -25,7 +24,7 @@ let request: AbortController | undefined;
 
 function countSearch(): void {
   if (uncounted && uncounted.query !== lastCounted) {
-    log('search', { visitorId: storedVisitorId(), ...uncounted });
+    log('search', { visitorId: countedVisitorId(), ...uncounted });
     lastCounted = uncounted.query;
   }
   uncounted = undefined;
@@ -41,25 +40,29 @@ function choose(index: number): void {
   option?.scrollIntoView({ block: 'nearest' });
 }
 
-function toOption({ id, question }: Result, query: string): HTMLElement {
-  const option = create('div', { id: `result-${id}`, dir: 'auto', onclick: () => openFromSearch(id) });
-  option.setAttribute('role', 'option');
-  const marked = (text: string): (Node | string)[] =>
-    splitAtMatches(text, query).map((piece, index) =>
+function marked(text: string, query: string): (Node | string)[] {
+  return splitAtNumbers(text).flatMap((part, place) => {
+    const pieces = splitAtMatches(part, query).map((piece, index) =>
       index % 2 ? create('mark', { textContent: piece }) : piece,
     );
-  option.append(...marked(question));
-  const line = matchingLine(
-    question,
-    blocksOf(findFaq(id)).map((block) => block.textContent),
-    query,
-  );
-  if (line) option.appendChild(create('small', {})).append(...marked(line));
+    if (place % 2 === 0) return pieces;
+    const number = create('bdi', { dir: 'ltr' });
+    number.append(...pieces);
+    return number;
+  });
+}
+
+function toOption({ id, question, url, excerpt }: FoundFaq, query: string): HTMLElement {
+  const href = answerLink(setup.base, url);
+  const option = create('a', { id: `result-${id}`, href, dir: 'auto', tabIndex: -1 });
+  option.setAttribute('role', 'option');
+  option.append(...marked(question, query));
+  option.appendChild(create('small', {})).append(...marked(excerpt, query));
   return option;
 }
 
 /** Shows results or a notice in place of the list, and the list again when given neither. */
-function display(found: Result[], query = '', heading = '', hint = ''): void {
+function display(found: FoundFaq[], query = '', heading = '', hint = ''): void {
   results = found;
   box.parentElement?.classList.remove('waiting');
   listbox.replaceChildren(...found.map((result) => toOption(result, query)));
@@ -77,8 +80,8 @@ function stopSearching(): void {
   request?.abort();
 }
 
-async function find(query: string, signal: AbortSignal): Promise<Result[]> {
-  if (setup.searchIndex) return findWords(await loadIndex(setup.searchIndex), query);
+async function find(query: string, signal: AbortSignal): Promise<FoundFaq[]> {
+  if (setup.searchIndex) return (await import('./word-search.ts')).searchFile(setup.searchIndex, query);
   const response = await fetch(`/api/search?${new URLSearchParams({ publicId: setup.publicId, q: query })}`, {
     signal,
   });
@@ -127,8 +130,7 @@ export function takeQuery(): string {
 
 /** Opens the chosen result. With none chosen, it finishes the search and chooses the best. */
 async function submit(): Promise<void> {
-  const result = results[chosen];
-  if (result) return openFromSearch(result.id);
+  if (chosen >= 0) return (listbox.children[chosen] as HTMLElement).click();
   await search();
   countSearch();
   choose(results.length > 0 ? 0 : -1);
@@ -154,6 +156,10 @@ export function startSearch(): void {
     choose(-1);
     timer = window.setTimeout(search, TYPING_PAUSE_MS);
   });
+  if (document.getElementById('list'))
+    insteadOfLink('#results a', ({ id }) => openFromSearch(Number(id.replace('result-', ''))));
+  else onClick('#results a', countSearch);
+  box.form?.addEventListener('submit', (event) => event.preventDefault());
   box.addEventListener('keydown', onKey);
   box.addEventListener('blur', countSearch);
   document.addEventListener('visibilitychange', countSearch);

@@ -1,5 +1,6 @@
-import type { IndexedFaq } from '../../contract/search.ts';
-import { fold, termsOf } from './highlight.ts';
+import { fold, termsOf } from '../../contract/highlight.ts';
+import { excerptOf } from '../../contract/matching-line.ts';
+import type { FoundFaq, IndexedFaq } from '../../contract/search.ts';
 
 interface Searchable {
   faq: IndexedFaq;
@@ -14,13 +15,6 @@ const TITLE_WEIGHT = 3;
 export function toIndex(faqs: IndexedFaq[]): Searchable[] {
   const words = (text: string): string => ` ${fold(text).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')}`;
   return faqs.map((faq) => ({ faq, title: words(`${faq.question} ${faq.tags}`), text: words(faq.text) }));
-}
-
-let index: Searchable[] | undefined;
-
-export async function loadIndex(address: string): Promise<Searchable[]> {
-  index ??= toIndex(await (await fetch(address)).json());
-  return index;
 }
 
 /** Rare words count for more than common ones, and the question for more than the answer. */
@@ -39,4 +33,15 @@ export function findWords(all: Searchable[], query: string): IndexedFaq[] {
     .sort(([, a], [, b]) => b - a)
     .slice(0, MOST_RESULTS)
     .map(([faq]) => faq);
+}
+
+let index: Searchable[] | undefined;
+
+/** Searches a static export, whose index is fetched once. */
+export async function searchFile(address: string, query: string): Promise<FoundFaq[]> {
+  index ??= toIndex(await (await fetch(address)).json());
+  return findWords(index, query).map((faq) => ({
+    ...faq,
+    excerpt: excerptOf(faq.question, faq.text, query),
+  }));
 }

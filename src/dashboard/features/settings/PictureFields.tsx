@@ -42,7 +42,12 @@ export function BannerField({ value, onChange }: { value: string; onChange(path:
   ];
 
   return (
-    <Input.Wrapper label="Banner" labelElement="div">
+    <Input.Wrapper
+      label="Banner"
+      labelElement="div"
+      description="The first one takes on your accent colour."
+      descriptionProps={{ mb: 'xs' }}
+    >
       <div className={classes.banners} role="radiogroup" aria-label="Banner">
         {choices.map(({ name, path }) => (
           <label key={path} className={classes.banner}>
@@ -58,20 +63,38 @@ export function BannerField({ value, onChange }: { value: string; onChange(path:
   );
 }
 
-export function LogoField({
-  value,
-  onChange,
-}: {
+interface PictureFieldProps {
+  label: string;
+  description: string;
   value: string | null;
   onChange(path: string | null): void;
-}): ReactNode {
+}
+
+export function PictureField({ label, description, value, onChange }: PictureFieldProps): ReactNode {
+  const name = label.toLowerCase();
   return (
-    <Input.Wrapper label="Logo" labelElement="div" description="A PNG or JPEG, shown beside the page name.">
-      <Group gap="xs">
-        {value && <Image src={value} alt="Your logo" h={40} w="auto" maw={140} fit="contain" />}
-        <UploadButton label={value ? 'Replace the logo' : 'Upload a logo'} onUploaded={onChange} />
+    <Input.Wrapper label={label} labelElement="div" description={description}>
+      <Group gap="xs" mt={6}>
         {value && (
-          <Button variant="subtle" color="gray" size="xs" onClick={() => onChange(null)}>
+          <Image
+            className={classes.picture}
+            src={value}
+            alt={`Your ${name}`}
+            h={40}
+            w="auto"
+            maw={140}
+            fit="contain"
+          />
+        )}
+        <UploadButton label={value ? `Replace the ${name}` : `Upload a ${name}`} onUploaded={onChange} />
+        {value && (
+          <Button
+            variant="subtle"
+            color="gray"
+            size="xs"
+            aria-label={`Remove the ${name}`}
+            onClick={() => onChange(null)}
+          >
             Remove
           </Button>
         )}

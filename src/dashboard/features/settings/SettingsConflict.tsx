@@ -1,7 +1,7 @@
 import { Image, Text } from '@mantine/core';
 import { upperFirst } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { LANGUAGES } from '../../../contract/appearance.ts';
+import { LANGUAGES, PICTURE_SETTINGS } from '../../../contract/appearance.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
 import { ConflictChoice } from '../../ui/Conflict.tsx';
 
@@ -9,7 +9,13 @@ import { ConflictChoice } from '../../ui/Conflict.tsx';
 const LABELS: Record<string, string> = {
   accentColor: 'Accent colour',
   categoryNumber: 'Keyword categories',
+  chatGreeting: 'Greeting',
+  chatName: "Chatbot's name",
   contactEmail: 'Contact address',
+  followDevice: "Follow the visitor's device",
+  rememberVisitors: 'Recognise returning visitors',
+  shareImage: 'Sharing picture',
+  websiteUrl: 'Your website',
   storeInBrowser: "Storing in visitors' browsers",
 } satisfies Partial<Record<keyof SiteSettings, string>>;
 
@@ -25,8 +31,17 @@ function show(name: string, value: unknown): ReactNode {
       .map((part) => show('', part))
       .join(', ');
   if (name === 'language') return LANGUAGES[value as SiteSettings['language']];
-  if (name === 'banner' || name === 'logo')
-    return <Image src={value} alt={`Their ${name}`} h={40} w="auto" maw={140} fit="contain" />;
+  if (PICTURE_SETTINGS.some((picture) => picture === name))
+    return (
+      <Image
+        src={value}
+        alt={`Their ${labelOf(name).toLowerCase()}`}
+        h={40}
+        w="auto"
+        maw={140}
+        fit="contain"
+      />
+    );
   return String(value);
 }
 

@@ -6,6 +6,7 @@ import type { SiteSettings } from '../../../contract/settings.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { Brand } from './Brand.tsx';
 import { useSettingsEditing } from './editing.ts';
 import { Preview } from './Preview.tsx';
 import { useSettings } from './queries.ts';
@@ -23,6 +24,7 @@ function SettingsForm({ saved }: { saved: SiteSettings }): ReactNode {
       <Grid.Col span={{ base: 12, md: 6 }}>
         <Stack gap="lg">
           <Look settings={settings} set={set} />
+          <Brand settings={settings} set={set} />
           <Help settings={settings} set={set} />
           <Region settings={settings} set={set} />
         </Stack>

@@ -1,13 +1,23 @@
-import { Checkbox, NativeSelect, NumberInput, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import {
+  Checkbox,
+  NativeSelect,
+  NumberInput,
+  Select,
+  SimpleGrid,
+  Stack,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
 import type { ReactNode } from 'react';
 import { LANGUAGES, type Language } from '../../../contract/appearance.ts';
+import { LIMITS } from '../../../contract/limits.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { AccentField } from './AccentField.tsx';
 import { FontField } from './FontField.tsx';
-import { BannerField, LogoField } from './PictureFields.tsx';
+import { BannerField, PictureField } from './PictureFields.tsx';
 
-interface SectionProps {
+export interface SectionProps {
   settings: SiteSettings;
   set(change: Partial<SiteSettings>): void;
 }
@@ -24,15 +34,26 @@ export function Look({ settings, set }: SectionProps): ReactNode {
           onChange={({ target }) => set({ pageName: target.value })}
         />
         <BannerField value={settings.banner} onChange={(banner) => set({ banner })} />
-        <LogoField value={settings.logo} onChange={(logo) => set({ logo })} />
+        <PictureField
+          label="Logo"
+          description="Shown beside the page name."
+          value={settings.logo}
+          onChange={(logo) => set({ logo })}
+        />
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
           <FontField value={settings.font} onChange={(font) => set({ font })} />
           <AccentField value={settings.accentColor} onChange={(accentColor) => set({ accentColor })} />
         </SimpleGrid>
         <Checkbox
           label="Dark Mode"
-          checked={settings.darkMode}
-          onChange={({ target }) => set({ darkMode: target.checked })}
+          checked={settings.darkMode && !settings.followDevice}
+          onChange={({ target }) => set({ darkMode: target.checked, followDevice: false })}
+        />
+        <Checkbox
+          label="Follow the visitor's device"
+          description="Light or dark, as each visitor prefers."
+          checked={settings.followDevice}
+          onChange={({ target }) => set({ followDevice: target.checked })}
         />
       </Stack>
     </Panel>
@@ -49,6 +70,28 @@ export function Help({ settings, set }: SectionProps): ReactNode {
           checked={settings.chatbot}
           onChange={({ target }) => set({ chatbot: target.checked })}
         />
+        {settings.chatbot && (
+          <>
+            <TextInput
+              label="Chatbot's name"
+              placeholder="Ask me anything!"
+              dir="auto"
+              maxLength={LIMITS.labelChars}
+              value={settings.chatName ?? ''}
+              onChange={({ target }) => set({ chatName: target.value || null })}
+            />
+            <Textarea
+              label="Greeting"
+              description="The first thing that it says. Let visitors know that it is not a person."
+              placeholder="Hello! I’m an automated assistant."
+              dir="auto"
+              rows={2}
+              maxLength={LIMITS.greetingChars}
+              value={settings.chatGreeting ?? ''}
+              onChange={({ target }) => set({ chatGreeting: target.value || null })}
+            />
+          </>
+        )}
         <TextInput
           label="Contact address"
           type="email"
@@ -95,8 +138,15 @@ export function Region({ settings, set }: SectionProps): ReactNode {
           onChange={(timeZone) => timeZone && set({ timeZone })}
         />
         <Checkbox
+          label="Recognise returning visitors"
+          description="Keeps a random id in their browser from the first visit, which may need their consent. Without it, someone who returns on another day counts as new."
+          checked={settings.rememberVisitors && settings.storeInBrowser}
+          disabled={!settings.storeInBrowser}
+          onChange={({ target }) => set({ rememberVisitors: target.checked })}
+        />
+        <Checkbox
           label="Store nothing in visitors' browsers"
-          description="Visitors are then told apart for one day at a time, so someone who returns counts as new."
+          description="Not even their chat, which then ends when they leave the page."
           checked={!settings.storeInBrowser}
           onChange={({ target }) => set({ storeInBrowser: !target.checked })}
         />

@@ -27,7 +27,7 @@ export async function builtInAnswer(
   asked: TrialRequest,
 ): Promise<Answer> {
   const read = await readMessage({ deps, search }, site, asked);
-  return Array.isArray(read) ? present(deps, site, asked, read.map(builtIn)) : read;
+  return Array.isArray(read) ? present(site, asked, read.map(builtIn)) : read;
 }
 
 /** A suggestion whose FAQ has gone since is treated as if it had been typed. */
@@ -47,7 +47,7 @@ async function answerPick(
     matches.find((match) => match.kind === 'faq' && match.faq.id === faq.id)?.excerpt,
   );
   if (!found.stale)
-    return present(deps, site, asked, [builtIn({ question, typed: question, sure: found, related: [] })]);
+    return present(site, asked, [builtIn({ question, typed: question, sure: found, related: [] })]);
   const questions = [{ question, outcome: 'unsure' as const }];
   return { outcome: 'unsure', content: say(site, 'stale') + found.excerpt, sources: [], question, questions };
 }

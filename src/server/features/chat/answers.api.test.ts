@@ -13,7 +13,7 @@ describe('answers', () => {
     const { ask } = visitChat(owner);
     const first = await ask('Do you ship to Canada?');
     expect(first).toMatchObject({ ...from(CANADA), content: CANADA.answer });
-    expect(first.sources[0].url).toMatch(`/view/${owner.publicId}#faq-${CANADA.id}`);
+    expect(first.sources[0].url).toMatch(`/view/${owner.publicId}/do-you-ship-to-canada`);
     expect(await ask('How much?')).toMatchObject({ ...from(CANADA), conversationId: first.conversationId });
     expect(await ask('Capital of Peru?')).toMatchObject({ outcome: 'declined', sources: [] });
   });

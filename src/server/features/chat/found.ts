@@ -1,12 +1,10 @@
 import type { ChatSource } from '../../../contract/chat.ts';
 import type { Faq } from '../../../contract/faqs.ts';
-import { faqPath, partSuffix } from '../../../contract/publishing.ts';
+import { partAnchor } from '../../../contract/publishing.ts';
 import type { Offer } from '../../engine/answering/chat/near-miss.ts';
 import { findingWords, withTextFragment } from '../../engine/answering/chat/place.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import type { SiteScope } from '../../platform/access/scope.ts';
 import { sha256 } from '../../platform/access/secrets.ts';
-import type { Deps } from '../../platform/wiring/deps.ts';
 import { isStale, type VisibleFaq } from '../faqs/faqs.service.ts';
 import type { Match } from '../search/search.service.ts';
 
@@ -27,7 +25,7 @@ const READ_CHARS = 8000;
 export function fromFaq(faq: Faq & VisibleFaq, excerpt = faq.answer): Found {
   return {
     id: String(faq.id),
-    source: { faqId: faq.id, title: faq.question },
+    source: { faqId: faq.id, title: faq.question, url: faq.url },
     title: faq.question,
     wordings: [faq.question, ...faq.alternates],
     html: faq.answer,
@@ -55,16 +53,10 @@ export function fromMatch(match: Match): Found {
   };
 }
 
-/** The source with its address, and with that of the part that answers where the address holds more. */
-export function cite(
-  { config }: Deps,
-  { siteId }: SiteScope,
-  { source, html, excerpt }: Found,
-  asked: string,
-): ChatSource {
-  const url = source.faqId ? config.publicUrl + faqPath(siteId, source.faqId) : source.url;
-  const isWhole = source.faqId && excerpt === html;
-  const words = url && !isWhole && findingWords(excerpt.slice(0, READ_CHARS), asked);
-  if (!words) return { ...source, url };
-  return { ...source, url, partUrl: source.faqId ? url + partSuffix(words) : withTextFragment(url, words) };
+/** The source, with the address of the part that answers where its own address holds more. */
+export function cite({ source, html, excerpt }: Found, asked: string): ChatSource {
+  const { faqId, url } = source;
+  const words = url && !(faqId && excerpt === html) && findingWords(excerpt.slice(0, READ_CHARS), asked);
+  if (!words) return source;
+  return { ...source, partUrl: faqId ? url + partAnchor(faqId, words) : withTextFragment(url, words) };
 }

@@ -5,7 +5,6 @@ import { LIMITS } from '../../../contract/limits.ts';
 import { LINES, type Line } from '../../engine/answering/chat/lines.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { capitalise, startOf } from '../../engine/text/wording.ts';
-import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { cite, type Found } from './found.ts';
 import type { Findings } from './look-up.ts';
@@ -124,14 +123,12 @@ export function toTurn({ typed, reply }: Part): NonNullable<Topic['turns']>[numb
 }
 
 /** One reply for all the questions of a message. It counts as answered if any of them is. */
-export function present(deps: Deps, site: Site, { topic }: TrialRequest, parts: Part[]): Answer {
+export function present(site: Site, { topic }: TrialRequest, parts: Part[]): Answer {
   const { from, ...shown } = parts.some(({ reply }) => reply)
     ? answer(site, parts)
     : suggest(site, inTurns(parts.map(({ related }) => related)));
   const asked = parts.map(({ question }) => question).join(' ');
-  const sources = distinct(from, ({ id }) => id).map(
-    (found): ChatSource => cite(deps, site.scope, found, asked),
-  );
+  const sources = distinct(from, ({ id }) => id).map((found): ChatSource => cite(found, asked));
   const questions = parts.map(toResult);
   const last = parts.at(-1);
   return {

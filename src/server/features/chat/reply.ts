@@ -71,7 +71,7 @@ export async function composeReply(
   } = chatbot;
   const read = await readMessage(chatbot, site, asked);
   if (!Array.isArray(read)) return { ...read, writer: 'built-in' };
-  if (!model) return { ...present(deps, site, asked, read.map(builtIn)), writer: 'built-in' };
+  if (!model) return { ...present(site, asked, read.map(builtIn)), writer: 'built-in' };
 
   const translates = (await search.status(site.scope)).search === 'semantic';
   const end = Date.now() + PATIENCE_MS[onProgress ? 'streamed' : 'plain'];
@@ -115,5 +115,5 @@ export async function composeReply(
       parts.push(builtIn(findings));
     }
   }
-  return { ...present(deps, site, asked, parts), writer, modelProblem };
+  return { ...present(site, asked, parts), writer, modelProblem };
 }

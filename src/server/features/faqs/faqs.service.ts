@@ -73,6 +73,11 @@ export async function streamVisibleFaqs(
   );
 }
 
+/** In the owner's order. */
+export function listVisibleFaqIds({ db }: Deps, scope: SiteScope): Promise<number[]> {
+  return selectFaqIds(db, scope, { visible: true });
+}
+
 /** The ids of the FAQs added, changed or removed since the site had this version. */
 export function listChangedFaqIds({ db }: Deps, scope: SiteScope, sinceVersion: number): Promise<number[]> {
   return selectChangedFaqIds(db, scope, sinceVersion);

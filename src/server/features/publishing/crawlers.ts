@@ -1,10 +1,11 @@
 import { SAMPLE_SITE_ID } from '../../../contract/appearance.ts';
 import { escapeHtml } from '../../../contract/escape-html.ts';
-import { faqAnchor } from '../../../contract/publishing.ts';
 import { absoluteLinks, type Links, linksFrom, PATHS, siteBase } from '../../../contract/site-addresses.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
-import { type Entry, mapFaqs, splitIntoParts } from './outline.ts';
+import type { Entry } from './entry.ts';
+import { mapFaqs, splitIntoParts } from './outline.ts';
 import type { Publication } from './publication.ts';
+import { linkFaqs } from './shown-faq.ts';
 
 /** Frames stay open to crawlers, which read an embedded page as part of the owner's website. */
 export function robotsTxt(publicUrl: string): string {
@@ -48,7 +49,7 @@ function answerText(html: string, links: Links): string {
 }
 
 export async function llmsTxt(publication: Publication, part: number): Promise<string> {
-  const { deps, site, place } = publication;
+  const { deps, site, outline, place } = publication;
   const links = absoluteLinks(place) ?? linksFrom(place, PATHS.llms);
   const home = links.to(PATHS.home);
   const parts = llmsParts(publication);
@@ -56,8 +57,8 @@ export async function llmsTxt(publication: Publication, part: number): Promise<s
     deps,
     site.scope,
     parts[part - 1] ?? [],
-    ({ id, question, answer }) =>
-      `## ${question}\n\n${answerText(answer, links)}\n\n${home}#${faqAnchor(id)}`,
+    ({ slug, question, answer }) =>
+      `## ${question}\n\n${answerText(linkFaqs(answer, links, outline), links)}\n\n${links.to(PATHS.answer(slug))}`,
   );
   const rest =
     part < parts.length ? [`## More\n\n- [Further questions](${links.to(PATHS.llms)}?page=${part + 1})`] : [];

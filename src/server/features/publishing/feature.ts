@@ -1,5 +1,7 @@
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Feature } from '../../platform/wiring/feature.ts';
+import type { Search } from '../search/search.service.ts';
+import { createVisitorSearch } from '../search/visitor-search.service.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { crawlerRoutes } from './crawler-routes.ts';
 import { createDocumentCache } from './document-cache.ts';
@@ -10,14 +12,14 @@ import { createReplies } from './replies.ts';
 import { refreshSampleSite } from './sample-site.ts';
 import { addShortcut } from './shortcut.ts';
 
-export function publishingFeature(deps: Deps, sites: SiteDirectory): Feature {
+export function publishingFeature(deps: Deps, sites: SiteDirectory, search: Search): Feature {
   const outlineOf = createOutlineCache(deps);
   const documents = createDocumentCache();
   return {
     async routes(app) {
       await refreshSampleSite(deps);
       addShortcut(app, sites, documents);
-      pageRoutes(app, sites, createReplies(deps, outlineOf, documents));
+      pageRoutes(app, sites, createReplies(deps, outlineOf, documents, createVisitorSearch(deps, search)));
       previewRoutes(app, deps, outlineOf);
       crawlerRoutes(app, deps);
     },

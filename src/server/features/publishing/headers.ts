@@ -7,7 +7,7 @@ const POLICY = [
   `frame-src ${VIDEO_HOSTS.join(' ')}`,
   "object-src 'none'",
   "base-uri 'none'",
-  "form-action 'none'",
+  "form-action 'self'",
 ].join('; ');
 
 export type Headers = Record<string, string>;
@@ -26,5 +26,6 @@ export const TEXT: Headers = {
   'content-type': 'text/plain; charset=utf-8',
   'x-content-type-options': 'nosniff',
 };
+export const MARKDOWN: Headers = { ...TEXT, 'content-type': 'text/markdown; charset=utf-8' };
 export const JSON_TEXT: Headers = { 'content-type': 'application/json; charset=utf-8' };
 export const XML: Headers = { 'content-type': 'application/xml; charset=utf-8' };

@@ -1,40 +1,40 @@
 import type { Selection, Surface } from '../../../contract/publishing.ts';
 import { PATHS } from '../../../contract/site-addresses.ts';
-import { presentAnswer } from '../../../viewer/answer-html.ts';
 import { HelpPage } from '../../../viewer/page/HelpPage.tsx';
-import type { Listing, ShownFaq, View } from '../../../viewer/page/model.ts';
-import { themeOf } from '../../../viewer/page/theme.ts';
-import { htmlToText } from '../../engine/reading/plain-text.ts';
-import type { VisibleFaq } from '../faqs/faqs.service.ts';
+import type { Listing, View } from '../../../viewer/page/model.ts';
 import { HTML } from './headers.ts';
-import { mapFaqs, partsOf, pillsOf } from './outline.ts';
+import { mapFaqs, type Outline, partsOf, pillsOf } from './outline.ts';
 import type { Content, Publication } from './publication.ts';
 import { toHtml, viewOf } from './render.tsx';
+import { toShownFaq } from './shown-faq.ts';
+import { trailTo } from './topics.ts';
 
-export function toShownFaq(
-  { settings, links }: View,
-  { id, question, answer, tags }: Pick<VisibleFaq, 'id' | 'question' | 'answer' | 'tags'>,
-  formerIds: number[] = [],
-): ShownFaq {
-  const html = presentAnswer(answer, { theme: themeOf(settings), language: settings.language }).replace(
-    /(<(?:img|a) [^>]*?(?:src|href)=")(\/uploads\/[^"]*)/g,
-    (_, start: string, address: string) => start + links.toFile(address),
-  );
-  return { id, formerIds, question, tags, html, text: htmlToText(answer) };
+function groupsOf(outline: Outline): Listing['groups'] {
+  if (outline.sections.length === 0) return undefined;
+  return [...outline.sections.map(({ id }) => id), null].flatMap((sectionId) => {
+    const ids = outline.bySection.get(sectionId)?.map(({ id }) => id);
+    const title = trailTo(outline, sectionId)
+      .map((step) => step.title)
+      .join(' / ');
+    return ids ? { title, ids } : [];
+  });
 }
 
 export async function loadListing(
-  { deps, site, outline }: Publication,
+  { deps, site, outline, place }: Publication,
   view: View,
   { keyword, part = 1 }: Selection,
 ): Promise<Listing> {
-  const parts = partsOf(outline, keyword);
-  const faqs = await mapFaqs(deps, site.scope, parts[part - 1] ?? [], (faq, { formerIds }) =>
-    toShownFaq(view, faq, formerIds),
+  // Further parts are asked for by a query, which a file host cannot answer.
+  const parts = place.kind === 'files' ? [outline.entries] : partsOf(outline, keyword);
+  const faqs = await mapFaqs(deps, site.scope, parts[part - 1] ?? [], (faq) =>
+    toShownFaq(view, faq, outline.formerIds.get(faq.id)),
   );
+  const total = outline.entries.length;
   return {
     faqs,
-    total: outline.entries.length,
+    groups: faqs.length === total ? groupsOf(outline) : undefined,
+    total,
     pills: pillsOf(outline, site),
     keyword,
     part,

@@ -1,23 +1,34 @@
 import { setImmediate } from 'node:timers/promises';
 import { countKeywords, type KeywordCount } from '../../../contract/keywords.ts';
+import type { Section } from '../../../contract/sections.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
+import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { findFaqs, isVisible, streamVisibleFaqs, type VisibleFaq } from '../faqs/faqs.service.ts';
+import {
+  findFaqs,
+  isVisible,
+  listChangedFaqIds,
+  listVisibleFaqIds,
+  type VisibleFaq,
+} from '../faqs/faqs.service.ts';
 import { listMerges } from '../faqs/merges.service.ts';
+import { listVisibleSections } from '../faqs/sections/sections.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { createVersionCache } from '../sites/version-cache.service.ts';
+import { type Entry, toEntry } from './entry.ts';
 
-export interface Entry {
-  id: number;
-  tags: string[];
-  chars: number;
-  /** The FAQs that were merged into this one. */
-  formerIds: number[];
-}
-
-/** What visitors can reach, in order and without the texts, so that it is small even for the largest site. */
+/** What visitors can reach, in order and without the answers, so that it is small even for the largest site. */
 export interface Outline {
+  version: number;
   entries: Entry[];
+  /** Also holds the ids of FAQs that were merged into another, and leads to that one. */
+  byId: Map<number, Entry>;
+  bySlug: Map<string, Entry>;
+  bySection: Map<string | null, Entry[]>;
+  /** For an FAQ's id, the FAQs that were merged into it. */
+  formerIds: Map<number, number[]>;
+  pinned: Entry[];
+  sections: Section[];
   /** The most used first. */
   keywords: KeywordCount[];
 }
@@ -29,30 +40,76 @@ export interface PartSize {
 
 /** Very long answers split a page sooner, so that it still loads on a phone. */
 const PAGE_PART: PartSize = { faqs: 200, chars: 1_000_000 };
+/** The most answers that a home page lists itself. An owner who makes sections wants them sooner. */
+const SMALL_SITE = { plain: 50, withSections: 20 };
 
-const CACHE_BYTES = 6 * 1024 * 1024;
+const CACHE_BYTES = 32 * 1024 * 1024;
 /** About what an entry or a keyword takes in memory. */
-const ITEM_BYTES = 300;
+const ITEM_BYTES = 800;
+/** Small outlines are quickly made again. Counted as this large, they leave the memory to those that are not. */
+const LEAST_BYTES = 256 * 1024;
+/** An answer may have 200 KB. */
+const FAQS_AT_ONCE = 50;
 
-export async function loadOutline(deps: Deps, scope: SiteScope): Promise<Outline> {
-  const entries = new Map<number, Entry>();
-  for await (const faqs of await streamVisibleFaqs(deps, scope)) {
-    for (const { id, tags, question, answer } of faqs)
-      entries.set(id, { id, tags, chars: question.length + answer.length, formerIds: [] });
+export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+}
+
+/** Reads only the FAQs that have changed since the previous outline. */
+async function loadEntries(deps: Deps, scope: SiteScope, previous?: Outline): Promise<Entry[]> {
+  const ids = await listVisibleFaqIds(deps, scope);
+  const known = new Map(previous?.entries.map((entry) => [entry.id, entry]));
+  for (const id of previous ? await listChangedFaqIds(deps, scope, previous.version) : []) known.delete(id);
+  for await (const batch of inBatches(
+    ids.filter((id) => !known.has(id)),
+    FAQS_AT_ONCE,
+  )) {
+    for (const faq of (await findFaqs(deps, scope, batch)).filter(isVisible)) known.set(faq.id, toEntry(faq));
   }
-  for (const [mergedId, keptId] of await listMerges(deps, scope))
-    entries.get(keptId)?.formerIds.push(mergedId);
-  return { entries: [...entries.values()], keywords: countKeywords([...entries.values()]) };
+  return ids.flatMap((id) => known.get(id) ?? []);
+}
+
+export async function loadOutline(
+  deps: Deps,
+  { scope, version }: Site,
+  previous?: Outline,
+): Promise<Outline> {
+  const entries = await loadEntries(deps, scope, previous);
+  const outline: Outline = {
+    version,
+    entries,
+    byId: new Map(entries.map((entry) => [entry.id, entry])),
+    bySlug: new Map(entries.map((entry) => [entry.slug, entry])),
+    bySection: new Map(),
+    formerIds: new Map(),
+    pinned: entries.filter(({ notice }) => notice !== undefined),
+    sections: await listVisibleSections(deps, scope),
+    keywords: countKeywords(entries),
+  };
+  for (const entry of entries) addTo(outline.bySection, entry.sectionId, entry);
+  for (const [mergedId, keptId] of await listMerges(deps, scope)) {
+    const kept = outline.byId.get(keptId);
+    if (!kept) continue;
+    outline.byId.set(mergedId, kept);
+    addTo(outline.formerIds, keptId, mergedId);
+  }
+  return outline;
 }
 
 export type OutlineOf = (site: Site) => Promise<Outline>;
 
 export function createOutlineCache(deps: Deps): OutlineOf {
-  const cache = createVersionCache<Outline>(
-    CACHE_BYTES,
-    ({ entries, keywords }) => (entries.length + keywords.length) * ITEM_BYTES,
+  const cache = createVersionCache<Outline>(CACHE_BYTES, ({ entries, keywords }) =>
+    Math.max(LEAST_BYTES, (entries.length + keywords.length) * ITEM_BYTES),
   );
-  return (site) => cache.get(site, '', () => loadOutline(deps, site.scope));
+  return (site) => cache.get(site, '', (previous) => loadOutline(deps, site, previous));
+}
+
+/** Whether the home page leads to the answers, instead of holding them. */
+export function isLarge({ entries, sections }: Outline): boolean {
+  return entries.length > (sections.length > 0 ? SMALL_SITE.withSections : SMALL_SITE.plain);
 }
 
 export function pillsOf({ keywords }: Outline, { settings }: Pick<Site, 'settings'>): KeywordCount[] {
@@ -81,17 +138,7 @@ export function partsOf({ entries }: Outline, keyword?: string): Entry[][] {
   return splitIntoParts(keyword ? entries.filter(({ tags }) => tags.includes(keyword)) : entries, PAGE_PART);
 }
 
-/** Where the FAQ is listed, or the one that it was merged into. */
-export function locate(outline: Outline, faqId: number): { id: number; part: number } | undefined {
-  const entry = outline.entries.find(({ id, formerIds }) => id === faqId || formerIds.includes(faqId));
-  if (!entry) return undefined;
-  return {
-    id: entry.id,
-    part: partsOf(outline).findIndex((part) => part.includes(entry)) + 1,
-  };
-}
-
-const SLICE: PartSize = { faqs: 50, chars: 50_000 };
+const SLICE: PartSize = { faqs: FAQS_AT_ONCE, chars: 50_000 };
 
 /** Loads the entries' texts and converts them, a little at a time so that other requests get their turn. */
 export async function mapFaqs<Result>(

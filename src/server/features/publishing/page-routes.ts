@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { line } from '../../../contract/fields.ts';
 import { PATHS } from '../../../contract/site-addresses.ts';
 import { PUBLIC } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
@@ -25,9 +26,22 @@ export function pageRoutes(app: App, sites: SiteDirectory, send: Replies): void 
     '/view/:publicId/*',
     {
       ...forVisitors,
-      schema: { summary: "Any other of the site's pages", params: params.extend({ '*': z.string() }) },
+      schema: {
+        summary: "An answer by its slug, its Markdown, a section, or another of the site's pages",
+        params: params.extend({ '*': z.string() }),
+      },
     },
-    async ({ params }, reply) => send.document(reply, await sites.get(params.publicId), params['*']),
+    async ({ params }, reply) =>
+      send.document(reply, await sites.get(params.publicId), params['*'].replace(/\/$/, '')),
+  );
+
+  app.get(
+    '/view/:publicId/search',
+    {
+      ...forVisitors,
+      schema: { summary: 'Search results as a page', params, querystring: z.object({ q: line.catch('') }) },
+    },
+    async ({ params, query }, reply) => send.search(reply, await sites.get(params.publicId), query.q),
   );
 
   app.get(

@@ -123,7 +123,9 @@ it("keeps a draft's words from everything that visitors can reach", async () => 
   });
   const visitor = askwell.visitor();
   const replies = await Promise.all([
-    ...['', '/llms.txt', '/sitemap.xml'].map((rest) => visitor.get(`/view/${publicId}${rest}`)),
+    ...['', '/llms.txt', '/sitemap.xml', '/do-you-ship-to-canada', '/search?q=ship'].map((rest) =>
+      visitor.get(`/view/${publicId}${rest}`),
+    ),
     visitor.get(`/demo/${publicId}`),
     visitor.get(`/api/faqs?publicId=${publicId}`),
     visitor.get(`/api/search?publicId=${publicId}&q=zebrawood`),
@@ -139,7 +141,8 @@ it("keeps a draft's words from everything that visitors can reach", async () => 
 describe('a long page', () => {
   it('is split past 200 FAQs, and links, pills and crawlers still reach all of it', async () => {
     const owner = await askwell.owner();
-    const home = `/view/${owner.publicId}`;
+    const home = `/demo/${owner.publicId}`;
+    const view = `/view/${owner.publicId}`;
     const faqs = numberedFaqs(401);
     const ids = await owner.addFaqs(faqs.slice(0, 200));
     expect((await open(home)).texts('.pager')).toEqual([]);
@@ -155,13 +158,15 @@ describe('a long page', () => {
     expect(parts.flat()).toEqual(faqs.map((faq) => faq.question));
     expect((await crawl(`${home}?keyword=odd`)).map((part) => part.length)).toEqual([200, 1]);
 
-    const second = await open(`${home}?page=2`);
+    expect(await crawl(`${view}?page=1`)).toEqual(parts);
+    const second = await open(`${view}?page=2`);
+    expect(second.attribute('a[rel=prev]', 'href')).toBe(`${view}?page=1`);
     expect(second.texts('.pills a')).toEqual(['Show All 401', 'odd 201', 'even 200']);
-    expect(second.attribute('[rel=canonical]', 'href')).toBe(`https://help.example.com${home}?page=2`);
+    expect(second.attribute('[rel=canonical]', 'href')).toBe(`https://help.example.com${view}`);
     expect((await open(`${home}?faq=${ids[400]}`)).headers.get('location')).toBe(
       `${home}?page=3#faq-${ids[400]}`,
     );
-    expect((await open(`${home}/llms.txt`)).text.match(/^## /gm)).toHaveLength(401);
+    expect((await open(`${view}/llms.txt`)).text.match(/^## /gm)).toHaveLength(401);
   });
 
   it('is split sooner if its answers are very long', async () => {
@@ -263,7 +268,7 @@ describe('crawlers', () => {
 
   it('get the answers as Markdown', async () => {
     const owner = await askwell.owner();
-    const { id } = await owner.addFaq({
+    const { slug } = await owner.addFaq({
       answer:
         '<p>See <a href="https://example.com/?a=1&amp;b=2">our rates</a>.</p><ul><li><p>Air</p></li><li>Sea</li></ul><table><tr><td>Air</td><td>$5</td></tr></table>',
     });
@@ -273,7 +278,7 @@ describe('crawlers', () => {
       `> Frequently asked questions, as published at ${home}`,
       '## Do you ship to Canada?',
       'See [our rates](https://example.com/?a=1&b=2).\n- Air\n- Sea\nAir | $5',
-      `${home}#faq-${id}\n`,
+      `${home}/${slug}\n`,
     ]);
   });
 });

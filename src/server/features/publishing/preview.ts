@@ -1,4 +1,4 @@
-import { BANNER_NAMES, bannerPath } from '../../../contract/appearance.ts';
+import { BANNER_NAMES, bannerPath, PICTURE_SETTINGS } from '../../../contract/appearance.ts';
 import { countKeywords } from '../../../contract/keywords.ts';
 import { type SiteSettingsInput, siteSettingsInput } from '../../../contract/settings.ts';
 import { PATHS } from '../../../contract/site-addresses.ts';
@@ -8,9 +8,12 @@ import { AppError } from '../../platform/errors/errors.ts';
 import { parseInput } from '../../platform/http/validation.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { ownsImage } from '../sites/images.service.ts';
-import { loadListing, renderList, toShownFaq } from './list-page.tsx';
+import { renderHome } from './home-page.tsx';
+import { loadListing, renderList } from './list-page.tsx';
+import { isLarge } from './outline.ts';
 import type { Publication } from './publication.ts';
 import { viewOf } from './render.tsx';
+import { toShownFaq } from './shown-faq.ts';
 
 const PLACEHOLDERS = [
   {
@@ -33,7 +36,7 @@ const PLACEHOLDERS = [
 
 function placeholderListing(view: View): Listing {
   return {
-    faqs: PLACEHOLDERS.map((faq, id) => toShownFaq(view, { ...faq, id })),
+    faqs: PLACEHOLDERS.map((faq, id) => toShownFaq(view, { ...faq, id, slug: '' })),
     total: PLACEHOLDERS.length,
     pills: countKeywords(PLACEHOLDERS).slice(0, view.settings.categoryNumber),
     part: 1,
@@ -56,7 +59,7 @@ async function withoutForeignPictures(
   change: SiteSettingsInput,
 ): Promise<SiteSettingsInput> {
   const kept = { ...change };
-  for (const field of ['banner', 'logo'] as const) {
+  for (const field of PICTURE_SETTINGS) {
     const path = change[field];
     if (path && !BANNER_NAMES.map(bannerPath).includes(path) && !(await ownsImage(deps, scope, path)))
       delete kept[field];
@@ -73,6 +76,7 @@ export async function renderPreview(saved: Publication, settingsJson: string): P
   );
   const publication = { ...saved, site: { ...site, settings: { ...site.settings, ...change } } };
   const view = { ...(await viewOf(publication, PATHS.home)), preview: true };
+  if (isLarge(outline)) return renderHome(publication, view);
   return renderList(
     view,
     outline.entries.length > 0 ? await loadListing(publication, view, {}) : placeholderListing(view),

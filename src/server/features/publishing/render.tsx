@@ -5,32 +5,45 @@ import { pagePath, type Surface } from '../../../contract/publishing.ts';
 import { linksFrom, PATHS } from '../../../contract/site-addresses.ts';
 import { ChatPage } from '../../../viewer/page/ChatPage.tsx';
 import { ErrorPage } from '../../../viewer/page/ErrorPage.tsx';
-import type { View } from '../../../viewer/page/model.ts';
+import type { PageLink, View } from '../../../viewer/page/model.ts';
 import { readAssets } from './assets.ts';
+import { linkTo } from './entry.ts';
+import { isLightLogo } from './logo.ts';
+import { isLarge, type Outline } from './outline.ts';
 import type { Publication } from './publication.ts';
 
 export function toHtml(document: ReactElement): string {
   return `<!doctype html>${renderToStaticMarkup(document)}`;
 }
 
+const MOST_NOTICES = 5;
+
+export function noticesOf({ pinned }: Outline): PageLink[] {
+  return pinned.slice(0, MOST_NOTICES).map((entry) => ({ ...linkTo(entry), text: entry.notice }));
+}
+
 /** What the page at this path shares with all others. */
 export async function viewOf(
-  { site, place }: Publication,
+  { deps, site, outline, place }: Publication,
   path: string,
   surface: Surface = 'view',
 ): Promise<View> {
   const publicId = site.scope.siteId;
   const links = linksFrom(place, path);
+  // A large site's list is not its home page, but links to the list's parts and keywords still lead there.
+  const list = links.to(PATHS.home) + (isLarge(outline) ? '?page=1' : '');
   return {
     assets: await readAssets(),
     place,
     path,
     links,
-    list: surface === 'demo' ? pagePath(surface, publicId) : links.to(PATHS.home),
+    list: surface === 'demo' ? pagePath(surface, publicId) : list,
     publicId,
     settings: { ...site.settings, chatbot: site.settings.chatbot && place.kind === 'server' },
     surface,
     preview: false,
+    notices: noticesOf(outline),
+    lightLogo: await isLightLogo(deps, site.settings.logo),
   };
 }
 

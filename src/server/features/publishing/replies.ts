@@ -1,18 +1,22 @@
 import type { FastifyReply } from 'fastify';
-import { faqAnchor, listAddress, pagePath } from '../../../contract/publishing.ts';
+import { listAddress, pagePath } from '../../../contract/publishing.ts';
 import { addressOf, PATHS } from '../../../contract/site-addresses.ts';
 import { AppError } from '../../platform/errors/errors.ts';
+import { explainError } from '../../platform/errors/explain-error.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
+import type { VisitorSearch } from '../search/visitor-search.service.ts';
 import { noSuchSite, type Site } from '../sites/sites.service.ts';
 import type { ListQuery } from './addresses.ts';
+import { renderNotFound, renderResults } from './collections.tsx';
 import { llmsParts, llmsTxt } from './crawlers.ts';
 import type { DocumentCache } from './document-cache.ts';
 import { findDocument } from './documents.service.ts';
 import { HTML, TEXT } from './headers.ts';
 import { listContent } from './list-page.tsx';
-import { locate, type OutlineOf, partsOf, pillsOf } from './outline.ts';
+import type { OutlineOf } from './outline.ts';
 import { placeOf } from './place.ts';
 import type { Publication } from './publication.ts';
+import { listRedirect, movedTo } from './redirects.ts';
 import { renderChatPage } from './render.tsx';
 
 /** Answers visitors' requests for a site that has been found. */
@@ -22,23 +26,17 @@ export interface Replies {
   /** The home page or the frame, with the options that a query may give. */
   home(reply: FastifyReply, site: Site, surface: 'view' | 'demo', query: ListQuery): Promise<void>;
   llms(reply: FastifyReply, site: Site, part: number): Promise<void>;
+  /** The page of results, for visitors without JavaScript. */
+  search(reply: FastifyReply, site: Site, query: string): Promise<void>;
   chat(reply: FastifyReply, site: Site): Promise<void>;
 }
 
-/** Where a request leads that names an FAQ, or a keyword or part that the site no longer has. */
-function redirectFor(
-  { site, outline }: Publication,
-  home: string,
-  { keyword, page: part = 1, faq }: ListQuery,
-): string | undefined {
-  const found = faq && locate(outline, faq);
-  if (found) return `${listAddress(home, found)}#${faqAnchor(found.id)}`;
-  if (faq || (keyword && !pillsOf(outline, site).some((pill) => pill.keyword === keyword))) return home;
-  const last = partsOf(outline, keyword).length;
-  return part > last ? listAddress(home, { keyword, part: last }) : undefined;
-}
-
-export function createReplies(deps: Deps, outlineOf: OutlineOf, cache: DocumentCache): Replies {
+export function createReplies(
+  deps: Deps,
+  outlineOf: OutlineOf,
+  cache: DocumentCache,
+  findFaqs: VisitorSearch,
+): Replies {
   async function open({ request }: FastifyReply, site: Site): Promise<Publication> {
     return { deps, site, place: placeOf(deps, site, request), outline: await outlineOf(site) };
   }
@@ -50,9 +48,18 @@ export function createReplies(deps: Deps, outlineOf: OutlineOf, cache: DocumentC
   async function document(reply: FastifyReply, site: Site, path: string): Promise<void> {
     const name = addressFor(reply, site, path);
     if (cache.sendIfCached(reply.raw, site, name)) return;
-    const found = findDocument(await open(reply, site), path);
-    if (!found) throw new AppError('not_found', 'There is nothing at this address.');
-    await cache.send(reply.raw, site, name, found);
+    const publication = await open(reply, site);
+    const found = findDocument(publication, path);
+    if (found) return cache.send(reply.raw, site, name, found);
+    const moved = await movedTo(publication, path);
+    // An owner may go back to the earlier slug, and a browser that remembered the redirect would then go in circles.
+    reply.header('cache-control', 'no-store');
+    if (moved && moved !== path) await reply.redirect(addressFor(reply, site, moved), 301);
+    else
+      await reply
+        .status(404)
+        .headers(HTML)
+        .send(await renderNotFound(publication, path));
   }
 
   return {
@@ -66,7 +73,7 @@ export function createReplies(deps: Deps, outlineOf: OutlineOf, cache: DocumentC
         surface === 'view' ? addressFor(reply, site, PATHS.home) : pagePath(surface, site.scope.siteId);
       if (plain && cache.sendIfCached(reply.raw, site, home)) return;
       const publication = await open(reply, site);
-      const redirect = redirectFor(publication, home, query);
+      const redirect = listRedirect(publication, surface, home, query);
       if (redirect) return void reply.redirect(redirect);
       const name = plain ? home : listAddress(`${home}?page=1`, { keyword, part });
       await cache.send(reply.raw, site, name, listContent(publication, surface, { keyword, part }));
@@ -81,6 +88,17 @@ export function createReplies(deps: Deps, outlineOf: OutlineOf, cache: DocumentC
         headers: TEXT,
         render: () => llmsTxt(publication, part),
       });
+    },
+
+    async search(reply, site, query) {
+      if (!query) return void reply.redirect(addressFor(reply, site, PATHS.home));
+      const results = await findFaqs(reply.request.ip, site.scope, query).catch((error: unknown) => {
+        if (!(error instanceof AppError)) throw error;
+        reply.status(explainError(error).status);
+        return undefined;
+      });
+      const html = await renderResults(await open(reply, site), query, results);
+      await reply.headers(HTML).header('cache-control', 'no-store').send(html);
     },
 
     async chat(reply, site) {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { BANNER_NAMES, bannerPath } from '../../../contract/appearance.ts';
+import { BANNER_NAMES, bannerPath, PICTURE_SETTINGS } from '../../../contract/appearance.ts';
 import type { SiteSettings, SiteSettingsInput } from '../../../contract/settings.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
@@ -29,11 +29,12 @@ export async function resolveSettings(
   scope: SiteScope,
   change: SiteSettingsInput,
 ): Promise<SiteSettingsInput> {
-  return {
-    ...change,
-    ...(change.banner && { banner: await ownPicture(deps, scope, change.banner) }),
-    ...(change.logo && { logo: await ownPicture(deps, scope, change.logo) }),
-  };
+  const resolved = { ...change };
+  for (const field of PICTURE_SETTINGS) {
+    const given = change[field];
+    if (given) resolved[field] = await ownPicture(deps, scope, given);
+  }
+  return resolved;
 }
 
 function refuseOverwriting(

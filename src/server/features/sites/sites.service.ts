@@ -1,4 +1,4 @@
-import { bannerPath, DEFAULT_ACCENT } from '../../../contract/appearance.ts';
+import { DEFAULT_ACCENT, DEFAULT_BANNER } from '../../../contract/appearance.ts';
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
 import { grantScope, type SiteScope } from '../../platform/access/scope.ts';
@@ -26,17 +26,27 @@ export interface Site {
 
 const DEFAULT_SETTINGS: SiteSettings = {
   pageName: 'Help',
-  banner: bannerPath('ripples'),
+  banner: DEFAULT_BANNER,
   categoryNumber: 8,
   chatbot: true,
   font: 'Inter',
   darkMode: false,
+  followDevice: false,
   language: 'en',
   timeZone: 'UTC',
   accentColor: DEFAULT_ACCENT,
   logo: null,
+  favicon: null,
+  shareImage: null,
+  websiteUrl: null,
+  headerLinks: [],
+  footerLinks: [],
+  chatName: null,
+  chatGreeting: null,
+  poweredBy: true,
   contactEmail: null,
   storeInBrowser: true,
+  rememberVisitors: false,
   chatCardsChosen: false,
   chatRetentionDays: 90,
 };
