@@ -37,6 +37,7 @@ const DASHBOARD = [
   'settings',
   'cards',
   'authoring',
+  'answers',
   'proposals',
   'faqs',
   'upkeep',

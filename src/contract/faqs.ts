@@ -129,6 +129,10 @@ export const proposalReturn = seen.extend({
 });
 export type ProposalReturn = z.infer<typeof proposalReturn>;
 
+/** An answer as it stands in the form. `id` is that of the FAQ, if it has been saved before. */
+export const draftAnswer = z.object({ id: faqId.optional(), question: questionText, answer: text });
+export type DraftAnswer = z.infer<typeof draftAnswer>;
+
 export const faqMerge = z.object({ keepId: faqId, mergeIds: faqIds });
 export type FaqMerge = z.infer<typeof faqMerge>;
 

@@ -25,9 +25,6 @@ export function faqAnchor(id: number): string {
   return `faq-${id}`;
 }
 
-/** In sanitised HTML, the start of a link to another FAQ. It names the id, and so outlives a change of slug. */
-export const FAQ_LINK = /<a href="#faq-(\d+)"/g;
-
 /** Added to the address of an FAQ's page, it leads to these words. A text fragment is hidden from the script. */
 export function partAnchor(id: number, words: string): string {
   return `#${faqAnchor(id)}:${encodeURIComponent(words)}`;

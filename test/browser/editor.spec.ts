@@ -4,7 +4,7 @@ import { button, expect, expectPresentable, test } from './fixtures.ts';
 
 async function startAnswer(page: Page) {
   await page.goto('/faq');
-  await button(page, 'Add FAQ').click();
+  await button(page, 'Add FAQ Pro').click();
   await page.getByLabel('Question').fill('Formatted?');
   const editor = page.getByRole('textbox', { name: 'Answer' });
   await editor.click();
@@ -350,4 +350,41 @@ test('a picture, a callout and a table are made by keyboard, at 320 px', async (
   await expect(answer.getByRole('note', { name: 'Warning' })).toHaveText('Mind the step.');
   await expect(answer.locator('th')).toHaveText(['Day', 'Hours']);
   await expect(answer.locator('td')).toHaveText(['Mon', '9-5']);
+});
+
+test('a link to another FAQ is picked by searching, and the preview shows unsaved text', async ({
+  dashboard: page,
+  owner,
+}) => {
+  await owner.addFaq({ question: 'Do you ship abroad?' });
+  await owner.addFaq({ question: 'What will shipping cost next year?', status: 'draft' });
+  const target = await owner.addFaq({ question: 'What does shipping cost?' });
+  await page.setViewportSize({ width: 320, height: 700 });
+  const editor = await startAnswer(page);
+  const search = page.getByPlaceholder('Search your published FAQs');
+  await page.keyboard.type('See ');
+  await button(page, 'Link to an FAQ').press('Enter');
+  await expect(search).toBeFocused();
+  await page.keyboard.type('cost ship');
+  await expect(page.getByRole('dialog').getByRole('option', { name: /ship/ })).toHaveText([target.question]);
+  await page.keyboard.press('Enter');
+  await expect(editor).toBeFocused();
+  await page.keyboard.type(' first.');
+  await expect(editor.getByRole('link')).toHaveText(target.question);
+
+  await button(page, 'Preview').press('Enter');
+  const preview = page.frameLocator('iframe[title="Preview of this answer"]');
+  await expect(preview.getByRole('heading', { name: 'Formatted?' })).toBeVisible();
+  await expect(preview.locator('.prose')).toHaveText(`See ${target.question} first.`);
+  await expect(preview.locator('.prose a')).toHaveAttribute('href', new RegExp(`/${target.slug}$`));
+  expect(await owner.faqs()).toHaveLength(3);
+  await expect(preview.locator('.prose a')).toHaveAttribute('target', '_blank');
+  await preview.locator('.prose a').press('Escape');
+  await expect(preview.owner()).toBeHidden();
+
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await owner.faqs()).at(-1).answer).toBe(
+    `<p>See <a href="#faq-${target.id}">${target.question}</a> first.</p>`,
+  );
 });

@@ -2,7 +2,7 @@ import { arrayMove } from '@dnd-kit/sortable';
 import { api, messageOf } from '../../lib/api.ts';
 import { queryClient, refresh } from '../../lib/query-client.ts';
 import { toastError } from '../../lib/toast.tsx';
-import { faqsQuery } from '../faqs/queries.ts';
+import { faqsQuery } from '../answers/queries.ts';
 
 // Each move builds on the one before it, so they must reach the server in their order.
 let saving: Promise<unknown> = Promise.resolve();

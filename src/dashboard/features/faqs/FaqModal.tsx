@@ -4,10 +4,10 @@ import type { Faq } from '../../../contract/faqs.ts';
 import { api } from '../../lib/api.ts';
 import { useEditing } from '../../lib/editing.ts';
 import { Conflict } from '../../ui/Conflict.tsx';
-import { Editor } from '../../ui/editor/Editor.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
 import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
+import { AnswerField } from '../answers/AnswerField.tsx';
 import { EnhanceAnswer } from '../authoring/EnhanceAnswer.tsx';
 import { ProposalModal } from '../proposals/ProposalModal.tsx';
 import { FaqOptions, type Options, toOptions } from './FaqOptions.tsx';
@@ -79,12 +79,7 @@ function FaqForm({ faq, initial, onSaved, onClose }: Props): ReactNode {
         value={fields.question}
         onChange={({ target }) => set({ question: target.value })}
       />
-      <Editor
-        label="Answer"
-        placeholder="Write the answer..."
-        value={fields.answer}
-        onChange={(answer) => set({ answer })}
-      />
+      <AnswerField id={faq?.id} fields={fields} onChange={(answer) => set({ answer })} />
       <EnhanceAnswer value={fields} onChange={set} />
       <KeywordsField label="Keywords" value={fields.tags} onChange={(tags) => set({ tags })} />
       <Textarea

@@ -1,11 +1,7 @@
-import { queryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Faq, FaqCounts } from '../../../contract/faqs.ts';
 import { api } from '../../lib/api.ts';
-
-export const faqsQuery = queryOptions({
-  queryKey: ['faqs', 'all'],
-  queryFn: () => api.get<Faq[]>('/api/faqs'),
-});
+import { faqsQuery } from '../answers/queries.ts';
 
 export function useFaqs(): UseQueryResult<Faq[]> {
   return useQuery(faqsQuery);

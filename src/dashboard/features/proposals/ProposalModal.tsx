@@ -7,12 +7,12 @@ import { useEditing } from '../../lib/editing.ts';
 import { toast } from '../../lib/toast.tsx';
 import { Conflict } from '../../ui/Conflict.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Editor } from '../../ui/editor/Editor.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
 import { RichText } from '../../ui/RichText.tsx';
 import { useMayPublish } from '../accounts/Publishers.tsx';
 import { useSession } from '../accounts/session.ts';
+import { AnswerField } from '../answers/AnswerField.tsx';
 import { EnhanceAnswer } from '../authoring/EnhanceAnswer.tsx';
 import { Difference } from './Difference.tsx';
 import { ReturnedNote } from './ReturnedNote.tsx';
@@ -94,12 +94,7 @@ function ProposalForm({ faq, onClose }: Props): ReactNode {
         value={fields.question}
         onChange={({ target }) => set({ question: target.value })}
       />
-      <Editor
-        label="Answer"
-        placeholder="Write the answer..."
-        value={fields.answer}
-        onChange={(answer) => set({ answer })}
-      />
+      <AnswerField id={faq.id} fields={fields} onChange={(answer) => set({ answer })} />
       <EnhanceAnswer
         value={{ tags: faq.tags, flags: faq.flags, sources: faq.sources, ...fields }}
         onChange={({ answer }) => set({ answer })}

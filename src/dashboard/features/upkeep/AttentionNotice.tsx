@@ -10,7 +10,7 @@ import { lazily } from '../../lib/chunks.ts';
 import { plural } from '../../lib/format.ts';
 import { toastWithAction } from '../../lib/toast.tsx';
 import { useMayPublish } from '../accounts/Publishers.tsx';
-import { faqsQuery } from '../faqs/queries.ts';
+import { faqsQuery } from '../answers/queries.ts';
 import { textsOf } from './settle.ts';
 
 const StaleModal = lazily(async () => (await import('./StaleModal.tsx')).StaleModal);

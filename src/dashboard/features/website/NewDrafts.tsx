@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { faqsQuery } from '../faqs/queries.ts';
+import { faqsQuery } from '../answers/queries.ts';
 import classes from './website.module.css';
 
 const POLL_MS = 1200;

@@ -44,7 +44,7 @@ export function AddressControl({
       onDismiss={close}
       trapFocus
       shadow="md"
-      width={320}
+      width="min(320px, 100vw - 16px)"
       position="bottom"
     >
       <Popover.Target>

@@ -9,6 +9,8 @@ import { IMAGE_TYPES } from '../../lib/images.ts';
 import { FormUploads } from '../form-uploads.ts';
 import { AddressControl } from './AddressControl.tsx';
 import { CalloutControl } from './CalloutControl.tsx';
+import { FaqLinkControl, type LinkTarget } from './FaqLinkControl.tsx';
+import { currentLink, setLink } from './links.ts';
 import { insertImages } from './picture.ts';
 import { TableControl } from './TableControl.tsx';
 
@@ -17,11 +19,8 @@ function applyLink(editor: Editor, typed: string): string | undefined {
   const href = normalizeLink(typed);
   if (typed && !href)
     return 'Please enter an address such as example.com/prices, an email address or tel:+15551234.';
-  const chain = editor.chain().focus().extendMarkRange('link');
-  if (!href) chain.unsetLink().run();
-  else if (editor.state.selection.empty && !editor.isActive('link')) {
-    chain.insertContent({ type: 'text', text: typed, marks: [{ type: 'link', attrs: { href } }] }).run();
-  } else chain.setLink({ href }).run();
+  if (href) setLink(editor, href, typed);
+  else editor.chain().focus().extendMarkRange('link').unsetLink().run();
   return undefined;
 }
 
@@ -37,7 +36,7 @@ function applyVideo(editor: Editor, typed: string): string | undefined {
 }
 
 /** Links, images, videos, tables and callouts. */
-export function InsertControls({ editor }: { editor: Editor }): ReactNode {
+export function InsertControls({ editor, faqs }: { editor: Editor; faqs?: LinkTarget[] }): ReactNode {
   const onLink = useEditorState({ editor, selector: () => editor.isActive('link') });
   const { track } = use(FormUploads);
   const forgetFiles = useRef<() => void>(null);
@@ -55,9 +54,10 @@ export function InsertControls({ editor }: { editor: Editor }): ReactNode {
         field="Link address"
         placeholder="example.com/prices"
         active={onLink}
-        current={() => editor.getAttributes('link').href ?? ''}
+        current={() => currentLink(editor)}
         onApply={(typed) => applyLink(editor, typed)}
       />
+      {faqs && <FaqLinkControl editor={editor} faqs={faqs} />}
       <FileButton multiple accept={IMAGE_TYPES} resetRef={forgetFiles} onChange={addImages}>
         {(props) => (
           <RichTextEditor.Control aria-label="Image" title="Image" {...props}>

@@ -6,6 +6,7 @@ import { type KeyboardEvent, type ReactNode, use, useEffect, useRef, useState } 
 import { FontLinks } from '../FontLinks.tsx';
 import { FormUploads } from '../form-uploads.ts';
 import { createExtensions } from './extensions.ts';
+import type { LinkTarget } from './FaqLinkControl.tsx';
 import { PictureBar } from './PictureBar.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
@@ -14,6 +15,8 @@ export interface EditorProps {
   placeholder: string;
   /** HTML. It is reported back only once the owner edits it. */
   value: string;
+  /** The FAQs that the text may link to. */
+  faqs?: LinkTarget[];
   onChange(html: string): void;
 }
 
@@ -28,7 +31,7 @@ function reachControls(event: KeyboardEvent<HTMLElement>): void {
     ?.focus();
 }
 
-export function TiptapEditor({ label, placeholder, value, onChange }: EditorProps): ReactNode {
+export function TiptapEditor({ label, placeholder, value, faqs, onChange }: EditorProps): ReactNode {
   const shown = useRef(value);
   const { track } = use(FormUploads);
   const [options] = useState<Parameters<typeof useEditor>[0]>(() => ({
@@ -70,7 +73,7 @@ export function TiptapEditor({ label, placeholder, value, onChange }: EditorProp
       onKeyDown={reachControls}
     >
       <FontLinks html={value} />
-      <Toolbar editor={editor} />
+      <Toolbar editor={editor} faqs={faqs} />
       <RichTextEditor.Content />
       <PictureBar editor={editor} />
     </RichTextEditor>

@@ -2,6 +2,7 @@ import { RichTextEditor } from '@mantine/tiptap';
 import { IconIndentDecrease, IconIndentIncrease, IconSourceCode } from '@tabler/icons-react';
 import type { Editor } from '@tiptap/react';
 import type { ReactNode } from 'react';
+import type { LinkTarget } from './FaqLinkControl.tsx';
 import { InsertControls } from './InsertControls.tsx';
 import { shiftIndent } from './indent.ts';
 import { StyleControls } from './StyleControls.tsx';
@@ -11,7 +12,7 @@ function CodeBlockIcon(): ReactNode {
   return <IconSourceCode size={20} stroke={1.5} />;
 }
 
-export function Toolbar({ editor }: { editor: Editor }): ReactNode {
+export function Toolbar({ editor, faqs }: { editor: Editor; faqs?: LinkTarget[] }): ReactNode {
   return (
     <RichTextEditor.Toolbar>
       <StyleControls editor={editor} />
@@ -33,7 +34,7 @@ export function Toolbar({ editor }: { editor: Editor }): ReactNode {
         <RichTextEditor.AlignRight />
         <RichTextEditor.AlignJustify />
       </RichTextEditor.ControlsGroup>
-      <InsertControls editor={editor} />
+      <InsertControls editor={editor} faqs={faqs} />
     </RichTextEditor.Toolbar>
   );
 }

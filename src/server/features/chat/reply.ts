@@ -6,6 +6,7 @@ import { sanitize } from '../../platform/html/sanitize.ts';
 import { SECOND } from '../../platform/time/durations.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
+import { loadFaqLinks } from '../faqs/links.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { readMessage } from './answer.ts';
 import type { Found } from './found.ts';
@@ -35,14 +36,20 @@ export interface Reply extends Answer {
 const PATIENCE_MS = { streamed: 45 * SECOND, plain: 15 * SECOND };
 
 async function writePart(
-  { search }: Finder,
+  { deps, search }: Finder,
+  { scope }: Site,
   model: Model,
   findings: Findings,
   passages: Found[],
   turns: NonNullable<Topic['turns']>,
   request: Omit<ReplyRequest, 'question' | 'sources' | 'earlier'>,
 ): Promise<Part> {
-  const sources = passages.map((found) => ({ title: found.title, html: htmlToRead(found) }));
+  const link = await loadFaqLinks(
+    deps,
+    scope,
+    passages.map(({ html }) => html),
+  );
+  const sources = passages.map((found) => ({ title: found.title, html: link(htmlToRead(found)) }));
   // An earlier reply is repeated only while its sources are at hand: one may have been withdrawn since.
   const isCurrent = (hash: string): boolean => passages.some(({ fingerprint }) => fingerprint === hash);
   const earlier = turns.map(({ message, reply, from }) => ({
@@ -58,7 +65,7 @@ async function writePart(
 }
 
 /** The model answers each question by itself, so that it is known which it has declined. */
-export async function composeReply(
+async function replyInParts(
   chatbot: Chatbot,
   site: Site,
   asked: TrialRequest,
@@ -104,7 +111,7 @@ export async function composeReply(
     try {
       if (passages.length === 0) parts.push(builtIn(findings));
       else {
-        parts.push(await writePart(chatbot, model, findings, passages, turns, request));
+        parts.push(await writePart(chatbot, site, model, findings, passages, turns, request));
         writer = 'llm';
       }
     } catch (err) {
@@ -116,4 +123,15 @@ export async function composeReply(
     }
   }
   return { ...present(site, asked, parts), writer, modelProblem };
+}
+
+export async function composeReply(
+  chatbot: Chatbot,
+  site: Site,
+  asked: TrialRequest,
+  delivery: Delivery,
+): Promise<Reply> {
+  const reply = await replyInParts(chatbot, site, asked, delivery);
+  const link = await loadFaqLinks(chatbot.deps, site.scope, [reply.content]);
+  return { ...reply, content: link(reply.content) };
 }

@@ -30,7 +30,7 @@ export function refusePastFaqLimit(liveFaqs: number): void {
 }
 
 /** Checks the ids that the caller chose, and gives unused ones for the other FAQs. */
-async function pickIds({ db }: Deps, scope: SiteScope, faqs: NewFaq[]): Promise<number[]> {
+export async function pickIds({ db }: Deps, scope: SiteScope, faqs: NewFaq[]): Promise<number[]> {
   const wanted = faqs.flatMap((faq) => faq.id ?? []);
   const taken = new Set((await findRows(db, scope, wanted)).map((row) => row.id));
   for (const id of wanted) {

@@ -30,6 +30,7 @@ import { editFaqs, restoreRevision } from './edit-faqs.service.ts';
 import { binFaqs } from './faq-bin.service.ts';
 import { getFaq, getFaqCounts, streamFaqs, streamVisibleFaqs } from './faqs.service.ts';
 import { listRevisions } from './history.service.ts';
+import { loadFaqLinks } from './links.service.ts';
 import { withProposals } from './proposals.service.ts';
 
 export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
@@ -45,8 +46,14 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   }
 
   async function* listForVisitors(scope: SiteScope, range: Paging): AsyncIterable<PublicFaq[]> {
-    for await (const faqs of await streamVisibleFaqs(deps, scope, range))
-      yield faqs.map(({ pinned, ...faq }) => faq);
+    for await (const faqs of await streamVisibleFaqs(deps, scope, range)) {
+      const link = await loadFaqLinks(
+        deps,
+        scope,
+        faqs.map(({ answer }) => answer),
+      );
+      yield faqs.map(({ pinned, ...faq }) => ({ ...faq, answer: link(faq.answer) }));
+    }
   }
 
   app.get(

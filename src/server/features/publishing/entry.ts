@@ -1,4 +1,4 @@
-import { FAQ_LINK } from '../../../contract/publishing.ts';
+import { linkedFaqIds } from '../../../contract/faq-links.ts';
 import { PATHS } from '../../../contract/site-addresses.ts';
 import type { PageLink } from '../../../viewer/page/model.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
@@ -47,7 +47,7 @@ export function toEntry({
     chars: question.length + answer.length,
     fingerprint: sha256(answer),
     terms: [...new Set(contentTerms([question, ...tags].join(' ')))],
-    linkedIds: Array.from(answer.matchAll(FAQ_LINK), ([, id]) => Number(id)),
+    linkedIds: linkedFaqIds(answer),
     notice: pinned ? shortened(htmlToText(answer), NOTICE_CHARS) : undefined,
   };
 }

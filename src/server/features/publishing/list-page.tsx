@@ -1,3 +1,4 @@
+import { faqLink, resolveFaqLinks } from '../../../contract/faq-links.ts';
 import type { Selection, Surface } from '../../../contract/publishing.ts';
 import { PATHS } from '../../../contract/site-addresses.ts';
 import { HelpPage } from '../../../viewer/page/HelpPage.tsx';
@@ -6,7 +7,7 @@ import { HTML } from './headers.ts';
 import { mapFaqs, type Outline, partsOf, pillsOf } from './outline.ts';
 import type { Content, Publication } from './publication.ts';
 import { toHtml, viewOf } from './render.tsx';
-import { toShownFaq } from './shown-faq.ts';
+import { linkFaqs, toShownFaq } from './shown-faq.ts';
 import { trailTo } from './topics.ts';
 
 function groupsOf(outline: Outline): Listing['groups'] {
@@ -20,6 +21,12 @@ function groupsOf(outline: Outline): Listing['groups'] {
   });
 }
 
+/** In a frame, the other answer opens in place: its own page would bring the whole help centre into the frame. */
+function linkWithinList(html: string, { surface, links }: View, outline: Outline): string {
+  if (surface !== 'demo') return linkFaqs(html, links, outline);
+  return resolveFaqLinks(html, (id) => (outline.byId.has(id) ? faqLink(id) : undefined));
+}
+
 export async function loadListing(
   { deps, site, outline, place }: Publication,
   view: View,
@@ -27,9 +34,10 @@ export async function loadListing(
 ): Promise<Listing> {
   // Further parts are asked for by a query, which a file host cannot answer.
   const parts = place.kind === 'files' ? [outline.entries] : partsOf(outline, keyword);
-  const faqs = await mapFaqs(deps, site.scope, parts[part - 1] ?? [], (faq) =>
-    toShownFaq(view, faq, outline.formerIds.get(faq.id)),
-  );
+  const faqs = await mapFaqs(deps, site.scope, parts[part - 1] ?? [], (faq) => {
+    const shown = toShownFaq(view, faq, outline.formerIds.get(faq.id));
+    return { ...shown, html: linkWithinList(shown.html, view, outline) };
+  });
   const total = outline.entries.length;
   return {
     faqs,

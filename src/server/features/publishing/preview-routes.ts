@@ -1,14 +1,38 @@
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { READ } from '../../platform/access/permissions.ts';
+import { draftAnswer } from '../../../contract/faqs.ts';
+import { DRAFT, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSite } from '../sites/sites.service.ts';
+import { renderDraft } from './draft-preview.ts';
 import { PREVIEW_HTML } from './headers.ts';
 import type { OutlineOf } from './outline.ts';
 import { placeOf } from './place.ts';
 import { renderPreview } from './preview.ts';
+import type { Publication } from './publication.ts';
 
 export function previewRoutes(app: App, deps: Deps, outlineOf: OutlineOf): void {
+  async function publicationFor(request: FastifyRequest): Promise<Publication> {
+    const site = await getSite(deps, request.scope);
+    return { deps, site, outline: await outlineOf(site), place: placeOf(deps, site, request) };
+  }
+
+  app.post(
+    '/api/preview/answer',
+    {
+      config: DRAFT,
+      schema: {
+        summary: "An answer's page as visitors would get it. Saves no FAQ",
+        body: draftAnswer,
+        response: { 200: z.object({ html: z.string() }) },
+      },
+    },
+    async (request) => {
+      return { html: await renderDraft(await publicationFor(request), request.body) };
+    },
+  );
+
   app.get(
     '/api/preview',
     {
@@ -21,9 +45,7 @@ export function previewRoutes(app: App, deps: Deps, outlineOf: OutlineOf): void 
       },
     },
     async (request, reply) => {
-      const site = await getSite(deps, request.scope);
-      const saved = { deps, site, outline: await outlineOf(site), place: placeOf(deps, site, request) };
-      const html = await renderPreview(saved, request.query.settings);
+      const html = await renderPreview(await publicationFor(request), request.query.settings);
       return reply.headers(PREVIEW_HTML).send(html);
     },
   );

@@ -1,4 +1,4 @@
-import { FAQ_LINK } from '../../../contract/publishing.ts';
+import { resolveFaqLinks } from '../../../contract/faq-links.ts';
 import { type Links, PATHS } from '../../../contract/site-addresses.ts';
 import { presentAnswer } from '../../../viewer/answer-html.ts';
 import { isolateNumbers } from '../../../viewer/numbers.ts';
@@ -17,9 +17,9 @@ export function linkFiles(html: string, links: Links): string {
 
 /** Leads links to other FAQs to their pages. One to an FAQ that visitors don't get is left as its words. */
 export function linkFaqs(html: string, links: Links, { byId }: Outline): string {
-  return html.replace(FAQ_LINK, (_, id: string) => {
-    const entry = byId.get(Number(id));
-    return entry ? `<a href="${links.to(PATHS.answer(entry.slug))}"` : '<a';
+  return resolveFaqLinks(html, (id) => {
+    const entry = byId.get(id);
+    return entry && links.to(PATHS.answer(entry.slug));
   });
 }
 

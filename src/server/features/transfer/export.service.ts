@@ -1,8 +1,10 @@
+import { faqLink, resolveFaqLinks } from '../../../contract/faq-links.ts';
 import type { Section, SectionStep } from '../../../contract/sections.ts';
 import type { ExportFormat } from '../../../contract/transfer.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { listFaqs } from '../faqs/faqs.service.ts';
+import { isVisible, listFaqs } from '../faqs/faqs.service.ts';
+import { listMerges } from '../faqs/merges.service.ts';
 import { listSections } from '../faqs/sections/sections.service.ts';
 import { writeFaqs } from './readers.ts';
 
@@ -25,16 +27,24 @@ export async function exportFaqs(
   scope: SiteScope,
   format: ExportFormat,
 ): Promise<{ name: string; type: string; content: string }> {
+  const stored = await listFaqs(deps, scope);
+  const merges = await listMerges(deps, scope);
+  // An FAQ that is not shown has no address that works, but it is in the file, where an import finds it by its id.
+  const addresses = new Map(stored.map((faq) => [faq.id, isVisible(faq) ? faq.url : faqLink(faq.id)]));
+  // With their full address, images show wherever the file is opened, and another Askwell can copy them in.
+  const portable = (answer: string): string =>
+    resolveFaqLinks(answer, (id) => addresses.get(merges.get(id) ?? id)).replaceAll(
+      '<img src="/uploads/',
+      `<img src="${deps.config.publicUrl}/uploads/`,
+    );
   const sections = await listSections(deps, scope);
   const paths = pathsOf(sections);
-  // With their full address, images show wherever the file is opened, and another Askwell can copy them in.
-  const faqs = (await listFaqs(deps, scope)).map((faq) => ({
+  const faqs = stored.map((faq) => ({
     ...faq,
     // Only JSON carries the times, and without them an FAQ that visitors don't get would come back published.
     status: format === 'json' || faq.timing === 'current' ? faq.status : 'draft',
     sectionPath: paths.get(faq.sectionId),
-    answer:
-      faq.answer?.replaceAll('<img src="/uploads/', `<img src="${deps.config.publicUrl}/uploads/`) ?? null,
+    answer: faq.answer && portable(faq.answer),
   }));
   return { ...FILES[format], content: await writeFaqs(faqs, format, sections) };
 }

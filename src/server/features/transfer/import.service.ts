@@ -1,3 +1,4 @@
+import { faqLink, linkedFaqIds, resolveFaqLinks } from '../../../contract/faq-links.ts';
 import type { NewFaq } from '../../../contract/faqs.ts';
 import { RESERVED_SLUGS } from '../../../contract/site-addresses.ts';
 import type { ColumnChoice, ImportPreview } from '../../../contract/transfer.ts';
@@ -5,6 +6,7 @@ import type { Source } from '../../engine/reading/source.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { listTakenSlugs } from '../faqs/addresses.service.ts';
+import { pickIds } from '../faqs/create-faqs.service.ts';
 import { listTakenFaqIds, streamFaqs } from '../faqs/faqs.service.ts';
 import { verifySources } from '../faqs/sources.service.ts';
 import { listCardIdsEver } from '../knowledge/cards.service.ts';
@@ -44,6 +46,19 @@ async function fitToSite(deps: Deps, scope: SiteScope, faqs: NewFaq[]): Promise<
   });
 }
 
+/** Where FAQs link to each other, new ids are given here already, so that the links can follow them. */
+async function keepLinks(deps: Deps, scope: SiteScope, read: NewFaq[], fitted: NewFaq[]): Promise<NewFaq[]> {
+  if (!read.some(({ answer }) => linkedFaqIds(answer ?? '').length > 0)) return fitted;
+  const fresh = await pickIds(deps, scope, fitted);
+  const ids = fitted.map(({ id }) => id ?? fresh.pop());
+  const moved = new Map(read.map(({ id }, index) => [id, ids[index]]));
+  return fitted.map((faq, index) => ({
+    ...faq,
+    id: ids[index],
+    answer: faq.answer && resolveFaqLinks(faq.answer, (id) => faqLink(moved.get(id) ?? id)),
+  }));
+}
+
 /** Saves nothing. */
 export async function previewImport(
   deps: Deps,
@@ -54,5 +69,6 @@ export async function previewImport(
   const present: string[] = [];
   for await (const faqs of await streamFaqs(deps, scope)) present.push(...faqs.map((faq) => faq.question));
   const read = await readNewFaqs(source, choice, present);
-  return { ...read, faqs: await fitToSite(deps, scope, read.faqs) };
+  const fitted = await fitToSite(deps, scope, read.faqs);
+  return { ...read, faqs: await keepLinks(deps, scope, read.faqs, fitted) };
 }

@@ -1,4 +1,5 @@
 import { escapeHtml } from '../../../contract/escape-html.ts';
+import { faqLink } from '../../../contract/faq-links.ts';
 import { type NewFaq, newFaq } from '../../../contract/faqs.ts';
 import { storable } from '../../../contract/fields.ts';
 import { formatBytes, formatCount, LIMITS } from '../../../contract/limits.ts';
@@ -39,6 +40,18 @@ function check({ question, answer, more }: FoundFaq): NewFaq | string {
     : { ...data, answer: clean };
 }
 
+/** An export links from one FAQ to another by its address, which would lead back to the site that it came from. */
+function linkWithinFile(found: FoundFaq[]): FoundFaq[] {
+  const ids = new Map(found.map(({ more }) => [more?.url, more?.id]));
+  return found.map((entry) => ({
+    ...entry,
+    answer: entry.answer.replace(/<a href="([^"]*)"/g, (link, address: string) => {
+      const id = ids.get(address);
+      return typeof id === 'number' ? `<a href="${faqLink(id)}"` : link;
+    }),
+  }));
+}
+
 function nameOf({ place, question }: FoundFaq): string {
   if (!place) return quoted(question);
   return question.trim() ? `${place} (${quoted(question)})` : place;
@@ -61,7 +74,7 @@ export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promi
   }
 
   const faqs = new Map<string, NewFaq>();
-  for (const entry of found) {
+  for (const entry of linkWithinFile(found)) {
     const status = entry.more?.status ?? 'draft';
     if (status !== 'draft' && status !== 'published') {
       warnings.push(

@@ -55,7 +55,7 @@ function withoutSections(file: unknown): unknown {
 
 function toFound(entry: Entry, keys: Keys, place: string): FoundFaq {
   const field = (name: Field): unknown => entry[keys[name] ?? ''];
-  const { id, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned } = entry;
+  const { id, url, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned } = entry;
   const answer = field('answer');
   return {
     place,
@@ -65,7 +65,7 @@ function toFound(entry: Entry, keys: Keys, place: string): FoundFaq {
       tags: textsIn(field('tags'), toTags),
       status: toStatus(textIn(field('status')), textIn(field('withheld'))),
       alternates: textsIn(field('alternates'), (text) => text.split('\n')),
-      ...(isOurs(entry) && { id, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned }),
+      ...(isOurs(entry) && { id, url, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned }),
     },
   };
 }

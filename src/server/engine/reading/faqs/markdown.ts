@@ -41,8 +41,8 @@ function answerToMarkdown(html: string, turndown: TurndownService): string {
 
 export function faqsToMarkdown(faqs: Faq[]): string {
   const turndown = createMarkdownWriter();
-  const entries = faqs.map(({ question, answer, status, tags, alternates }) => {
-    const fields = JSON.stringify({ status, tags, alternates }).replaceAll('>', '\\u003e');
+  const entries = faqs.map(({ id, url, question, answer, status, tags, alternates }) => {
+    const fields = JSON.stringify({ status, tags, alternates, id, url }).replaceAll('>', '\\u003e');
     const heading = `## ${question.replace(/[\\`*_[\]<>#&~{]/g, '\\$&')}\n<!-- faq ${fields} -->\n`;
     return answer ? `${heading}\n${answerToMarkdown(answer, turndown)}\n` : heading;
   });
