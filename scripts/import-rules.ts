@@ -12,6 +12,7 @@ const FEATURES = [
   'insights',
   'transfer',
   'publishing',
+  'hosting',
   'activity',
 ];
 

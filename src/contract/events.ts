@@ -29,6 +29,13 @@ export const EVENT_TYPES = [
   'card.purged',
 
   'settings.updated',
+  'domain.set',
+  'domain.removed',
+  'access.made-private',
+  'access.made-public',
+  'access.password-set',
+  'access.password-removed',
+  'access.secret-renewed',
   'model.connected',
   'model.disconnected',
   'message.received',

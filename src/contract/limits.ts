@@ -40,6 +40,8 @@ export const LIMITS = {
   revisionsPerFaq: 100,
   noteChars: 2_000,
   eventDays: 365,
+  signedLinkDays: 7,
+  exportedPages: 50_000,
   textBytesPerSite: 100 * MB,
   imageBytesPerSite: 500 * MB,
 } as const;

@@ -3,6 +3,7 @@ export const MESSAGES = {
   endBeforeStart: 'The end must come after the time of publishing.',
   unexpected: 'An unexpected error occurred. Please try again later.',
   signInAgain: 'Your session has ended. Please sign in again.',
+  privateSite: 'This site is private. Please give its password, or sign in.',
   ownerOnly: "Only the page's owner can do this.",
   notForWriters: 'A writer can add drafts and propose changes, but not change what visitors see.',
   fillAllFields: 'Please fill in all fields.',

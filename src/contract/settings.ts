@@ -14,6 +14,8 @@ function isTimeZone(name: string): boolean {
   }
 }
 
+export const siteAccess = z.enum(['public', 'private']);
+
 export const siteSettings = z.object({
   pageName: z.string(),
   banner: z.string(),
@@ -37,6 +39,9 @@ export const siteSettings = z.object({
   chatCardsChosen: z.boolean(),
   /** Conversations are deleted this many days after their last message. */
   chatRetentionDays: z.number(),
+  /** The site's own host name, in Punycode if it is international. */
+  domain: z.string().nullable(),
+  access: siteAccess,
 });
 export type SiteSettings = z.infer<typeof siteSettings>;
 

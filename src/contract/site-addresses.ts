@@ -1,3 +1,5 @@
+import { isLocalHost } from './links.ts';
+
 /** Names directly under a site's base address that Askwell uses or may come to use, and so no answer may have. */
 export const RESERVED_SLUGS: ReadonlySet<string> = new Set([
   '404',
@@ -57,6 +59,21 @@ export const PATHS = {
 /** A site's base address on the installation's own host. */
 export function siteBase(publicId: string, publicUrl = ''): string {
   return `${publicUrl}/view/${publicId}`;
+}
+
+/**
+ * A site's base address on its own domain. That reaches the same server as the installation's address, and so in the
+ * same way, unless the installation's is one that only its own computer knows.
+ */
+export function domainAddress(domain: string, publicUrl: string): string {
+  const { protocol, hostname, port } = new URL(publicUrl);
+  if (isLocalHost(hostname) && !isLocalHost(domain)) return `https://${domain}`;
+  return `${protocol}//${domain}${port && `:${port}`}`;
+}
+
+/** The absolute base address that a site is known by. */
+export function siteAddress(publicId: string, domain: string | null, publicUrl: string): string {
+  return domain ? domainAddress(domain, publicUrl) : siteBase(publicId, publicUrl);
 }
 
 /**

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { GenerationResult } from './authoring.ts';
 import { webAddress } from './cards.ts';
 import { faq } from './faqs.ts';
-import { atMost } from './fields.ts';
+import { atMost, line } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { withScheme } from './links.ts';
 import { sectionPath } from './sections.ts';
 import type { SiteSettings } from './settings.ts';
 
@@ -125,3 +126,12 @@ export type ImportPreview = z.infer<typeof importPreview>;
 
 export const exportFormat = z.enum(['csv', 'json', 'markdown']);
 export type ExportFormat = z.infer<typeof exportFormat>;
+
+/** Where a static site will lie, as a base address. */
+export const exportAddress = line
+  .overwrite((url) => withScheme(url, 'https'))
+  .pipe(webAddress)
+  .transform((url) => {
+    const { origin, pathname } = new URL(url);
+    return origin + pathname.replace(/\/(?:index\.html)?$/, '');
+  });

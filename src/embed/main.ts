@@ -1,4 +1,11 @@
-import { BUBBLE_FRAME, type FrameState, pagePath, SIZED_FRAME } from '../contract/publishing.ts';
+import {
+  BUBBLE_FRAME,
+  type FrameState,
+  pagePath,
+  SIZED_FRAME,
+  type Surface,
+} from '../contract/publishing.ts';
+import { LINK_PARAMETER } from '../contract/signed-links.ts';
 
 const SIZED = 'display:block;width:100%;height:480px;border-radius:12px';
 const FLOATING = 'display:block;position:fixed;z-index:2147483000;box-shadow:0 6px 28px #0004';
@@ -27,13 +34,19 @@ function createFrame(address: URL, name: string, onState: (state: FrameState) =>
   return frame;
 }
 
+function frameAddress(script: HTMLScriptElement, surface: Surface, publicId: string): URL {
+  const address = new URL(pagePath(surface, publicId), script.src);
+  if (script.dataset.access) address.searchParams.set(LINK_PARAMETER, script.dataset.access);
+  return address;
+}
+
 function whenBodyExists(action: () => void): void {
   if (document.body) action();
   else addEventListener('DOMContentLoaded', action);
 }
 
 function insertSite(script: HTMLScriptElement, publicId: string): void {
-  const frame = createFrame(new URL(pagePath('demo', publicId), script.src), SIZED_FRAME, ({ height }) =>
+  const frame = createFrame(frameAddress(script, 'demo', publicId), SIZED_FRAME, ({ height }) =>
     restyle(frame, `${SIZED};height:${height}px`),
   );
   restyle(frame, SIZED);
@@ -43,7 +56,7 @@ function insertSite(script: HTMLScriptElement, publicId: string): void {
 
 function insertBubble(script: HTMLScriptElement, publicId: string): void {
   const small = matchMedia('(max-width:520px),(max-height:480px)');
-  const frame = createFrame(new URL(pagePath('chat', publicId), script.src), BUBBLE_FRAME, ({ chatOpen }) => {
+  const frame = createFrame(frameAddress(script, 'chat', publicId), BUBBLE_FRAME, ({ chatOpen }) => {
     const place = (): void => restyle(frame, chatOpen ? (small.matches ? FULL_SCREEN : PANEL) : BUBBLE);
     small.onchange = place;
     place();

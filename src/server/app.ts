@@ -9,9 +9,11 @@ import { generateFaqs } from './features/authoring/generate.service.ts';
 import { createWriters } from './features/authoring/writer.service.ts';
 import { chatFeature } from './features/chat/feature.ts';
 import { faqsFeature } from './features/faqs/feature.ts';
+import { hostingFeature } from './features/hosting/feature.ts';
 import { insightsFeature } from './features/insights/feature.ts';
 import { knowledgeFeature } from './features/knowledge/feature.ts';
 import { publishingFeature } from './features/publishing/feature.ts';
+import { openStaticSite } from './features/publishing/static-site/static-site.service.ts';
 import { searchFeature } from './features/search/feature.ts';
 import { createSearch } from './features/search/search.service.ts';
 import { createSiteDirectory } from './features/sites/directory.service.ts';
@@ -41,6 +43,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
   const search = createSearch(deps, sites);
   const counter = createCounter(deps);
   const writers = await createWriters(deps);
+  const hosting = hostingFeature(deps, sites);
 
   // A feature uses only the services of those before it.
   const features = [
@@ -54,9 +57,14 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     upkeepFeature(deps, search, writers, counter),
     chatFeature(deps, sites, search, counter, writers),
     insightsFeature(deps, search, counter, writers),
-    transferFeature(deps, (run) => generateFaqs(deps, writers.current, search, run)),
+    transferFeature(
+      deps,
+      (run) => generateFaqs(deps, writers.current, search, run),
+      (scope, url) => openStaticSite(deps, scope, url),
+    ),
     publishingFeature(deps, sites, search),
     activityFeature(deps),
+    hosting,
     systemFeature(deps),
   ];
 
@@ -66,6 +74,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
   for (const service of [search, counter, writers]) app.addHook('onClose', () => service.stop());
   enforceAccess(app, deps);
   answerRepeats(app, deps);
+  hosting.guard(app);
   beforeRoutes?.(app);
 
   for (const { routes, hourly, timed } of features) {

@@ -1,13 +1,18 @@
 #!/usr/bin/env node
+import { parseArgs } from 'node:util';
 import { type Config, configureLibraries, parseConfig, readEnvironment } from './config.ts';
 import { OperatorError } from './platform/errors/errors.ts';
 import { keepTicksFast } from './platform/process/fast-ticks.ts';
 import { VERSION } from './platform/process/package.ts';
 
+type Options = Record<string, string | undefined>;
+
 interface Command {
   argument?: string;
+  /** Each option's name, and what its value stands for. */
+  options?: Record<string, string>;
   summary: string;
-  run(config: Config, argument: string): Promise<void>;
+  run(config: Config, argument: string, options: Options): Promise<void>;
 }
 
 // Each command loads its code when it runs, so that --help and the small commands start at once.
@@ -36,6 +41,16 @@ const COMMANDS = new Map<string, Command>([
     },
   ],
   [
+    'export-site',
+    {
+      argument: 'TARGET',
+      options: { site: 'ID', url: 'ADDRESS' },
+      summary: 'Write a site as static files, to a new folder or a .zip file',
+      run: async (config, target, options) =>
+        (await import('./commands/export-site.ts')).exportSite(config, target, options),
+    },
+  ],
+  [
     'reset-password',
     {
       argument: 'EMAIL',
@@ -46,12 +61,33 @@ const COMMANDS = new Map<string, Command>([
   ],
 ]);
 
+function describeOptions({ options = {} }: Command): string {
+  return Object.entries(options)
+    .map(([name, value]) => `[--${name} ${value}]`)
+    .join(' ');
+}
+
+function readArguments(name: string, command: Command, args: string[]): [string, Options] {
+  const usage = new OperatorError(
+    `Usage: askwell ${name} ${command.argument ?? ''} ${describeOptions(command)}`.trimEnd(),
+  );
+  const known = Object.keys(command.options ?? {});
+  const options = Object.fromEntries(known.map((option) => [option, { type: 'string' as const }]));
+  const { positionals, values } = command.options
+    ? parseArgs({ args, options, strict: false })
+    : { positionals: args, values: {} };
+  const isKnown = Object.entries(values).every(([key, value]) => known.includes(key) && value !== true);
+  if (!isKnown || positionals.length !== (command.argument ? 1 : 0)) throw usage;
+  return [positionals[0] ?? '', values as Options];
+}
+
 const HELP = [
   'Usage: askwell COMMAND',
   '',
-  ...[...COMMANDS].map(
-    ([name, { argument = '', summary }]) => `  ${`${name} ${argument}`.padEnd(24)}${summary}`,
-  ),
+  ...[...COMMANDS].flatMap(([name, command]) => [
+    `  ${`${name} ${command.argument ?? ''}`.padEnd(24)}${command.summary}`,
+    ...(command.options ? [`    ${describeOptions(command)}`] : []),
+  ]),
   `  ${'--help'.padEnd(24)}Show this text`,
   `  ${'--version'.padEnd(24)}Show the version`,
   '',
@@ -65,12 +101,10 @@ async function main(words: string[]): Promise<void> {
 
   const command = COMMANDS.get(name);
   if (!command) throw new OperatorError(`"${name}" is not a command.\n\n${HELP}`);
-  if (args.length !== (command.argument ? 1 : 0)) {
-    throw new OperatorError(`Usage: askwell ${name} ${command.argument ?? ''}`.trimEnd());
-  }
+  const [argument, options] = readArguments(name, command, args);
   configureLibraries();
   keepTicksFast();
-  await command.run(parseConfig(readEnvironment()), args[0] ?? '');
+  await command.run(parseConfig(readEnvironment()), argument, options);
 }
 
 try {

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
@@ -32,13 +33,25 @@ function oneOf<const T extends string>(...values: T[]): z.ZodType<T> {
 
 const WEB = /^https?:$/;
 
-const ranges = z
-  .string()
-  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+const list = z.string().transform((entries) => entries.split(/[\s,]+/).filter(Boolean));
+
+const ranges = list
   .refine(
     (list) =>
       list.every((range) => /[.:]/.test(range) && (ipaddr.isValidCIDR(range) || ipaddr.isValid(range))),
     'must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8',
+  )
+  .default([]);
+
+function isNameServer(server: string): boolean {
+  const [, v6, v4] = /^(?:\[(.+)\]|([\d.]+))(?::[1-9]\d{0,4})?$/.exec(server) ?? [];
+  return isIP(v6 ?? v4 ?? server) !== 0;
+}
+
+const nameServers = list
+  .refine(
+    (servers) => servers.every(isNameServer),
+    'must list addresses with an optional port, such as 9.9.9.9,127.0.0.1:5353',
   )
   .default([]);
 
@@ -75,6 +88,7 @@ const settings = z
     SMTP_URL: address(/^smtps?:$/, 'smtps://user:password@mail.example.com').optional(),
     MAIL_FROM: z.string().includes('@', 'must be an email address').optional(),
     FETCH_ALLOW: ranges,
+    DNS_SERVERS: nameServers,
     RATE_LIMITS: oneOf('on', 'off').default('on'),
     LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
     DEMO_BOOKING_URL: address(WEB, 'https://example.com/book').optional(),
@@ -114,6 +128,8 @@ export interface Config {
   modelCacheDir: string;
   mail: { url: string; from: string } | undefined;
   fetchAllow: string[];
+  /** Empty for the system's own. */
+  dnsServers: string[];
   rateLimits: boolean;
   logLevel: string;
   links: { demo: string | null; about: string | null; contact: string | null };
@@ -174,6 +190,7 @@ export function parseConfig(environment: Environment): Config {
       ? { url: env.SMTP_URL, from: env.MAIL_FROM ?? `Askwell <askwell@${publicUrl.hostname}>` }
       : undefined,
     fetchAllow: env.FETCH_ALLOW,
+    dnsServers: env.DNS_SERVERS,
     rateLimits: env.RATE_LIMITS === 'on',
     logLevel: env.LOG_LEVEL,
     links: {

@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { VERSION } from '../../src/server/platform/process/package.ts';
 import { createClient, ok, PASSWORD, signUp } from '../support/client.ts';
@@ -125,3 +126,19 @@ test('the log is JSON, and holds no secret, address or question', async () => {
     expect(output).not.toContain(secret);
   }
 }, 120_000);
+
+test('a site is exported to a folder or an archive, and nothing is overwritten', async () => {
+  const [settings, folder] = [await temporaryDatabase(''), await temporaryFolder()];
+  const { url } = await temporaryServer(settings);
+  await (await signUp(url)).addFaq();
+  expect(await run(['export-site', 'site'], settings, folder)).toMatchObject({ code: 0 });
+  expect(await readFile(join(folder, 'site/index.html'), 'utf8')).toContain('Do you ship to Canada?');
+  expect(await refusal(['export-site', 'site'], settings, folder)).toContain('site exists already');
+  expect(await refusal(['export-site', 'a.zip', '--sight', 'x'], settings, folder)).toContain('[--site ID]');
+
+  const { publicId } = await signUp(url);
+  expect(await refusal(['export-site', 'a.zip'], settings, folder)).toContain(`--site ${publicId}`);
+  await run(['export-site', 'a.zip', '--site', publicId, '--url', 'example.com/help'], settings, folder);
+  const files = unzipSync(await readFile(join(folder, 'a.zip')));
+  expect(Object.keys(files)).toEqual(expect.arrayContaining(['index.html', 'sitemap.xml']));
+});

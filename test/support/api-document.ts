@@ -24,7 +24,7 @@ export async function describeRoutes(askwell: TestAskwell) {
   const json = (part): Schema | undefined => part?.content?.['application/json']?.schema;
 
   return askwell.routes.map(({ method, url, permission }) => {
-    const operation = paths[url.replace(/:(\w+)/g, '{$1}')]?.[method.toLowerCase()];
+    const operation = paths[url.replace(/:(\w+)/g, '{$1}').replace('*', '{*}')]?.[method.toLowerCase()];
     function parameters(place: string): Schema {
       const found = (operation?.parameters ?? []).filter((parameter) => parameter.in === place);
       return {

@@ -1,5 +1,5 @@
 import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, connect } from 'node:net';
 
 /** A fixture site on loopback. */
 export async function startWebsite(handler: RequestListener) {
@@ -21,4 +21,11 @@ export async function freePort() {
   const site = await startWebsite(() => {});
   await site.close();
   return site.port;
+}
+
+export function isListening(port: number) {
+  return new Promise<boolean>((resolve) => {
+    const socket = connect(port, '127.0.0.1', () => resolve(Boolean(socket.end())));
+    socket.on('error', () => resolve(false));
+  });
 }

@@ -20,6 +20,10 @@ export function findChromium() {
   return process.env.TEST_CHROMIUM || findProgram(names, ['/Applications/Google Chrome.app/Contents/MacOS']);
 }
 
+export function findCaddy() {
+  return findProgram(['caddy'], []);
+}
+
 export function findNginx() {
   return findProgram(['nginx'], ['/usr/sbin']);
 }

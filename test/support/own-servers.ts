@@ -1,25 +1,14 @@
-import { execFile, execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chown, writeFile } from 'node:fs/promises';
+import { execFile, execFileSync } from 'node:child_process';
+import { chown, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { expect, onTestFinished } from 'vitest';
-import { freePort } from './loopback.ts';
+import { launch, launchNginx } from './launch.ts';
+import { freePort, isListening } from './loopback.ts';
 import { temporaryFolder } from './temporary.ts';
 
 // Servers that a test has to itself, on loopback, until it ends.
-
-function launch(program: string, args: string[], options = {}) {
-  const child = spawn(program, args, { ...options, stdio: 'ignore' });
-  const ended = once(child, 'exit');
-  async function stop() {
-    // To both servers this means: drop the connections and stop cleanly.
-    child.kill('SIGINT');
-    await ended;
-  }
-  return { stop };
-}
 
 /** `programs` is the folder that `findPostgres` gives. */
 export async function startPostgres(programs: string) {
@@ -56,16 +45,10 @@ export async function startPostgres(programs: string) {
 
 /** Takes turns between the servers on these ports, as docs/deploying.md sets it up. */
 export async function startNginx(program: string, port: number, upstreamPorts: number[]) {
-  const folder = await temporaryFolder();
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-    (kind) => `${kind}_temp_path ${folder};`,
-  );
-  await writeFile(
-    join(folder, 'nginx.conf'),
-    `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
-    http {
-      access_log off; ${temporary.join(' ')}
-      upstream askwell { ${upstreamPorts.map((port) => `server 127.0.0.1:${port} max_fails=0;`).join(' ')} }
+  const nginx = await launchNginx(
+    program,
+    await temporaryFolder(),
+    `upstream askwell { ${upstreamPorts.map((port) => `server 127.0.0.1:${port} max_fails=0;`).join(' ')} }
       server {
         listen 127.0.0.1:${port};
         client_max_body_size 21m;
@@ -75,10 +58,9 @@ export async function startNginx(program: string, port: number, upstreamPorts: n
           proxy_set_header Host $http_host;
           proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
         }
-      }
-    }`,
+      }`,
   );
-  onTestFinished(launch(program, ['-p', folder, '-c', 'nginx.conf']).stop);
+  onTestFinished(nginx.stop);
   await expect
     .poll(() =>
       fetch(`http://127.0.0.1:${port}/api/health`).then(
@@ -87,4 +69,28 @@ export async function startNginx(program: string, port: number, upstreamPorts: n
       ),
     )
     .toBe(true);
+}
+
+/**
+ * Caddy with the Caddyfile of docs/deploying.md, in front of the Askwell on `upstreamPort`. Its certificates come from
+ * an authority of its own that nothing else trusts. Gives that authority's certificate.
+ */
+export async function startCaddy(program: string, port: number, upstreamPort: number) {
+  const folder = await temporaryFolder();
+  const manual = await readFile(new URL('../../docs/deploying.md', import.meta.url), 'utf8');
+  const caddyfile = /```caddyfile\n\{\n(.*?)```/s.exec(manual)?.[1];
+  const contained = `admin off
+    local_certs
+    skip_install_trust
+    auto_https disable_redirects
+    default_bind 127.0.0.1
+    https_port ${port}
+    http_port ${await freePort()}
+    storage file_system ${folder}`;
+  const config = join(folder, 'Caddyfile');
+  await writeFile(config, `{\n${contained}\n${caddyfile?.replaceAll(':3000', `:${upstreamPort}`)}`);
+  const env = { HOME: folder, XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
+  onTestFinished(launch(program, ['run', '--config', config], { env }).stop);
+  await expect.poll(() => isListening(port)).toBe(true);
+  return readFile(join(folder, 'pki/authorities/local/root.crt'), 'utf8');
 }

@@ -58,6 +58,13 @@ const DEEDS: Record<EventType, string | ((line: ActivityLine) => string)> = {
   'card.restored': 'brought {} back from the bin',
   'card.purged': 'deleted {} for good',
   'settings.updated': ({ detail }) => `changed ${detail ? settingNames(detail) : 'the settings'}`,
+  'domain.set': 'put the site at {}',
+  'domain.removed': 'stopped using the domain {}',
+  'access.made-private': 'made the site private',
+  'access.made-public': 'made the site public',
+  'access.password-set': "set the site's password",
+  'access.password-removed': "removed the site's password",
+  'access.secret-renewed': 'renewed the secret that signs links',
   'model.connected': 'connected the language model {}',
   'model.disconnected': 'disconnected the language model',
   'message.received': ({ count }) =>

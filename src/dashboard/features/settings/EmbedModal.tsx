@@ -1,39 +1,11 @@
-import { Alert, Box, Button, Code, Group, List, Stack, Text, Title } from '@mantine/core';
-import { IconAlertTriangle, IconCopy } from '@tabler/icons-react';
+import { Alert, Button, List, Stack, Title } from '@mantine/core';
+import { IconAlertTriangle, IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { isLocalHost } from '../../../contract/links.ts';
-import { copyText } from '../../lib/clipboard.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useInstallation, useSession } from '../accounts/session.ts';
 import { useSettings } from './queries.ts';
-import classes from './settings.module.css';
-
-function Snippet({ title, text, code }: { title: string; text: string; code: string }): ReactNode {
-  return (
-    <section aria-label={title}>
-      <Group justify="space-between" align="flex-end" wrap="nowrap" mb={6}>
-        <Box>
-          <Title order={3}>{title}</Title>
-          <Text size="sm" c="dimmed">
-            {text}
-          </Text>
-        </Box>
-        <Button
-          variant="default"
-          size="xs"
-          flex="none"
-          leftSection={<IconCopy size={14} />}
-          onClick={() => copyText(code, 'Code copied successfully!', 'Click the code and copy it by hand.')}
-        >
-          Copy
-        </Button>
-      </Group>
-      <Code block className={classes.code}>
-        {code}
-      </Code>
-    </section>
-  );
-}
+import { Snippet } from './Snippet.tsx';
 
 function addressWarning(publicUrl: string): string | undefined {
   const { hostname, protocol } = new URL(publicUrl);
@@ -47,7 +19,8 @@ function addressWarning(publicUrl: string): string | undefined {
 export function EmbedModal({ onClose }: { onClose(): void }): ReactNode {
   const { publicUrl } = useInstallation();
   const { publicId } = useSession();
-  const chatOff = useSettings().data?.chatbot === false;
+  const settings = useSettings().data;
+  const chatOff = settings?.chatbot === false;
   const warning = addressWarning(publicUrl);
   const script = (more: string): string =>
     `<script src="${publicUrl}/embed.js" data-page="${publicId}"${more} async></script>`;
@@ -67,6 +40,13 @@ export function EmbedModal({ onClose }: { onClose(): void }): ReactNode {
         {warning && (
           <Alert color="yellow" icon={<IconAlertTriangle />}>
             {warning}
+          </Alert>
+        )}
+        {settings?.access === 'private' && (
+          <Alert color="gray" icon={<IconLock />}>
+            Your site is private, so a frame asks for the password first, and the chat bubble shows only to
+            those who have given it. To let people straight in, add data-access="TOKEN" to the script, with
+            the token of a link that your application signs.
           </Alert>
         )}
         <Snippet

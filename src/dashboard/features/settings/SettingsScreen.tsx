@@ -8,6 +8,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Brand } from './Brand.tsx';
 import { useSettingsEditing } from './editing.ts';
+import { HostingPanel } from './hosting/HostingPanel.tsx';
 import { Preview } from './Preview.tsx';
 import { useSettings } from './queries.ts';
 import { SettingsConflict } from './SettingsConflict.tsx';
@@ -27,6 +28,7 @@ function SettingsForm({ saved }: { saved: SiteSettings }): ReactNode {
           <Brand settings={settings} set={set} />
           <Help settings={settings} set={set} />
           <Region settings={settings} set={set} />
+          <HostingPanel saved={saved} />
         </Stack>
         <Group className={classes.saveBar} justify="flex-end">
           {conflict && (

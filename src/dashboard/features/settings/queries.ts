@@ -1,8 +1,10 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { SiteSettings, SiteSettingsInput } from '../../../contract/settings.ts';
+import type { AccessInput } from '../../../contract/access.ts';
+import type { SiteSettings } from '../../../contract/settings.ts';
+import { siteAddress } from '../../../contract/site-addresses.ts';
 import { api, isConflict } from '../../lib/api.ts';
 import { queryClient, refresh } from '../../lib/query-client.ts';
-import { useSession } from '../accounts/session.ts';
+import { useInstallation, useSession } from '../accounts/session.ts';
 
 export function useSettings(): UseQueryResult<SiteSettings> {
   const { publicId } = useSession();
@@ -12,9 +14,13 @@ export function useSettings(): UseQueryResult<SiteSettings> {
   });
 }
 
+export function useSiteAddress(): string {
+  return siteAddress(useSession().publicId, useSettings().data?.domain ?? null, useInstallation().publicUrl);
+}
+
 /** Fields left out keep their values. Fails with `conflict` if one of the others is no longer as in `basedOn`. */
 export async function saveSettings(
-  change: SiteSettingsInput,
+  change: Partial<SiteSettings> & AccessInput,
   basedOn?: Partial<SiteSettings>,
 ): Promise<SiteSettings> {
   const { settings } = await api

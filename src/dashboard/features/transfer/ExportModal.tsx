@@ -3,6 +3,7 @@ import { IconDownload } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { downloadLink } from '../../lib/download.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { isExportAddress, StaticSiteFields } from './StaticSiteFields.tsx';
 
 interface Props {
   onClose(): void;
@@ -12,10 +13,18 @@ const FORMATS = [
   ['csv', 'CSV', 'For Excel, Numbers and Google Sheets.'],
   ['markdown', 'Markdown', 'Easy to read, and to paste into other tools.'],
   ['json', 'JSON', 'Keeps every field. Best for moving to another Askwell.'],
+  [
+    'site',
+    'Static website',
+    'Your published site with pictures and word search, for any file host. No chat.',
+  ],
 ];
 
 export function ExportModal({ onClose }: Props): ReactNode {
   const [format, setFormat] = useState('csv');
+  const [url, setUrl] = useState('');
+  const isSite = format === 'site';
+  const query = new URLSearchParams({ format, ...(isSite && url.trim() && isExportAddress(url) && { url }) });
   const actions = (
     <>
       <Button variant="default" onClick={onClose}>
@@ -23,7 +32,8 @@ export function ExportModal({ onClose }: Props): ReactNode {
       </Button>
       <Button
         component="a"
-        {...downloadLink(`/api/export?format=${format}`)}
+        {...downloadLink(`/api/export?${query}`)}
+        disabled={isSite && !isExportAddress(url)}
         leftSection={<IconDownload size={16} />}
       >
         Download
@@ -34,7 +44,7 @@ export function ExportModal({ onClose }: Props): ReactNode {
     <Dialog title="Export FAQs" onClose={onClose} actions={actions}>
       <Radio.Group
         label="Format"
-        description="Each holds all your FAQs, drafts included, and can be imported again."
+        description="CSV, Markdown and JSON hold all your FAQs, drafts included, and can be imported again."
         value={format}
         onChange={setFormat}
       >
@@ -44,6 +54,7 @@ export function ExportModal({ onClose }: Props): ReactNode {
           ))}
         </Stack>
       </Radio.Group>
+      {isSite && <StaticSiteFields url={url} onChange={setUrl} />}
     </Dialog>
   );
 }

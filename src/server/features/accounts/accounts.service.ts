@@ -1,5 +1,5 @@
 import type { Credentials } from '../../../contract/accounts.ts';
-import { networkOf, type RateLimit, spend } from '../../platform/access/rate-limits.ts';
+import { type RateLimit, spend } from '../../platform/access/rate-limits.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { randomId } from '../../platform/access/secrets.ts';
 import {
@@ -9,23 +9,18 @@ import {
   selectInstallationValue,
 } from '../../platform/database/installation.queries.ts';
 import { AppError } from '../../platform/errors/errors.ts';
-import { HOUR, MINUTE } from '../../platform/time/durations.ts';
+import { HOUR } from '../../platform/time/durations.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { createSite } from '../sites/sites.service.ts';
 import { addMember } from './members.service.ts';
 import { selectMembers } from './memberships.queries.ts';
-import { hashPassword, verifyPassword } from './passwords.ts';
+import { hashPassword, tryPassword } from './passwords.service.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
 import { countUsers, holdPassword, insertUser, selectUser, type UserRow } from './users.queries.ts';
 
 const FIRST_ACCOUNT = 'first-account';
 
 const SIGN_UPS: RateLimit = { name: 'sign-up', max: 30, windowMs: HOUR, what: 'new accounts' };
-const failedSignIns = { windowMs: 15 * MINUTE, what: 'sign-in attempts' };
-// The tight limit is on the pair, so that a stranger's guesses do not lock the owner out.
-const BY_PAIR: RateLimit = { ...failedSignIns, name: 'sign-in-pair', max: 10 };
-const BY_ADDRESS: RateLimit = { ...failedSignIns, name: 'sign-in-address', max: 50 };
-const BY_ACCOUNT: RateLimit = { ...failedSignIns, name: 'sign-in-account', max: 100 };
 
 export async function signupsOpen({ config, db }: Deps): Promise<boolean> {
   return config.signups === 'open' || (await selectInstallationValue(db, FIRST_ACCOUNT)) === undefined;
@@ -77,24 +72,14 @@ export async function signUp(
   });
 }
 
-/** Gives the user if the password is right. Only wrong guesses count towards the limits. */
+/** Gives the user if the password is right. */
 export async function checkPassword(
   deps: Deps,
   { email, password }: Credentials,
   ip: string,
 ): Promise<UserRow | undefined> {
   const user = await selectUser(deps.db, 'email', email);
-  // Guesses count against the password that they were aimed at, so a new password ends a lockout.
-  const target = `${email} ${user?.password_hash}`;
-  // Spent before the check, so that guesses sent at the same moment count too.
-  const refunds = [
-    await spend(deps, BY_PAIR, `${networkOf(ip)} ${target}`),
-    await spend(deps, BY_ADDRESS, ip),
-    await spend(deps, BY_ACCOUNT, target),
-  ];
-  if (!(await verifyPassword(password, user?.password_hash))) return undefined;
-  for (const refund of refunds) await refund();
-  return user;
+  return (await tryPassword(deps, { password, ip }, email, user?.password_hash)) ? user : undefined;
 }
 
 /** `first` joins the transaction that starts the session. */

@@ -1,15 +1,10 @@
-import { Zip, ZipPassThrough } from 'fflate';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { describeSiteTables, type Row, selectInBatches } from '../../platform/database/any-table.queries.ts';
 import type { TableShape } from '../../platform/database/catalog.queries.ts';
+import { type ZippedFile, zipFiles } from '../../platform/files/zip.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSite } from '../sites/sites.service.ts';
 import { listPeople } from './invitations.service.ts';
-
-interface File {
-  name: string;
-  content: Iterable<string | Buffer> | AsyncIterable<string>;
-}
 
 /** Askwell's own bookkeeping. Who the people are is in `account.json`, without their tokens. */
 const LEFT_OUT = ['memberships', 'invitations', 'jobs', 'request_keys', 'vectors'];
@@ -30,10 +25,10 @@ async function* tableAsJson({ db }: Deps, scope: SiteScope, table: TableShape): 
   yield '\n]\n';
 }
 
-async function* files(deps: Deps, scope: SiteScope): AsyncGenerator<File> {
+async function* files(deps: Deps, scope: SiteScope): AsyncGenerator<ZippedFile> {
   const { settings } = await getSite(deps, scope);
   const account = { publicId: scope.siteId, settings, ...(await listPeople(deps, scope)) };
-  yield { name: 'account.json', content: [JSON.stringify(account, null, 2)] };
+  yield { name: 'account.json', content: JSON.stringify(account, null, 2) };
 
   for (const table of await describeSiteTables()) {
     if (LEFT_OUT.includes(table.name)) continue;
@@ -43,29 +38,13 @@ async function* files(deps: Deps, scope: SiteScope): AsyncGenerator<File> {
     }
     for await (const images of selectInBatches(deps.db, table, scope)) {
       for (const { id, type, bytes } of images) {
-        yield { name: `uploads/${id}.${type === 'image/png' ? 'png' : 'jpg'}`, content: [bytes as Buffer] };
+        yield { name: `uploads/${id}.${type === 'image/png' ? 'png' : 'jpg'}`, content: bytes as Buffer };
       }
     }
   }
 }
 
 /** Everything that belongs to the site, as a ZIP archive that is made while it is read. */
-export async function* downloadEverything(deps: Deps, scope: SiteScope): AsyncGenerator<Uint8Array> {
-  const ready: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    ready.push(chunk);
-  });
-  for await (const { name, content } of files(deps, scope)) {
-    // Not compressed, which would take the main thread from visitors.
-    const file = new ZipPassThrough(name);
-    zip.add(file);
-    for await (const part of content) {
-      file.push(Buffer.from(part));
-      yield* ready.splice(0);
-    }
-    file.push(new Uint8Array(), true);
-  }
-  zip.end();
-  yield* ready;
+export function downloadEverything(deps: Deps, scope: SiteScope): AsyncGenerator<Uint8Array> {
+  return zipFiles(files(deps, scope));
 }

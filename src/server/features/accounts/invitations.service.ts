@@ -26,7 +26,7 @@ import {
 } from './invitations.queries.ts';
 import { addMember } from './members.service.ts';
 import { selectMembers } from './memberships.queries.ts';
-import { hashPassword } from './passwords.ts';
+import { hashPassword } from './passwords.service.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
 import { selectUser } from './users.queries.ts';
 

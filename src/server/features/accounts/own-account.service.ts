@@ -7,7 +7,7 @@ import { changeMembers } from './members.service.ts';
 import { selectMembershipsOf } from './memberships.queries.ts';
 import { depart, dissolve } from './own-sites.service.ts';
 import { replacePassword } from './password-reset.service.ts';
-import { hashPassword } from './passwords.ts';
+import { hashPassword } from './passwords.service.ts';
 import type { StartedSession } from './sessions.service.ts';
 import { deleteTokensOf } from './tokens.queries.ts';
 import { holdPassword, type UserRow } from './users.queries.ts';

@@ -7,7 +7,7 @@ import { queueJob } from '../../platform/jobs/queue.ts';
 import { HOUR } from '../../platform/time/durations.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { selectMembershipsOf } from './memberships.queries.ts';
-import { hashPassword } from './passwords.ts';
+import { hashPassword } from './passwords.service.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
 import { deleteTokensOf, insertToken, takeToken } from './tokens.queries.ts';
 import { selectUser, updatePasswordHash } from './users.queries.ts';

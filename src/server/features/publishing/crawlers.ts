@@ -7,6 +7,8 @@ import { mapFaqs, splitIntoParts } from './outline.ts';
 import type { Publication } from './publication.ts';
 import { linkFaqs } from './shown-faq.ts';
 
+export const CLOSED_TO_ROBOTS = 'User-agent: *\nDisallow: /\n';
+
 /** Frames stay open to crawlers, which read an embedded page as part of the owner's website. */
 export function robotsTxt(publicUrl: string): string {
   return `User-agent: *\nDisallow: /api/\n\nSitemap: ${publicUrl}/sitemap.xml\n`;

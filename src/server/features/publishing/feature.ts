@@ -1,3 +1,4 @@
+import { createForeignHost } from '../../platform/http/hosts.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Feature } from '../../platform/wiring/feature.ts';
 import type { Search } from '../search/search.service.ts';
@@ -18,10 +19,10 @@ export function publishingFeature(deps: Deps, sites: SiteDirectory, search: Sear
   return {
     async routes(app) {
       await refreshSampleSite(deps);
-      addShortcut(app, sites, documents);
+      addShortcut(app, sites, documents, createForeignHost(deps.config.publicUrl));
       pageRoutes(app, sites, createReplies(deps, outlineOf, documents, createVisitorSearch(deps, search)));
       previewRoutes(app, deps, outlineOf);
-      crawlerRoutes(app, deps);
+      crawlerRoutes(app, deps, sites);
     },
   };
 }

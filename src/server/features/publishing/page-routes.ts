@@ -5,7 +5,7 @@ import { PUBLIC } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { listQuery, params, position } from './addresses.ts';
-import { sendErrorPage } from './error-page.ts';
+import { sendErrorPage } from './error-page.service.ts';
 import type { Replies } from './replies.ts';
 
 export function pageRoutes(app: App, sites: SiteDirectory, send: Replies): void {

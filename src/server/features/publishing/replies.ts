@@ -71,11 +71,13 @@ export function createReplies(
       if (plain && surface === 'view') return document(reply, site, PATHS.home);
       const home =
         surface === 'view' ? addressFor(reply, site, PATHS.home) : pagePath(surface, site.scope.siteId);
-      if (plain && cache.sendIfCached(reply.raw, site, home)) return;
+      // The frame has the same address on the site's own domain, but other links.
+      const kept = reply.request.domainSiteId ? `domain ${home}` : home;
+      if (plain && cache.sendIfCached(reply.raw, site, kept)) return;
       const publication = await open(reply, site);
       const redirect = listRedirect(publication, surface, home, query);
       if (redirect) return void reply.redirect(redirect);
-      const name = plain ? home : listAddress(`${home}?page=1`, { keyword, part });
+      const name = plain ? kept : listAddress(`${kept}?page=1`, { keyword, part });
       await cache.send(reply.raw, site, name, listContent(publication, surface, { keyword, part }));
     },
 

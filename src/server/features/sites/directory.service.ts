@@ -20,7 +20,7 @@ interface Entry {
 }
 
 /** How long another replica's change may go unnoticed. */
-const FRESH_MS = SECOND;
+export const FRESH_MS = SECOND;
 
 function isFresh(entry: Entry): boolean {
   return entry.freshUntil > performance.now();

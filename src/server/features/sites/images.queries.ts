@@ -42,7 +42,12 @@ export async function sumImageBytes(db: Database, scope: SiteScope): Promise<num
   return total ?? 0;
 }
 
-/** Without a scope: whoever knows an image's random id may see it. */
+export async function selectImageSiteId(db: Database, id: string): Promise<string | undefined> {
+  const row = await db.selectFrom('images').select('page_id').where('id', '=', id).executeTakeFirst();
+  return row?.page_id;
+}
+
+/** Without a scope: whoever knows an image's random id, and may see its site, may see it. */
 export function selectImage(db: Database, id: string): Promise<StoredImage | undefined> {
   return db.selectFrom('images').select(['type', 'bytes']).where('id', '=', id).executeTakeFirst();
 }

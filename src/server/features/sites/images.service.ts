@@ -8,6 +8,7 @@ import {
   type StoredImage,
   selectImage,
   selectImageId,
+  selectImageSiteId,
   sumImageBytes,
 } from './images.queries.ts';
 
@@ -59,6 +60,11 @@ export async function copyImage(
 export async function ownsImage({ db }: Deps, scope: SiteScope, path: string): Promise<boolean> {
   const id = idInPath(path);
   return id !== undefined && (await selectImageId(db, scope, 'id', id)) !== undefined;
+}
+
+export async function siteOfImage({ db }: Deps, path: string): Promise<string | undefined> {
+  const id = idInPath(path);
+  return id && selectImageSiteId(db, id);
 }
 
 export async function getImage({ db }: Deps, path: string): Promise<StoredImage> {

@@ -1,22 +1,17 @@
 import { z } from 'zod';
-import { acknowledge, acknowledgement, claims, id } from '../../../contract/fields.ts';
+import { id } from '../../../contract/fields.ts';
 import { isForeignPicture } from '../../../contract/formatting.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import { MESSAGES } from '../../../contract/messages.ts';
-import { siteSettings, siteSettingsInput } from '../../../contract/settings.ts';
-import { DRAFT, PUBLIC, PUBLISH } from '../../platform/access/permissions.ts';
+import { siteSettings } from '../../../contract/settings.ts';
+import { DRAFT, PUBLIC } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import { readUpload } from '../../platform/http/uploads.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from './directory.service.ts';
-import { getImage, storeImage } from './images.service.ts';
+import { getImage, siteOfImage, storeImage } from './images.service.ts';
 import { takeInImage } from './rich-text.service.ts';
-import { updateSettings } from './settings.service.ts';
 
-const basedOn = siteSettings
-  .partial()
-  .optional()
-  .describe("Settings as they were read. Sent along, they make overwriting someone else's change a 409.");
+const upload = z.object({ file: z.string() });
 
 export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.get(
@@ -30,22 +25,6 @@ export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
       },
     },
     async ({ query }) => (await sites.get(query.publicId)).settings,
-  );
-
-  app.put(
-    '/api/MetaData',
-    {
-      config: PUBLISH,
-      schema: {
-        summary: "Change the page's settings",
-        body: siteSettingsInput.extend({ ...claims, basedOn }),
-        response: { 200: acknowledgement.extend({ settings: siteSettings }) },
-      },
-    },
-    async ({ scope, body: { email: _email, publicId: _publicId, basedOn, ...change } }) => ({
-      ...acknowledge(MESSAGES.settingsSaved),
-      settings: await updateSettings(deps, scope, change, basedOn),
-    }),
   );
 
   app.post(
@@ -80,7 +59,13 @@ export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
 
   app.get(
     '/uploads/:file',
-    { config: PUBLIC, schema: { summary: 'An uploaded image', params: z.object({ file: z.string() }) } },
+    {
+      config: {
+        ...PUBLIC,
+        siteOf: ({ params }) => siteOfImage(deps, `/uploads/${upload.parse(params).file}`),
+      },
+      schema: { summary: 'An uploaded image', params: upload },
+    },
     async ({ params }, reply) => {
       const image = await getImage(deps, `/uploads/${params.file}`);
       return reply

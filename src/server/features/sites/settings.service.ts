@@ -37,12 +37,13 @@ export async function resolveSettings(
   return resolved;
 }
 
-function refuseOverwriting(
+export function refuseOverwriting(
   stored: SiteSettings,
-  change: SiteSettingsInput,
+  change: Partial<SiteSettings>,
   basedOn: Partial<SiteSettings>,
 ): void {
-  for (const name of Object.keys(change) as (keyof SiteSettingsInput)[]) {
+  for (const name of Object.keys(change) as (keyof SiteSettings)[]) {
+    if (change[name] === undefined) continue;
     const known = [basedOn[name], change[name]];
     if (name in basedOn && !known.some((value) => isDeepStrictEqual(value, stored[name]))) {
       throw new AppError(
@@ -65,7 +66,8 @@ export async function updateSettings(
     const before = (await getSite(deps, scope)).settings;
     refuseOverwriting(before, resolved, basedOn);
     const settings = { ...before, ...resolved };
-    await updateSettingsJson(deps.db, scope, JSON.stringify(settings));
+    const { domain: _domain, access: _access, ...withoutColumns } = settings;
+    await updateSettingsJson(deps.db, scope, JSON.stringify(withoutColumns));
     const changed = (Object.keys(settings) as (keyof SiteSettings)[]).filter(
       (name) => !isDeepStrictEqual(settings[name], before[name]),
     );

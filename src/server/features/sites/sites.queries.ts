@@ -18,6 +18,16 @@ export function selectSite(db: Database, id: string): Promise<SiteRow | undefine
   return db.selectFrom('pages').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
+export async function selectDomain(db: Database, scope: SiteScope): Promise<string | null> {
+  const row = await db.selectFrom('pages').select('domain').where('id', '=', scope.siteId).executeTakeFirst();
+  return row?.domain ?? null;
+}
+
+export async function selectSiteIds(db: Database): Promise<string[]> {
+  const rows = await db.selectFrom('pages').select('id').orderBy('created_at').execute();
+  return rows.map(({ id }) => id);
+}
+
 export async function raiseVersion(db: Database, scope: SiteScope): Promise<number | undefined> {
   const row = await db
     .updateTable('pages')

@@ -1,4 +1,4 @@
-import { DEFAULT_ACCENT, DEFAULT_BANNER } from '../../../contract/appearance.ts';
+import { DEFAULT_ACCENT, DEFAULT_BANNER, SAMPLE_SITE_ID } from '../../../contract/appearance.ts';
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
 import { grantScope, type SiteScope } from '../../platform/access/scope.ts';
@@ -14,6 +14,7 @@ import {
   insertSite,
   raiseVersion,
   selectSite,
+  selectSiteIds,
 } from './sites.queries.ts';
 
 export interface Site {
@@ -22,9 +23,11 @@ export interface Site {
   version: number;
   updatedAt: number;
   settings: SiteSettings;
+  /** What opens the site while it is private. */
+  secrets: { passwordHash: string | null; link: string | null };
 }
 
-const DEFAULT_SETTINGS: SiteSettings = {
+const DEFAULT_SETTINGS: Omit<SiteSettings, 'domain' | 'access'> = {
   pageName: 'Help',
   banner: DEFAULT_BANNER,
   categoryNumber: 8,
@@ -73,9 +76,21 @@ export async function findSite({ db }: Deps, publicId: string): Promise<Site | u
       scope: grantScope(row.id, null),
       version: row.version,
       updatedAt: row.updated_at,
-      settings: { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) },
+      settings: {
+        ...DEFAULT_SETTINGS,
+        ...JSON.parse(row.settings),
+        domain: row.domain,
+        access: row.is_private ? 'private' : 'public',
+      },
+      secrets: { passwordHash: row.access_password_hash, link: row.link_secret },
     }
   );
+}
+
+/** For whoever runs the installation. The sample is left out. */
+export async function listAllSites(deps: Deps): Promise<Site[]> {
+  const ids = (await selectSiteIds(deps.db)).filter((id) => id !== SAMPLE_SITE_ID);
+  return (await Promise.all(ids.map((id) => findSite(deps, id)))).filter((site) => site !== undefined);
 }
 
 export async function getSite(deps: Deps, scope: SiteScope): Promise<Site> {

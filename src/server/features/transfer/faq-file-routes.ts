@@ -1,10 +1,13 @@
+import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { webAddress } from '../../../contract/cards.ts';
 import { claims } from '../../../contract/fields.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import { columnChoice, exportFormat, importPreview } from '../../../contract/transfer.ts';
+import { columnChoice, exportAddress, exportFormat, importPreview } from '../../../contract/transfer.ts';
 import { DRAFT, READ } from '../../platform/access/permissions.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
+import { type ZippedFile, zipFiles } from '../../platform/files/zip.ts';
 import type { App } from '../../platform/http/app.ts';
 import { readUpload } from '../../platform/http/uploads.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
@@ -12,7 +15,12 @@ import { exportFaqs } from './export.service.ts';
 import { previewImport } from './import.service.ts';
 import { fetchSource } from './readers.ts';
 
-export function faqFileRoutes(app: App, deps: Deps): void {
+export type OpenStaticSite = (
+  scope: SiteScope,
+  url: string | undefined,
+) => Promise<AsyncIterable<ZippedFile>>;
+
+export function faqFileRoutes(app: App, deps: Deps, openStaticSite: OpenStaticSite): void {
   app.post(
     '/api/import',
     {
@@ -39,11 +47,24 @@ export function faqFileRoutes(app: App, deps: Deps): void {
     {
       config: READ,
       schema: {
-        summary: 'Download all FAQs',
-        querystring: z.object({ ...claims, format: exportFormat.default('json') }),
+        summary: 'Download all FAQs, or the published ones as a static site',
+        querystring: z.object({
+          ...claims,
+          format: z.enum([...exportFormat.options, 'site']).default('json'),
+          url: exportAddress
+            .optional()
+            .describe('Where a static site will lie, for its canonical links and sitemap'),
+        }),
       },
     },
     async ({ scope, query }, reply) => {
+      if (query.format === 'site') {
+        const files = await openStaticSite(scope, query.url);
+        return reply
+          .type('application/zip')
+          .header('content-disposition', 'attachment; filename="site.zip"')
+          .send(Readable.from(zipFiles(files), { objectMode: false }));
+      }
       const { name, type, content } = await exportFaqs(deps, scope, query.format);
       return reply
         .type(`${type}; charset=utf-8`)

@@ -14,3 +14,7 @@ export const READ = { permission: 'read' } as const;
 export const DRAFT = { permission: 'draft' } as const;
 export const PUBLISH = { permission: 'publish' } as const;
 export const MANAGE = { permission: 'manage' } as const;
+
+export function isForVisitors(permission: Permission | undefined): boolean {
+  return permission === 'public' || permission === 'anyone';
+}

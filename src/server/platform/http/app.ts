@@ -19,6 +19,10 @@ declare module 'fastify' {
     permission?: Permission;
     /** On a route that takes a file. `subject` names it in a refusal, as in "An image". */
     upload?: { subject: string; maxBytes: number };
+    /** For a visitor's route that finds its site by something else than a `publicId`: that site's id. */
+    siteOf?(request: FastifyRequest): Promise<string | undefined>;
+    /** The one route of a private site that strangers reach. */
+    isEntrance?: true;
   }
   interface FastifyRequest {
     caller: Caller | null;
@@ -30,5 +34,7 @@ declare module 'fastify' {
     nameSite(publicId: string): Promise<void>;
     /** The member's site. Reading it without a member is a refusal. */
     readonly scope: SiteScope;
+    /** The site to whose own domain the request was sent. */
+    readonly domainSiteId: string | undefined;
   }
 }

@@ -6,7 +6,11 @@ import type { SendMail } from '../mail/mailer.ts';
 import type { Log } from '../process/log.ts';
 
 /** Lets this process act on its own writes at once. Other replicas notice them by polling. */
-export type Signals = EventEmitter<{ siteChanged: [siteId: string]; jobsChanged: [] }>;
+export type Signals = EventEmitter<{
+  siteChanged: [siteId: string];
+  domainChanged: [domain: string];
+  jobsChanged: [];
+}>;
 
 /** The outside world, as services receive it. */
 export interface Deps {

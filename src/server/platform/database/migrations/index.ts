@@ -15,6 +15,7 @@ import * as severalSites from './013-several-sites.ts';
 import * as proposals from './014-proposals.ts';
 import * as safeWrites from './015-safe-writes.ts';
 import * as helpCentre from './016-help-centre.ts';
+import * as domainsAndAccess from './017-domains-and-access.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '014-proposals': proposals,
   '015-safe-writes': safeWrites,
   '016-help-centre': helpCentre,
+  '017-domains-and-access': domainsAndAccess,
 };

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Farewell } from '../../../../contract/messages.ts';
 import type { InvitedRole, Role } from '../../../../contract/roles.ts';
+import type { Bit } from '../schema.ts';
 
 export interface AccountTables {
   installation: { name: string; value: string };
@@ -14,6 +15,12 @@ export interface AccountTables {
     text_bytes: Generated<number>;
     last_event: Generated<number>;
     settings: string;
+    domain: string | null;
+    /** A domain that the owner is still setting up. */
+    wanted_domain: string | null;
+    is_private: Generated<Bit>;
+    access_password_hash: string | null;
+    link_secret: string | null;
     created_at: number;
     updated_at: number;
   };
