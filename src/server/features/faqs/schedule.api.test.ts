@@ -8,7 +8,7 @@ import { turnDueFaqs } from './schedule.service.ts';
 const askwell = sharedAskwell();
 const NOTICE = { question: 'Are you closed for the holidays?', answer: '<p>Yes, until Epiphany.</p>' };
 const inHours = (hours: number) => new Date(Date.now() + hours * HOUR).toISOString();
-const EVERYWHERE = ['list', 'sections', 'page', 'llms', 'search', 'chat'];
+const EVERYWHERE = ['list', 'sections', 'page', 'sitemap', 'llms', 'search', 'chat'];
 
 async function placesThatShow(server: TestAskwell, { publicId }: Owner) {
   const visitor = server.visitor();
@@ -16,6 +16,7 @@ async function placesThatShow(server: TestAskwell, { publicId }: Owner) {
     list: await visitor.get(`/api/faqs?publicId=${publicId}`),
     sections: await visitor.get(`/api/sections?publicId=${publicId}`),
     page: await visitor.get(`/view/${publicId}`),
+    sitemap: await visitor.get(`/view/${publicId}/sitemap.xml`),
     llms: await visitor.get(`/view/${publicId}/llms.txt`),
     search: await visitor.get(`/api/search?publicId=${publicId}&q=closed`),
     chat: await visitor.post('/api/chat', { publicId, visitorId: 'v', message: NOTICE.question }),
