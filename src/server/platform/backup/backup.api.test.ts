@@ -108,10 +108,12 @@ test('a damaged or newer file is refused and leaves the database empty', async (
   expect(await dumpDatabase(await connect(settings))).toEqual({});
 });
 
-test("an older version's backup is brought up to date", async () => {
+test("an older version's backup is brought up to date, less what only its deleted accounts had", async () => {
   const older = await connect(await temporaryDatabase());
   await applyMigrations(older, knownMigrations().slice(0, 1));
-  await sql`insert into installation values ('kept', 'yes')`.execute(older);
+  await sql`insert into installation values ('kept', 'yes'), ('first-account', 'deleted'), ('model-connection', '{}')`.execute(
+    older,
+  );
   const restored = await connect(await restoreInto(await backUp(older)));
   expect(await selectAppliedMigrations(restored)).toEqual(knownMigrations());
   expect((await dumpDatabase(restored)).installation).toEqual(['{"name":"kept","value":"yes"}']);

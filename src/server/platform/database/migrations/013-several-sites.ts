@@ -17,5 +17,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .execute();
 
   // Where every account was deleted, the note of who came first kept sign-ups closed for good.
-  await sql`delete from installation where not exists (select 1 from users)`.execute(db);
+  // Whoever comes next must not inherit the model's key either.
+  await sql`delete from installation
+    where name in ('first-account', 'model-connection') and not exists (select 1 from users)`.execute(db);
 }
