@@ -118,6 +118,11 @@ export type FaqEdit = z.infer<typeof faqEdit>;
 export const seen = z.object({ revision: z.int().optional(), version: z.int().optional() });
 export type Seen = z.infer<typeof seen>;
 
+export const readRevisions = manyFaqs(z.object({ id: faqId, revision: z.int() })).describe(
+  'The FAQs as the caller read them. If a question or an answer has changed since, it is a 409.',
+);
+export type ReadRevisions = z.infer<typeof readRevisions>;
+
 export const proposalEdit = seen.extend({ question: question.optional(), answer: text.nullish() });
 export type ProposalEdit = z.infer<typeof proposalEdit>;
 

@@ -30,7 +30,7 @@ test("a writer's proposal, from typing to live", async ({ dashboard, owner, brow
     await writer.getByRole('button', { name: 'Add FAQ' }).click();
     await writer.getByRole('textbox', { name: 'Question' }).fill('Do you gift-wrap?');
     await button(writer, 'Save').click();
-    await expect(writer.getByText('1 draft to review')).toBeVisible();
+    await expect(writer.getByText('1 draft waiting to be published')).toBeVisible();
   });
 
   await button(writer, 'Edit').click();
@@ -65,11 +65,13 @@ test("a writer's proposal, from typing to live", async ({ dashboard, owner, brow
     await owner.put(`/api/faqs/${faq.id}`, {
       answer: '<p>Yes, <a href="https://example.com/a">in 4 days</a>.</p>',
     });
-    await dashboard.reload();
+    await button(proposal, 'Approve').click();
+    await expect(dashboard.getByText('Nothing was overwritten.')).toBeVisible();
     await expect(proposal).toContainText('This FAQ has changed since the proposal was written');
     await expect(proposal.getByRole('group', { name: 'Now' })).toContainText('(https://example.com/a)');
     await button(proposal, 'Approve anyway').click();
     await expect(dashboard.getByText('No proposals wait')).toBeVisible();
+    await expect(dashboard.getByText('Nothing was overwritten.')).toBeHidden({ timeout: 3000 });
     expect(await publicPage()).toContain('in 3 working days');
   });
 
@@ -96,6 +98,38 @@ test("a writer's proposal, from typing to live", async ({ dashboard, owner, brow
     await propose(dashboard, 'Yes, overnight.');
     await expect(button(dashboard, 'Approve')).toBeVisible();
     expect(await publicPage()).not.toContain('overnight');
+  });
+
+  const wrapping = { name: 'Do you gift-wrap?' };
+  const { id } = (await owner.faqs()).find(({ status }) => status === 'draft');
+  await test.step('a draft that changed under the owner is shown again, not published', async () => {
+    await owner.put(`/api/faqs/${id}`, { answer: '<p>For free.</p>' });
+    await dashboard.goto('/faq?status=draft');
+    const draft = dashboard.getByRole('article', wrapping);
+    await expect(draft).toContainText('For free.');
+    for (const [answer, press] of [
+      ['For a fee.', button(draft, 'Publish')],
+      ['In red paper.', button(dashboard, 'Publish all')],
+    ] as const) {
+      await account.put(`/api/faqs/${id}`, { answer });
+      await press.click();
+      await expect(draft).toContainText(answer);
+    }
+    await expect(dashboard.getByRole('alert').last()).toContainText('nothing was published');
+    expect(await publicPage()).not.toContain(wrapping.name);
+  });
+
+  await test.step('a draft that is published under the writer becomes their proposal', async () => {
+    await writer.goto(`/faq?edit=${id}`);
+    await writer.getByRole('textbox', { name: 'Answer' }).fill('In blue paper.');
+    await button(dashboard, 'Publish all').click();
+    await expect.poll(publicPage).toContain('In red paper.');
+    await button(writer, 'Save').click();
+    await expect(writer.getByText('This draft was published while you were editing it')).toBeVisible();
+    await expectPresentable(writer);
+    await button(writer, 'Propose my text').click();
+    await expect(writer.getByRole('dialog')).toBeHidden();
+    expect((await owner.get(`/api/faqs/${id}`)).body.proposal.answer).toContain('In blue paper.');
   });
   await context.close();
 });

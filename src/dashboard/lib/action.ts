@@ -1,6 +1,6 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { useCallback, useRef } from 'react';
-import { messageOf } from './api.ts';
+import { isConflict, messageOf } from './api.ts';
 import { refresh } from './query-client.ts';
 import { toastError } from './toast.tsx';
 
@@ -14,6 +14,8 @@ interface Options<Input, Result> {
   inlineError?: boolean;
   /** Actions that name the same queue reach the server one after another. */
   queue?: string;
+  /** A failure's toast goes at the next try. With this, only at the next try on the same subject. */
+  subject?(input: Input): unknown;
 }
 
 /** A write to the server whose failure never goes unseen, and which a second press does not repeat. */
@@ -23,15 +25,20 @@ export function useAction<Input = void, Result = unknown>(
 ): Action<Input, Result> {
   // A button is disabled only at the next render, which a double click can beat.
   const underWay = useRef<{ input: Input }>(undefined);
+  const hideFailure = useRef(new Map<unknown, () => void>());
   const action = useMutation({
     scope: options.queue ? { id: options.queue } : undefined,
     mutationFn: (input: Input) => act(input),
+    onMutate: (input: Input) => hideFailure.current.get(options.subject?.(input))?.(),
     async onSuccess(result, input) {
       await refresh(...(options.refresh ?? []));
       options.onSuccess?.(result, input);
     },
-    onError(error) {
-      if (!options.inlineError) toastError(messageOf(error));
+    async onError(error, input) {
+      if (options.inlineError) return;
+      hideFailure.current.set(options.subject?.(input), toastError(messageOf(error)));
+      // What somebody else changed comes into view.
+      if (isConflict(error)) await refresh(...(options.refresh ?? []));
     },
     onSettled(_result, _error, input) {
       if (underWay.current?.input === input) underWay.current = undefined;

@@ -8,8 +8,10 @@ export function toast(message: string): void {
   notifications.show({ ...shared, message, role: 'status' });
 }
 
-export function toastError(message: string): void {
-  notifications.show({ ...shared, message, color: 'red', autoClose: 12_000 });
+/** Gives the means to take it away. */
+export function toastError(message: string): () => void {
+  const id = notifications.show({ ...shared, message, color: 'red', autoClose: 12_000 });
+  return () => void notifications.hide(id);
 }
 
 /** Says what is going on, for as long as it takes. */

@@ -42,7 +42,9 @@ export function DraftsBar({ drafts, onReview, onPublishAll }: Props): ReactNode 
     <Paper p="md" bg="var(--mantine-primary-color-light)">
       <Group justify="space-between" gap="sm">
         <Box flex="1 1 10rem">
-          <Text fw={600}>{plural(drafts.length, 'draft')} to review</Text>
+          <Text fw={600}>
+            {plural(drafts.length, 'draft')} {mayPublish ? 'to review' : 'waiting to be published'}
+          </Text>
           <Text size="sm">
             Visitors don't see drafts.{' '}
             {mayPublish ? describeHeld(drafts) : 'The owner or a colleague publishes them.'}
@@ -51,7 +53,7 @@ export function DraftsBar({ drafts, onReview, onPublishAll }: Props): ReactNode 
         <Group gap="xs">
           {onReview && (
             <Button variant="default" onClick={onReview}>
-              Review drafts
+              {mayPublish ? 'Review drafts' : 'See drafts'}
             </Button>
           )}
           {mayPublish && ready.length > 0 && (

@@ -35,6 +35,12 @@ export const MOVES = {
   bin: { path: '/api/faqs/deleteBulk', undo: '/api/bin/faqs/restore', done: 'moved to the bin' },
 };
 
+/** Whatever publishes says which wording was on the screen, so that no other goes live. */
+export function sendMove(path: string, faqs: Faq[]): Promise<unknown> {
+  const revisions = faqs.map(({ id, revision }) => ({ id, revision }));
+  return api.post(path, { ids: faqs.map(({ id }) => id), ...(path === MOVES.publish.path && { revisions }) });
+}
+
 type Open =
   | { dialog: 'edit'; faq?: Faq }
   | { dialog: 'history' | 'propose'; faq: Faq }
@@ -55,15 +61,14 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
   const close = (): void => setOpen(undefined);
 
   const { mutate: move, isPending } = useAction(
-    ([kind, faqs]: [keyof typeof MOVES, Faq[]]) =>
-      api.post(MOVES[kind].path, { ids: faqs.map((faq) => faq.id) }),
+    ([kind, faqs]: [keyof typeof MOVES, Faq[]]) => sendMove(MOVES[kind].path, faqs),
     {
       refresh: ['faqs'],
       onSuccess(_reply, [kind, faqs]) {
         setOpen((current) => (current?.dialog === 'delete' ? undefined : current));
         if (kind === 'publish') setJustPublished(true);
         toastWithUndo(`${plural(faqs.length, 'FAQ')} ${MOVES[kind].done}.`, () =>
-          api.post(MOVES[kind].undo, { ids: faqs.map((faq) => faq.id) }).then(() => refresh('faqs')),
+          sendMove(MOVES[kind].undo, faqs).finally(() => refresh('faqs')),
         );
       },
     },

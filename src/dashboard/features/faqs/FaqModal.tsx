@@ -10,6 +10,7 @@ import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
 import { AnswerField } from '../answers/AnswerField.tsx';
 import { EnhanceAnswer } from '../authoring/EnhanceAnswer.tsx';
 import { ProposalModal } from '../proposals/ProposalModal.tsx';
+import { PublishedMeanwhile } from '../proposals/PublishedMeanwhile.tsx';
 import { FaqOptions, type Options, toOptions } from './FaqOptions.tsx';
 import { KeywordsField } from './KeywordsField.tsx';
 
@@ -53,6 +54,7 @@ function FaqForm({ faq, initial, onSaved, onClose }: Props): ReactNode {
       onClose();
     },
   });
+  const mustPropose = !useMayPublish() && conflict?.theirs.status === 'published';
 
   return (
     <FormDialog
@@ -93,7 +95,9 @@ function FaqForm({ faq, initial, onSaved, onClose }: Props): ReactNode {
         onChange={({ target }) => set({ alternates: target.value ? target.value.split('\n') : [] })}
       />
       <FaqOptions value={fields} url={faq?.url} onChange={set} />
-      {conflict ? (
+      {faq && mustPropose ? (
+        <PublishedMeanwhile draft={faq} typed={fields} onProposed={onClose} />
+      ) : conflict ? (
         <Conflict
           what="FAQ"
           theirs={{ title: conflict.theirs.question, html: conflict.theirs.answer ?? '' }}

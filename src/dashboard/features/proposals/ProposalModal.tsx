@@ -16,14 +16,9 @@ import { AnswerField } from '../answers/AnswerField.tsx';
 import { EnhanceAnswer } from '../authoring/EnhanceAnswer.tsx';
 import { Difference } from './Difference.tsx';
 import { ReturnedNote } from './ReturnedNote.tsx';
-
-type Fields = { question: string; answer: string };
+import { PROPOSED, type Wording, wordingOf } from './wording.ts';
 
 const TITLE = 'Propose a change';
-
-function wordingOf({ question, answer }: Pick<Faq, 'question' | 'answer'>): Fields {
-  return { question, answer: answer ?? '' };
-}
 
 interface Props {
   faq: Faq;
@@ -35,7 +30,7 @@ function ProposalForm({ faq, onClose }: Props): ReactNode {
   const { email } = useSession();
   const path = `/api/faqs/${faq.id}`;
 
-  function propose(changes: Partial<Fields>, { revision, proposal }: Faq): Promise<Faq> {
+  function propose(changes: Partial<Wording>, { revision, proposal }: Faq): Promise<Faq> {
     // What was proposed before goes again, in case that proposal has been discarded meanwhile.
     const earlier = changedFields(wordingOf(faq), fields);
     return api.put<Faq>(`${path}/proposal`, { ...earlier, ...changes, revision, version: proposal?.version });
@@ -48,11 +43,7 @@ function ProposalForm({ faq, onClose }: Props): ReactNode {
     reload: () => api.get<Faq>(path),
     refresh: ['faqs'],
     onSaved() {
-      toast(
-        mayPublish
-          ? "Change prepared. Visitors don't see it until you approve it."
-          : 'Change proposed. It goes live once the owner or a colleague approves it.',
-      );
+      toast(mayPublish ? "Change prepared. Visitors don't see it until you approve it." : PROPOSED);
       onClose();
     },
   });

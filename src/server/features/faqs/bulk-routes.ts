@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { binnedFaq } from '../../../contract/bin.ts';
-import { faqEdit, faqId, faqIds, faqMerge, keywords, manyFaqs, newFaq } from '../../../contract/faqs.ts';
+import {
+  faqEdit,
+  faqId,
+  faqIds,
+  faqMerge,
+  keywords,
+  manyFaqs,
+  newFaq,
+  readRevisions,
+} from '../../../contract/faqs.ts';
 import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
 import { DRAFT, PUBLISH, READ } from '../../platform/access/permissions.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
@@ -12,6 +21,7 @@ import { editFaqs, retagFaqs, setStatus } from './edit-faqs.service.ts';
 import { binFaqs, listBinnedFaqs, purgeFaqs } from './faq-bin.service.ts';
 import { mergeFaqs, restoreAndUnmerge } from './merge-faqs.service.ts';
 import { reorderFaqs } from './places.service.ts';
+import { publishFaqs } from './publish-faqs.service.ts';
 
 const update = z.object({
   updateOne: z.object({ filter: z.object({ id: faqId }), update: z.object({ $set: faqEdit }) }),
@@ -82,8 +92,12 @@ export function faqBulkRoutes(app: App, deps: Deps): void {
     z.object({ ...claims, faqs: manyFaqs(place) }),
     (scope, { faqs }) => reorderFaqs(deps, scope, faqs),
   );
-  bulk(PUBLISH, '/api/faqs/publish', 'Publish FAQs', chosen, (scope, { ids }) =>
-    setStatus(deps, scope, ids, 'published'),
+  bulk(
+    PUBLISH,
+    '/api/faqs/publish',
+    'Publish FAQs',
+    chosen.extend({ revisions: readRevisions.optional() }),
+    (scope, { ids, revisions }) => publishFaqs(deps, scope, ids, revisions),
   );
   bulk(PUBLISH, '/api/faqs/unpublish', 'Turn FAQs into drafts', chosen, (scope, { ids }) =>
     setStatus(deps, scope, ids, 'draft'),

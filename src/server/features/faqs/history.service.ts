@@ -5,7 +5,13 @@ import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { actorEmail } from '../accounts/accounts.service.ts';
 import { getFaq } from './faqs.service.ts';
-import { deleteRevisions, insertRevisions, selectRevisions, updateRevision } from './revisions.queries.ts';
+import {
+  deleteRevisions,
+  insertRevisions,
+  selectRevisionContent,
+  selectRevisions,
+  updateRevision,
+} from './revisions.queries.ts';
 
 export type Action = FaqRevision['action'];
 
@@ -49,6 +55,20 @@ export async function recordRevisions(
 /** Brings the latest copy up to date after a change that makes no new revision. */
 export function amendRevision({ db }: Deps, scope: SiteScope, faq: Faq): Promise<void> {
   return updateRevision(db, scope, faq.id, faq.revision, { content: toContent(faq) });
+}
+
+/** Whether the question or the answer differs from that revision's. One that is not kept counts as different. */
+export async function isRewordedSince(
+  { db }: Deps,
+  scope: SiteScope,
+  faq: Faq,
+  revision: number,
+): Promise<boolean> {
+  if (revision === faq.revision) return false;
+  const content = await selectRevisionContent(db, scope, faq.id, revision);
+  if (content === undefined) return true;
+  const { question, answer }: FaqRevision['faq'] = JSON.parse(content);
+  return question !== faq.question || answer !== faq.answer;
 }
 
 export async function listRevisions(deps: Deps, scope: SiteScope, faqId: number): Promise<FaqRevision[]> {

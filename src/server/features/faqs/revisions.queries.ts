@@ -22,6 +22,20 @@ export function selectRevisions(db: Database, scope: SiteScope, faqId: number): 
     .execute();
 }
 
+export async function selectRevisionContent(
+  db: Database,
+  scope: SiteScope,
+  faqId: number,
+  revision: number,
+): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('faq_revisions')
+    .select('content')
+    .where((eb) => eb.and({ page_id: scope.siteId, faq_id: faqId, revision }))
+    .executeTakeFirst();
+  return row?.content;
+}
+
 export async function deleteRevisions(
   db: Database,
   scope: SiteScope,

@@ -110,3 +110,27 @@ test("a writer's drafting adds drafts and leaves published FAQs alone; other job
   for (const action of ['cancel', 'dismiss'])
     expect((await writer.post(`/api/jobs/${owners.jobId}/${action}`)).status).toBe(403);
 });
+
+test('only the wording that was read is published, whatever else has changed', async () => {
+  const owner = await askwell.owner();
+  const writer = await addWriter(owner);
+  const [kept, edited] = [await owner.addFaq(DRAFT), await owner.addFaq({ ...DRAFT, question: 'Open?' })];
+  const ids = [kept.id, edited.id];
+  const publish = (...read: { id: number; revision: number }[]) =>
+    owner.post('/api/faqs/publish', { ids, revisions: read.map(({ id, revision }) => ({ id, revision })) });
+  const statuses = async () => (await owner.faqs()).map(({ status }) => status);
+
+  await ok(owner.post('/api/faqs/tag', { ids, add: ['gifts'] }));
+  await ok(owner.put(`/api/faqs/${kept.id}`, { flags: [{ kind: 'unsupported', text: 'Yes' }] }));
+  await ok(owner.post('/api/faqs/reorder', { faqs: [{ id: kept.id, order: 9 }] }));
+  const reworded = await ok(writer.put(`/api/faqs/${edited.id}`, { answer: '<p>Never.</p>' }));
+  expect(await publish(kept, edited)).toMatchObject({
+    status: 409,
+    body: { message: expect.stringContaining('“Open?” was changed') },
+  });
+  expect((await publish({ ...kept, revision: 99 }, reworded)).status).toBe(409);
+  expect(await statuses()).toEqual(['draft', 'draft']);
+
+  await ok(publish(kept, reworded));
+  expect(await statuses()).toEqual(['published', 'published']);
+});

@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Faq } from '../../../../contract/faqs.ts';
 import { useAction } from '../../../lib/action.ts';
-import { api } from '../../../lib/api.ts';
-import { MOVES } from '../commands.tsx';
+import { MOVES, sendMove } from '../commands.tsx';
 
 export interface Decision {
   move: 'publish' | 'bin';
@@ -40,9 +39,8 @@ export function useDecisions(stored: Faq[]): Decisions {
   const [unsaved, setUnsaved] = useState<Step[]>([]);
   const drafts = useMemo(() => applySteps(stored, unsaved), [stored, unsaved]);
   const { mutateAsync: send } = useAction(
-    ({ decision: { move, faq }, undoing }: Step) =>
-      api.post(MOVES[move][undoing ? 'undo' : 'path'], { ids: [faq.id] }),
-    { refresh: ['faqs'], queue: 'review' },
+    ({ decision: { move, faq }, undoing }: Step) => sendMove(MOVES[move][undoing ? 'undo' : 'path'], [faq]),
+    { refresh: ['faqs'], queue: 'review', subject: ({ decision }) => decision.faq.id },
   );
 
   function take(step: Step): void {
