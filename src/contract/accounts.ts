@@ -65,7 +65,14 @@ export const newInvitation = invitation.extend({ link: z.string(), mailed: z.boo
 export type NewInvitation = z.infer<typeof newInvitation>;
 
 export const people = z.object({
-  members: z.array(session.pick({ email: true, role: true }).extend({ id: z.string() })),
+  members: z.array(
+    session
+      .pick({ email: true, role: true })
+      .extend({
+        id: z.string(),
+        onlySite: z.boolean().describe('Removing them would delete their account.'),
+      }),
+  ),
   invitations: z.array(invitation),
 });
 export type People = z.infer<typeof people>;
@@ -73,6 +80,7 @@ export type People = z.infer<typeof people>;
 export const invitationPreview = z.object({
   email: z.string(),
   pageName: z.string(),
+  owner: z.string().optional(),
   role: invitedRole,
   hasAccount: z.boolean(),
 });

@@ -20,6 +20,11 @@ export const FAREWELLS = {
 } as const;
 export type Farewell = keyof typeof FAREWELLS;
 
+/** For somebody who had no other site. */
+export function lastFarewell(reason: Farewell): string {
+  return `${FAREWELLS[reason]} It was your only site, so your account was deleted too.`;
+}
+
 export function isFarewell(message: string): boolean {
-  return Object.values<string>(FAREWELLS).includes(message);
+  return Object.values(FAREWELLS).some((farewell) => message.startsWith(farewell));
 }

@@ -11,7 +11,12 @@ export const newSiteInput = siteSettingsInput.pick({ timeZone: true }).extend({
 });
 export type NewSiteInput = z.infer<typeof newSiteInput>;
 
-const ownSite = z.object({ publicId: z.string(), pageName: z.string(), role: z.enum(ROLES) });
+const ownSite = z.object({
+  publicId: z.string(),
+  pageName: z.string(),
+  role: z.enum(ROLES),
+  owner: z.string().optional(),
+});
 export type OwnSite = z.infer<typeof ownSite>;
 
 export const ownSites = z.object({ sites: z.array(ownSite) });

@@ -94,10 +94,14 @@ test('somebody with a site of their own joins another, is handed it, hands it ba
   await host.addFaq({ question: 'Is the rye vegan?' });
   await addSite(owner);
   await page.goto(`/join?token=${await invitationTo(host, owner.email, 'writer')}`);
+  await expect(page.getByText(`${host.email} invites you to work on their site Bakery`)).toBeVisible();
   await button(page, 'Join').click();
   await expect(page.getByText('Is the rye vegan?')).toBeVisible();
   await expect(page.getByText('You are a writer here')).toBeVisible();
   await expect(page).toHaveURL(`/faq?site=${host.publicId}`);
+  await expect.poll(() => page.title()).toContain(`Bakery (${host.email})`);
+  await button(page, 'Switch site: Bakery').click();
+  await expect(page.getByRole('menuitem', { name: 'Bakery' })).toContainText(`owned by ${host.email}`);
 
   await ok(host.post(`/api/colleagues/${await idOf(host, owner.email)}/hand-over`, { password: PASSWORD }));
   await page.goto('/account');
@@ -156,8 +160,22 @@ test("a removed colleague's open tab says so, and keeps their text", async ({ pa
   await ok(owner.delete(`/api/colleagues/${await idOf(owner, colleague.email)}`));
   await button(page, 'Save').click();
   await expect(page.getByRole('dialog', { name: 'You can no longer work here' })).toContainText(
-    'You were removed',
+    /You were removed.*your account was deleted too/,
   );
   await button(page, 'Stay Here').click();
   await expect(page.getByLabel('Question', { exact: true })).toHaveValue('Am I still here?');
+
+  const later = await context.newPage();
+  await later.goto('/analytics');
+  await button(later, 'Create FAQ').click();
+  const dialog = later.getByRole('dialog');
+  await button(dialog, 'Sign In').click();
+  await dialog.getByLabel('Email').fill(colleague.email);
+  await dialog.getByLabel('Password').fill(PASSWORD);
+  await button(dialog, 'Sign In').click();
+  await expect(dialog).toContainText('your account was deleted too');
+  await dialog.getByLabel('Email').fill(owner.email);
+  await button(dialog, 'Sign In').click();
+  await expect(dialog).toBeHidden();
+  await expect(later).toHaveURL('/analytics');
 });

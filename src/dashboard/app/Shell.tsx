@@ -1,19 +1,20 @@
 import { Container } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { Fragment, type ReactNode, Suspense } from 'react';
+import { Fragment, type ReactNode, Suspense, useState } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { SignInProvider } from '../features/accounts/SignInProvider.tsx';
 import { installationQuery, sessionKey } from '../features/accounts/session.ts';
 import { useSites } from '../features/accounts/sites.ts';
 import { lazily } from '../lib/chunks.ts';
 import { Loaded, Loading } from '../ui/Loaded.tsx';
+import { SiteTitle } from '../ui/site-title.ts';
 import { Header } from './Header.tsx';
 
 const SiteBar = lazily(async () => (await import('./SiteBar.tsx')).SiteBar);
 
-function SiteChoice(): ReactNode {
+function SiteChoice({ onTitle }: { onTitle(title: string): void }): ReactNode {
   const sites = useSites().data ?? [];
-  return <Suspense>{sites.length > 1 && <SiteBar sites={sites} />}</Suspense>;
+  return <Suspense>{sites.length > 1 && <SiteBar sites={sites} onTitle={onTitle} />}</Suspense>;
 }
 
 function Waiting({ children }: { children: ReactNode }): ReactNode {
@@ -27,6 +28,7 @@ function Waiting({ children }: { children: ReactNode }): ReactNode {
 export function Shell(): ReactNode {
   const installation = useQuery(installationQuery);
   const { pathname } = useLocation();
+  const [siteTitle, setSiteTitle] = useState('');
   if (!installation.data) {
     return (
       <main>
@@ -41,7 +43,7 @@ export function Shell(): ReactNode {
   return (
     <SignInProvider>
       <Fragment key={sessionKey(session)}>
-        {session && <SiteChoice />}
+        {session && <SiteChoice onTitle={setSiteTitle} />}
         <Header />
         <main aria-label="Askwell">
           <Suspense
@@ -52,7 +54,9 @@ export function Shell(): ReactNode {
               </Waiting>
             }
           >
-            <Outlet />
+            <SiteTitle value={siteTitle}>
+              <Outlet />
+            </SiteTitle>
           </Suspense>
         </main>
       </Fragment>

@@ -6,7 +6,7 @@ import { Link, useLocation } from 'react-router';
 import { SITE_PARAMETER, screenPath } from '../../contract/site-choice.ts';
 import type { OwnSite } from '../../contract/sites.ts';
 import { tellNews } from '../features/accounts/open-site.ts';
-import { ROLE_NAMES } from '../features/accounts/role-names.ts';
+import { describeMembership } from '../features/accounts/role-names.ts';
 import { useSession } from '../features/accounts/session.ts';
 import { useSettings } from '../features/settings/queries.ts';
 import { preferSite } from '../lib/tab.ts';
@@ -32,12 +32,23 @@ function useSiteInAddress(publicId: string): void {
   useWindowEvent('pointerdown', () => preferSite(publicId));
 }
 
+interface Props {
+  sites: OwnSite[];
+  onTitle(title: string): void;
+}
+
 /** Says which site this tab shows, and leads to the others. Only for people who have several. */
-export function SiteBar({ sites }: { sites: OwnSite[] }): ReactNode {
+export function SiteBar({ sites, onTitle }: Props): ReactNode {
   const { publicId, role } = useSession();
   const { pathname } = useLocation();
+  const here = sites.find((site) => site.publicId === publicId);
   // The settings know of a new name first.
-  const name = useSettings().data?.pageName ?? sites.find((site) => site.publicId === publicId)?.pageName;
+  const name = useSettings().data?.pageName ?? here?.pageName ?? '';
+  const title = here && role !== 'owner' ? `${name} (${here.owner})` : name;
+  useEffect(() => {
+    onTitle(title);
+    return () => onTitle('');
+  }, [title, onTitle]);
   useSiteInAddress(publicId);
   useEffect(tellNews, []);
 
@@ -75,7 +86,7 @@ export function SiteBar({ sites }: { sites: OwnSite[] }): ReactNode {
                 >
                   {site.publicId === publicId ? name : site.pageName}
                   <Text size="xs" c="dimmed">
-                    {ROLE_NAMES[site.role]}
+                    {describeMembership(site)}
                   </Text>
                 </Menu.Item>
               ))}
@@ -86,8 +97,8 @@ export function SiteBar({ sites }: { sites: OwnSite[] }): ReactNode {
             </Menu.Dropdown>
           </Menu>
           {role !== 'owner' && (
-            <Text size="xs" c="dimmed" flex="none">
-              You are a {role} here
+            <Text size="xs" c="dimmed" flex="1 1 0" miw="7.5rem" truncate>
+              You are a {role} here{here && ` · owned by ${here.owner}`}
             </Text>
           )}
         </Group>

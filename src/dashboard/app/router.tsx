@@ -14,7 +14,9 @@ function screen(path: string, load: () => Promise<ComponentType>): RouteObject {
 }
 
 function Home(): ReactNode {
-  return <Navigate to={{ pathname: '/analytics', hash: useLocation().hash }} replace />;
+  return (
+    <Navigate to={{ pathname: '/analytics', hash: useLocation().hash }} state={{ fromHome: true }} replace />
+  );
 }
 
 function ForMembers(): ReactNode {

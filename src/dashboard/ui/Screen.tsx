@@ -1,6 +1,7 @@
 import { Box, Container, Group, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
+import { SiteTitle } from './site-title.ts';
 
 interface Props {
   title: string;
@@ -12,7 +13,7 @@ interface Props {
 
 /** The frame of every signed-in screen: its width, heading and buttons, then its sections one under another. */
 export function Screen({ title, description, actions, children }: Props): ReactNode {
-  useDocumentTitle(`${title} · Askwell`);
+  useDocumentTitle([title, use(SiteTitle), 'Askwell'].filter(Boolean).join(' · '));
   return (
     <Container size={1120} pt={{ base: 'lg', sm: 40 }} pb={96}>
       <Group justify="space-between" align="flex-end" mb="xl">

@@ -19,7 +19,7 @@ export function AccountScreen(): ReactNode {
       description={
         <span style={{ overflowWrap: 'anywhere' }}>
           Signed in as {email}
-          {!isOwner && `, a ${role} on this page`}.
+          {!isOwner && `, a ${role} on this site`}.
         </span>
       }
     >

@@ -12,7 +12,7 @@ import { Row } from './Row.tsx';
 import { ROLE_NAMES } from './role-names.ts';
 
 /** A colleague or a writer, as the owner sees them. */
-export function Colleague({ id, email, role }: People['members'][number]): ReactNode {
+export function Colleague({ id, email, role, onlySite }: People['members'][number]): ReactNode {
   const [asking, setAsking] = useState<'remove' | 'hand over'>();
   const stopAsking = (): void => setAsking(undefined);
   const otherRole = role === 'writer' ? 'colleague' : 'writer';
@@ -55,7 +55,7 @@ export function Colleague({ id, email, role }: People['members'][number]): React
       {asking === 'remove' && (
         <Confirm
           message={`Remove ${email}?`}
-          note="They lose access at once. What they wrote stays, and you can invite them again."
+          note={`${onlySite ? 'This is their only site, so their account is deleted too.' : 'They lose access to this site at once, and keep their account.'} What they wrote stays, and you can invite them again.`}
           busy={removal.isPending}
           onYes={() => removal.mutate()}
           onNo={stopAsking}

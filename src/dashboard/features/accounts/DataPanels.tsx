@@ -36,10 +36,10 @@ function consequences(sites: OwnSite[]): [string, string] {
   const left = 'You leave the sites that others own. What you wrote there stays.';
   if (owned.length === 0) return [left, left];
   const lost =
-    'All FAQs, cards, chats and analytics are deleted, and so are the accounts of colleagues who have no other site.';
+    'All FAQs, cards, chats and analytics are deleted, and so are the accounts of colleagues and writers who have no other site.';
   if (sites.length === 1) {
     return [
-      'Deletes the page and all that belongs to it. Download your data first if you may want it.',
+      'Deletes your site and all that belongs to it. Download your data first if you may want it.',
       `Your public page and its embeds stop working. ${lost}`,
     ];
   }

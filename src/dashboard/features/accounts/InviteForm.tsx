@@ -3,7 +3,7 @@ import { useClipboard, useInputState } from '@mantine/hooks';
 import { IconCheck, IconCopy } from '@tabler/icons-react';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import type { NewInvitation } from '../../../contract/accounts.ts';
-import { INVITED_ROLES } from '../../../contract/roles.ts';
+import { INVITED_ROLES, type InvitedRole } from '../../../contract/roles.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -52,7 +52,7 @@ function LinkDialog({ invitation, onClose }: { invitation: NewInvitation; onClos
 
 export function InviteForm(): ReactNode {
   const [invitee, setInvitee] = useInputState('');
-  const [role, setRole] = useState('colleague');
+  const [role, setRole] = useState<InvitedRole>('colleague');
   const inviting = useAction(() => api.post<NewInvitation>('/api/invitations', { invitee, role }), {
     refresh: ['people'],
     inlineError: true,
@@ -69,7 +69,7 @@ export function InviteForm(): ReactNode {
       <form noValidate onSubmit={send}>
         <Group align="flex-end" gap="xs" maw={520}>
           <TextInput
-            label="Colleague's email"
+            label={`${ROLE_NAMES[role]}'s email`}
             type="email"
             autoComplete="off"
             flex={1}
@@ -80,7 +80,7 @@ export function InviteForm(): ReactNode {
             Invite
           </Button>
         </Group>
-        <Radio.Group label="Invite as" mt="sm" value={role} onChange={setRole}>
+        <Radio.Group label="Invite as" mt="sm" value={role} onChange={(role) => setRole(role as InvitedRole)}>
           <Stack gap="xs" mt={6}>
             {INVITED_ROLES.map((role) => (
               <Radio key={role} value={role} label={ROLE_NAMES[role]} description={ROLE_NOTES[role]} />

@@ -14,6 +14,7 @@ function Invitation({
   token,
   email,
   pageName,
+  owner,
   role,
   hasAccount,
 }: InvitationPreview & { token: string }): ReactNode {
@@ -31,7 +32,7 @@ function Invitation({
   return (
     <>
       <Text style={{ overflowWrap: 'anywhere' }}>
-        You are invited to work on the page <b>{pageName}</b>, as a {role}.{' '}
+        <b>{owner}</b> invites you to work on their site <b>{pageName}</b>, as a {role}.{' '}
         {!signedIn && (
           <>
             {hasAccount ? 'Enter the password of' : 'Choose a password for'} <b>{email}</b>.{' '}
@@ -59,7 +60,7 @@ function Invitation({
 }
 
 export function JoinScreen(): ReactNode {
-  useDocumentTitle('Join a page · Askwell');
+  useDocumentTitle('Join a site · Askwell');
   const token = useSearchParams()[0].get('token') ?? '';
   const openSignIn = useOpenSignIn();
   const query = useQuery({
@@ -78,7 +79,7 @@ export function JoinScreen(): ReactNode {
           {ended ? (
             <>
               <Text>
-                {query.error?.message} Ask the page's owner for a new one, or sign in if you have joined.
+                {query.error?.message} Ask the site's owner for a new one, or sign in if you have joined.
               </Text>
               <Button onClick={() => openSignIn('signin')}>Sign In</Button>
             </>

@@ -46,7 +46,7 @@ export function PeoplePanel(): ReactNode {
   return (
     <Panel
       title="People"
-      description="Invite others to work on this page. Only you manage its people, download everything or delete it."
+      description="Invite others to work on this site. Only you manage its people, download everything or delete it."
     >
       <Stack>
         <InviteForm />

@@ -1,8 +1,8 @@
 import { Alert, Anchor, Group, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { type Location, useLocation, useNavigate } from 'react-router';
 import type { Session } from '../../../contract/accounts.ts';
-import { api } from '../../lib/api.ts';
+import { ApiError, api } from '../../lib/api.ts';
 import { bindTab } from '../../lib/tab.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { AccountForm, type Entered } from './AccountForm.tsx';
@@ -35,8 +35,8 @@ async function adoptTimeZone(session: Session): Promise<void> {
 }
 
 /** Whether the address asks for something in particular, as a bookmark or a mailed link does. */
-function isDeepLink({ pathname, search }: { pathname: string; search: string }): boolean {
-  return pathname === '/analytics' ? search !== '' : !['/join', '/reset-password'].includes(pathname);
+function isDeepLink({ pathname, state }: Location): boolean {
+  return !state?.fromHome && !['/join', '/reset-password'].includes(pathname);
 }
 
 interface Props {
@@ -52,6 +52,7 @@ export function SignInModal({ mode, reason, onMode }: Props): ReactNode {
   const navigate = useNavigate();
   const here = useLocation();
   const [email, setEmail] = useState(ended?.email ?? '');
+  const [refused, setRefused] = useState(false);
   const [resetMessage, setResetMessage] = useState('');
 
   async function submit({ password }: Entered): Promise<void> {
@@ -59,7 +60,10 @@ export function SignInModal({ mode, reason, onMode }: Props): ReactNode {
       setResetMessage((await api.post<{ message: string }>('/api/forgot-password', { email })).message);
       return onMode('reset-sent');
     }
-    const session = await api.post<Session>(`/api/${mode}`, { email, password });
+    const session = await api.post<Session>(`/api/${mode}`, { email, password }).catch((error: unknown) => {
+      setRefused(error instanceof ApiError && error.code === 'wrong_credentials');
+      throw error;
+    });
     if (mode === 'signin' && session.email === ended?.email) {
       // The tab stays on its site, even one that has gone meanwhile: its unsaved text belongs nowhere else.
       setSession(ended);
@@ -97,6 +101,13 @@ export function SignInModal({ mode, reason, onMode }: Props): ReactNode {
             email={{ value: email, onChange: setEmail }}
             onSubmit={submit}
           />
+        )}
+        {/* The same for every address, so that it does not tell a stranger who had an account. */}
+        {refused && mode === 'signin' && (
+          <Text size="sm" c="dimmed">
+            Were you invited to somebody's site? If it was your only one, and you were removed or the site was
+            deleted, your account was deleted too. Ask for a new invitation.
+          </Text>
         )}
         <Group justify={LINKS[mode].length > 1 ? 'space-between' : 'center'}>
           {LINKS[mode].map(([label, target]) => (

@@ -9,7 +9,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { NameDialog } from './OneFieldDialog.tsx';
 import { openSite } from './open-site.ts';
 import { Row, Rows } from './Row.tsx';
-import { ROLE_NAMES } from './role-names.ts';
+import { describeMembership } from './role-names.ts';
 import { useInstallation, useSession } from './session.ts';
 import { ThisSite } from './ThisSite.tsx';
 
@@ -19,9 +19,10 @@ async function addSite(pageName: string): Promise<void> {
   openSite(publicId, '/knowledge', 'Your new site is ready. Switch between sites at the top.');
 }
 
-function OtherSite({ publicId, pageName, role }: OwnSite): ReactNode {
+function OtherSite(site: OwnSite): ReactNode {
+  const { publicId, pageName } = site;
   return (
-    <Row name={pageName} note={ROLE_NAMES[role]}>
+    <Row name={pageName} note={describeMembership(site)}>
       <Button
         component="a"
         href={screenPath('/account', publicId)}
@@ -50,7 +51,7 @@ export function SitesPanel({ sites }: { sites: OwnSite[] }): ReactNode {
         description={
           next
             ? 'Each has its own FAQs, settings and people. Open one to rename, leave or delete it.'
-            : 'A second help page, for another product or a client, with its own FAQs, settings and people.'
+            : 'A second site, for another product or a client, with its own FAQs, settings and people.'
         }
         actions={
           mayAdd && (

@@ -9,16 +9,11 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { ConfirmByPassword, NameDialog } from './OneFieldDialog.tsx';
 import { openSite } from './open-site.ts';
 import { Row } from './Row.tsx';
-import { ROLE_NAMES } from './role-names.ts';
+import { describeMembership } from './role-names.ts';
 
 /** The tab's own site in the list of sites. `next` is where the tab goes once this one is gone. */
-export function ThisSite({
-  site: { publicId, pageName, role },
-  next,
-}: {
-  site: OwnSite;
-  next: OwnSite;
-}): ReactNode {
+export function ThisSite({ site, next }: { site: OwnSite; next: OwnSite }): ReactNode {
+  const { publicId, pageName, role } = site;
   const [asking, setAsking] = useState<'rename' | 'delete' | 'leave'>();
   const stopAsking = (): void => setAsking(undefined);
   const isOwner = role === 'owner';
@@ -38,7 +33,7 @@ export function ThisSite({
   }
 
   return (
-    <Row name={pageName} note={`${ROLE_NAMES[role]} · open in this tab`}>
+    <Row name={pageName} note={`${describeMembership(site)} · open in this tab`}>
       {may(role, 'publish') && (
         <Button variant="default" size="xs" onClick={() => setAsking('rename')}>
           Rename
@@ -58,8 +53,8 @@ export function ThisSite({
           onClose={stopAsking}
         >
           The public page of <b>{pageName}</b> and its embeds stop working. Its FAQs, cards, chats and
-          analytics are deleted, and so are the accounts of colleagues who have no other site. This cannot be
-          undone.
+          analytics are deleted, and so are the accounts of colleagues and writers who have no other site.
+          This cannot be undone.
         </ConfirmByPassword>
       )}
       {asking === 'leave' && (

@@ -16,6 +16,8 @@ test.each<[Partial<ActivityLine> & Pick<ActivityLine, 'type'>, string]>([
     "a@x.org changed the page's name and the time zone",
   ],
   [{ type: 'message.received', actor: null, count: 2 }, 'Visitors left 2 messages in the inbox'],
+  [{ type: 'person.invited', label: 'b@x.org', detail: 'writer' }, 'a@x.org invited b@x.org as a writer'],
+  [{ type: 'person.joined', detail: 'colleague' }, 'a@x.org joined as a colleague'],
   [{ type: 'person.made-writer', label: 'b@x.org' }, 'a@x.org made b@x.org a writer'],
 ])('%j reads as a sentence', (line, expected) => {
   const { actor, before, thing, after } = toSentence({ ...LINE, ...line });

@@ -31,6 +31,10 @@ function whose({ detail, count }: ActivityLine): string {
   return `${detail ? `${detail}'s` : 'their own'} ${count === 1 ? 'change' : 'changes'} to {}`;
 }
 
+function inRole({ detail }: ActivityLine): string {
+  return detail ? ` as a ${detail}` : '';
+}
+
 const DEEDS: Record<EventType, string | ((line: ActivityLine) => string)> = {
   'faq.created': ({ detail, count }) =>
     ADDED[detail ?? ''] ?? `added {} as ${count === 1 ? 'a draft' : 'drafts'}`,
@@ -69,9 +73,9 @@ const DEEDS: Record<EventType, string | ((line: ActivityLine) => string)> = {
   'model.disconnected': 'disconnected the language model',
   'message.received': ({ count }) =>
     `left ${count === 1 ? 'a message' : plural(count, 'message')} in the inbox`,
-  'person.invited': 'invited {}',
+  'person.invited': (line) => `invited {}${inRole(line)}`,
   'person.uninvited': 'withdrew the invitation to {}',
-  'person.joined': 'joined',
+  'person.joined': (line) => `joined${inRole(line)}`,
   'person.left': 'left',
   'person.removed': 'removed {}',
   'person.made-colleague': 'made {} a colleague',

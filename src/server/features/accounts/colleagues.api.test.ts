@@ -28,6 +28,7 @@ test('a mailed invitation lets a colleague in, although sign-ups are closed', as
   expect(await ok(colleague.get(`/api/join?token=${token}`))).toEqual({
     email: 'sales@example.com',
     pageName: 'Help',
+    owner: owner.email,
     role: 'colleague',
     hasAccount: false,
   });
@@ -90,8 +91,9 @@ test('a person who has an account joins while signed in, and keeps their own sit
   await joinSite(guest, owner, 'writer');
   expect((await ok(guest.get('/api/sites'))).sites).toMatchObject([
     { publicId: guest.publicId, role: 'owner' },
-    { publicId: owner.publicId, role: 'writer' },
+    { publicId: owner.publicId, role: 'writer', owner: owner.email },
   ]);
+  expect((await ok(owner.get('/api/people'))).members[1]).toMatchObject({ onlySite: false });
   expect((await owner.post('/api/invitations', { invitee: guest.email })).status).toBe(409);
 });
 
@@ -152,11 +154,16 @@ test('a removed colleague is signed out, and the history still names them', asyn
   await ok(colleague.put(`/api/faqs/${id}`, { answer: 'Yes, in 3 days.' }));
 
   const { members } = await ok(owner.get('/api/people'));
+  expect(members[1].onlySite).toBe(true);
   expect((await owner.delete(`/api/colleagues/${members[0].id}`)).status).toBe(404);
   await ok(owner.delete(`/api/colleagues/${members[1].id}`));
   expect(await colleague.get('/api/session')).toMatchObject({
     status: 401,
-    body: { code: 'signed_out', message: 'You were removed from this site by its owner.' },
+    body: {
+      code: 'signed_out',
+      message:
+        'You were removed from this site by its owner. It was your only site, so your account was deleted too.',
+    },
   });
   expect((await colleague.post('/api/signin', { email: colleague.email, password: PASSWORD })).status).toBe(
     401,

@@ -1,4 +1,4 @@
-import { FAREWELLS, type Farewell } from '../../../contract/messages.ts';
+import { FAREWELLS, type Farewell, lastFarewell } from '../../../contract/messages.ts';
 import type { Caller } from '../../platform/access/caller.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { sha256 } from '../../platform/access/secrets.ts';
@@ -40,5 +40,5 @@ export async function whyNoMember(
 
 export async function whySignedOut({ db }: Deps, sessionHash: string | undefined): Promise<AppError | null> {
   const reason = sessionHash && (await selectFarewell(db, sessionHash));
-  return reason ? new AppError('signed_out', FAREWELLS[reason]) : null;
+  return reason ? new AppError('signed_out', lastFarewell(reason)) : null;
 }

@@ -16,7 +16,7 @@ import { recordEvents } from '../../platform/events/record.ts';
 import { DAY } from '../../platform/time/durations.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { getSite, holdSite } from '../sites/sites.service.ts';
-import { actorEmail, createUser, signIn } from './accounts.service.ts';
+import { actorEmail, createUser, ownerEmail, signIn } from './accounts.service.ts';
 import {
   deleteInvitation,
   type InvitationRow,
@@ -24,7 +24,7 @@ import {
   selectInvitations,
   upsertInvitation,
 } from './invitations.queries.ts';
-import { addMember } from './members.service.ts';
+import { addMember, hasOtherSites } from './members.service.ts';
 import { selectMembers } from './memberships.queries.ts';
 import { hashPassword } from './passwords.service.ts';
 import { type StartedSession, startSession } from './sessions.service.ts';
@@ -33,10 +33,13 @@ import { selectUser } from './users.queries.ts';
 const INVITATION_DAYS = 7;
 const INVITATIONS: RateLimit = { name: 'invite', max: 30, windowMs: DAY, what: 'invitations' };
 
-export async function listPeople({ db }: Deps, scope: SiteScope): Promise<People> {
-  const invitations = await selectInvitations(db, scope);
+export async function listPeople(deps: Deps, scope: SiteScope): Promise<People> {
+  const invitations = await selectInvitations(deps.db, scope);
+  const members: People['members'] = [];
+  for (const member of await selectMembers(deps.db, scope))
+    members.push({ ...member, onlySite: !(await hasOtherSites(deps, member.id)) });
   return {
-    members: await selectMembers(db, scope),
+    members,
     invitations: invitations.map(({ id, email, role, expires_at }) => ({
       id,
       email,
@@ -84,7 +87,7 @@ export async function invite(
       token_hash: sha256(token),
       expires_at: expiresAt,
     });
-    await recordEvents(deps, scope, [{ type: 'person.invited', label: email }]);
+    await recordEvents(deps, scope, [{ type: 'person.invited', label: email, detail: role }]);
   });
   const link = `${deps.config.publicUrl}/join?token=${token}`;
   return { id, email, role, expiresAt, link, mailed: await mailInvitation(deps, scope, email, link) };
@@ -110,9 +113,10 @@ async function openInvitation({ db }: Deps, token: string): Promise<InvitationRo
 
 export async function previewInvitation(deps: Deps, token: string): Promise<InvitationPreview> {
   const { email, role, page_id } = await openInvitation(deps, token);
-  const { settings } = await getSite(deps, grantScope(page_id, null));
+  const scope = grantScope(page_id, null);
+  const { settings } = await getSite(deps, scope);
   const hasAccount = (await selectUser(deps.db, 'email', email)) !== undefined;
-  return { email, pageName: settings.pageName, role, hasAccount };
+  return { email, pageName: settings.pageName, owner: await ownerEmail(deps, scope), role, hasAccount };
 }
 
 /** `findUser` runs only once the invitation is known to be unused. Gives the user's id. */
@@ -127,7 +131,7 @@ function accept(
     const userId = await findUser(deps);
     const scope = grantScope(page_id, userId);
     await addMember(deps, scope, userId, role);
-    await recordEvents(deps, scope, [{ type: 'person.joined', label: email }]);
+    await recordEvents(deps, scope, [{ type: 'person.joined', label: email, detail: role }]);
     return userId;
   });
 }

@@ -22,8 +22,8 @@ test('a call is about the site of its header, else of its publicId, else the old
   const { publicId } = second;
   expect(await ok(owner.get('/api/sites'))).toEqual({
     sites: [
-      { publicId: owner.publicId, pageName: 'Help', role: 'owner' },
-      { publicId, pageName: 'Second shop', role: 'owner' },
+      { publicId: owner.publicId, pageName: 'Help', role: 'owner', owner: owner.email },
+      { publicId, pageName: 'Second shop', role: 'owner', owner: owner.email },
     ],
   });
 
@@ -156,14 +156,14 @@ test('deleting a site takes the password, leaves the others, and tells those who
   expect((await owner.delete(path, { password: 'a guess' })).status).toBe(400);
   await ok(owner.delete(path, confirmed));
 
-  for (const [client, status] of [
-    [second, 403],
-    [guestThere, 403],
-    [colleague, 401],
+  for (const [client, status, more] of [
+    [second, 403, ''],
+    [guestThere, 403, ''],
+    [colleague, 401, ' It was your only site, so your account was deleted too.'],
   ] as const) {
     expect(await client.post('/api/faqs', { question: 'Too late?' })).toMatchObject({
       status,
-      body: { message: 'This site has been deleted by its owner.' },
+      body: { message: `This site has been deleted by its owner.${more}` },
     });
   }
   expect([await questions(owner), await siteIds(guest)]).toEqual([['Kept?'], [guest.publicId]]);
@@ -255,16 +255,18 @@ test("every change of a site's people is on its record", async () => {
   expect(
     events
       .sort((a, b) => a.id - b.id)
-      .map(({ actor, type, label }) => `${actor} ${type} ${label}`.replaceAll('@example.com', '')),
+      .map(({ actor, type, label, detail }) =>
+        `${actor} ${type} ${label} ${detail ?? ''}`.trim().replaceAll('@example.com', ''),
+      ),
   ).toEqual([
     'a site.created Second',
-    'a person.invited c',
+    'a person.invited c colleague',
     'a person.uninvited c',
-    'a person.invited d',
-    'd person.joined d',
+    'a person.invited d colleague',
+    'd person.joined d colleague',
     'a person.removed d',
-    'a person.invited b',
-    'b person.joined b',
+    'a person.invited b colleague',
+    'b person.joined b colleague',
     'a person.made-writer b',
     'a person.made-owner b',
     'a person.left a',

@@ -6,6 +6,7 @@ import { AppError } from '../../platform/errors/errors.ts';
 import { recordEvents } from '../../platform/events/record.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { createSite, eraseSite, findSite } from '../sites/sites.service.ts';
+import { ownerEmail } from './accounts.service.ts';
 import {
   addMember,
   changeMembers,
@@ -16,11 +17,12 @@ import {
 } from './members.service.ts';
 
 /** The oldest membership first. */
-export async function listSites(deps: Deps, { memberships }: Caller): Promise<OwnSite[]> {
+export async function listSites(deps: Deps, { userId, memberships }: Caller): Promise<OwnSite[]> {
   const sites: OwnSite[] = [];
   for (const { siteId, role } of memberships) {
     const site = await findSite(deps, siteId);
-    if (site) sites.push({ publicId: siteId, pageName: site.settings.pageName, role });
+    const owner = await ownerEmail(deps, grantScope(siteId, userId));
+    if (site) sites.push({ publicId: siteId, pageName: site.settings.pageName, role, owner });
   }
   return sites;
 }
