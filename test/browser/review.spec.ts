@@ -41,9 +41,9 @@ test('forty drafts are reviewed by keyboard alone, faster than the server answer
   await page.keyboard.type('pppd'.repeat(10));
   await button(page, 'Save choice').click();
   await expect(page.getByText('Your public page shows 30 FAQs.')).toBeVisible();
-  expect(await stored(owner)).toEqual(
-    drafts(40).flatMap(({ question }, at) => (at % 4 === 3 ? [] : `${question} published`)),
-  );
+  await expect
+    .poll(() => stored(owner))
+    .toEqual(drafts(40).flatMap(({ question }, at) => (at % 4 === 3 ? [] : `${question} published`)));
   await expect(page.getByRole('list', { name: 'Open questions' })).toBeVisible();
   await expectPresentable(page);
 });
