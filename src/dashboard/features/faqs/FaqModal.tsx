@@ -1,4 +1,4 @@
-import { Checkbox, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
 import { api } from '../../lib/api.ts';
@@ -7,7 +7,7 @@ import { Conflict } from '../../ui/Conflict.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
 import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
-import { AnswerField } from '../answers/AnswerField.tsx';
+import { WordingFields } from '../answers/WordingFields.tsx';
 import { EnhanceAnswer } from '../authoring/EnhanceAnswer.tsx';
 import { ProposalModal } from '../proposals/ProposalModal.tsx';
 import { PublishedMeanwhile } from '../proposals/PublishedMeanwhile.tsx';
@@ -73,15 +73,7 @@ function FaqForm({ faq, initial, onSaved, onClose }: Props): ReactNode {
         </ForPublishers>
       }
     >
-      <TextInput
-        label="Question"
-        placeholder="As a customer would ask it"
-        dir="auto"
-        data-autofocus
-        value={fields.question}
-        onChange={({ target }) => set({ question: target.value })}
-      />
-      <AnswerField id={faq?.id} fields={fields} onChange={(answer) => set({ answer })} />
+      <WordingFields id={faq?.id} fields={fields} onChange={set} />
       <EnhanceAnswer value={fields} onChange={set} />
       <KeywordsField label="Keywords" value={fields.tags} onChange={(tags) => set({ tags })} />
       <Textarea

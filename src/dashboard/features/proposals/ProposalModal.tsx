@@ -1,4 +1,4 @@
-import { Alert, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Faq, Proposal } from '../../../contract/faqs.ts';
 import { api } from '../../lib/api.ts';
@@ -12,7 +12,7 @@ import { Problem } from '../../ui/Problem.tsx';
 import { RichText } from '../../ui/RichText.tsx';
 import { useMayPublish } from '../accounts/Publishers.tsx';
 import { useSession } from '../accounts/session.ts';
-import { AnswerField } from '../answers/AnswerField.tsx';
+import { WordingFields } from '../answers/WordingFields.tsx';
 import { EnhanceAnswer } from '../authoring/EnhanceAnswer.tsx';
 import { Difference } from './Difference.tsx';
 import { ReturnedNote } from './ReturnedNote.tsx';
@@ -78,14 +78,7 @@ function ProposalForm({ faq, onClose }: Props): ReactNode {
           <RichText html={faq.answer ?? ''} />
         </Alert>
       )}
-      <TextInput
-        label="Question"
-        dir="auto"
-        data-autofocus
-        value={fields.question}
-        onChange={({ target }) => set({ question: target.value })}
-      />
-      <AnswerField id={faq.id} fields={fields} onChange={(answer) => set({ answer })} />
+      <WordingFields id={faq.id} fields={fields} onChange={set} />
       <EnhanceAnswer
         value={{ tags: faq.tags, flags: faq.flags, sources: faq.sources, ...fields }}
         onChange={({ answer }) => set({ answer })}
