@@ -66,12 +66,10 @@ export type NewInvitation = z.infer<typeof newInvitation>;
 
 export const people = z.object({
   members: z.array(
-    session
-      .pick({ email: true, role: true })
-      .extend({
-        id: z.string(),
-        onlySite: z.boolean().describe('Removing them would delete their account.'),
-      }),
+    session.pick({ email: true, role: true }).extend({
+      id: z.string(),
+      onlySite: z.boolean().describe('Removing them would delete their account.'),
+    }),
   ),
   invitations: z.array(invitation),
 });
