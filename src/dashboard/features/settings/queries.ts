@@ -1,10 +1,9 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { AccessInput } from '../../../contract/access.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
-import { siteAddress } from '../../../contract/site-addresses.ts';
 import { api, isConflict } from '../../lib/api.ts';
 import { queryClient, refresh } from '../../lib/query-client.ts';
-import { useInstallation, useSession } from '../accounts/session.ts';
+import { useSession } from '../accounts/session.ts';
 
 export function useSettings(): UseQueryResult<SiteSettings> {
   const { publicId } = useSession();
@@ -12,10 +11,6 @@ export function useSettings(): UseQueryResult<SiteSettings> {
     queryKey: ['settings'],
     queryFn: () => api.get<SiteSettings>(`/api/meta-data?publicId=${publicId}`),
   });
-}
-
-export function useSiteAddress(): string {
-  return siteAddress(useSession().publicId, useSettings().data?.domain ?? null, useInstallation().publicUrl);
 }
 
 /** Fields left out keep their values. Fails with `conflict` if one of the others is no longer as in `basedOn`. */

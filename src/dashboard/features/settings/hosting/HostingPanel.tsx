@@ -4,9 +4,9 @@ import { may } from '../../../../contract/roles.ts';
 import type { SiteSettings } from '../../../../contract/settings.ts';
 import { Panel } from '../../../ui/Panel.tsx';
 import { useSession } from '../../accounts/session.ts';
-import { useSiteAddress } from '../queries.ts';
 import { AccessDialog } from './AccessDialog.tsx';
 import { DomainDialog } from './DomainDialog.tsx';
+import { useSiteAddress } from './site-address.ts';
 
 function Line({ label, value, children }: { label: string; value: string; children: ReactNode }): ReactNode {
   return (

@@ -6,8 +6,8 @@ import { useAction } from '../../../lib/action.ts';
 import { api } from '../../../lib/api.ts';
 import { toast } from '../../../lib/toast.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
-import { useSiteAddress } from '../queries.ts';
 import { Snippet } from '../Snippet.tsx';
+import { useSiteAddress } from './site-address.ts';
 
 export function SignedLinks({ secret }: { secret: string }): ReactNode {
   const address = useSiteAddress();
