@@ -41,11 +41,16 @@ export const cardInput = z
   .partial();
 export type CardInput = z.infer<typeof cardInput>;
 
+export const leftOut = z
+  .array(z.string())
+  .describe('What the file or page holds and the text does not, and why.');
+
 /** A card without its text, for lists. */
 export const cardOverview = card.omit({ detail: true }).extend({
   example: z.boolean(),
   summarizing: z.boolean(),
   summaryError: z.string().nullable(),
+  leftOut,
   updatedAt: z.number(),
 });
 export type CardOverview = z.infer<typeof cardOverview>;

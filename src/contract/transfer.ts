@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GenerationResult } from './authoring.ts';
-import { webAddress } from './cards.ts';
+import { leftOut, webAddress } from './cards.ts';
 import { faq } from './faqs.ts';
 import { atMost, line } from './fields.ts';
 import { LIMITS } from './limits.ts';
@@ -8,7 +8,7 @@ import { withScheme } from './links.ts';
 import { sectionPath } from './sections.ts';
 import type { SiteSettings } from './settings.ts';
 
-export const scrapedPage = z.object({ title: z.string(), html: z.string(), url: z.string() });
+export const scrapedPage = z.object({ title: z.string(), html: z.string(), url: z.string(), leftOut });
 export type ScrapedPage = z.infer<typeof scrapedPage>;
 
 /** A page that the search of a website found. */

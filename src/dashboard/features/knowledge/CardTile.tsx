@@ -6,6 +6,7 @@ import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { useMayPublish } from '../accounts/Publishers.tsx';
 import { CardFreshness } from '../transfer/CardFreshness.tsx';
+import { LeftOut } from '../transfer/LeftOut.tsx';
 
 interface Props {
   card: CardOverview;
@@ -69,6 +70,7 @@ export function CardTile({ card, isDetails, onEdit, onDelete }: Props): ReactNod
             The language model wrote no summary. {card.summaryError}
           </Text>
         )}
+        <LeftOut notes={card.leftOut} />
         {card.url && <CardFreshness card={card} />}
         <Group justify="space-between" gap="xs" mt="auto" pt="xs">
           <Switch

@@ -5,6 +5,7 @@ import { useAction } from '../../lib/action.ts';
 import { ApiError, api } from '../../lib/api.ts';
 import { Problem } from '../../ui/Problem.tsx';
 import { holdsText } from './holds-text.ts';
+import { LeftOut } from './LeftOut.tsx';
 
 interface Props {
   url: string;
@@ -72,6 +73,7 @@ export function ScrapeField({ url, detail, onUrlChange, onScraped }: Props): Rea
           </Button>
         </Group>
       )}
+      <LeftOut notes={scrape.data?.leftOut} />
       <Problem title={headline(scrape.error)} error={scrape.error} />
     </Stack>
   );

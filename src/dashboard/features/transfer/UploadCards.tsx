@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { FileDrop } from './FileDrop.tsx';
+import { LeftOut } from './LeftOut.tsx';
 import type { Upload, Uploads } from './uploads.ts';
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
 const TITLE = 'Upload files';
 const KINDS = 'PDF, Word, Markdown, HTML or text';
 
-function UploadRow({ name, ended, error }: Upload): ReactNode {
+function UploadRow({ name, ended, error, leftOut }: Upload): ReactNode {
   const Mark = error ? IconAlertCircle : IconCircleCheck;
   const color = error ? 'var(--mantine-color-error)' : 'var(--mantine-color-green-text)';
   return (
@@ -26,6 +27,7 @@ function UploadRow({ name, ended, error }: Upload): ReactNode {
         <Text size="xs" c={error ? color : 'dimmed'}>
           {error ?? (ended ? 'Added as a card' : 'Reading...')}
         </Text>
+        <LeftOut notes={leftOut} />
       </div>
     </Group>
   );

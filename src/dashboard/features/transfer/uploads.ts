@@ -8,6 +8,7 @@ export interface Upload {
   name: string;
   ended: boolean;
   error?: string;
+  leftOut?: string[];
 }
 
 export interface Uploads {
@@ -32,9 +33,13 @@ export function useUploads(): Uploads {
   }, [list]);
 
   async function send(id: number, file: File): Promise<void> {
-    const error = await api.upload('/api/content-cards/upload', file).then(() => undefined, messageOf);
+    const { error, leftOut }: Partial<Upload> = await api
+      .upload<{ leftOut: string[] }>('/api/content-cards/upload', file)
+      .catch((error: unknown) => ({ error: messageOf(error) }));
     if (error && !inView.current?.some((upload) => upload.id === id)) toastError(`${file.name}: ${error}`);
-    setList((all) => all?.map((upload) => (upload.id === id ? { ...upload, ended: true, error } : upload)));
+    setList((all) =>
+      all?.map((upload) => (upload.id === id ? { ...upload, ended: true, error, leftOut } : upload)),
+    );
     if (id === queue.current.count) void refresh('cards');
   }
 

@@ -24,6 +24,7 @@ const HEAD = [
   'url',
   'description',
   'summary_error',
+  'left_out',
   'hash',
 ] as const;
 

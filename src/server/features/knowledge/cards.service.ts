@@ -36,6 +36,7 @@ export function toCardHead(row: CardHeadRow): CardHead {
     example: row.example === 1,
     summarizing: row.summarizing === 1,
     summaryError: row.summary_error,
+    leftOut: row.left_out?.split('\n') ?? [],
     updatedAt: row.updated_at,
     hash: row.hash,
   };

@@ -20,6 +20,8 @@ declare const prepared: unique symbol;
 
 export interface CardChange extends CardInput {
   example?: boolean;
+  /** What the reader of its file or page passed over. It is kept for as long as this text is. */
+  leftOut?: string[];
   /** The text that the caller started from. If the card has another by now, nothing is saved. */
   basedOn?: string;
 }
@@ -97,6 +99,7 @@ function blankRow(card: PreparedCard, position: number): Row {
     url: null,
     description: '',
     summary_error: null,
+    left_out: null,
     hash: '',
     detail: '',
   };
@@ -126,7 +129,8 @@ function textChange(row: Row, card: PreparedCard): Partial<Row> {
   if (detail !== row.detail) {
     if (card.basedOn !== undefined && card.basedOn !== row.detail) throw changedElsewhere(row);
     const text = { detail, hash: sha256(detail), size: Buffer.byteLength(detail) };
-    return { ...text, description: standIn(detail), summarizing: 1, summary_error: null };
+    const left_out = storable(card.leftOut?.join('\n') ?? '') || null;
+    return { ...text, left_out, description: standIn(detail), summarizing: 1, summary_error: null };
   }
   if (!description || card.fromDescription) return {};
   if (description.length > LIMITS.summaryChars) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { card, webAddress } from '../../../contract/cards.ts';
+import { card, leftOut, webAddress } from '../../../contract/cards.ts';
 import { claims } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
 import { LIMITS } from '../../../contract/limits.ts';
@@ -49,12 +49,12 @@ export function readingRoutes(app: App, deps: Deps): void {
       schema: {
         summary:
           'Make a card of a PDF, DOCX, Markdown, HTML or text file, sent as the multipart field "file"',
-        response: { 200: z.object({ contentCard: card }) },
+        response: { 200: z.object({ contentCard: card, leftOut }) },
       },
     },
     async (request) => {
-      const { title, html } = await readDocument(await readUpload(request));
-      return { contentCard: await saveCard(deps, request.scope, { title, detail: html }) };
+      const { title, html, leftOut } = await readDocument(await readUpload(request));
+      return { contentCard: await saveCard(deps, request.scope, { title, detail: html, leftOut }), leftOut };
     },
   );
 

@@ -26,6 +26,7 @@ const SUSPICIOUS_SHARE = 0.4;
 /** What a card's source says today. */
 export interface Reading {
   html: string;
+  leftOut?: string[];
   /** For a business's details, the pages that gave them. */
   urls?: string[];
 }
@@ -73,8 +74,8 @@ export async function refreshCard(
   }
 
   try {
-    const { html, urls } = await read(before.source);
-    const prepared = await prepareCard(deps, scope, { id, detail: html });
+    const { html, urls, leftOut } = await read(before.source);
+    const prepared = await prepareCard(deps, scope, { id, detail: html, leftOut });
     const [page, held] = await Promise.all([gistOf(prepared.detail ?? ''), gistOf(before.card.detail)]);
     const noted = {
       read_at: Date.now(),

@@ -25,8 +25,8 @@ export async function listCardsByPage(deps: Deps, scope: SiteScope): Promise<Map
 }
 
 async function makeCard(deps: Deps, run: Run, url: string, read: Read): Promise<string> {
-  const { title, html, urls } = await read();
-  const prepared = await prepareCard(deps, run.scope, { title, detail: html, url });
+  const { title, html, urls, leftOut } = await read();
+  const prepared = await prepareCard(deps, run.scope, { title, detail: html, url, leftOut });
   const pageHash = hashOf(await gistOf(prepared.detail ?? ''));
   return run.write(async (deps) => {
     const { id, hash } = await storeCard(deps, run.scope, prepared);

@@ -1,6 +1,7 @@
 import { storable } from '../../../../contract/fields.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { decodeHtml, decodeText } from '../decode.ts';
+import { describeLeftOut } from '../left-out.ts';
 import { collapseSpace, textOf } from '../plain-text.ts';
 import { tooMuchText, unreadable } from '../refusals.ts';
 import { type Format, formatOf, type Source } from '../source.ts';
@@ -20,6 +21,8 @@ export interface ReadDocument {
   html: string;
   /** A line for each paragraph, heading, list item and table row. */
   text: string;
+  /** What was passed over and why, in sentences. */
+  leftOut: string[];
 }
 
 /** Every kind of document is read as a web page, so that one set of rules serves them all. */
@@ -71,7 +74,12 @@ export async function readDocument(source: Source): Promise<ReadDocument> {
     heading ||
     source.name.replace(/\.\w+$/, '') ||
     (source.url ? new URL(source.url).host : '');
-  return { title: storable(collapseSpace(title).slice(0, LIMITS.titleChars)), html, text };
+  return {
+    title: storable(collapseSpace(title).slice(0, LIMITS.titleChars)),
+    html,
+    text,
+    leftOut: describeLeftOut(page.leftOut),
+  };
 }
 
 /** What a text says and where its links lead, whatever its markup and spacing. */

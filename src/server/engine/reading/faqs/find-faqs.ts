@@ -2,6 +2,7 @@ import type { ColumnChoice } from '../../../../contract/transfer.ts';
 import { decodeText } from '../decode.ts';
 import { noText, toPage } from '../documents/document.ts';
 import { xlsxToSheets } from '../documents/office.ts';
+import { describeLeftOut } from '../left-out.ts';
 import { formatOf, type Source } from '../source.ts';
 import { showsNothing } from '../web/main-text.ts';
 import { csvToRows, isSheet } from './csv.ts';
@@ -33,5 +34,6 @@ export async function findFaqs(source: Source, choice: ColumnChoice): Promise<Fi
   const page = await toPage(source, format);
   const findings = faqsFromPage(page, format !== 'html');
   if (findings.found.length === 0 && showsNothing(page)) throw noText(page, source);
+  if (findings.found.length > 0) findings.warnings.unshift(...describeLeftOut(page.leftOut));
   return findings;
 }

@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { LIMITS } from '../../../../contract/limits.ts';
+import type { LeftOut } from '../left-out.ts';
 import { collapseSpace } from '../plain-text.ts';
 import { nestedTooDeeply } from '../refusals.ts';
 import { element, type HtmlElement, type HtmlNode, rawText, withChildren } from '../tree.ts';
@@ -17,6 +18,8 @@ export interface WebPage {
   hasScripts: boolean;
   /** Its `html`, `meta`, `link` and `style` elements, the first without its content. */
   head: HtmlElement[];
+  /** What its reader passed over. The owner is told, on the card or in the preview. */
+  leftOut: LeftOut[];
 }
 
 const UNSHOWN = new Set(
@@ -65,6 +68,7 @@ export function parsePage(html: string, url?: string): WebPage {
     structured: [],
     hasScripts: false,
     head: [],
+    leftOut: [],
   };
   const open: HtmlNode[][] = [[]];
   const attributes: Record<string, string>[] = [];

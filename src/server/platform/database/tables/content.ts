@@ -20,6 +20,8 @@ export interface ContentTables {
     url: string | null;
     description: string;
     summary_error: string | null;
+    /** Sentences, one to a line, on what its file or page holds and `detail` does not. */
+    left_out: string | null;
     /** The hash of `detail`, which tells whether work derived from it is current. */
     hash: string;
     detail: string;

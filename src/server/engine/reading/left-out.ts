@@ -1,0 +1,42 @@
+import { formatCount } from '../../../contract/limits.ts';
+
+/** What each kind is called, once and several times, and why it is left out. */
+const KINDS = {
+  hiddenText: ['passage of hidden text', 'passages of hidden text', 'readers of the original do not see it'],
+  comment: ['comment', 'comments', 'comments are notes between authors'],
+  hiddenSheet: ['sheet', 'sheets', 'hidden in the workbook'],
+  hiddenRow: ['row', 'rows', 'hidden or filtered out in the workbook'],
+  hiddenColumn: ['column', 'columns', 'hidden in the workbook'],
+  scannedPage: [
+    'page',
+    'pages',
+    'only a picture, as in a scan. Text recognition (OCR) would make it readable',
+  ],
+  picture: ['picture', 'pictures', 'only text is read from this kind of file'],
+  missingPicture: ['picture', 'pictures', 'could not be copied'],
+} as const;
+
+/** A part of a file or page that a reader passed over. */
+export interface LeftOut {
+  kind: keyof typeof KINDS;
+  /** Which one, as the owner would look for it: a page's number, a sheet's name. Never the hidden words. */
+  name?: string;
+}
+
+const MOST_NAMES = 10;
+
+function listNames(parts: LeftOut[]): string {
+  const names = parts.flatMap(({ name }) => name?.slice(0, 100).replace(/\s+/g, ' ') ?? []);
+  if (names.length === 0) return '';
+  return ` (${names.slice(0, MOST_NAMES).join(', ')}${names.length > MOST_NAMES ? ' and more' : ''})`;
+}
+
+/** One sentence for each kind, for a card or a preview. */
+export function describeLeftOut(leftOut: LeftOut[]): string[] {
+  return Object.entries(KINDS).flatMap(([kind, [one, several, reason]]) => {
+    const parts = leftOut.filter((part) => part.kind === kind);
+    if (parts.length === 0) return [];
+    const [noun, verb] = parts.length === 1 ? [one, 'was'] : [several, 'were'];
+    return `${formatCount(parts.length)} ${noun}${listNames(parts)} ${verb} left out: ${reason}.`;
+  });
+}
