@@ -1,5 +1,6 @@
 const KB = 1024;
 const MB = 1024 * KB;
+const GB = 1024 * MB;
 
 export const LIMITS = {
   sitesPerAccount: 50,
@@ -22,7 +23,11 @@ export const LIMITS = {
   summaryChars: 4_000,
   fileBytes: 20 * MB,
   unpackedBytes: 200 * MB,
-  imageBytes: 5 * MB,
+  imageBytes: 10 * MB,
+  imagePixels: 50_000_000,
+  archiveBytes: 300 * MB,
+  archiveUnpackedBytes: GB,
+  archiveFiles: 20_000,
   fetchBytes: 10 * MB,
   fetchSeconds: 20,
   fetchRedirects: 5,
@@ -53,5 +58,6 @@ export function formatCount(count: number): string {
 }
 
 export function formatBytes(bytes: number): string {
+  if (bytes >= GB) return `${formatCount(bytes / GB)} GB`;
   return bytes >= MB ? `${formatCount(bytes / MB)} MB` : `${formatCount(bytes / KB)} KB`;
 }

@@ -64,7 +64,7 @@ const REFUSALS: [
     (owner) => owner.post('/api/faqs/reorder', { faqs: Array(240_000).fill({}) }),
     400,
   ],
-  ['image', '5 MB', (owner) => owner.upload('/api/images', 'a.jpg', jpegOf(LIMITS.imageBytes + 1))],
+  ['image', '10 MB', (owner) => owner.upload('/api/images', 'a.jpg', jpegOf(LIMITS.imageBytes + 1))],
   ['file', '20 MB', (owner) => owner.upload('/api/content-cards/upload', 'a.txt', words(LIMITS.fileBytes))],
   [
     'unpacked file',

@@ -6,9 +6,21 @@ export const PNG = Buffer.from(
   'base64',
 );
 
-/** Starts like a JPEG, which is all that the server looks at. */
+export const WEBP = Buffer.from('UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==', 'base64');
+export const GIF = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
+
+/** A small file whose header promises a square of this side. */
+export function pngClaiming(side: number) {
+  const png = Buffer.from(PNG);
+  png.writeUInt32BE(side, 16);
+  png.writeUInt32BE(side, 20);
+  return png;
+}
+
+/** Starts like a JPEG of one pixel, which is all that the server looks at. */
 export function jpegOf(bytes: number) {
-  return Buffer.concat([Buffer.from('ffd8ffe0', 'hex'), randomBytes(bytes - 4)]);
+  const start = Buffer.from('ffd8ffc0000b080001000101011100', 'hex');
+  return Buffer.concat([start, randomBytes(bytes - start.length)]);
 }
 
 /** A square of one grey, from 0 for black to 255 for white, on a transparent ground. */

@@ -1,6 +1,7 @@
+import { PICTURE_TYPES } from '../../contract/pictures.ts';
 import { api } from './api.ts';
 
-export const IMAGE_TYPES = 'image/png,image/jpeg';
+export const IMAGE_TYPES = Object.keys(PICTURE_TYPES).join();
 
 /** Gives the path under which Askwell serves the image. */
 export async function uploadImage(file: File): Promise<string> {

@@ -26,7 +26,7 @@ export function FaqLinkControl({ editor, faqs }: { editor: Editor; faqs: LinkTar
 
   function describeLink(): string | undefined {
     if (!isFaqLink(href)) return undefined;
-    const target = faqs.find(({ id }) => faqLink(id) === href);
+    const target = faqs.find(({ id }) => faqLink(id) === href.split(':')[0]);
     return target ? `Now leads to: ${target.question}` : 'The FAQ that this led to is no longer shown.';
   }
 

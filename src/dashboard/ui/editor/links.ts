@@ -6,7 +6,7 @@ export function currentLink(editor: Editor): string {
 }
 
 export function isFaqLink(href: string): boolean {
-  return /^#faq-\d+$/.test(href);
+  return /^#faq-\d+(?::|$)/.test(href);
 }
 
 /** Links the selected words. With none selected, `text` is put in for them. */

@@ -1,3 +1,4 @@
+import { picturePath } from '../../../contract/pictures.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { describeSiteTables, type Row, selectInBatches } from '../../platform/database/any-table.queries.ts';
 import type { TableShape } from '../../platform/database/catalog.queries.ts';
@@ -7,7 +8,15 @@ import { getSite } from '../sites/sites.service.ts';
 import { listPeople } from './invitations.service.ts';
 
 /** Askwell's own bookkeeping. Who the people are is in `account.json`, without their tokens. */
-const LEFT_OUT = ['memberships', 'invitations', 'jobs', 'request_keys', 'vectors'];
+const LEFT_OUT = [
+  'memberships',
+  'invitations',
+  'jobs',
+  'request_keys',
+  'vectors',
+  'archive_parts',
+  'image_holds',
+];
 
 /** Images become files of their own, and the other binary columns are derived from the text. */
 function readable(table: TableShape, row: Row): object {
@@ -38,7 +47,7 @@ async function* files(deps: Deps, scope: SiteScope): AsyncGenerator<ZippedFile> 
     }
     for await (const images of selectInBatches(deps.db, table, scope)) {
       for (const { id, type, bytes } of images) {
-        yield { name: `uploads/${id}.${type === 'image/png' ? 'png' : 'jpg'}`, content: bytes as Buffer };
+        yield { name: picturePath(String(id), String(type)).slice(1), content: bytes as Buffer };
       }
     }
   }

@@ -19,6 +19,7 @@ export async function prepareAnswers<T extends { answer?: string | null }>(
   deps: Deps,
   scope: SiteScope,
   faqs: T[],
+  copies?: ReadonlyMap<string, string>,
 ): Promise<Prepared<T>[]> {
   // Pasted images and a word processor's markup shrink on the way, but not tenfold.
   const hopeless = faqs.findIndex(
@@ -30,6 +31,7 @@ export async function prepareAnswers<T extends { answer?: string | null }>(
     deps,
     scope,
     faqs.map((faq) => faq.answer ?? ''),
+    copies,
   );
   return faqs.map((faq, index) => {
     const answer = answers[index] || null;

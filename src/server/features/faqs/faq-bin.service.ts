@@ -5,6 +5,7 @@ import { forgetLabels, recordEvents } from '../../platform/events/record.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
+import { releaseImages } from '../sites/unused-images.service.ts';
 import { refusePastFaqLimit } from './create-faqs.service.ts';
 import { faqEvent } from './events.ts';
 import { type FaqRow, measureFaqs, selectBinnedFaqs, updateFaqs } from './faqs.queries.ts';
@@ -75,6 +76,11 @@ export function purgeFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<
     const purgedIds = rows.map((row) => row.id);
     await deleteRevisions(deps.db, scope, purgedIds);
     await releaseSlugs(deps, scope, rows);
+    await releaseImages(
+      deps,
+      scope,
+      rows.map((row) => row.answer ?? ''),
+    );
     await forgetLabels(deps, scope, purgedIds);
     const proposedBytes = await deleteProposals(deps.db, scope, purgedIds);
     await countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, proposedBytes));

@@ -6,6 +6,7 @@ import { queueJob } from '../../platform/jobs/queue.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
+import { releaseImages } from '../sites/unused-images.service.ts';
 import {
   type CardHeadRow,
   type CardRow,
@@ -63,9 +64,19 @@ export function restoreCards(deps: Deps, scope: SiteScope, ids: string[]): Promi
 
 export function purgeCards(deps: Deps, scope: SiteScope, ids: string[]): Promise<void> {
   const emptied = { title: '', url: null, description: '', detail: '', hash: '', size: 0 };
-  return moveCards(deps, scope, ids, 'binned', { ...emptied, shelf: 'purged' }, async (deps, rows) => {
-    await forgetLabels(deps, scope, ids);
-    await countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, 0));
+  return changeSite(deps, scope, async (deps) => {
+    for await (const batch of inBatches(ids, CARDS_AT_ONCE)) {
+      const cards = await selectCards(deps.db, scope, 'binned', batch);
+      await releaseImages(
+        deps,
+        scope,
+        cards.map((card) => card.detail),
+      );
+    }
+    await moveCards(deps, scope, ids, 'binned', { ...emptied, shelf: 'purged' }, async (deps, rows) => {
+      await forgetLabels(deps, scope, ids);
+      await countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, 0));
+    });
   });
 }
 

@@ -51,3 +51,7 @@ export async function selectImageSiteId(db: Database, id: string): Promise<strin
 export function selectImage(db: Database, id: string): Promise<StoredImage | undefined> {
   return db.selectFrom('images').select(['type', 'bytes']).where('id', '=', id).executeTakeFirst();
 }
+
+export async function deleteImage(db: Database, scope: SiteScope, id: string): Promise<void> {
+  await db.deleteFrom('images').where('page_id', '=', scope.siteId).where('id', '=', id).execute();
+}

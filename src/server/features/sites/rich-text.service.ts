@@ -4,19 +4,24 @@ import { AppError } from '../../platform/errors/errors.ts';
 import { cleanHtml, findForeignImages } from '../../platform/html/clean.ts';
 import { SECOND } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { copyImage } from './images.service.ts';
+import { adoptImage, copyImage } from './images.service.ts';
 
 const PARALLEL_DOWNLOADS = 4;
 
-/** Gives the path of an image that HTML refers to, and copies it in unless it is Askwell's own. */
+export function pathOnInstallation({ config }: Deps, source: string): string | undefined {
+  const isHere = source.startsWith('/uploads/') || source.startsWith(`${config.publicUrl}/uploads/`);
+  return isHere ? new URL(source, config.publicUrl).pathname : undefined;
+}
+
+/** Gives the path of an image that HTML refers to, and copies it in unless it is the site's own. */
 export async function takeInImage(
   deps: Deps,
   scope: SiteScope,
   source: string,
   signal?: AbortSignal,
 ): Promise<string> {
-  const isOwn = source.startsWith(`${deps.config.publicUrl}/uploads/`);
-  return isOwn ? new URL(source).pathname : copyImage(deps, scope, source, signal);
+  const path = pathOnInstallation(deps, source);
+  return path ? adoptImage(deps, scope, path) : copyImage(deps, scope, source, signal);
 }
 
 async function copyImages(deps: Deps, scope: SiteScope, sources: string[]): Promise<Map<string, string>> {
@@ -41,9 +46,16 @@ async function copyImages(deps: Deps, scope: SiteScope, sources: string[]): Prom
 
 /**
  * Makes HTML from owners ready for storing: images are copied in and the rest is sanitised. A text that shows
- * nothing becomes empty. It may download, so call it before the transaction.
+ * nothing becomes empty. It may download, so call it before the transaction. A caller that has copied the images
+ * itself gives their paths as `copies`.
  */
-export async function prepareRichText(deps: Deps, scope: SiteScope, inputs: string[]): Promise<string[]> {
+export async function prepareRichText(
+  deps: Deps,
+  scope: SiteScope,
+  inputs: string[],
+  copies?: ReadonlyMap<string, string>,
+): Promise<string[]> {
+  if (copies) return cleanHtml(inputs, copies);
   const images = await findForeignImages(inputs);
   return cleanHtml(inputs, images.length > 0 ? await copyImages(deps, scope, images) : undefined);
 }

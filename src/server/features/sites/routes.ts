@@ -32,7 +32,7 @@ export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
     {
       config: { ...DRAFT, upload: { subject: 'An image', maxBytes: LIMITS.imageBytes } },
       schema: {
-        summary: 'Upload a PNG or JPEG as multipart `file`',
+        summary: 'Upload a PNG, JPEG, WebP or GIF as multipart `file`',
         response: { 200: z.object({ url: z.string() }) },
       },
     },
@@ -47,7 +47,7 @@ export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
     {
       config: DRAFT,
       schema: {
-        summary: 'Copy in the PNG or JPEG at a web or `data:` address',
+        summary: 'Copy in the image at a web or `data:` address',
         body: z.object({
           url: z.string().refine(isForeignPicture, 'Please give the full address of an image.'),
         }),

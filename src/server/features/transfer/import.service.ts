@@ -10,6 +10,7 @@ import { pickIds } from '../faqs/create-faqs.service.ts';
 import { listTakenFaqIds, streamFaqs } from '../faqs/faqs.service.ts';
 import { verifySources } from '../faqs/sources.service.ts';
 import { listCardIdsEver } from '../knowledge/cards.service.ts';
+import { findLostPictures } from './lost-pictures.ts';
 import { readNewFaqs } from './readers.ts';
 
 /** Ids, slugs and sources come from Askwell's own export, and may have no meaning on this page. */
@@ -70,5 +71,6 @@ export async function previewImport(
   for await (const faqs of await streamFaqs(deps, scope)) present.push(...faqs.map((faq) => faq.question));
   const read = await readNewFaqs(source, choice, present);
   const fitted = await fitToSite(deps, scope, read.faqs);
-  return { ...read, faqs: await keepLinks(deps, scope, read.faqs, fitted) };
+  const warnings = [...read.warnings, ...(await findLostPictures(deps, scope, read.faqs))];
+  return { ...read, warnings, faqs: await keepLinks(deps, scope, read.faqs, fitted) };
 }

@@ -45,9 +45,10 @@ function linkWithinFile(found: FoundFaq[]): FoundFaq[] {
   const ids = new Map(found.map(({ more }) => [more?.url, more?.id]));
   return found.map((entry) => ({
     ...entry,
-    answer: entry.answer.replace(/<a href="([^"]*)"/g, (link, address: string) => {
+    answer: entry.answer.replace(/<a href="([^"]*)"/g, (link, href: string) => {
+      const [address = '', heading] = href.split(/(?<!^)#/);
       const id = ids.get(address);
-      return typeof id === 'number' ? `<a href="${faqLink(id)}"` : link;
+      return typeof id === 'number' ? `<a href="${faqLink(id, heading)}"` : link;
     }),
   }));
 }

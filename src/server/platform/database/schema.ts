@@ -5,6 +5,7 @@ import type { ChatTables } from './tables/chat.ts';
 import type { ContentTables } from './tables/content.ts';
 import type { EventTables } from './tables/events.ts';
 import type { InsightTables } from './tables/insights.ts';
+import type { MovingTables } from './tables/moving.ts';
 import type { OpenQuestionTables } from './tables/open-questions.ts';
 import type { RequestKeyTables } from './tables/request-keys.ts';
 import type { SearchTables } from './tables/search.ts';
@@ -31,6 +32,7 @@ export type Tables = AccountTables &
   ChatTables &
   InsightTables &
   TransferTables &
+  MovingTables &
   EventTables &
   OpenQuestionTables;
 

@@ -175,14 +175,14 @@ export function sanitize(html: string, copies: ReadonlyMap<string, string> = new
     .trim();
 }
 
-/** The images that are embedded in the HTML or lie on another site. */
+/** The images that are embedded in the HTML or may lie on another site, be it one of this installation. */
 export function foreignImages(html: string): string[] {
   const sources = new Set<string>();
   sanitizeHtml(html, {
     transformTags: {
       img(tagName, attribs) {
         const source = attribs.src?.trim() ?? '';
-        if (isForeignPicture(source)) sources.add(source);
+        if (isForeignPicture(source) || source.startsWith('/uploads/')) sources.add(source);
         return { tagName, attribs: {} };
       },
     },

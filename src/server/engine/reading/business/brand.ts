@@ -91,7 +91,7 @@ export function readBrand({ bytes, contentType, url }: Source): ShownBrand {
     name: storable(nameOf(page)) || undefined,
     language: LANGUAGE_CODES.find((code) => code === language),
     color: accents([metaOf(page, 'theme-color')])[0] ?? colorIn(styles.join('\n')),
-    logos: addresses(logosOf(page), /\.(?:svg|ico|gif|webp|avif)(?:$|\?)/i),
+    logos: addresses(logosOf(page), /\.(?:svg|ico|avif)(?:$|\?)/i),
     stylesheets: addresses(linked(page, /stylesheet/), LIBRARY),
   };
 }

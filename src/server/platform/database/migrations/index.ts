@@ -17,6 +17,7 @@ import * as safeWrites from './015-safe-writes.ts';
 import * as helpCentre from './016-help-centre.ts';
 import * as domainsAndAccess from './017-domains-and-access.ts';
 import * as leftOut from './018-left-out.ts';
+import * as moving from './018-moving.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -37,5 +38,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '015-safe-writes': safeWrites,
   '016-help-centre': helpCentre,
   '017-domains-and-access': domainsAndAccess,
+  '018-moving': moving,
   '018-left-out': leftOut,
 };

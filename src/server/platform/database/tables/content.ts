@@ -2,6 +2,8 @@ import type { Bit, Shelf } from '../schema.ts';
 
 export interface ContentTables {
   images: { id: string; page_id: string; hash: string; type: string; size: number; bytes: Buffer };
+  /** A picture that stays although nothing shows it yet, as one in a form that is still to be saved. */
+  image_holds: { page_id: string; image_id: string; held_until: number };
   cards: {
     page_id: string;
     id: string;
