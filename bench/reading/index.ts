@@ -1,10 +1,12 @@
 // Measures how well pages and files are read: `npm run bench:reading -- FOLDER [SET...]`. See docs/importing.md.
 import { join } from 'node:path';
-import { load, measureFaqs, measureSnippets, measureText } from './sets.ts';
+import { load, measureAgainstReadability, measureFaqs, measureSnippets, measureText } from './sets.ts';
 import { measureSheetSpeed } from './sheet-speed.ts';
 
 const SETS = {
-  'web-pages': measureText,
+  'web-pages': measureAgainstReadability,
+  'business-pages-text/working': measureAgainstReadability,
+  'business-pages-text/reporting': measureAgainstReadability,
   'faq-pages-html': measureFaqs,
   'faq-pages-markdown': measureFaqs,
   'web-pages-legacy-encodings': measureSnippets,

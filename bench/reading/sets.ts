@@ -1,5 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { Readability } from '@mozilla/readability';
+import { parseHTML } from 'linkedom';
+import { decodeHtml } from '../../src/server/engine/reading/decode.ts';
 import { readDocument } from '../../src/server/engine/reading/documents/document.ts';
 import { collapseSpace, htmlToText } from '../../src/server/engine/reading/plain-text.ts';
 import type { Source } from '../../src/server/engine/reading/source.ts';
@@ -53,6 +56,17 @@ export async function measureText(cases: Case[]): Promise<string> {
     if (!text) empty++;
   }
   return `mean F1 ${figure(mean(scores))} over ${scores.length} with text; ${empty} came back empty`;
+}
+
+/** Readability gives a page's title apart from its content, so the better of the two readings counts. */
+function readabilityScore({ source, text = '' }: Case): number {
+  const article = new Readability(parseHTML(decodeHtml(source.bytes)).document).parse();
+  const content = htmlToText(article?.content ?? '');
+  return Math.max(overlap(content, text).f1, overlap(`${article?.title} ${content}`, text).f1);
+}
+
+export async function measureAgainstReadability(cases: Case[]): Promise<string> {
+  return `${await measureText(cases)}; Readability ${figure(mean(cases.map(readabilityScore)))}`;
 }
 
 export async function measureSnippets(cases: Case[]): Promise<string> {
