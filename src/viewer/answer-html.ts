@@ -1,5 +1,6 @@
 import type { Language } from '../contract/appearance.ts';
 import type { Theme } from '../contract/colors.ts';
+import { escapeHtml } from '../contract/escape-html.ts';
 import type { CalloutKind } from '../contract/formatting.ts';
 import { readableHtml } from '../contract/readable-html.ts';
 import { findVideo } from '../contract/videos.ts';
@@ -25,7 +26,7 @@ function videoLink(address: string, language: Language): string {
   if (!video) return '';
   const { playVideo, videoSource } = TEXTS[language];
   const label = `<strong>${playVideo}</strong> <small>${fill(videoSource, { provider: video.provider })}</small>`;
-  return `<a class="video" href="${video.watchUrl}" data-player="${video.embedUrl}" ${NEW_TAB}>${label}</a>`;
+  return `<a class="video" href="${escapeHtml(video.watchUrl)}" data-player="${escapeHtml(video.embedUrl)}" ${NEW_TAB}>${label}</a>`;
 }
 
 /**
