@@ -2,6 +2,7 @@ import { escapeHtml } from '../../../contract/escape-html.ts';
 import { faqLink } from '../../../contract/faq-links.ts';
 import { type NewFaq, newFaq } from '../../../contract/faqs.ts';
 import { storable } from '../../../contract/fields.ts';
+import { toKeywords } from '../../../contract/keywords.ts';
 import { formatBytes, formatCount, LIMITS } from '../../../contract/limits.ts';
 import type { ColumnChoice, SheetLayout } from '../../../contract/transfer.ts';
 import { findFaqs } from '../../engine/reading/faqs/find-faqs.ts';
@@ -58,6 +59,18 @@ function nameOf({ place, question }: FoundFaq): string {
   return question.trim() ? `${place} (${quoted(question)})` : place;
 }
 
+/** A category that is too long for a keyword is no reason to lose its FAQ. */
+function withKeywordsFitted(entry: FoundFaq, warnings: string[]): FoundFaq {
+  const { keywordChars, keywordsPerFaq } = LIMITS;
+  const given = toKeywords(Array.isArray(entry.more?.tags) ? entry.more.tags : []);
+  const tags = given.slice(0, keywordsPerFaq).map((keyword) => storable(keyword.slice(0, keywordChars)));
+  if (tags.join() === given.join()) return entry;
+  warnings.push(
+    `${nameOf(entry)} has its keywords shortened: an FAQ can have ${keywordsPerFaq}, of ${keywordChars} characters each.`,
+  );
+  return { ...entry, more: { ...entry.more, tags } };
+}
+
 /** The FAQs in a file or page, each ready to be saved, and a warning for whatever could not be used. */
 export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promise<ReadFaqs> {
   const { found, warnings, sheet } = await findFaqs(source, choice);
@@ -83,7 +96,8 @@ export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promi
       );
       entry.more = { ...entry.more, status: 'draft' };
     }
-    const faq = check(entry);
+    if (entry.withheld) warnings.push(`${nameOf(entry)} becomes a draft, because ${entry.withheld}.`);
+    const faq = check(withKeywordsFitted(entry, warnings));
     if (typeof faq === 'string') {
       warnings.push(`${nameOf(entry)} was left out: ${faq}`);
       continue;

@@ -158,3 +158,47 @@ test('keywords, status and other ways to ask come along, and text that looks lik
     { question: '"Free"?', answer: '<p>Yes</p>', status: 'published' },
   ]);
 });
+
+test.each([',', ';', '\t'])('a cell may open with a quotation, with %j between cells', async (separator) => {
+  const lines = [
+    'Question|Answer',
+    'Which?|"Best" pot in town',
+    '"Free" or "gratis"?|"Say ""free""|""x"" too"',
+  ];
+  expect((await read('a.csv', lines.join('\n').replaceAll('|', separator))).faqs).toMatchObject([
+    { question: 'Which?', answer: expect.stringMatching(/^("|&quot;)Best\1 pot in town$/) },
+    { question: '"Free" or "gratis"?', answer: expect.stringContaining('too') },
+  ]);
+});
+
+test('a category that is too long for a keyword is shortened, and its row is kept', async () => {
+  const { faqs, warnings } = await read('a.csv', `Question,Answer,Category\nOne?,Yes,${'c'.repeat(61)}`);
+  expect(faqs).toMatchObject([{ question: 'One?', tags: ['c'.repeat(60)] }]);
+  expect(warnings).toEqual([expect.stringMatching(/Row 2.*shortened/)]);
+});
+
+test.each([
+  [{ state: 'draft' }, { state: 'published' }, []],
+  [{ status: 'notpublished' }, { status: 'published' }, []],
+  [
+    { status: 'live', visibility: 'private' },
+    { status: 'live', visibility: 'public' },
+    ['"visibility" is "private"'],
+  ],
+  [
+    { draft: false, user_segment_id: 360 },
+    { draft: false, user_segment_id: null },
+    ['"user_segment_id" is "360"'],
+  ],
+  [{ user_segment_ids: [7] }, { user_segment_ids: [] }, ['"user_segment_ids" is "7"']],
+])("a help desk's article with %j is a draft, in JSON and in a sheet", async (hidden, shown, reasons) => {
+  const data = [hidden, shown].map((fields, index) => ({ title: `Why ${index}?`, body: 'So.', ...fields }));
+  const sheet = [Object.keys(data[0] ?? {}), ...data.map(Object.values)].join('\n');
+  for (const { faqs, warnings } of [
+    await read('a.json', JSON.stringify({ data })),
+    await read('a.csv', sheet),
+  ]) {
+    expect(faqs.map(({ status = 'published' }) => status)).toEqual(['draft', 'published']);
+    expect(warnings).toEqual(reasons.map((reason) => expect.stringContaining(reason)));
+  }
+});

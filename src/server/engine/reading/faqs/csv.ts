@@ -27,14 +27,23 @@ function unescapeFormula(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-function parse(text: string, dialect: Dialect, preview = 0): Papa.ParseResult<string[]> {
-  // People type a space after the separator, which would keep a quoted cell from being seen as one.
-  const quotedCell = new RegExp(
-    `(^|[${dialect.delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=$|[${dialect.delimiter}])`,
+/** Puts right the quotation marks of cells that were typed by hand. */
+function withCellsQuoted(text: string, delimiter: string): string {
+  // A space after the separator would keep a quoted cell from being seen as one.
+  const space = delimiter === '\t' ? '' : ' *';
+  const plain = `[^"\\n${delimiter}]*`;
+  const quoted = `${space}("[^"]*(?:""[^"]*)*")${space}`;
+  const opensWithQuotation = `("[^"\\n]*"${plain}(?:"${plain}"${plain})*)`;
+  const cell = new RegExp(
+    `(?<=^|[${delimiter}])(?:${quoted}|${opensWithQuotation})(?=$|[${delimiter}])`,
     'gm',
   );
-  const tight = /[,;|]/.test(dialect.delimiter) ? text.replace(quotedCell, '$1$2') : text;
-  return Papa.parse<string[]>(tight, { ...dialect, newline: '\n', preview });
+  return text.replace(cell, (typed, whole?: string) => whole ?? `"${typed.replaceAll('"', '""')}"`);
+}
+
+function parse(text: string, dialect: Dialect, preview = 0): Papa.ParseResult<string[]> {
+  const tidy = dialect.quoteChar === NO_QUOTES ? text : withCellsQuoted(text, dialect.delimiter);
+  return Papa.parse<string[]>(tidy, { ...dialect, newline: '\n', preview });
 }
 
 /** How much the first rows look like a table of questions when read this way. Papa's own guess trips on a title. */

@@ -14,9 +14,11 @@ const NAMES = {
     'keywords keyword tags tag category categories topic topics section labels group kategorie kategorien thema stichworte ' +
     'schlagworte categorie categoria categorias tema motscles etiquetas 分类 カテゴリ',
   status:
-    'status statut estado published ispublished publish public visible visibility live active veroffentlicht offentlich sichtbar sichtbarkeit publie publicado',
+    'status statut estado published ispublished publish public visible visibility live active veroffentlicht offentlich sichtbar sichtbarkeit publie publicado state',
   /** The status the other way round: yes keeps the FAQ from visitors. */
-  withheld: 'draft isdraft private hidden internal unpublished entwurf intern privat brouillon borrador',
+  withheld:
+    'draft isdraft private hidden internal unpublished unlisted archived entwurf intern privat brouillon borrador ' +
+    'usersegmentid usersegmentids usersegment',
   alternates:
     'alternates alternatives alternatequestions alternativequestions otherwaystoask variants variations synonyms',
 };
@@ -24,7 +26,7 @@ export const MAX_COLUMNS = 100;
 export type Field = keyof typeof NAMES;
 export const FIELDS = Object.keys(NAMES) as Field[];
 
-function lettersOf(name: string): string {
+export function lettersOf(name: string): string {
   return fold(name).replace(/\P{L}/gu, '');
 }
 
@@ -54,23 +56,14 @@ export function findField(names: string[], field: Field): number[] {
   return ranks.flatMap((rank, index) => (rank === best ? [index] : []));
 }
 
-const PUBLISHED =
-  /^(?:publish(?:ed)?|public|live|active|visible|online|yes|y|true|1|x|ja|wahr|oui|si|veroffentlicht|publiee?|publicad[oa])$/;
-const DRAFT =
-  /^(?:draft|unpublished|private|internal|intern|privat|hidden|inactive|no|n|false|0|nein|falsch|non|entwurf|brouillon|borrador)$/;
-
-/** A word that is not known is passed on as it is, so that the owner can be told. */
-function readStatus(value: string): string | undefined {
-  const word = /^[01]$/.test(value) ? value : lettersOf(value);
-  if (PUBLISHED.test(word)) return 'published';
-  return DRAFT.test(word) ? 'draft' : value.trim() || undefined;
-}
-
-const NO = /^(?:|no|n|false|0|nein|falsch|non)$/i;
-
-/** Anything but a no in a column such as "Draft" or "Internal" keeps the FAQ from visitors. */
-export function toStatus(status: string, withheld: string): string | undefined {
-  return NO.test(withheld.trim()) ? readStatus(status) : 'draft';
+/** The positions of all names that fit the field, the best first. */
+export function findAllFields(names: string[], field: Field): number[] {
+  return names
+    .slice(0, MAX_COLUMNS)
+    .map((name, index) => ({ index, rank: rankOf(name, field) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ index }) => index);
 }
 
 export function toTags(value: string): string[] {

@@ -9,6 +9,8 @@ export interface FoundFaq {
   question: string;
   /** HTML, or empty. */
   answer: string;
+  /** Why it must be a draft, to follow "because". */
+  withheld?: string;
   /** Any other fields, under the names that the API gives them. */
   more?: Record<string, unknown>;
 }

@@ -2,11 +2,18 @@ import { FAQ_ID_RANGE } from '../../../../contract/faqs.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
 import { nestedTooDeeply, unreadable } from '../refusals.ts';
 import { holdsQuestion } from './columns.ts';
-import { FIELDS, type Field, findField, toStatus, toTags } from './fields.ts';
+import { FIELDS, type Field, findField, toTags } from './fields.ts';
 import { type Findings, type FoundFaq, toAnswer } from './found.ts';
+import { standingReader } from './status.ts';
 
 type Entry = Record<string, unknown>;
 type Keys = Partial<Record<Field, string>>;
+
+/** How to read the objects that have the same keys. */
+interface Shape {
+  keys: Keys;
+  readStanding: ReturnType<typeof standingReader>;
+}
 
 function isEntry(value: unknown): value is Entry {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -53,17 +60,20 @@ function withoutSections(file: unknown): unknown {
     : file;
 }
 
-function toFound(entry: Entry, keys: Keys, place: string): FoundFaq {
+function toFound(entry: Entry, { keys, readStanding }: Shape, place: string): FoundFaq {
   const field = (name: Field): unknown => entry[keys[name] ?? ''];
   const { id, url, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned } = entry;
   const answer = field('answer');
+  const values = Object.values(entry);
+  const { status, reason } = readStanding((index) => textIn(values[index]));
   return {
     place,
+    withheld: reason,
     question: textIn(field('question')),
     answer: isOurs(entry) ? textIn(answer) : toAnswer(textsIn(answer, (text) => [text]).join('\n\n')),
     more: {
       tags: textsIn(field('tags'), toTags),
-      status: toStatus(textIn(field('status')), textIn(field('withheld'))),
+      status,
       alternates: textsIn(field('alternates'), (text) => text.split('\n')),
       ...(isOurs(entry) && { id, url, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned }),
     },
@@ -101,14 +111,15 @@ function parse(text: string): unknown {
 
 export function faqsFromJson(text: string): Findings {
   const found: FoundFaq[] = [];
-  const known = new Map<string, Keys>();
+  const known = new Map<string, Shape>();
 
-  function keysOf(names: string[]): Keys {
-    const keys: Keys =
-      known.get(names.join()) ??
-      Object.fromEntries(FIELDS.map((field) => [field, names[findField(names, field)[0] ?? -1]]));
-    known.set(names.join(), keys);
-    return keys;
+  function shapeOf(names: string[]): Shape {
+    const shape = known.get(names.join()) ?? {
+      keys: Object.fromEntries(FIELDS.map((field) => [field, names[findField(names, field)[0] ?? -1]])),
+      readStanding: standingReader(names),
+    };
+    known.set(names.join(), shape);
+    return shape;
   }
 
   walkJson(withoutSections(parse(text)), (entry, inList) => {
@@ -117,9 +128,9 @@ export function faqsFromJson(text: string): Findings {
       for (const question of names) found.push({ question, answer: toAnswer(textIn(entry[question])) });
       return true;
     }
-    const keys = keysOf(names);
-    if (!isFaq(entry, keys, inList)) return false;
-    found.push(toFound(entry, keys, `Entry ${found.length + 1}`));
+    const shape = shapeOf(names);
+    if (!isFaq(entry, shape.keys, inList)) return false;
+    found.push(toFound(entry, shape, `Entry ${found.length + 1}`));
     return true;
   });
   return { found, warnings: [] };

@@ -2,8 +2,9 @@ import type { ColumnChoice, SheetLayout } from '../../../../contract/transfer.ts
 import type { Sheet } from '../documents/office.ts';
 import { mostCommon } from '../most-common.ts';
 import { type Columns, filled, findColumns, holdsQuestion } from './columns.ts';
-import { type Field, toStatus, toTags } from './fields.ts';
+import { type Field, toTags } from './fields.ts';
 import { type Findings, quoted, toAnswer } from './found.ts';
+import { standingReader } from './status.ts';
 
 interface Table extends Sheet {
   columns: Columns;
@@ -31,6 +32,7 @@ function describe({ rows, columns: { header, at, width } }: Table, unclear: bool
 
 function readRows({ rows, columns: { header, at, width } }: Table, rowName: string, into: Findings): void {
   const names = rows[header];
+  const readStanding = standingReader(names ?? []);
   const cellCount =
     names?.length ??
     mostCommon(rows.filter((row) => filled(row).length > 1).map((row) => row.length)) ??
@@ -53,12 +55,19 @@ function readRows({ rows, columns: { header, at, width } }: Table, rowName: stri
     const fault = faultIn(row, cell('question'));
     if (fault) into.warnings.push(`${place} (${quoted(first)}) was left out: ${fault}`);
     else {
+      const { status, reason: withheld } = readStanding((column) => row[column] ?? '');
       const more = {
         tags: toTags(cell('tags')),
-        status: toStatus(cell('status'), cell('withheld')),
+        status,
         alternates: cell('alternates').split('\n'),
       };
-      into.found.push({ place, question: cell('question'), answer: toAnswer(cell('answer')), more });
+      into.found.push({
+        place,
+        question: cell('question'),
+        answer: toAnswer(cell('answer')),
+        withheld,
+        more,
+      });
     }
   });
 }
