@@ -1,5 +1,5 @@
 import robotsParser from 'robots-parser';
-import { StatusError, USER_AGENT_NAME } from '../../platform/fetch/guarded-fetch.ts';
+import { RedirectsError, StatusError, USER_AGENT_NAME } from '../../platform/fetch/guarded-fetch.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 
 export interface Robots {
@@ -8,13 +8,19 @@ export interface Robots {
   delaySeconds: number;
 }
 
-/** As RFC 9309 has it, a missing robots.txt allows everything and a failing one nothing. */
+const MAX_BYTES = 512 * 1024;
+
+function isMissing(error: unknown): boolean {
+  return error instanceof RedirectsError || (error instanceof StatusError && error.remoteStatus < 500);
+}
+
+/** As RFC 9309 has it, a missing robots.txt allows everything, a failing one nothing, and a long one counts in part. */
 export async function fetchRobots(deps: Deps, origin: string, signal: AbortSignal): Promise<Robots> {
   const url = `${origin}/robots.txt`;
-  const text = await deps.fetch(url, { signal, maxBytes: 512 * 1024, seconds: 10 }).then(
-    ({ bytes }) => bytes.toString(),
-    (error: unknown) =>
-      error instanceof StatusError && error.remoteStatus < 500 ? '' : 'User-agent: *\nDisallow: /',
+  const text = await deps.fetch(url, { signal, maxBytes: MAX_BYTES, truncate: true, seconds: 10 }).then(
+    // Half a rule would apply to more pages than the whole.
+    ({ bytes }) => bytes.toString('utf8', 0, bytes.length < MAX_BYTES ? undefined : bytes.lastIndexOf('\n')),
+    (error: unknown) => (isMissing(error) ? '' : 'User-agent: *\nDisallow: /'),
   );
   const rules = robotsParser(url, text);
   return {

@@ -10,8 +10,9 @@ import type { JobRun } from '../../platform/jobs/job.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import { SECOND } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { fetchSource, nameInAddress, readLinks, readSitemap } from './readers.ts';
+import { fetchSource, nameInAddress, readLinks } from './readers.ts';
 import { fetchRobots, type Robots } from './robots.ts';
+import { listSitemapPages } from './sitemaps.ts';
 import { listCardsByPage } from './website.service.ts';
 import {
   isOnWebsite,
@@ -26,12 +27,10 @@ import {
 /** The owner is waiting, so only the likeliest pages are opened for their links. */
 const MAX_VISITS = 30;
 const MAX_SECONDS = 40;
-const MAX_SITEMAPS = 6;
 const MAX_HOSTS = 4;
 /** Past this many pages only likely ones are noted, and past twice as many none. */
 const MAX_REMEMBERED = 2000;
 const MAX_SUGGESTED = 50;
-const BULK_SITEMAP = /product|post|blog|tag|categor|collection/i;
 
 interface Found {
   url: string;
@@ -93,16 +92,9 @@ function mayVisit({ website, robots }: Crawl, url: string): boolean {
 }
 
 async function addSitemaps(crawl: Crawl, declared: string[]): Promise<void> {
-  const waiting = declared.length > 0 ? [...declared] : [new URL('/sitemap.xml', crawl.website).href];
-  for (let count = 0; count < MAX_SITEMAPS; count++) {
-    // A shop's index lists its thousands of products before its few pages.
-    waiting.sort((a, b) => Number(BULK_SITEMAP.test(a)) - Number(BULK_SITEMAP.test(b)));
-    const url = waiting.shift();
-    if (!url) return;
-    const fetched = await crawl.deps.fetch(url, { signal: crawl.signal, seconds: 10 }).catch(() => undefined);
-    if (!fetched) continue;
-    const { pages, sitemaps } = await readSitemap(fetched.bytes);
-    waiting.push(...sitemaps);
+  const addresses = declared.length > 0 ? declared : [new URL('/sitemap.xml', crawl.website).href];
+  const options = { most: 2 * MAX_REMEMBERED, signal: crawl.signal };
+  for await (const pages of listSitemapPages(crawl.deps, addresses, options)) {
     await add(
       crawl,
       pages.map((page) => ({ url: page, label: '' })),

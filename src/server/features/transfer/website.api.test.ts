@@ -186,3 +186,21 @@ test("a business's details are one card, which follows the site and keeps the ow
   expect((await run(owner, 'read', { urls: [site.url] })).pendingIds).toEqual([id]);
   expect((await card()).detail).toBe('<p>Phone: 0113 496 0009</p>');
 });
+
+test('a sitemap may be a plain list or a feed, and the start of a very long robots.txt counts', async () => {
+  const site = await openShop();
+  const sitemaps = `Sitemap: ${site.url}/list.txt\nSitemap: ${site.url}/rss.xml`;
+  site.pages['/robots.txt'] = `${sitemaps}\nUser-agent: *\nDisallow: /about\n${'# More.\n'.repeat(80_000)}`;
+  site.pages['/list.txt'] = `\ufeff${site.url}/pricing\r\n\r\n${site.url}/terms?a=1&copy=2\r\n`;
+  site.pages['/rss.xml'] = `<rss><channel><item><link>${site.url}/hours</link></item></channel></rss>`;
+  await run(await askwell.owner(), 'scan', { url: site.url });
+  expect(site.requests).toEqual(expect.arrayContaining(['/pricing', '/terms?a=1&copy=2', '/hours', '/faq']));
+  expect(site.requests).not.toContain('/about');
+});
+
+test('a robots.txt that redirects in a loop counts as missing', async () => {
+  const site = await openShop();
+  site.pages['/robots.txt'] = (response) => response.writeHead(302, { location: '/robots.txt' }).end();
+  await run(await askwell.owner(), 'scan', { url: site.url });
+  expect(site.requests).toContain('/policies/refunds');
+});

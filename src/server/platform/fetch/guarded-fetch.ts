@@ -15,6 +15,8 @@ export interface Fetched {
 
 export interface FetchOptions {
   maxBytes?: number;
+  /** Gives the first `maxBytes` of a longer page, in place of a refusal. */
+  truncate?: boolean;
   seconds?: number;
   signal?: AbortSignal;
   /** Asked before each redirect is followed. */
@@ -41,6 +43,12 @@ export class StatusError extends AppError {
   }
 }
 
+export class RedirectsError extends AppError {
+  constructor(host: string) {
+    super('unreadable', `${host} redirected more than ${LIMITS.fetchRedirects} times.`);
+  }
+}
+
 function toWebUrl(address: string, base?: URL): URL {
   const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
@@ -52,12 +60,13 @@ function toWebUrl(address: string, base?: URL): URL {
   return url;
 }
 
-async function readBody(response: Response, maxBytes: number): Promise<Buffer> {
+async function readBody(response: Response, maxBytes: number, truncate: boolean): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   // Counted after decompression, so that a small download cannot unpack past the limit.
   for await (const chunk of response.body ?? []) {
     size += chunk.length;
+    if (size > maxBytes && truncate) return Buffer.concat([...chunks, chunk], maxBytes);
     if (size > maxBytes)
       throw new AppError('past_limit', `A fetched page can have at most ${formatBytes(maxBytes)}.`);
     chunks.push(chunk);
@@ -68,7 +77,7 @@ async function readBody(response: Response, maxBytes: number): Promise<Buffer> {
 async function follow(
   start: URL,
   dispatcher: Dispatcher,
-  { maxBytes = LIMITS.fetchBytes, signal, mayFollow }: FetchOptions,
+  { maxBytes = LIMITS.fetchBytes, truncate = false, signal, mayFollow }: FetchOptions,
 ): Promise<Fetched> {
   let url = start;
   for (let redirects = 0; redirects <= LIMITS.fetchRedirects; redirects++) {
@@ -83,7 +92,7 @@ async function follow(
     });
     if (response.ok) {
       const contentType = response.headers.get('content-type') ?? '';
-      return { url: url.href, contentType, bytes: await readBody(response, maxBytes) };
+      return { url: url.href, contentType, bytes: await readBody(response, maxBytes, truncate) };
     }
     await response.body?.cancel();
     const location = response.status < 400 && response.headers.get('location');
@@ -93,7 +102,7 @@ async function follow(
     if (mayFollow?.(url.href) === false)
       throw new AppError('unreadable', `${start.href} leads to a page that is not to be read.`);
   }
-  throw new AppError('unreadable', `${start.host} redirected more than ${LIMITS.fetchRedirects} times.`);
+  throw new RedirectsError(start.host);
 }
 
 function explain(error: unknown, host: string, seconds: number): AppError {

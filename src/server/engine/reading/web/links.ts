@@ -1,7 +1,4 @@
-import { gunzipSync } from 'node:zlib';
-import { Parser } from 'htmlparser2';
-import { LIMITS } from '../../../../contract/limits.ts';
-import { decodeHtml, decodeText } from '../decode.ts';
+import { decodeHtml } from '../decode.ts';
 import type { Source } from '../source.ts';
 import type { HtmlElement } from '../tree.ts';
 import { framedBody } from './frame.ts';
@@ -43,39 +40,4 @@ export function readLinks({ bytes, contentType, url }: Source): PageLinks {
     page.structured.some((json) => /"(?:BlogPosting|NewsArticle)"/.test(json)) ||
     metaOf(page, 'article:published_time') !== undefined;
   return { title: titleOf(page), language: languageOf(page), isPost, links };
-}
-
-function unpack(bytes: Uint8Array): Uint8Array {
-  try {
-    return bytes[0] === 0x1f ? gunzipSync(bytes, { maxOutputLength: LIMITS.fetchBytes }) : bytes;
-  } catch {
-    return new Uint8Array();
-  }
-}
-
-/** The addresses in a sitemap: of pages, or in an index, of further sitemaps. */
-export function readSitemap(bytes: Uint8Array): { pages: string[]; sitemaps: string[] } {
-  const found = { pages: [] as string[], sitemaps: [] as string[] };
-  let list = found.pages;
-  let text = '';
-  let depth = 0;
-  const parser = new Parser(
-    {
-      onopentagname(tag) {
-        if (++depth > LIMITS.htmlDepth) parser.pause();
-        if (tag === 'sitemapindex') list = found.sitemaps;
-        text = '';
-      },
-      ontext(part) {
-        text += part;
-      },
-      onclosetag(tag) {
-        depth--;
-        if (tag === 'loc' && list.length < MAX_LINKS) list.push(text.trim());
-      },
-    },
-    { xmlMode: true },
-  );
-  parser.end(decodeText(unpack(bytes)));
-  return found;
 }
