@@ -19,7 +19,12 @@ function blockquote(this: Renderer, { tokens }: Tokens.Blockquote): string {
   return `<div data-callout="${ALERTS[name.toLowerCase()]}">${body}</div>\n`;
 }
 
+/** An answer has no checkboxes, and without a sign an open task would read as done. */
+export function taskTick(isDone: boolean): string {
+  return isDone ? '☑ ' : '☐ ';
+}
+
 /** A parser for Markdown as GitHub reads it. What it gives is not sanitised. */
 export function createMarkdownParser(): Marked {
-  return new Marked({ renderer: { blockquote } });
+  return new Marked({ renderer: { blockquote, checkbox: ({ checked }) => taskTick(checked) } });
 }

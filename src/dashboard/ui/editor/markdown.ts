@@ -11,7 +11,6 @@ const parser = createMarkdownParser().use({
   renderer: {
     // A placeholder such as <your name> would vanish as an unknown tag.
     html: ({ text }) => (FORMATTING_TAG.test(text) ? text : escapeHtml(text).replaceAll('\n', '<br>')),
-    checkbox: ({ checked }) => (checked ? '☑ ' : '☐ '),
   },
 });
 

@@ -1,21 +1,8 @@
-import { toSlug } from '../../../contract/slugs.ts';
+import { createHeadingIds } from '../../../contract/heading-ids.ts';
 import type { Heading } from '../../../viewer/page/AnswerPage.tsx';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 
 const HEADING = /<h([1-6]) aria-level="3"([^>]*)>(.*?)<\/h\1>/gs;
-/** The page's own elements have these. */
-const TAKEN_IDS = [
-  '',
-  'ask-chat',
-  'chat',
-  'chat-toggle',
-  'content',
-  'list',
-  'query',
-  'results',
-  'search-notice',
-  'status',
-];
 
 /**
  * Fits the headings of a presented answer under the question of its own page: they start at the second level, skip
@@ -23,16 +10,14 @@ const TAKEN_IDS = [
  */
 export function anchorHeadings(answer: string): { html: string; headings: Heading[] } {
   const headings: Heading[] = [];
-  const taken = new Set(TAKEN_IDS);
+  const idOf = createHeadingIds();
   let above: number[] = [];
   const html = answer.replace(HEADING, (_, written: string, attributes: string, content: string) => {
     const title = htmlToText(content).replaceAll('\n', ' ');
     if (!title) return `<p${attributes}>${content}</p>`;
     above = [...above.filter((outer) => outer < Number(written)), Number(written)];
     const level = Math.min(above.length + 1, 6);
-    let id = toSlug(title).replace(/^faq-(?=\d)/, 'faq');
-    while (taken.has(id)) id += `-${headings.length + 1}`;
-    taken.add(id);
+    const id = idOf(title);
     headings.push({ id, title, level });
     return `<h${level} id="${id}"${attributes}>${content}</h${level}>`;
   });

@@ -1,0 +1,175 @@
+// Zendesk, Intercom and Help Scout give their articles out as the JSON of their APIs, in one file or in many.
+import Papa from 'papaparse';
+import { escapeHtml } from '../../../../contract/escape-html.ts';
+import { storable } from '../../../../contract/fields.ts';
+import { groupBy } from '../../group-by.ts';
+import { decodeText } from '../decode.ts';
+import { toAnswer } from '../faqs/found.ts';
+import { walkJson } from '../faqs/from-json.ts';
+import { isYes } from '../markdown/front-matter.ts';
+import { type Fields, listOf, stringOf } from '../markdown/script.ts';
+import { collapseSpace } from '../plain-text.ts';
+import { parseHtml } from '../tree.ts';
+import type { Archive, ArchiveFormat, Withheld } from './article.ts';
+import { readBody } from './body.ts';
+import { nameOf, originOf, pathOfUrl } from './paths.ts';
+import type { Collection, Unlinked } from './unlinked.ts';
+
+interface HelpDesk {
+  format: ArchiveFormat;
+  isArticle(record: Fields): boolean;
+  /** The id of the section, category or collection that an article or another such group lies in. */
+  parentOf(record: Fields): unknown;
+  /** Whether an article, or a group with all that is in it, was kept from the public. */
+  withheld(record: Fields): Withheld | undefined;
+}
+
+const HELP_DESKS: HelpDesk[] = [
+  {
+    format: 'helpscout',
+    isArticle: (record) => 'collectionId' in record && 'status' in record,
+    parentOf: ({ categories, categoryIds, collectionId }) =>
+      listOf(categories ?? categoryIds)[0] ?? collectionId,
+    withheld: ({ status, visibility }) =>
+      status === 'notpublished' ? 'draft' : visibility === 'private' ? 'restricted' : undefined,
+  },
+  {
+    format: 'intercom',
+    isArticle: (record) =>
+      'title' in record && (record.type === 'article' || ('state' in record && 'body' in record)),
+    parentOf: ({ parent_id, parent_ids }) => parent_id ?? listOf(parent_ids).at(-1),
+    withheld: ({ state }) => (state === 'draft' ? 'draft' : undefined),
+  },
+  {
+    format: 'zendesk',
+    isArticle: (record) =>
+      'title' in record && 'body' in record && ('section_id' in record || 'html_url' in record),
+    parentOf: ({ section_id, parent_section_id, category_id }) =>
+      section_id || parent_section_id || category_id,
+    withheld({ draft, user_segment_id, user_segment_ids }) {
+      if ([user_segment_id, ...listOf(user_segment_ids)].some(stringOf)) return 'restricted';
+      return isYes(draft) ? 'draft' : undefined;
+    },
+  },
+];
+
+const RECORD_FILE = /\.(?:json|jsonl|ndjson|csv)$/i;
+const MAX_LEVELS = 10;
+
+function parseRecords(path: string, text: string): unknown {
+  if (/\.csv$/i.test(path)) return Papa.parse(text, { header: true, skipEmptyLines: true }).data;
+  const isLines = /^\s*\{.*\}[ \t]*\n\s*\{/.test(text);
+  return isLines
+    ? text
+        .trim()
+        .split(/\n+/)
+        .map((line) => JSON.parse(line))
+    : JSON.parse(text);
+}
+
+interface Found {
+  record: Fields;
+  path: string;
+  desk: HelpDesk;
+}
+
+function toUnlinked({ record, path, desk }: Found, groups: Fields[]): Unlinked {
+  const title = storable(collapseSpace(stringOf(record.title ?? record.name)));
+  const id = stringOf(record.number ?? record.id);
+  const oldPath = pathOfUrl(publicUrlOf(record));
+  const lead = escapeHtml(stringOf(record.description));
+  const body = readBody(
+    parseHtml(storable((lead && `<p>${lead}</p>`) + toAnswer(stringOf(record.body ?? record.text)))),
+    title,
+  );
+  const withheld = [record, ...groups].map(desk.withheld).find(Boolean);
+  const notes = [
+    ...body.notes,
+    ...(isYes(record.hasDraft) ? ['Its unpublished changes are not in the export.'] : []),
+    ...('body' in record || 'text' in record ? [] : ['The export lists it without its text.']),
+  ];
+  return {
+    key: `${desk.format}:${stringOf(record.id) || title}`,
+    id,
+    source: oldPath ?? path,
+    path,
+    title,
+    slug: stringOf(record.slug) || nameOf(oldPath ?? '').replace(/^\d+-?/, '') || title,
+    section: groups.map(({ name }) => storable(stringOf(name))),
+    body,
+    // The help desks answer to the number alone, too.
+    oldPaths: oldPath ? [...new Set([oldPath, oldPath.replace(/(\/\d+)-[^/]*$/, '$1')])] : [],
+    ...(withheld && { withheld }),
+    tags: listOf(record.label_names ?? record.keywords)
+      .flatMap((tags) => stringOf(tags).split(','))
+      .map(collapseSpace)
+      .filter(Boolean),
+    notes,
+  };
+}
+
+function publicUrlOf({ html_url, publicUrl, url }: Fields): string {
+  return stringOf(html_url ?? publicUrl ?? url);
+}
+
+/** The articles of a help desk's export, or nothing if the archive is none. */
+export async function collectExport(
+  archive: Archive,
+): Promise<(Collection & { format: ArchiveFormat }) | undefined> {
+  const found: Found[] = [];
+  const groups = new Map<string, Fields>();
+  const notes: string[] = [];
+  for (const path of archive.paths.filter((each) => RECORD_FILE.test(each))) {
+    const text = decodeText(await archive.read(path));
+    try {
+      walkJson(parseRecords(path, text), (record) => {
+        const desk = HELP_DESKS.find(({ isArticle }) => isArticle(record));
+        if (desk) found.push({ record, path, desk });
+        else if (stringOf(record.id) && stringOf(record.name)) groups.set(stringOf(record.id), record);
+        return desk !== undefined;
+      });
+    } catch {
+      notes.push(`${path} is damaged, and was left out.`);
+    }
+  }
+  const [first] = found;
+  if (!first) return undefined;
+
+  function groupsAround(record: Fields, desk: HelpDesk, depth = 0): Fields[] {
+    const parent = groups.get(stringOf(desk.parentOf(record))) ?? groups.get(stringOf(record.collectionId));
+    return parent && depth < MAX_LEVELS ? [...groupsAround(parent, desk, depth + 1), parent] : [];
+  }
+
+  // An article may be both in a list, without its text, and in a file of its own. Of its languages, the first is taken.
+  const versions = [...groupBy(found, ({ record }) => [stringOf(record.id) || record]).values()];
+  const chosen = versions.map(
+    (all) => all.find(({ record }) => record.body ?? record.text) ?? all[0] ?? first,
+  );
+  const placed = chosen.map((each) => ({ each, around: groupsAround(each.record, each.desk) }));
+  const groupOrder = new Map(Array.from(groups.values(), (group, index) => [group, index]));
+  const positionOf = ({ position, order }: Fields): number => Number(position ?? order) || 0;
+  const ranks = ({ each, around }: (typeof placed)[number]): number[] => [
+    ...around.flatMap((group) => [1, positionOf(group), groupOrder.get(group) ?? 0]),
+    0,
+    positionOf(each.record),
+  ];
+  placed.sort((a, b) => {
+    const other = ranks(b);
+    return (
+      ranks(a)
+        .map((rank, index) => rank - (other[index] ?? 0))
+        .find(Boolean) ?? 0
+    );
+  });
+  if (groups.size === 0) notes.push('The export does not name its sections, so the articles have none.');
+  if (versions.some((all) => new Set(all.map(({ record }) => record.locale)).size > 1))
+    notes.push('Of articles in several languages, only the first was read.');
+
+  return {
+    format: first.desk.format,
+    articles: placed.map(({ each, around }) => toUnlinked(each, around)),
+    roots: [''],
+    origin: found.map(({ record }) => originOf(publicUrlOf(record))).find(Boolean),
+    notes,
+  };
+}

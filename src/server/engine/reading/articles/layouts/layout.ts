@@ -1,0 +1,46 @@
+import { parse } from 'yaml';
+import { decodeText } from '../../decode.ts';
+import type { Dialect } from '../../markdown/reading.ts';
+import { type Fields, fieldsOf } from '../../markdown/script.ts';
+import type { Archive, ArchiveFormat, Withheld } from '../article.ts';
+import type { Page } from '../read-page.ts';
+
+/** Where a page stood in the old site's menu. */
+export interface Place {
+  page: Page;
+  section: string[];
+  label?: string | undefined;
+  withheld?: Withheld;
+}
+
+/** How one tool turns a folder of files into a site. */
+export interface Layout {
+  format: ArchiveFormat;
+  /** The folder of the tool's settings, and the folder of the pages. */
+  home: string;
+  root: string;
+  dialect?: Dialect | undefined;
+  origin?: string | undefined;
+  /** Whether a file, by its path from the root, is only a part of other pages or of the site. */
+  isPart?(file: string): boolean;
+  /** The menu. The pages that it leaves out follow it, by their folders. */
+  arrange(pages: Page[]): Place[];
+  /** The page's own address comes first. */
+  oldPathsOf(page: Page): string[];
+  /** What stays the same when the page is renamed or moved, if anything does. */
+  idOf?(page: Page): string | undefined;
+}
+
+export async function readText(archive: Archive, path: string | undefined): Promise<string> {
+  return path ? decodeText(await archive.read(path)) : '';
+}
+
+/** YAML or JSON. Settings that can't be read cost the menu's order, and no article. */
+export async function readSettings(archive: Archive, path: string | undefined): Promise<Fields> {
+  const text = await readText(archive, path);
+  try {
+    return fieldsOf(parse(text, { logLevel: 'silent', uniqueKeys: false }));
+  } catch {
+    return {};
+  }
+}
