@@ -22,6 +22,14 @@ export const EVENT_TYPES = [
   'proposal.returned',
   'proposal.discarded',
 
+  'translation.updated',
+  'translation.published',
+  'translation.unpublished',
+  'translation.proposed',
+  'translation.approved',
+  'translation.returned',
+  'translation.discarded',
+
   'card.created',
   'card.updated',
   'card.deleted',

@@ -16,6 +16,8 @@ export const LIMITS = {
   slugChars: 80,
   redirectsPerSite: 20_000,
   sectionsPerSite: 500,
+  languagesPerSite: 30,
+  untranslatedNames: 200,
   sectionNameChars: 100,
   sectionDescriptionChars: 300,
   answerBytes: 200 * KB,

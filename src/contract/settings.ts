@@ -5,6 +5,7 @@ import { brand, brandInput } from './brand.ts';
 import { atMost, blankAsNull, line } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { MESSAGES } from './messages.ts';
+import { languageCode } from './translations.ts';
 
 function isTimeZone(name: string): boolean {
   try {
@@ -26,6 +27,10 @@ export const siteSettings = z.object({
   /** Light or dark as the visitor's device prefers, whatever `darkMode` says. */
   followDevice: z.boolean(),
   language: z.enum(LANGUAGE_CODES),
+  /** Offered beside `language`. */
+  languages: z.array(z.enum(LANGUAGE_CODES)),
+  /** Names that translations leave as they are. */
+  untranslatedNames: z.array(z.string()),
   timeZone: z.string(),
   accentColor: z.string(),
   logo: z.string().nullable(),
@@ -66,6 +71,14 @@ export const siteSettingsInput = z
     darkMode: z.boolean(),
     followDevice: z.boolean(),
     language: z.enum(LANGUAGE_CODES, `Please choose one of these languages: ${LANGUAGE_CODES.join(', ')}.`),
+    languages: z
+      .array(languageCode)
+      .overwrite((codes) => [...new Set(codes)])
+      .refine(...atMost(LIMITS.languagesPerSite, 'A site', 'languages')),
+    untranslatedNames: z
+      .array(line.refine(...atMost(LIMITS.labelChars, 'A name', 'characters')))
+      .overwrite((names) => [...new Set(names.filter(Boolean))])
+      .refine(...atMost(LIMITS.untranslatedNames, 'A site', 'names that are not translated')),
     timeZone: line.refine(isTimeZone, 'Please choose a time zone such as Europe/Berlin.'),
     accentColor: line.toLowerCase().regex(/^#[0-9a-f]{6}$/, 'Please give the accent colour as #rrggbb.'),
     logo: blankAsNull,

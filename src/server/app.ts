@@ -19,6 +19,7 @@ import { createSearch } from './features/search/search.service.ts';
 import { createSiteDirectory } from './features/sites/directory.service.ts';
 import { sitesFeature } from './features/sites/feature.ts';
 import { transferFeature } from './features/transfer/feature.ts';
+import { translatingFeature } from './features/translating/feature.ts';
 import { upkeepFeature } from './features/upkeep/feature.ts';
 import type { App } from './platform/http/app.ts';
 import { createApp } from './platform/http/create-app.ts';
@@ -54,6 +55,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     searchFeature(deps, sites, search),
     analyticsFeature(deps, sites, counter),
     authoringFeature(deps, search, writers),
+    translatingFeature(deps),
     upkeepFeature(deps, search, writers, counter),
     chatFeature(deps, sites, search, counter, writers),
     insightsFeature(deps, search, counter, writers),

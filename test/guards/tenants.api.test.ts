@@ -42,6 +42,7 @@ function request(
     url: ownAddress,
     urls: [ownAddress],
     baseUrl: ownAddress,
+    language: 'de',
     mergeIds: ids.filter((other) => typeof other === 'number' && other !== id),
   };
   return sampleRequest(route, { id, named, optional }, query);

@@ -5,7 +5,7 @@ import { PNG } from './pictures.ts';
 /** Gives a page something of every kind, with `word` in all its texts. */
 export async function furnish(owner: Owner, word: string) {
   const image = (await ok(owner.upload('/api/images', 'logo.png', PNG))).url;
-  await owner.settings({ pageName: `Help for ${word}`, logo: image });
+  await owner.settings({ pageName: `Help for ${word}`, logo: image, languages: ['de'] });
 
   const quote = `We ship ${word} to Canada in 5 days.`;
   const card = await owner.addCard({
@@ -26,6 +26,8 @@ export async function furnish(owner: Owner, word: string) {
     sources: [{ cardId: card.id, quote }],
   });
   await ok(owner.put(`/api/faqs/${faq.id}`, { slug: `${word}-to-canada` }));
+  const inGerman = { question: `Wie lange braucht ${word}?`, answer: `<p>${word} braucht 5 Tage.</p>` };
+  await ok(owner.put(`/api/faqs/${faq.id}/translations/de`, inGerman));
   const binnedFaq = await owner.addFaq({ question: `Is ${word} sold out?` });
   await ok(owner.delete(`/api/faqs/${binnedFaq.id}`));
   // Approving one and deleting another's FAQ must leave one to withdraw.

@@ -1,5 +1,6 @@
 import type { ActivityLine } from '../../../contract/activity.ts';
 import type { EventType } from '../../../contract/events.ts';
+import { languageName } from '../../../contract/languages.ts';
 import { plural } from '../../lib/format.ts';
 
 /** Stands in a sentence where the thing is named. */
@@ -13,6 +14,7 @@ const ADDED: Record<string, string> = {
 const SETTINGS: Record<string, string> = {
   pageName: "the page's name",
   categoryNumber: 'the number of keyword categories',
+  untranslatedNames: 'the names that are not translated',
   darkMode: 'dark mode',
   accentColor: 'the accent colour',
   contactEmail: 'the contact address',
@@ -33,6 +35,10 @@ function whose({ detail, count }: ActivityLine): string {
 
 function inRole({ detail }: ActivityLine): string {
   return detail ? ` as a ${detail}` : '';
+}
+
+function translationOf({ detail }: ActivityLine): string {
+  return `the ${languageName(detail ?? 'und')} translation of {}`;
 }
 
 const DEEDS: Record<EventType, string | ((line: ActivityLine) => string)> = {
@@ -56,6 +62,13 @@ const DEEDS: Record<EventType, string | ((line: ActivityLine) => string)> = {
   'proposal.approved': (line) => `approved ${whose(line)}`,
   'proposal.returned': (line) => `sent back ${whose(line)}`,
   'proposal.discarded': (line) => `discarded ${whose(line)}`,
+  'translation.updated': (line) => `wrote ${translationOf(line)}`,
+  'translation.published': (line) => `published ${translationOf(line)}`,
+  'translation.unpublished': (line) => `unpublished ${translationOf(line)}`,
+  'translation.proposed': (line) => `proposed changing ${translationOf(line)}`,
+  'translation.approved': (line) => `approved changing ${translationOf(line)}`,
+  'translation.returned': (line) => `sent back a change to ${translationOf(line)}`,
+  'translation.discarded': (line) => `discarded a change to ${translationOf(line)}`,
   'card.created': 'added {}',
   'card.updated': 'changed {}',
   'card.deleted': 'moved {} to the bin',
@@ -92,6 +105,7 @@ function nameThing(line: ActivityLine): string {
   const { type, count, label } = line;
   if (isAboutFaqs(line)) return count > 1 ? plural(count, 'FAQ') : label ? `“${label}”` : 'an FAQ';
   const [kind] = type.split('.');
+  if (kind === 'translation') return count > 1 ? plural(count, 'text') : label ? `“${label}”` : 'an FAQ';
   if (kind !== 'card' && kind !== 'section') return label;
   if (count > 1) return plural(count, kind);
   return label ? `the ${kind} “${label}”` : `a ${kind}`;

@@ -23,7 +23,7 @@ export function isOneSlipApart(one: string, other: string): boolean {
   return swapped || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1);
 }
 
-function isRespelling(before: string, after: string): boolean {
+export function isRespelling(before: string, after: string): boolean {
   const [old, now] = [fold(before), fold(after)];
   // Short names that differ in one letter are different names: Iran and Iraq, Plan A and Plan B.
   const isName = before !== before.toLowerCase() && old.length === now.length && old.length < 5;
@@ -50,6 +50,10 @@ function missingFrom(words: string[], others: string[]): string[] {
         known.has(fold(form)),
       ),
   );
+}
+
+export function decisiveWords(text: string): string[] {
+  return wordsIn(fold(text)).filter((word) => DECISIVE.has(word));
 }
 
 function carriesMeaning(word: string): boolean {

@@ -6,6 +6,7 @@ import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { changeSite, countText } from '../sites/sites.service.ts';
 import { releaseImages } from '../sites/unused-images.service.ts';
+import { forgetTranslations } from '../translations/translations.service.ts';
 import { refusePastFaqLimit } from './create-faqs.service.ts';
 import { faqEvent } from './events.ts';
 import { type FaqRow, measureFaqs, selectBinnedFaqs, updateFaqs } from './faqs.queries.ts';
@@ -81,6 +82,7 @@ export function purgeFaqs(deps: Deps, scope: SiteScope, ids: number[]): Promise<
       scope,
       rows.map((row) => row.answer ?? ''),
     );
+    await forgetTranslations(deps, scope, 'faq', purgedIds);
     await forgetLabels(deps, scope, purgedIds);
     const proposedBytes = await deleteProposals(deps.db, scope, purgedIds);
     await countText(deps, scope, -rows.reduce((sum, row) => sum + row.size, proposedBytes));

@@ -2,10 +2,10 @@ import type { Faq, FaqCounts, PublicFaq } from '../../../contract/faqs.ts';
 import type { Paging } from '../../../contract/fields.ts';
 import { isVisible } from '../../../contract/visibility.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
-import { eachBatch, mapInBatches } from '../../platform/time/batches.ts';
+import { eachBatch, inBatches, mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSiteBase } from '../sites/address.service.ts';
-import { countFaqs, selectChangedFaqIds, selectFaqIds } from './faqs.queries.ts';
+import { countFaqs, selectChangedFaqIds, selectFaqIds, updateFaqs } from './faqs.queries.ts';
 import { countProposals } from './proposals.queries.ts';
 import { findRows, noSuchFaq, toFaq } from './rows.ts';
 
@@ -90,4 +90,14 @@ export async function getFaqCounts({ db }: Deps, scope: SiteScope): Promise<FaqC
 /** Those of the ids that an FAQ of the site has or had. */
 export async function listTakenFaqIds({ db }: Deps, scope: SiteScope, ids: number[]): Promise<number[]> {
   return (await findRows(db, scope, ids)).map((row) => row.id);
+}
+
+/** Inside `changeSite`: something that belongs to these FAQs has changed, and indexes are to read them again. */
+export async function touchFaqs(
+  { db }: Deps,
+  scope: SiteScope,
+  ids: number[],
+  version: number,
+): Promise<void> {
+  for await (const batch of inBatches(ids)) await updateFaqs(db, scope, batch, { version });
 }

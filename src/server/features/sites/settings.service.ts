@@ -66,6 +66,7 @@ export async function updateSettings(
     const before = (await getSite(deps, scope)).settings;
     refuseOverwriting(before, resolved, basedOn);
     const settings = { ...before, ...resolved };
+    settings.languages = settings.languages.filter((language) => language !== settings.language);
     const { domain: _domain, access: _access, ...withoutColumns } = settings;
     await updateSettingsJson(deps.db, scope, JSON.stringify(withoutColumns));
     const changed = (Object.keys(settings) as (keyof SiteSettings)[]).filter(

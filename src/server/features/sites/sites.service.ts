@@ -36,6 +36,8 @@ const DEFAULT_SETTINGS: Omit<SiteSettings, 'domain' | 'access'> = {
   darkMode: false,
   followDevice: false,
   language: 'en',
+  languages: [],
+  untranslatedNames: [],
   timeZone: 'UTC',
   accentColor: DEFAULT_ACCENT,
   logo: null,

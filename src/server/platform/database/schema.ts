@@ -10,6 +10,7 @@ import type { OpenQuestionTables } from './tables/open-questions.ts';
 import type { RequestKeyTables } from './tables/request-keys.ts';
 import type { SearchTables } from './tables/search.ts';
 import type { TransferTables } from './tables/transfer.ts';
+import type { TranslationTables } from './tables/translations.ts';
 import type { UpkeepTables } from './tables/upkeep.ts';
 
 // The columns are ones that both databases read back alike: times are milliseconds since 1970, booleans are
@@ -33,6 +34,7 @@ export type Tables = AccountTables &
   InsightTables &
   TransferTables &
   MovingTables &
+  TranslationTables &
   EventTables &
   OpenQuestionTables;
 

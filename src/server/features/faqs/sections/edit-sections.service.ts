@@ -10,6 +10,7 @@ import { recordEvents } from '../../../platform/events/record.ts';
 import type { Deps } from '../../../platform/wiring/deps.ts';
 import { getSiteBase } from '../../sites/address.service.ts';
 import { changeSite } from '../../sites/sites.service.ts';
+import { forgetTranslations } from '../../translations/translations.service.ts';
 import { deleteFormerSlugs, insertFormerSlug, selectFormerSlugs } from '../former-slugs.queries.ts';
 import { refusePastRedirectLimit } from '../slugs.ts';
 import { emptySection } from './filing.service.ts';
@@ -177,6 +178,7 @@ export function deleteSection(deps: Deps, scope: SiteScope, id: string): Promise
       rest.flatMap((other) => (other === row ? inner : other)),
     );
     await deleteSectionRow(deps.db, scope, id);
+    await forgetTranslations(deps, scope, 'section', [id]);
     await deleteFormerSlugs(deps.db, scope, 'section', 'target', [id]);
     await record(deps, scope, 'section.deleted', row);
     return [`"${row.name}" was deleted.`, ...whereTheyWent(faqs, parent, inner.length)].join(' ');

@@ -18,6 +18,7 @@ import * as helpCentre from './016-help-centre.ts';
 import * as domainsAndAccess from './017-domains-and-access.ts';
 import * as leftOut from './018-left-out.ts';
 import * as moving from './018-moving.ts';
+import * as translations from './019-translations.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -40,4 +41,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '017-domains-and-access': domainsAndAccess,
   '018-moving': moving,
   '018-left-out': leftOut,
+  '019-translations': translations,
 };
