@@ -25,6 +25,7 @@ export const LIMITS = {
   summaryChars: 4_000,
   fileBytes: 20 * MB,
   unpackedBytes: 200 * MB,
+  workbookCells: 1_000_000,
   imageBytes: 10 * MB,
   imagePixels: 50_000_000,
   archiveBytes: 300 * MB,

@@ -4,6 +4,7 @@ import { formatCount } from '../../../contract/limits.ts';
 const KINDS = {
   hiddenText: ['passage of hidden text', 'passages of hidden text', 'readers of the original do not see it'],
   comment: ['comment', 'comments', 'comments are notes between authors'],
+  pageMargin: ['header or footer', 'headers or footers', 'such lines repeat from page to page'],
   hiddenSheet: ['sheet', 'sheets', 'hidden in the workbook'],
   hiddenRow: ['row', 'rows', 'hidden or filtered out in the workbook'],
   hiddenColumn: ['column', 'columns', 'hidden in the workbook'],
@@ -21,6 +22,12 @@ export interface LeftOut {
   kind: keyof typeof KINDS;
   /** Which one, as the owner would look for it: a page's number, a sheet's name. Never the hidden words. */
   name?: string;
+}
+
+/** A file as HTML, and what of it is not in there. */
+export interface Converted {
+  html: string;
+  leftOut: LeftOut[];
 }
 
 const MOST_NAMES = 10;

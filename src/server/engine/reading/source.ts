@@ -29,7 +29,12 @@ function unknownFormat(): Error {
 
 function binaryFormat(bytes: Buffer): Format | undefined {
   const start = bytes.toString('latin1', 0, 1024);
-  if (/^\s*%PDF-/.test(start)) return 'pdf';
+  // Viewers pass over what a mail or web server put before the header. A text may mention one, but has no trailer.
+  if (
+    /^\s*%PDF-/.test(start) ||
+    (/%PDF-\d/.test(start) && !start.startsWith('PK') && bytes.includes('startxref'))
+  )
+    return 'pdf';
   // Office keeps both its old formats and its encrypted files in this container.
   if (start.startsWith('\xd0\xcf\x11\xe0')) {
     if (bytes.includes('EncryptedPackage', 0, 'utf16le')) throw passwordProtected();

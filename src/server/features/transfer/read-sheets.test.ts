@@ -67,7 +67,7 @@ test('a workbook is read sheet by sheet, with numbers and dates as text', async 
     },
   ]).toBuffer();
   expect(await read('faq.xlsx', workbook)).toMatchObject({
-    faqs: [PAIRS[0], { answer: '30' }, { answer: '2026-03-01' }],
+    faqs: [PAIRS[0], { answer: '30' }, { answer: '01/03/2026' }],
     warnings: [expect.stringContaining('Sheet "Notes" was left out')],
   });
 });

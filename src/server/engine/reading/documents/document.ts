@@ -12,9 +12,9 @@ import { tidy } from '../web/tidy.ts';
 import { titleOf } from '../web/title.ts';
 import { withoutTracking } from '../web/tracking.ts';
 import { findAll, lineOf, prose } from '../web/walk.ts';
-import { docxToHtml } from './office.ts';
-import { pdfToHtml } from './pdf.ts';
+import { readPdf } from './pdf/pdf.ts';
 import { keepFigureLines, markdownToHtml, splitFrontMatter, textToHtml, unwrap } from './text.ts';
+import { readWord } from './word/word.ts';
 
 export interface ReadDocument {
   title: string;
@@ -29,8 +29,10 @@ export interface ReadDocument {
 export async function toPage(source: Source, format: Format): Promise<WebPage> {
   const { bytes, url, contentType } = source;
   if (format === 'html') return parsePage(decodeHtml(bytes, contentType), url);
-  if (format === 'pdf') return parsePage(await pdfToHtml(bytes), url);
-  if (format === 'docx') return parsePage(await docxToHtml(bytes), url);
+  if (format === 'pdf' || format === 'docx') {
+    const { html, leftOut } = await (format === 'pdf' ? readPdf(bytes) : readWord(bytes));
+    return { ...parsePage(html, url), leftOut };
+  }
   const { title, body } = splitFrontMatter(storable(decodeText(bytes)));
   const isMarkdown = format === 'markdown' || /^#{1,6} \S/m.test(body);
   return {

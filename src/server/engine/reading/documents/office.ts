@@ -1,103 +1,142 @@
-import { unzipSync, zipSync } from 'fflate';
+import { posix } from 'node:path';
+import { unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
-import { formatBytes, formatCount, LIMITS } from '../../../../contract/limits.ts';
+import { formatBytes, LIMITS } from '../../../../contract/limits.ts';
 import { damaged, nestedTooDeeply, Refusal } from '../refusals.ts';
+import { element, type HtmlElement, type HtmlNode } from '../tree.ts';
+import { findAll, isElement } from '../web/walk.ts';
 
-const MAX_CELLS = 5_000_000;
-
-function refuseDeepXml(xml: string): void {
-  let depth = 0;
-  const handlers = {
-    onopentagname(): void {
-      if (++depth > LIMITS.htmlDepth) throw nestedTooDeeply();
-    },
-    onclosetag(): void {
-      depth--;
-    },
-  };
-  new Parser(handlers, { xmlMode: true, decodeEntities: false }).end(xml);
+/** The ZIP of XML parts that a Word or Excel file is. A part is unpacked only when it is asked for. */
+export interface OfficeFile {
+  names: string[];
+  part(name: string | undefined): Uint8Array;
 }
 
-/** A sheet is read into a grid, which one stray cell in its far corner would make enormous. */
-function refuseVastSheet(xml: string): void {
-  let [rows, columns] = [0, 0];
-  for (const [, letters = '', row] of xml.matchAll(/<(?:\w+:)?c r="([A-Z]{1,3})(\d+)"/g)) {
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  if (rows * columns <= MAX_CELLS) return;
-  throw new Refusal(
-    'past_limit',
-    `A sheet can span at most ${formatCount(MAX_CELLS)} cells, and this one reaches row ${formatCount(rows)} and column ${formatCount(columns)}. Please copy the FAQs into a new sheet.`,
-  );
-}
-
-/** Packs the text parts anew, so that a reader gets no more than the sizes that were checked here. */
-function repack(bytes: Uint8Array): Buffer {
+export async function openOffice<T>(
+  bytes: Uint8Array,
+  kind: string,
+  read: (file: OfficeFile) => T | Promise<T>,
+): Promise<T> {
+  const names: string[] = [];
   let unpacked = 0;
-  unzipSync(bytes, {
-    filter({ originalSize }) {
-      unpacked += originalSize;
-      return false;
-    },
-  });
-  if (unpacked > LIMITS.unpackedBytes) {
-    throw new Refusal('past_limit', `A file can unpack to at most ${formatBytes(LIMITS.unpackedBytes)}.`);
-  }
-  const parts = unzipSync(bytes, { filter: ({ name }) => /\.(?:xml|rels)$/i.test(name) });
-  for (const part of Object.values(parts)) {
-    const xml = Buffer.from(part).toString('latin1');
-    refuseDeepXml(xml);
-    refuseVastSheet(xml);
-  }
-  return Buffer.from(zipSync(parts, { level: 0 }));
-}
-
-async function open<T>(bytes: Uint8Array, kind: string, read: (file: Buffer) => Promise<T>): Promise<T> {
+  const part = (wanted: string | undefined): Uint8Array =>
+    Object.values(
+      unzipSync(bytes, { filter: ({ name }) => name.toLowerCase() === wanted?.toLowerCase() }),
+    )[0] ?? new Uint8Array();
   try {
-    return await read(repack(bytes));
+    unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        names.push(name);
+        unpacked += originalSize;
+        return false;
+      },
+    });
+    if (unpacked > LIMITS.unpackedBytes)
+      throw new Refusal('past_limit', `A file can unpack to at most ${formatBytes(LIMITS.unpackedBytes)}.`);
+    return await read({ names, part });
   } catch (error) {
     throw error instanceof Refusal ? error : damaged(kind);
   }
 }
 
-export async function docxToHtml(bytes: Uint8Array): Promise<string> {
-  const { default: mammoth } = await import('mammoth');
-  const options = {
-    styleMap: ["p[style-name='Title'] => h1:fresh"],
-    convertImage: mammoth.images.imgElement(async () => ({ src: '' })),
-  };
-  const { value } = await open(bytes, 'Word file', (buffer) => mammoth.convertToHtml({ buffer }, options));
-  // The arrow that leads back from a footnote is a link within the document, which a card does not keep.
-  return value.replace(/ ?<a href="#(?:foot|end)note-ref-\d+">↑<\/a>/g, '');
+export type Attributes = Record<string, string>;
+
+interface XmlHandlers {
+  open(tag: string, attributes: Attributes): void;
+  text(text: string): void;
+  close(tag: string): void;
 }
 
-export interface Sheet {
-  name: string;
-  rows: string[][];
+const CHUNK_BYTES = 1 << 16;
+
+/** Walks a part that may be too large to hold as a tree, or even as one string. */
+export function streamXml(bytes: Uint8Array, { open, text, close }: XmlHandlers): void {
+  let depth = 0;
+  const parser = new Parser(
+    {
+      onopentag(tag, attributes) {
+        if (++depth > LIMITS.htmlDepth) throw nestedTooDeeply();
+        open(tag, attributes);
+      },
+      ontext: text,
+      onclosetag(tag) {
+        depth--;
+        close(tag);
+      },
+    },
+    { xmlMode: true },
+  );
+  const decoder = new TextDecoder();
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES)
+    parser.write(decoder.decode(bytes.subarray(start, start + CHUNK_BYTES), { stream: true }));
+  if (depth > 0) throw new Error('The XML breaks off.');
 }
 
-/** Excel keeps a time of day as a date on its day zero. */
-const TIME_ALONE = /^(?:1899-12-3[01]|1904-01-01)T/;
-
-function cellText(cell: unknown): string {
-  // A time is kept as a fraction of a day, which can fall just short of the second that it stands for.
-  if (cell instanceof Date)
-    return new Date(Math.round(cell.getTime() / 1000) * 1000)
-      .toISOString()
-      .replace(TIME_ALONE, '')
-      .replace(/T00:00:00\.000Z$|(?::00)?\.\d{3}Z$/, '')
-      .replace('T', ' ');
-  // Excel shows 15 digits, which hides the rounding error in a sum such as 0.1 + 0.2.
-  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
-  return String(cell ?? '').replace(/(?:_x000D_|\r)\n?/g, '\n');
+export function parseXml(bytes: Uint8Array): HtmlElement {
+  const open: [Attributes, HtmlNode[]][] = [[{}, []]];
+  const add = (node: HtmlNode): unknown => open.at(-1)?.[1].push(node);
+  streamXml(bytes, {
+    open: (_tag, attributes) => open.push([attributes, []]),
+    text: add,
+    close(tag) {
+      const [attributes, children = []] = open.pop() ?? [];
+      add(element(tag, children, attributes));
+    },
+  });
+  return open[0]?.[1].find(isElement) ?? element('empty', []);
 }
 
-export async function xlsxToSheets(bytes: Uint8Array): Promise<Sheet[]> {
-  const { default: readWorkbook } = await import('read-excel-file/node');
-  const sheets = await open(bytes, 'Excel file', (buffer) => readWorkbook(buffer));
-  return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }));
+/** Programs choose their own prefixes, so a name is compared without it. */
+export function localName(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
+export function childrenOf(node: HtmlElement | undefined, name: string): HtmlElement[] {
+  return node?.children.filter(isElement).filter(({ tag }) => localName(tag) === name) ?? [];
+}
+
+export function childOf(node: HtmlElement | undefined, ...path: string[]): HtmlElement | undefined {
+  return path.reduce((parent, name) => childrenOf(parent, name)[0], node);
+}
+
+export function allOf(node: HtmlElement, name: string): HtmlElement[] {
+  return findAll(node, ({ tag }) => localName(tag) === name);
+}
+
+export function attributeOf(
+  node: Pick<HtmlElement, 'attributes'> | undefined,
+  name: string,
+): string | undefined {
+  return Object.entries(node?.attributes ?? {}).find(([key]) => localName(key) === name)?.[1];
+}
+
+/** Word keeps a setting in the `val` of an element. */
+export function settingOf(node: HtmlElement | undefined, ...path: string[]): string | undefined {
+  return attributeOf(childOf(node, ...path), 'val');
+}
+
+export function isOn(value: string | undefined): boolean {
+  return value === '1' || value === 'true' || value === 'on';
+}
+
+export interface Relation {
+  /** The last word of its type, such as "styles". */
+  type: string;
+  /** The name of another part, or an outside address. */
+  target: string;
+}
+
+/** What a part refers to, by id. */
+export function relationsOf(file: OfficeFile, name: string): Map<string | undefined, Relation> {
+  const { dir, base } = posix.parse(name);
+  const relations = childrenOf(parseXml(file.part(`${dir}/_rels/${base}.rels`)), 'Relationship');
+  return new Map(
+    relations.map(({ attributes: { Id, Type = '', Target = '', TargetMode } }) => [
+      Id,
+      {
+        type: posix.basename(Type),
+        target: TargetMode === 'External' ? Target : posix.resolve('/', dir, Target).slice(1),
+      },
+    ]),
+  );
 }

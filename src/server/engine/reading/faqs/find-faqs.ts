@@ -1,7 +1,7 @@
 import type { ColumnChoice } from '../../../../contract/transfer.ts';
 import { decodeText } from '../decode.ts';
 import { noText, toPage } from '../documents/document.ts';
-import { xlsxToSheets } from '../documents/office.ts';
+import { readWorkbook } from '../documents/excel/workbook.ts';
 import { describeLeftOut } from '../left-out.ts';
 import { formatOf, type Source } from '../source.ts';
 import { showsNothing } from '../web/main-text.ts';
@@ -22,14 +22,14 @@ function withoutFence(text: string): string {
 /** The FAQs in a file or page of any kind, as it gives them. Their answers are not sanitised. */
 export async function findFaqs(source: Source, choice: ColumnChoice): Promise<Findings> {
   const format = formatOf(source);
-  if (format === 'xlsx') return faqsFromSheets(await xlsxToSheets(source.bytes), choice);
+  if (format === 'xlsx') return faqsFromSheets(await readWorkbook(source.bytes), choice);
   const text = ['html', 'pdf', 'docx'].includes(format) ? '' : withoutFence(decodeText(source.bytes));
   if (format === 'json' || (format === 'text' && /^\s*(?:\[\s*)?\{\s*"/.test(text)))
     return faqsFromJson(text);
   const exported = format === 'csv' ? [] : faqsFromExport(text);
   if (exported.length > 0) return { found: exported, warnings: [] };
   if (format === 'csv' || (format === 'text' && isSheet(text))) {
-    return faqsFromSheets([{ name: source.name, rows: csvToRows(text) }], choice);
+    return faqsFromSheets({ sheets: [{ name: source.name, rows: csvToRows(text) }], leftOut: [] }, choice);
   }
   const page = await toPage(source, format);
   const findings = faqsFromPage(page, format !== 'html');
