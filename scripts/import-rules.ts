@@ -56,6 +56,7 @@ const DASHBOARD = [
   'analytics',
   'bin',
   'activity',
+  'programs',
   'landing',
 ];
 

@@ -7,6 +7,8 @@ export const activityLine = z.object({
   at: z.number(),
   /** An email address. Null for a visitor and for Askwell itself. */
   actor: z.string().nullable(),
+  /** The name of the actor's token, where a program did it. */
+  token: z.string().nullable(),
   type: z.enum(EVENT_TYPES),
   detail: z.string().nullable(),
   /** How many things it happened to. `subject` and `label` name the last. */

@@ -48,6 +48,9 @@ export const EVENT_TYPES = [
   'model.disconnected',
   'message.received',
 
+  'token.created',
+  'token.revoked',
+
   'person.invited',
   'person.uninvited',
   'person.joined',

@@ -4,6 +4,7 @@ const GB = 1024 * MB;
 
 export const LIMITS = {
   sitesPerAccount: 50,
+  tokensPerSite: 20,
   faqsPerSite: 10_000,
   cardsPerSite: 2_000,
   questionChars: 500,

@@ -4,6 +4,7 @@ export const MESSAGES = {
   unexpected: 'An unexpected error occurred. Please try again later.',
   signInAgain: 'Your session has ended. Please sign in again.',
   privateSite: 'This site is private. Please give its password, or sign in.',
+  notForTokens: "A token reaches only a site's content and reports. Please sign in to do this.",
   ownerOnly: "Only the page's owner can do this.",
   notForWriters: 'A writer can add drafts and propose changes, but not change what visitors see.',
   fillAllFields: 'Please fill in all fields.',

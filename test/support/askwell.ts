@@ -12,7 +12,7 @@ async function open(env: Record<string, string | undefined>) {
   const routes: { method: string; url: string; permission: string }[] = [];
   const { app, deps } = await buildAskwell(parseConfig(settings), (app) =>
     app.addHook('onRoute', ({ method, url, config }) => {
-      if (method !== 'HEAD')
+      if (method !== 'HEAD' && method !== 'OPTIONS')
         routes.push({ method: String(method), url, permission: String(config?.permission) });
     }),
   );

@@ -58,5 +58,6 @@ export async function furnish(owner: Owner, word: string) {
 
   const colleague = await addColleague(owner);
   await ok(owner.post('/api/invitations', { invitee: `${word}@example.com` }));
+  await ok(owner.post('/api/tokens', { name: `App for ${word}`, scope: 'read' }));
   return { image, faq, colleague, gaps };
 }

@@ -16,6 +16,7 @@ import {
   IconMessageChatbot,
   IconMoon,
   IconPalette,
+  IconPlug,
   IconPlus,
   IconSun,
   IconTrash,
@@ -84,6 +85,9 @@ function MemberEntries({ email }: { email: string }): ReactNode {
       </Entry>
       <Entry icon={IconActivity} to="/activity">
         Activity
+      </Entry>
+      <Entry icon={IconPlug} to="/programs">
+        Programs
       </Entry>
       <Entry icon={IconTrash} to="/bin">
         Bin

@@ -67,6 +67,10 @@ export const router = createBrowserRouter([
             'activity',
             async () => (await import('../features/activity/ActivityScreen.tsx')).ActivityScreen,
           ),
+          screen(
+            'programs',
+            async () => (await import('../features/programs/ProgramsScreen.tsx')).ProgramsScreen,
+          ),
           screen('bin', async () => (await import('../features/bin/BinScreen.tsx')).BinScreen),
           screen('gaps', async () => (await import('../features/insights/GapsScreen.tsx')).GapsScreen),
           screen('inbox', async () => (await import('../features/chat/InboxScreen.tsx')).InboxScreen),

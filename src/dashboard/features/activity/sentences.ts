@@ -86,6 +86,8 @@ const DEEDS: Record<EventType, string | ((line: ActivityLine) => string)> = {
   'model.disconnected': 'disconnected the language model',
   'message.received': ({ count }) =>
     `left ${count === 1 ? 'a message' : plural(count, 'message')} in the inbox`,
+  'token.created': ({ detail }) => `made the token “{}”, which can ${detail}`,
+  'token.revoked': 'revoked the token “{}”',
   'person.invited': (line) => `invited {}${inRole(line)}`,
   'person.uninvited': 'withdrew the invitation to {}',
   'person.joined': (line) => `joined${inRole(line)}`,
@@ -111,8 +113,9 @@ function nameThing(line: ActivityLine): string {
   return label ? `the ${kind} “${label}”` : `a ${kind}`;
 }
 
-function nameActor({ type, actor, count, label }: ActivityLine): string {
+function nameActor({ type, actor, token, count, label }: ActivityLine): string {
   if (type === 'message.received') return count === 1 ? 'A visitor' : 'Visitors';
+  if (token) return `${token} (${actor}'s token)`;
   return actor ?? (type === 'person.joined' ? label : 'Askwell');
 }
 

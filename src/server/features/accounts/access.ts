@@ -6,10 +6,13 @@ import type { Caller, Member } from '../../platform/access/caller.ts';
 import type { Permission } from '../../platform/access/permissions.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import type { App } from '../../platform/http/app.ts';
+import { isFromOtherOrigin } from '../../platform/http/hosts.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
+import { bearerIn, unknownToken } from './api-tokens.service.ts';
 import { anotherAccount, namedSite, namesAnotherCaller, refuseForeignEmail, siteInHeader } from './claims.ts';
 import { whyNoMember, whySignedOut } from './farewells.service.ts';
 import { findCaller, memberOf, sessionHash } from './sessions.service.ts';
+import { createTokenCheck, describeSecurity } from './token-access.ts';
 
 export function signedIn({ caller, refusal }: FastifyRequest): Caller {
   if (!caller) throw refusal ?? new AppError('signed_out', MESSAGES.signInAgain);
@@ -22,17 +25,16 @@ export function onSite(request: FastifyRequest): Member {
   return request.member;
 }
 
-/** A request without an Origin comes from a program, not from a site that could borrow the cookie. */
-function refuseForeignWrite({ method, headers: { origin }, host }: FastifyRequest, publicUrl: string): void {
-  if (method === 'GET' || method === 'HEAD' || origin === undefined || origin === publicUrl) return;
-  if (URL.canParse(origin) && new URL(origin).host === host) return;
+/** Another website could borrow the cookie. */
+function refuseForeignWrite(request: FastifyRequest, publicUrl: string): void {
+  if (request.method === 'GET' || request.method === 'HEAD' || !isFromOtherOrigin(request, publicUrl)) return;
   throw new AppError(
     'forbidden',
     'This request came from another website and was refused. If it is yours, check PUBLIC_URL.',
   );
 }
 
-async function identify(deps: Deps, request: FastifyRequest): Promise<void> {
+async function identifyByCookie(deps: Deps, request: FastifyRequest): Promise<void> {
   const caller = await findCaller(deps, request.headers.cookie);
   if (caller && !namesAnotherCaller(request, caller)) request.caller = caller;
   else if (caller) {
@@ -41,13 +43,17 @@ async function identify(deps: Deps, request: FastifyRequest): Promise<void> {
       'signed_out',
       `This browser has since been signed in as ${caller.email}. Please sign in again.`,
     );
-  } else request.refusal = await whySignedOut(deps, sessionHash(request.headers.cookie));
+  } else if (bearerIn(request.headers.authorization)) request.refusal = unknownToken();
+  else request.refusal = await whySignedOut(deps, sessionHash(request.headers.cookie));
 }
 
 async function moveTo(deps: Deps, request: FastifyRequest, siteId: string | undefined): Promise<void> {
   const caller = signedIn(request);
   request.member = memberOf(caller, siteId);
-  if (!request.member && siteId) request.refusal = await whyNoMember(deps, caller, siteId);
+  if (request.member || !siteId) return;
+  request.refusal = caller.token
+    ? new AppError('forbidden', 'This token is for another site.')
+    : await whyNoMember(deps, caller, siteId);
 }
 
 /** A `publicId` of a site that is not the caller's asks for what its visitors get, so it is left to the route. */
@@ -85,19 +91,21 @@ async function admitUnread(deps: Deps, request: FastifyRequest, permission: Guar
 }
 
 async function logCall(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-  const { method, routeOptions, member } = request;
+  const { method, routeOptions, caller, member } = request;
   const call = {
     method,
     route: routeOptions.url,
     status: reply.statusCode,
     ms: Math.round(reply.elapsedTime),
     page: member?.scope.siteId,
+    tokenId: caller?.token?.id,
   };
   request.log[method === 'GET' ? 'debug' : 'info'](call, 'call');
 }
 
 /** Holds every route to the permission that it declares. Public routes get no hook, so they pay nothing. */
 export function enforceAccess(app: App, deps: Deps): void {
+  const checkToken = createTokenCheck(deps);
   app.decorateRequest('caller', null);
   app.decorateRequest('member', null);
   app.decorateRequest('refusal', null);
@@ -116,7 +124,8 @@ export function enforceAccess(app: App, deps: Deps): void {
     return async (request, reply) => {
       reply.headers({ 'cache-control': 'private, no-store', 'x-content-type-options': 'nosniff' });
       refuseForeignWrite(request, deps.config.publicUrl);
-      await identify(deps, request);
+      request.caller = await checkToken(request);
+      if (!request.caller) await identifyByCookie(deps, request);
       await (permission === 'anyone' ? admitAnyone(deps, request) : admitUnread(deps, request, permission));
     };
   }
@@ -131,9 +140,9 @@ export function enforceAccess(app: App, deps: Deps): void {
     if (permission === 'public') return;
     route.onRequest = [admit(permission), route.onRequest ?? []].flat();
     route.onResponse = [logCall, route.onResponse ?? []].flat();
+    route.schema = { ...route.schema, ...describeSecurity({ ...route.config }) };
     if (permission === 'anyone') return;
     route.preValidation = [admitRead, route.preValidation ?? []].flat();
     route.bodyLimit ??= LIMITS.requestBytes;
-    route.schema = { ...route.schema, security: [{ session: [] }] };
   });
 }

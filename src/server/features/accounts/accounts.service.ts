@@ -28,7 +28,7 @@ export async function signupsOpen({ config, db }: Deps): Promise<boolean> {
 
 /** Whether this user set the installation up, and so may change what all its sites share. */
 export async function isFirstAccount({ db }: Deps, scope: SiteScope): Promise<boolean> {
-  return (await selectInstallationValue(db, FIRST_ACCOUNT)) === scope.userId;
+  return scope.tokenName === null && (await selectInstallationValue(db, FIRST_ACCOUNT)) === scope.userId;
 }
 
 /** Inside a transaction. Once the last account is gone, the next one sets Askwell up and inherits no model key. */

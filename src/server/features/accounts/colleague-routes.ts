@@ -11,7 +11,7 @@ import {
   session,
 } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement, id } from '../../../contract/fields.ts';
-import { ANYONE, MANAGE } from '../../platform/access/permissions.ts';
+import { ANYONE, inPerson, MANAGE } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { signedIn } from './access.ts';
@@ -82,7 +82,7 @@ export function colleagueRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/join',
     {
-      config: ANYONE,
+      config: inPerson(ANYONE),
       schema: {
         summary: 'Read an invitation',
         querystring: z.object({ token: linkToken }),
@@ -95,7 +95,7 @@ export function colleagueRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/join',
     {
-      config: ANYONE,
+      config: inPerson(ANYONE),
       schema: {
         summary: 'Accept an invitation and sign in',
         body: joinInput,

@@ -11,6 +11,7 @@ import { listPeople } from './invitations.service.ts';
 const LEFT_OUT = [
   'memberships',
   'invitations',
+  'api_tokens',
   'jobs',
   'request_keys',
   'vectors',

@@ -1,5 +1,6 @@
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Feature } from '../../platform/wiring/feature.ts';
+import { apiTokenRoutes } from './api-token-routes.ts';
 import { colleagueRoutes } from './colleague-routes.ts';
 import { deleteExpiredFarewells } from './farewells.queries.ts';
 import { deleteExpiredInvitations } from './invitations.queries.ts';
@@ -22,6 +23,7 @@ export function accountsFeature(deps: Deps): Feature {
       ownAccountRoutes(app, deps);
       ownSiteRoutes(app, deps);
       colleagueRoutes(app, deps);
+      apiTokenRoutes(app, deps);
     },
     jobs: { 'mail-reset-link': (run) => mailResetLink(deps, run) },
     async hourly() {

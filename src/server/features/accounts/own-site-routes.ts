@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { confirmation } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement, id } from '../../../contract/fields.ts';
 import { newSiteInput, ownSites } from '../../../contract/sites.ts';
-import { ACCOUNT, MANAGE, READ } from '../../platform/access/permissions.ts';
+import { ACCOUNT, inPerson, MANAGE, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { signedIn } from './access.ts';
@@ -49,7 +49,7 @@ export function ownSiteRoutes(app: App, deps: Deps): void {
 
   app.post(
     '/api/sites/:publicId/leave',
-    { config: READ, schema: { summary: "Leave somebody else's site", ...ofOneSite } },
+    { config: inPerson(READ), schema: { summary: "Leave somebody else's site", ...ofOneSite } },
     ({ scope }) => leaveSite(deps, scope).then(() => acknowledge('You have left the site.')),
   );
 }

@@ -10,7 +10,7 @@ import {
   signUpInput,
 } from '../../../contract/accounts.ts';
 import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
-import { ANYONE, READ } from '../../platform/access/permissions.ts';
+import { ANYONE, inPerson, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { signedIn } from './access.ts';
@@ -32,33 +32,39 @@ export function accountRoutes(app: App, deps: Deps): void {
 
   app.post(
     '/api/signup',
-    { config: ANYONE, schema: { summary: 'Create an account and its page', body: signUpInput, response } },
+    {
+      config: inPerson(ANYONE),
+      schema: { summary: 'Create an account and its page', body: signUpInput, response },
+    },
     async ({ body, ip }, reply) => sendSession(reply, await signUp(deps, body, ip)),
   );
 
   app.post(
     '/api/signin',
-    { config: ANYONE, schema: { summary: 'Sign in', body: signInInput, response } },
+    { config: inPerson(ANYONE), schema: { summary: 'Sign in', body: signInInput, response } },
     async ({ body, ip }, reply) => sendSession(reply, await signIn(deps, body, ip)),
   );
 
-  app.post('/api/signout', { config: ANYONE, schema: { summary: 'Sign out' } }, async ({ headers }, reply) =>
-    reply
-      .header('set-cookie', await endSession(deps, headers.cookie))
-      .status(204)
-      .send(),
+  app.post(
+    '/api/signout',
+    { config: inPerson(ANYONE), schema: { summary: 'Sign out' } },
+    async ({ headers }, reply) =>
+      reply
+        .header('set-cookie', await endSession(deps, headers.cookie))
+        .status(204)
+        .send(),
   );
 
   app.get(
     '/api/session',
-    { config: READ, schema: { summary: 'Who is signed in', response } },
+    { config: inPerson(READ), schema: { summary: 'Who is signed in', response } },
     async (request) => toSession(signedIn(request), request.scope.siteId),
   );
 
   app.post(
     '/api/forgot-password',
     {
-      config: ANYONE,
+      config: inPerson(ANYONE),
       schema: {
         summary: 'Mail a link that sets a new password',
         body: z.object({ email: emailAddress }),
@@ -78,7 +84,7 @@ export function accountRoutes(app: App, deps: Deps): void {
   app.post(
     '/api/reset-password',
     {
-      config: ANYONE,
+      config: inPerson(ANYONE),
       schema: { summary: 'Set a new password and sign in', body: passwordByLink, response },
     },
     async ({ body, ip }, reply) =>
@@ -88,7 +94,7 @@ export function accountRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/installation',
     {
-      config: ANYONE,
+      config: inPerson(ANYONE),
       schema: {
         summary: 'What this installation offers, and who is signed in',
         response: { 200: installation },

@@ -39,9 +39,9 @@ async function callerWith({ db }: Deps, token: string): Promise<Caller | null> {
 }
 
 /** The caller on the site, or on their oldest if none is named. Null if they don't belong to it. */
-export function memberOf({ userId, memberships }: Caller, siteId?: string): Member | null {
+export function memberOf({ userId, memberships, token }: Caller, siteId?: string): Member | null {
   const found = memberships.find((membership) => siteId === undefined || membership.siteId === siteId);
-  return found ? { role: found.role, scope: grantScope(found.siteId, userId) } : null;
+  return found ? { role: found.role, scope: grantScope(found.siteId, userId, token?.name) } : null;
 }
 
 /** On the wanted site if the caller belongs to it, and otherwise on their oldest. */

@@ -9,7 +9,7 @@ export interface EventFilter {
   actor?: string;
   subject?: string;
   line?: number;
-  /** Who is invited is the owner's business. */
+  /** Who is invited, and who has a token, is the owner's business. */
   withPeople: boolean;
   before?: number;
   limit: number;
@@ -21,7 +21,7 @@ export interface Line {
   subjects: number;
 }
 
-const ABOUT_PEOPLE = EVENT_TYPES.filter((type) => type.startsWith('person.'));
+const ABOUT_PEOPLE = EVENT_TYPES.filter((type) => /^(?:person|token)\./.test(type));
 
 function listed(
   db: Database,

@@ -27,8 +27,8 @@ export interface ActivityQuery {
   limit: number;
 }
 
-function toLine({ id, created_at, actor, type, detail, subject, label }: EventRow): ActivityLine {
-  return { id, at: created_at, actor, type, detail, count: 1, subject, label };
+function toLine({ id, created_at, actor, token_name, type, detail, subject, label }: EventRow): ActivityLine {
+  return { id, at: created_at, actor, token: token_name, type, detail, count: 1, subject, label };
 }
 
 async function listLines({ db }: Deps, scope: SiteScope, filter: EventFilter): Promise<ActivityLine[]> {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { activity } from '../../../contract/activity.ts';
 import { faqId } from '../../../contract/faqs.ts';
 import { claims, line } from '../../../contract/fields.ts';
-import { READ } from '../../platform/access/permissions.ts';
+import { inPerson, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { listActivity, listActors } from './activity.service.ts';
@@ -33,7 +33,7 @@ export function activityRoutes(app: App, deps: Deps): void {
   app.get(
     '/api/activity/people',
     {
-      config: READ,
+      config: inPerson(READ),
       schema: {
         summary: 'Who appears in the activity',
         response: { 200: z.object({ people: z.array(z.string()) }) },

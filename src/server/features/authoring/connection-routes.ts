@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { connectionState, connectionTest, endpoint, newConnection } from '../../../contract/authoring.ts';
-import { PUBLISH, READ } from '../../platform/access/permissions.ts';
+import { inPerson, PUBLISH, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import {
@@ -18,7 +18,7 @@ export function connectionRoutes(app: App, deps: Deps, writers: Writers): void {
   app.get(
     '/api/ai/connection',
     {
-      config: READ,
+      config: inPerson(READ),
       schema: { summary: "The language model's settings and today's use (first account only)", response },
     },
     ({ scope }) => getConnection(deps, scope),
@@ -27,7 +27,7 @@ export function connectionRoutes(app: App, deps: Deps, writers: Writers): void {
   app.put(
     '/api/ai/connection',
     {
-      config: PUBLISH,
+      config: inPerson(PUBLISH),
       schema: { summary: 'Connect a language model (first account only)', body: newConnection, response },
     },
     ({ scope, body }) => setConnection(deps, scope, writers, body),
@@ -35,14 +35,17 @@ export function connectionRoutes(app: App, deps: Deps, writers: Writers): void {
 
   app.delete(
     '/api/ai/connection',
-    { config: PUBLISH, schema: { summary: 'Go back to the built-in writer (first account only)', response } },
+    {
+      config: inPerson(PUBLISH),
+      schema: { summary: 'Go back to the built-in writer (first account only)', response },
+    },
     ({ scope }) => setConnection(deps, scope, writers, null),
   );
 
   app.post(
     '/api/ai/connection/models',
     {
-      config: PUBLISH,
+      config: inPerson(PUBLISH),
       schema: {
         summary: "List an endpoint's models (first account only)",
         body: endpoint,
@@ -55,7 +58,7 @@ export function connectionRoutes(app: App, deps: Deps, writers: Writers): void {
   app.post(
     '/api/ai/connection/test',
     {
-      config: PUBLISH,
+      config: inPerson(PUBLISH),
       schema: {
         summary: 'Try settings without saving them (first account only)',
         body: newConnection,
@@ -68,7 +71,7 @@ export function connectionRoutes(app: App, deps: Deps, writers: Writers): void {
   app.post(
     '/api/ai/test-connection',
     {
-      config: PUBLISH,
+      config: inPerson(PUBLISH),
       schema: {
         summary: 'Ask the language model in use for a short reply',
         response: { 200: connectionTest },

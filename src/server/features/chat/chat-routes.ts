@@ -21,7 +21,7 @@ export function chatRoutes(app: App, chatbot: Chatbot, sites: SiteDirectory): vo
   app.post(
     '/api/chat',
     {
-      config: PUBLIC,
+      config: { ...PUBLIC, anyOrigin: true },
       schema: {
         summary: 'Ask the chatbot',
         description:

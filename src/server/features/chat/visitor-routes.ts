@@ -18,7 +18,10 @@ export function visitorRoutes(app: App, { deps, counter }: Chatbot, sites: SiteD
 
   app.post(
     '/api/chat/vote',
-    { config: PUBLIC, schema: { summary: 'Say whether a reply helped', body: chatVote, response } },
+    {
+      config: { ...PUBLIC, anyOrigin: true },
+      schema: { summary: 'Say whether a reply helped', body: chatVote, response },
+    },
     async ({ body, ip }) => {
       throttleVotes(ip);
       await voteOnReply(deps, (await sites.get(body.publicId)).scope, body);

@@ -59,7 +59,7 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.get(
     '/api/faqs',
     {
-      config: ANYONE,
+      config: { ...ANYONE, anyOrigin: true },
       schema: {
         summary: 'List FAQs: all for the owner, the published ones for visitors',
         querystring: z.object({ publicId: id.optional(), ...paging }),

@@ -7,6 +7,7 @@ import { accessRoutes } from './access/routes.ts';
 import { createDomainDirectory } from './domains/directory.ts';
 import { domainRoutes } from './domains/routes.ts';
 import { serveDomains } from './domains/serve-domains.ts';
+import { openToOtherOrigins } from './other-origins.ts';
 import { settingsRoute } from './settings-route.ts';
 
 /** Where a site is served, and to whom. `guard` must be called before any feature adds a route. */
@@ -16,6 +17,7 @@ export function hostingFeature(deps: Deps, sites: SiteDirectory): Feature & { gu
     guard(app) {
       serveDomains(app, deps, siteAt);
       guardPrivateSites(app, deps, sites);
+      openToOtherOrigins(app, deps, sites);
     },
     async routes(app) {
       settingsRoute(app, deps);

@@ -2,9 +2,9 @@ import { accessInput } from '../../../contract/access.ts';
 import { domainInput } from '../../../contract/domains.ts';
 import { acknowledge, acknowledgement, claims } from '../../../contract/fields.ts';
 import { MESSAGES } from '../../../contract/messages.ts';
-import { may } from '../../../contract/roles.ts';
 import { siteSettings, siteSettingsInput } from '../../../contract/settings.ts';
 import { PUBLISH } from '../../platform/access/permissions.ts';
+import { actorMay } from '../../platform/access/role.queries.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
@@ -44,15 +44,15 @@ export function settingsRoute(app: App, deps: Deps): void {
         response: { 200: acknowledgement.extend({ settings: siteSettings }) },
       },
     },
-    async ({ scope, member, hostname, body }) => {
+    async ({ scope, hostname, body }) => {
       const { email: _email, publicId: _publicId, basedOn, accessPassword, ...sent } = body;
       const { domain: sentDomain, access: sentAccess, ...rest } = sent;
       const { settings: stored } = await getSite(deps, scope);
       const domain = ifChanged(sentDomain, stored.domain);
       const access = ifChanged(sentAccess, stored.access);
       const needsOwner = [domain, access, accessPassword].some((value) => value !== undefined);
-      if (needsOwner && !(member && may(member.role, 'manage')))
-        throw new AppError('forbidden', MESSAGES.ownerOnly);
+      if (needsOwner && !(await actorMay(deps.db, scope, 'manage')))
+        throw new AppError('forbidden', scope.tokenName ? MESSAGES.notForTokens : MESSAGES.ownerOnly);
 
       if (domain) await refuseUnlessOwnDomain(deps, scope, domain, hostname);
       const passwordHash = accessPassword && (await hashPassword(accessPassword));

@@ -14,7 +14,7 @@ export function searchRoutes(app: App, deps: Deps, sites: SiteDirectory, search:
   app.get(
     '/api/search',
     {
-      config: PUBLIC,
+      config: { ...PUBLIC, anyOrigin: true },
       schema: {
         summary: "Search a page's FAQs by words and by meaning",
         querystring: z.object({ publicId: id, q: text.default('') }),

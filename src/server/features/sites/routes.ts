@@ -17,7 +17,7 @@ export function siteRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   app.get(
     '/api/meta-data',
     {
-      config: PUBLIC,
+      config: { ...PUBLIC, anyOrigin: true },
       schema: {
         summary: "Read a page's settings",
         querystring: z.object({ publicId: id }),

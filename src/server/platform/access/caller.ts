@@ -1,4 +1,5 @@
 import type { Role } from '../../../contract/roles.ts';
+import type { TokenScope } from '../../../contract/tokens.ts';
 import type { SiteScope } from './scope.ts';
 
 export interface Membership {
@@ -12,6 +13,8 @@ export interface Caller {
   email: string;
   /** The oldest first. */
   memberships: Membership[];
+  /** Set for a program. It stands for the token's maker, on the token's site alone. */
+  token?: { id: string; name: string; scope: TokenScope };
 }
 
 /** A caller on one of their sites. */

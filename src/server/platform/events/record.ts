@@ -42,7 +42,11 @@ export async function recordEvents(deps: Deps, scope: SiteScope, events: NewEven
   const now = Date.now();
 
   const last = await selectLastListed(db, scope);
-  const goesOn = last && last.actor === actor && now - last.created_at < SAME_SITTING_MS;
+  const goesOn =
+    last &&
+    last.actor === actor &&
+    last.token_name === scope.tokenName &&
+    now - last.created_at < SAME_SITTING_MS;
   const lines = new Map(goesOn ? [[kindOf(last), last.line]] : []);
 
   function toRow({ type, subject, label, detail, implied }: NewEvent): EventRow {
@@ -51,6 +55,7 @@ export async function recordEvents(deps: Deps, scope: SiteScope, events: NewEven
       id: id++,
       created_at: now,
       actor,
+      token_name: scope.tokenName,
       type,
       line: null,
       detail: detail ?? null,

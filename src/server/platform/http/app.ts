@@ -17,6 +17,9 @@ export type App = FastifyInstance<
 declare module 'fastify' {
   interface FastifyContextConfig {
     permission?: Permission;
+    inPerson?: true;
+    /** On a visitor's route that scripts on any website may call. */
+    anyOrigin?: true;
     /** On a route that takes a file. `subject` names it in a refusal, as in "An image". */
     upload?: { subject: string; maxBytes: number };
     /** For a visitor's route that finds its site by something else than a `publicId`: that site's id. */

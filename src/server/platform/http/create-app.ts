@@ -37,7 +37,17 @@ export async function createApp({ config, log }: Deps): Promise<App> {
     openapi: {
       info: { title: 'Askwell', version: VERSION, description: 'Errors are `{code, message}`.' },
       servers: [{ url: config.publicUrl }],
-      components: { securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: 'askwell_session' } } },
+      components: {
+        securitySchemes: {
+          session: { type: 'apiKey', in: 'cookie', name: 'askwell_session' },
+          token: {
+            type: 'http',
+            scheme: 'bearer',
+            description:
+              "From `POST /api/tokens`. It acts on one site, with at most its maker's rights. `x-token-scope` is the scope that a call needs.",
+          },
+        },
+      },
     },
     transform: jsonSchemaTransform,
   });

@@ -21,6 +21,7 @@ const SCREENS = [
   '/chatbot',
   '/inbox',
   '/gaps',
+  '/programs',
   '/account',
   '/reset-password',
   '/join',

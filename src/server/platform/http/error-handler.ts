@@ -30,6 +30,8 @@ function explain(error: unknown, request: FastifyRequest): AppError {
 export function handleError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, code, message, retryAfterSeconds } = explain(error, request);
   if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
+  if (status === 401 && request.headers.authorization?.match(/^Bearer /i))
+    reply.header('www-authenticate', 'Bearer error="invalid_token"');
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   // Fastify would hang up, and a caller that is still sending would see a broken connection instead of the message.
   if (code === 'past_limit' && Number(request.headers['content-length']) <= DRAINED_BYTES)

@@ -48,6 +48,7 @@ export function queueJob<Name extends JobName>(
       id,
       page_id: scope.siteId,
       user_id: scope.userId,
+      token_name: scope.tokenName,
       name,
       payload: json,
       state: 'queued',

@@ -42,7 +42,7 @@ export function runJob(
   }
 
   const run: JobRun = {
-    scope: grantScope(row.page_id, row.user_id),
+    scope: grantScope(row.page_id, row.user_id, row.token_name),
     payload: JSON.parse(row.payload),
     signal: abort.signal,
     async progress(done, total, partial) {

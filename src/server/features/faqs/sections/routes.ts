@@ -28,7 +28,7 @@ export function sectionRoutes(app: App, deps: Deps, sites: SiteDirectory): void 
   app.get(
     '/api/sections',
     {
-      config: ANYONE,
+      config: { ...ANYONE, anyOrigin: true },
       schema: {
         summary: 'List sections: all for the owner, those that show something for visitors',
         querystring: z.object({ publicId: id.optional() }),

@@ -6,6 +6,7 @@ import { isForVisitors } from '../../../platform/access/permissions.ts';
 import { AppError } from '../../../platform/errors/errors.ts';
 import type { App } from '../../../platform/http/app.ts';
 import type { Deps } from '../../../platform/wiring/deps.ts';
+import { findBearer } from '../../accounts/api-tokens.service.ts';
 import { findCaller, memberOf } from '../../accounts/sessions.service.ts';
 import { sendEntrance } from '../../publishing/entrance.service.ts';
 import type { SiteDirectory } from '../../sites/directory.service.ts';
@@ -30,7 +31,9 @@ function wantsPage({ method, url, routeOptions }: FastifyRequest): boolean {
 export function guardPrivateSites(app: App, deps: Deps, sites: SiteDirectory): void {
   async function mayEnter(request: FastifyRequest, site: Site): Promise<boolean> {
     if (hasPass(request, site)) return true;
-    const caller = request.caller ?? (await findCaller(deps, request.headers.cookie));
+    const { authorization, cookie } = request.headers;
+    const caller =
+      request.caller ?? (await findBearer(deps, authorization)) ?? (await findCaller(deps, cookie));
     return caller !== null && memberOf(caller, site.scope.siteId) !== null;
   }
 

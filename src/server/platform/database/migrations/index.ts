@@ -19,6 +19,7 @@ import * as domainsAndAccess from './017-domains-and-access.ts';
 import * as leftOut from './018-left-out.ts';
 import * as moving from './018-moving.ts';
 import * as translations from './019-translations.ts';
+import * as tokens from './021-tokens.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -42,4 +43,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '018-moving': moving,
   '018-left-out': leftOut,
   '019-translations': translations,
+  '021-tokens': tokens,
 };

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Farewell } from '../../../../contract/messages.ts';
 import type { InvitedRole, Role } from '../../../../contract/roles.ts';
+import type { TokenScope } from '../../../../contract/tokens.ts';
 import type { Bit } from '../schema.ts';
 
 export interface AccountTables {
@@ -25,6 +26,17 @@ export interface AccountTables {
     updated_at: number;
   };
   memberships: { page_id: string; user_id: string; role: Role; created_at: number };
+  api_tokens: {
+    id: string;
+    page_id: string;
+    user_id: string;
+    token_hash: string;
+    name: string;
+    scope: TokenScope;
+    created_at: number;
+    expires_at: number | null;
+    last_used_at: number | null;
+  };
   invitations: {
     page_id: string;
     email: string;
@@ -39,6 +51,7 @@ export interface AccountTables {
     id: string;
     page_id: string;
     user_id: string | null;
+    token_name: string | null;
     name: string;
     payload: string;
     state: 'queued' | 'running' | 'done' | 'failed' | 'cancelled';

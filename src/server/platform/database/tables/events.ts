@@ -8,6 +8,8 @@ export interface EventTables {
     created_at: number;
     /** An email address, so that it outlasts the account. Null for a visitor and for Askwell itself. */
     actor: string | null;
+    /** Of the token that the actor's program used. */
+    token_name: string | null;
     type: EventType;
     /** Events that read as one line of the activity list share the id of the first. Null for one that another implies. */
     line: number | null;

@@ -1,0 +1,47 @@
+import type { Role } from '../../../contract/roles.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import type { Database, Tables } from '../../platform/database/schema.ts';
+
+type Row = Tables['api_tokens'];
+export type ApiTokenRow = Row & { email: string };
+type BearerRow = Omit<ApiTokenRow, 'token_hash' | 'created_at'> & { role: Role };
+
+export async function insertApiToken(db: Database, row: Row): Promise<void> {
+  await db.insertInto('api_tokens').values(row).execute();
+}
+
+/** The oldest first. */
+export function selectApiTokens(db: Database, scope: SiteScope): Promise<ApiTokenRow[]> {
+  return db
+    .selectFrom('api_tokens')
+    .innerJoin('users', 'users.id', 'api_tokens.user_id')
+    .selectAll('api_tokens')
+    .select('users.email')
+    .where('page_id', '=', scope.siteId)
+    .orderBy('api_tokens.created_at')
+    .execute();
+}
+
+export async function deleteApiToken(db: Database, scope: SiteScope, id: string): Promise<void> {
+  await db.deleteFrom('api_tokens').where('page_id', '=', scope.siteId).where('id', '=', id).execute();
+}
+
+/** The token, with its maker's role as it is now. */
+export function selectBearer(db: Database, tokenHash: string): Promise<BearerRow | undefined> {
+  return db
+    .selectFrom('api_tokens')
+    .innerJoin('users', 'users.id', 'api_tokens.user_id')
+    .innerJoin('memberships', (join) =>
+      join
+        .onRef('memberships.user_id', '=', 'api_tokens.user_id')
+        .onRef('memberships.page_id', '=', 'api_tokens.page_id'),
+    )
+    .select(['api_tokens.id', 'api_tokens.page_id', 'api_tokens.user_id', 'name', 'scope'])
+    .select(['expires_at', 'last_used_at', 'email', 'role'])
+    .where('token_hash', '=', tokenHash)
+    .executeTakeFirst();
+}
+
+export async function updateLastUse(db: Database, id: string, time: number): Promise<void> {
+  await db.updateTable('api_tokens').set({ last_used_at: time }).where('id', '=', id).execute();
+}
