@@ -9,6 +9,7 @@ import { addWriter } from '../support/colleague.ts';
 import { dumpDatabase } from '../support/dump.ts';
 import { addSite, joinSite, onSite } from '../support/sites.ts';
 import { furnish } from '../support/tenant.ts';
+import { addProgram } from '../support/tokens.ts';
 import { fieldNames, idTypes, sampleRequest } from './sample-request.ts';
 
 // Walks every route that needs a session. A new route is covered by itself; if it takes a new kind of id,
@@ -134,6 +135,60 @@ test.each(['owner', 'colleague', 'writer'] as const)(
     }
   },
 );
+
+// Written out too: what is about people, accounts or the installation, and yet needs no more than `publish`.
+const IN_PERSON =
+  /^\/api\/(?:session|tokens|activity\/people|ai\/(?:test-)?connection|sites\/:publicId\/leave)/;
+
+test.each([
+  ['read', ['read']],
+  ['write', ['read', 'draft', 'publish']],
+] as const)(
+  'a token to %s: refused exactly where its scope says, and on every other site',
+  async (scope, allowed) => {
+    const person = await askwell.owner();
+    const site = await addSite(person);
+    const program = await addProgram(site, scope);
+    const as = { email: person.email, publicId: site.publicId };
+
+    for (const route of routes) {
+      const { status, body } = await program.call(...request(route, as));
+      const isOpen =
+        allowed.some((permission) => permission === route.permission) && !IN_PERSON.test(route.url);
+      if (isOpen) expect.soft([401, 403, 500], route.name).not.toContain(status);
+      else expect.soft([status, body?.message], route.name).toEqual([403, expect.stringContaining('token')]);
+
+      const elsewhere = [
+        await program.call(...request(route, as, ids[0], { publicId: person.publicId })),
+        await program.call(...request(route, person), { 'Askwell-Site': person.publicId }),
+      ];
+      expect
+        .soft(
+          elsewhere.map((reply) => reply.status),
+          route.name,
+        )
+        .toEqual([403, 403]);
+    }
+    await ok(site.delete(`/api/tokens/${program.id}`));
+    for (const route of routes)
+      expect.soft((await program.call(...request(route, as))).status, route.name).toBe(401);
+  },
+);
+
+test('no call with a token to read changes anything, or tells of people', async () => {
+  const site = await askwell.owner();
+  const { faq } = await furnish(site, 'invited');
+  const program = await addProgram(site, 'read');
+  const rows = async () => ({ ...(await settledRows(site)), api_tokens: 'its last use is noted' });
+  const before = await rows();
+
+  for (const route of (await describeRoutes(askwell)).filter(({ permission }) => permission !== 'public')) {
+    const { text, headers } = await program.call(...request(route, site, faq.id));
+    expect.soft(text, route.name).not.toContain('invited@example.com');
+    expect.soft(headers.get('set-cookie'), route.name).toBeNull();
+  }
+  expect(await rows()).toEqual(before);
+});
 
 test("another page's ids read and change nothing", { timeout: 300_000 }, async () => {
   const before = await settledRows(owner);
