@@ -108,6 +108,11 @@ export const newFaq = editable.partial().extend({
   question,
   /** Instead of `sectionId`. Sections that the site lacks are added. */
   sectionPath: sectionPath.optional(),
+  url: z
+    .string()
+    .optional()
+    .catch(undefined)
+    .describe('Marks an FAQ that is sent back as it was read. The copy gets an address of its own.'),
 });
 export type NewFaq = z.infer<typeof newFaq>;
 

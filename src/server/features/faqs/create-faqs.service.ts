@@ -17,7 +17,7 @@ import { type Action, recordRevisions } from './history.service.ts';
 import { freePlacesAfter } from './places.queries.ts';
 import { findRows, toRow } from './rows.ts';
 import { ensureSections } from './sections/gather.service.ts';
-import { refuseUnknownSections } from './sections/sections.service.ts';
+import { listSections, refuseUnknownSections } from './sections/sections.service.ts';
 import { claimSlugs } from './slugs.ts';
 import { withTrueSources } from './sources.service.ts';
 import { readTimes, timingNow } from './timing.ts';
@@ -119,6 +119,22 @@ export function addFaqs(
   });
 }
 
-export async function createFaqs(deps: Deps, scope: SiteScope, inputs: NewFaq[]): Promise<Faq[]> {
-  return addFaqs(deps, scope, await prepareAnswers(deps, scope, await withTrueSources(deps, scope, inputs)));
+/** A program that copies an FAQ echoes the original's slug and, perhaps, another site's section. It chose neither. */
+async function withoutEchoes(deps: Deps, scope: SiteScope, inputs: NewFaq[]): Promise<NewFaq[]> {
+  if (!inputs.some(({ url }) => url)) return inputs;
+  const sections = await listSections(deps, scope);
+  return inputs.map((input) => {
+    const { url, slug, sectionId } = input;
+    if (!url) return input;
+    return {
+      ...input,
+      slug: slug && url.endsWith(answerAddress('', slug)) ? undefined : slug,
+      sectionId: sections.find(({ id }) => id === sectionId)?.id,
+    };
+  });
+}
+
+export async function createFaqs(deps: Deps, scope: SiteScope, sent: NewFaq[]): Promise<Faq[]> {
+  const inputs = await withTrueSources(deps, scope, await withoutEchoes(deps, scope, sent));
+  return addFaqs(deps, scope, await prepareAnswers(deps, scope, inputs));
 }

@@ -112,3 +112,13 @@ test('updatedAt moves with the question and the answer alone', async () => {
   expect(await edit({ alternates: ['Canada?'], pinned: true, slug: 'canada' })).toBe(updatedAt);
   expect(await edit({ answer: '<p>No.</p>' })).toBe(new Date().toISOString());
 });
+
+test('an FAQ that is sent back as it was read becomes a copy, on its own site or another', async () => {
+  const owner = await askwell.owner();
+  const section = await ok(owner.post('/api/sections', { name: 'Orders' }));
+  const { id, ...read } = await owner.addFaq({ question: 'Где заказ?', sectionId: section.id });
+
+  expect(await owner.addFaq(read)).toMatchObject({ slug: 'где-заказ-2', sectionId: section.id });
+  expect(await owner.addFaq({ ...read, slug: 'chosen' })).toMatchObject({ slug: 'chosen' });
+  expect(await (await askwell.owner()).addFaq(read)).toMatchObject({ slug: 'где-заказ', sectionId: null });
+});
