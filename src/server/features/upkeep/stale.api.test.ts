@@ -220,7 +220,10 @@ describe('flags follow edits', () => {
     await ok(owner.put(`/api/faqs/${returns}`, before.fix));
     expect((await flagged(owner)).returns).toBeUndefined();
     await ok(owner.post(`/api/faqs/${returns}/restore`, { revision: 1 }));
-    expect((await review(owner))[0]).toEqual({ ...before, faq: { ...before.faq, revision: 3 } });
+    expect((await review(owner))[0]).toEqual({
+      ...before,
+      faq: { ...before.faq, revision: 3, updatedAt: expect.any(String) },
+    });
   });
 
   test('an answer that the owner has confirmed is not flagged again by a later change', async () => {

@@ -23,6 +23,16 @@ const TYPED_HEADING = /^\p{Lu}[\p{L}'’&/, -]{2,50}$/u;
 const FIGURE = /^[$€£]?\d[\d.,]*\s?[%+k]*$/;
 const MOST_RUN_IN_CHARS = 160;
 
+/** A full stop marks a slogan, except in a house style that ends most headings with one. */
+function withoutHouseStops(blocks: HtmlElement[]): HtmlElement[] {
+  const headings = blocks.filter(({ tag }) => HEADING.test(tag));
+  const stopped = new Set(headings.filter((block) => /^[^.]+\.$/.test(textOf([block]))));
+  if (stopped.size < 2 || stopped.size * 2 <= headings.length) return blocks;
+  return blocks.map((block) =>
+    stopped.has(block) ? element(block.tag, [textOf([block]).slice(0, -1)]) : block,
+  );
+}
+
 /** Designers set whole sentences as headings, and part a figure from its words. */
 function asRunningText(blocks: HtmlElement[]): HtmlElement[] {
   const result: HtmlElement[] = [];
@@ -97,8 +107,8 @@ function withTypedHeadings(blocks: HtmlElement[], book: Phrasebook): HtmlElement
 }
 
 export function toBranches(title: string, html: string, book: Phrasebook): Branch {
-  const blocks = asRunningText(toBlocks(keepTypedLines(parseHtml(html)))).flatMap((block) =>
-    separateQuestions(block, book),
+  const blocks = asRunningText(withoutHouseStops(toBlocks(keepTypedLines(parseHtml(html))))).flatMap(
+    (block) => separateQuestions(block, book),
   );
   const root: Branch = { heading: title, blocks: [], children: [] };
   for (const section of toSections(withTypedHeadings(blocks, book))) {

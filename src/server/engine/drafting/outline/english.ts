@@ -81,6 +81,23 @@ export function isNounPhrase(words: string, isUsedAsNoun: boolean): boolean {
   );
 }
 
+/** Nobody asks how a business loves or values something. */
+const FEELING =
+  /^(?:love|like|value|appreciate|understand|know|respect|want|need|welcome|believe|have|make)$/;
+
+/** "Brands we carry" gives "Which brands do you carry?", and "We protect your data" "How do you protect my data?" */
+function turnClause(heading: string): string | undefined {
+  const [, things = '', would, verb = '', rest = ''] =
+    /^(?:(?:examples of |the )?([^,]+s) (?:that )?)?we(['’]d| would)? (\w+)([^,]*)$/i.exec(heading) ?? [];
+  if (!verb || FEELING.test(verb) || !is(tag(`we ${verb} it`)[1], 'Infinitive')) return undefined;
+  if (things)
+    return isNounPhrase(things, true)
+      ? `Which ${things} ${would ? 'would' : 'do'} you ${verb}${turnPersons(rest)}?`
+      : undefined;
+  const [, object] = /^ your (\w+(?: \w+)?)$/.exec(rest) ?? [];
+  return object && !would && isNounPhrase(object, false) ? `How do you ${verb} my ${object}?` : undefined;
+}
+
 /** The question that a heading such as "How we roast our beans" or "Renewing your licence" all but asks. */
 export function turnHeading(heading: string): string | undefined {
   if (/^what happens (?:when|if) you\b/i.test(heading)) return `${capitalise(turnPersons(heading))}?`;
@@ -93,7 +110,10 @@ export function turnHeading(heading: string): string | undefined {
   }
   const [, gerund, object] = /^(\w+ing) ((?:your|an?) .+)$/i.exec(heading) ?? [];
   const root = gerund && tag(`we are ${gerund.toLowerCase()} it`)[2]?.root;
-  return root && object && !root.endsWith('ing') ? `How do I ${root} ${turnPersons(object)}?` : undefined;
+  if (root && object && !root.endsWith('ing')) return `How do I ${root} ${turnPersons(object)}?`;
+  const [, thing, copula, done] = /^your (\w+(?: \w+)?) (is|are) (\w+(?: .+)?)$/i.exec(heading) ?? [];
+  const isPassive = done && is(tag(`it is ${done}`)[2], 'PastTense', 'Participle');
+  return isPassive ? `${capitalise(copula ?? '')} my ${thing} ${turnPersons(done)}?` : turnClause(heading);
 }
 
 /** "Who are we?" as a customer would ask it. "Can we bring a dog?" is theirs already. */

@@ -51,6 +51,7 @@ const OF_WARES: (TopicId | undefined)[] = ['services', 'courses', 'products'];
 const ENTRY_WORDS = 22;
 const FEWEST_FAQS = 3;
 const MOST_POLICY_WORDS = 5;
+const MOST_CASE_WORDS = 3;
 
 function allBlocks({ blocks, children }: Branch): HtmlElement[] {
   return [
@@ -169,7 +170,26 @@ function takeDetails(
   return rest;
 }
 
-function addHeld(branch: Branch, held: string, place: Place): void {
+/** Whether the answer is given case by case, at too great a length for one: "Within the EU", "Within Canada". */
+function hasCases(branch: Branch, place: Place): boolean {
+  const { blocks, children } = branch;
+  return (
+    !place.isInFaq &&
+    blocks.length === 0 &&
+    children.length > 1 &&
+    wordsUnder(branch) > MOST_WORDS &&
+    children.every((child) => !holdsQuestion(child) && countWords(child.heading) <= MOST_CASE_WORDS)
+  );
+}
+
+function addHeld(branch: Branch, held: string, place: Place, isCase = false): void {
+  if (!isCase && hasCases(branch, place)) {
+    for (const child of branch.children) {
+      const name = bareHeading(child.heading);
+      addHeld(child, held, { ...place, owner: { name, phrase: name } }, true);
+    }
+    return;
+  }
   const isChapter = !place.isInFaq && wordsUnder(branch) > 2 * MOST_WORDS;
   const nested = branch.children.filter((child) => isChapter || holdsQuestion(child));
   const answering = branch.children.filter((child) => !nested.includes(child));
@@ -188,7 +208,7 @@ function addHeld(branch: Branch, held: string, place: Place): void {
         ({ text }) => text,
       )
     : toThoughts(statingBlocks(alone, place.book), place);
-  const needsOwner = place.owner && (place.book.has('it', held) || countWords(held) === 1);
+  const needsOwner = place.owner && (isCase || place.book.has('it', held) || countWords(held) === 1);
   addPart(place, { heading: branch.heading, held, thoughts, ...(needsOwner && { needsOwner: true }) });
   addPart(place, { heading: branch.heading, thoughts: visitAll(nested, {}, place) });
 }

@@ -62,6 +62,9 @@ describe('questions from titles and headings', () => {
     ['Opening hours', 'Mon-Fri 9-5<br>Sat 10-2', 'What are your opening hours?'],
     ['Renewing Your Licence', 'Open the app and press Renew.', 'How do I renew my licence?'],
     ['How we roast our beans', 'In small batches on a drum roaster.', 'How do you roast your beans?'],
+    ['Bike makes we repair', 'Trek, Giant and Brompton, but no e-bikes.', 'Which bike makes do you repair?'],
+    ['We insure your furniture', 'Each load is covered up to £20,000.', 'How do you insure my furniture?'],
+    ['Your keys are kept in a safe', 'Only two of us know its code.', 'Are my keys kept in a safe?'],
     ['Teeth whitening', 'A kit for the home costs £280.', 'How much do you charge for teeth whitening?'],
     ['Volunteer', 'We need helpers on Saturdays to sort the tools.', 'How can I volunteer?'],
     ['Get to know me', 'I have been an electrician in Leeds since 2004.', 'What do you do?'],
@@ -94,6 +97,23 @@ describe('questions from titles and headings', () => {
     '<h2>Address</h2><p><a href="https://a.test/map">Location</a></p>',
   ])('makes nothing of %s, which states nothing', async (html) => {
     expect(await questionsOf('Notes', `<p>It is all here for you.</p>${html}`)).toEqual([]);
+  });
+
+  it('reads a full stop as a slogan’s, unless most headings have one', async () => {
+    const section = (heading) => `<h2>${heading}</h2><p>Each visit of 30 minutes costs £12.</p>`;
+    const asked = async (...headings) => (await questionsOf('Info', headings.map(section).join(''))).join();
+    expect(await asked('Cat sitting.', 'Dog walks.')).toMatch(/cat sitting.*dog walks/);
+    expect(await asked('Happy tails.', 'Cat sitting', 'Dog walks')).not.toMatch(/tails/i);
+    expect(await asked('We love your pets.', 'Dog walks.')).not.toMatch(/love/);
+  });
+
+  it('asks a question once for each case, where one answer cannot hold them all', async () => {
+    const towns = `<p>We call at these towns every week:</p><ul>${'<li>Upper Stow</li>'.repeat(40)}</ul>`;
+    const html = `<h2>Which towns do you visit?</h2><h3>In Kent</h3>${towns}<h3>In Sussex</h3>${towns}`;
+    expect(await questionsOf('Rounds', html)).toEqual([
+      'In Kent: Which towns do you visit?',
+      'In Sussex: Which towns do you visit?',
+    ]);
   });
 
   it('makes nothing of comments and reviews', async () => {
