@@ -65,9 +65,35 @@ export const LANGUAGES = {
   ja: '日本語',
   zh: '中文',
   ar: 'العربية',
+  it: 'Italiano',
+  nl: 'Nederlands',
+  pl: 'Polski',
+  cs: 'Čeština',
+  sk: 'Slovenčina',
+  hu: 'Magyar',
+  ro: 'Română',
+  sv: 'Svenska',
+  da: 'Dansk',
+  nb: 'Norsk',
+  fi: 'Suomi',
+  tr: 'Türkçe',
+  el: 'Ελληνικά',
+  ru: 'Русский',
+  uk: 'Українська',
+  he: 'עברית',
+  fa: 'فارسی',
+  hi: 'हिन्दी',
+  th: 'ไทย',
+  vi: 'Tiếng Việt',
+  id: 'Bahasa Indonesia',
+  ko: '한국어',
 } as const;
 export type Language = keyof typeof LANGUAGES;
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+
+export function directionOf(language: Language): 'ltr' | 'rtl' {
+  return ['ar', 'fa', 'he'].includes(language) ? 'rtl' : 'ltr';
+}
 
 /** The one banner that takes on the accent colour. The others are chosen for their own. */
 export const DEFAULT_BANNER = bannerPath('ripples');

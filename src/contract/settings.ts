@@ -5,6 +5,7 @@ import { brand, brandInput } from './brand.ts';
 import { atMost, blankAsNull, line } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { MESSAGES } from './messages.ts';
+import { ownTexts, ownTextsInput } from './own-texts.ts';
 import { languageCode } from './translations.ts';
 
 function isTimeZone(name: string): boolean {
@@ -35,6 +36,8 @@ export const siteSettings = z.object({
   accentColor: z.string(),
   logo: z.string().nullable(),
   ...brand.shape,
+  /** The owner's words in place of Askwell's, by language. */
+  ownTexts,
   contactEmail: z.string().nullable(),
   /** Off, nothing is kept in visitors' browsers, not even their chat. */
   storeInBrowser: z.boolean(),
@@ -83,6 +86,7 @@ export const siteSettingsInput = z
     accentColor: line.toLowerCase().regex(/^#[0-9a-f]{6}$/, 'Please give the accent colour as #rrggbb.'),
     logo: blankAsNull,
     ...brandInput.shape,
+    ownTexts: ownTextsInput,
     contactEmail: blankAsNull.pipe(emailAddress.nullable()),
     storeInBrowser: z.boolean(),
     rememberVisitors: z.boolean(),

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { TEXTS } from '../contract/texts/index.ts';
 import { presentAnswer } from './answer-html.ts';
 
-const present = (html: string) => presentAnswer(html, { theme: 'light', language: 'en' });
+const present = (html: string) => presentAnswer(html, 'light', TEXTS.en.answer);
 
 it('opens web links in a new tab, and others in place', () => {
   expect(present('<a href="https://example.com">a</a><a href="#faq-1">b</a><a href="tel:1">c</a>')).toBe(
@@ -22,7 +23,7 @@ it('indents from the side on which the text starts', () => {
 });
 
 it("names a callout's kind in the page's language", () => {
-  expect(presentAnswer('<div data-callout="tip">a</div>', { theme: 'light', language: 'de' })).toBe(
+  expect(presentAnswer('<div data-callout="tip">a</div>', 'light', TEXTS.de.answer)).toBe(
     '<div data-callout="tip" role="note" aria-label="Tipp">a</div>',
   );
 });

@@ -1,6 +1,6 @@
 import type { Language } from '../contract/appearance.ts';
 import type { Surface } from '../contract/publishing.ts';
-import type { Texts } from './texts.ts';
+import type { Texts } from '../contract/texts/texts.ts';
 
 /** What the rendered page tells its script, in `<body data-setup>`. */
 export interface Setup {
@@ -14,14 +14,10 @@ export interface Setup {
   rememberVisitors: boolean;
   /** What the links to the site's pages start with. */
   base: string;
-  /** The owner's own words, in place of Askwell's. */
-  chat: { name?: string; greeting?: string };
   /** The address of the list in which answers open in place. */
   list: string;
   /** Given in a static export, which has no API to search or count with. */
   searchIndex?: string;
-  texts: Pick<
-    Texts,
-    'results' | 'noResults' | 'noResultsHint' | 'searchFailed' | 'copyLink' | 'copied' | 'thanks'
-  >;
+  /** Those of the chat are left out where it is off. */
+  texts: Pick<Texts, 'search' | 'answer'> & Partial<Pick<Texts, 'chat'>>;
 }

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { takesMessages } from '../../contract/inbox.ts';
-import { fill } from '../texts.ts';
+import { fill } from '../../contract/texts/texts.ts';
 import { Words } from '../Words.tsx';
 import { ChatIcon } from './ChatIcon.tsx';
 import { Composer } from './Composer.tsx';
@@ -8,7 +8,6 @@ import { type Draft, MessageForm } from './MessageForm.tsx';
 import type { ChatOptions } from './options.ts';
 import { Reply } from './Reply.tsx';
 import { showLatest } from './scrolling.ts';
-import { CHAT_TEXTS } from './texts.ts';
 import { type Question, useConversation } from './use-conversation.ts';
 import { useKept } from './use-kept.ts';
 
@@ -20,7 +19,7 @@ interface Props {
 }
 
 export function ChatPanel({ options, given, focusField }: Props): ReactNode {
-  const texts = CHAT_TEXTS[options.language];
+  const texts = options.texts.chat;
   const { turns, id, busy, send, retry, vote } = useConversation(options);
   const [unanswered, setUnanswered] = useState<string>();
   /** The address that each message was left with, by the number of turns before it. */
@@ -51,7 +50,7 @@ export function ChatPanel({ options, given, focusField }: Props): ReactNode {
   return (
     <div className="chat-panel">
       <div className="chat-header">
-        <h2 dir="auto">{writing ? texts.leaveMessage : (options.name ?? texts.title)}</h2>
+        <h2 dir="auto">{writing ? texts.leaveMessage : texts.title}</h2>
         <button type="button" className="chat-icon-button" aria-label={texts.close} onClick={options.onClose}>
           <ChatIcon name="close" />
         </button>
@@ -76,7 +75,7 @@ export function ChatPanel({ options, given, focusField }: Props): ReactNode {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which must work by keyboard. */}
         <div ref={log} className="chat-log" role="log" aria-label={texts.conversation} tabIndex={0}>
           <p className="chat-bubble" dir="auto">
-            <Words text={options.greeting ?? texts.welcome} />
+            <Words text={texts.welcome} />
           </p>
           {turns.map((turn, index) => {
             const email = receipts[index + 1];

@@ -1,10 +1,10 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { LIMITS } from '../../contract/limits.ts';
+import type { Texts } from '../../contract/texts/texts.ts';
 import { ChatIcon } from './ChatIcon.tsx';
-import type { ChatTexts } from './texts.ts';
 
 interface Props {
-  texts: ChatTexts;
+  texts: Texts['chat'];
   /** While a reply is on its way, the visitor can type but not send. */
   busy: boolean;
   onSend(message: string): void;

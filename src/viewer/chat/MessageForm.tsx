@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { LIMITS } from '../../contract/limits.ts';
+import type { Texts } from '../../contract/texts/texts.ts';
 import { type Failure, failureOf, leaveMessage } from './calls.ts';
-import type { ChatTexts } from './texts.ts';
 
 /** A message that has not been sent. It starts as the question that went unanswered, so that nobody types it twice. */
 export interface Draft {
@@ -11,7 +11,7 @@ export interface Draft {
 }
 
 interface Props {
-  texts: ChatTexts;
+  texts: Texts['chat'];
   publicId: string;
   conversationId: string | undefined;
   question: string;

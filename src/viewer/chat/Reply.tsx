@@ -4,11 +4,9 @@ import type { Theme } from '../../contract/colors.ts';
 import { answerLink } from '../../contract/publishing.ts';
 import { presentAnswer } from '../answer-html.ts';
 import { isolateNumbers } from '../numbers.ts';
-import { TEXTS } from '../texts.ts';
 import { ChatIcon } from './ChatIcon.tsx';
 import type { ChatOptions } from './options.ts';
 import { reveal } from './scrolling.ts';
-import { CHAT_TEXTS } from './texts.ts';
 import type { Question, Turn } from './use-conversation.ts';
 
 interface Props {
@@ -36,8 +34,7 @@ export function Reply({
   onRetry,
   onLeaveMessage,
 }: Props): ReactNode {
-  const { language } = options;
-  const texts = CHAT_TEXTS[language];
+  const texts = options.texts.chat;
   const theme = shownTheme();
   const suggestions = reply?.outcome === 'unsure' ? reply.sources.filter((source) => source.faqId) : [];
   const sources = reply?.sources.filter((each) => !suggestions.includes(each)) ?? [];
@@ -50,7 +47,9 @@ export function Reply({
           <div
             className="prose"
             dir="auto"
-            dangerouslySetInnerHTML={{ __html: isolateNumbers(presentAnswer(content, { theme, language })) }}
+            dangerouslySetInnerHTML={{
+              __html: isolateNumbers(presentAnswer(content, theme, options.texts.answer)),
+            }}
           />
         )}
         {failure && <p className="chat-error">{texts[failure]}</p>}
@@ -144,7 +143,7 @@ interface VoteProps {
 }
 
 function Vote({ options, helpful, onVote }: VoteProps): ReactNode {
-  const texts = TEXTS[options.language];
+  const texts = options.texts.answer;
   return (
     <fieldset className="chat-vote" aria-label={texts.helpful}>
       {(['yes', 'no'] as const).map((choice) => (

@@ -1,4 +1,5 @@
 import type { Language } from '../../contract/appearance.ts';
+import type { Texts } from '../../contract/texts/texts.ts';
 
 export interface ChatOptions {
   publicId: string;
@@ -6,9 +7,7 @@ export interface ChatOptions {
   visitorId: string;
   /** What the links to the site's pages start with. */
   base: string;
-  /** The owner's own words, in place of Askwell's. */
-  name?: string;
-  greeting?: string;
+  texts: Pick<Texts, 'answer' | 'chat'>;
   /** An owner's preview, which is not counted. */
   preview: boolean;
   /** False where the owner wants nothing stored in visitors' browsers. */

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { FONT_NAMES, fontStack, fontStylesheet } from '../../contract/appearance.ts';
-import { TEXTS } from '../texts.ts';
 import type { ShownFaq, View } from './model.ts';
 
 /** By these the script knows an FAQ, also under the ids of those merged into it. */
@@ -17,13 +16,16 @@ export function Fonts({ view, faqs }: { view: View; faqs: ShownFaq[] }): ReactEl
 }
 
 export function Answer({
-  view: { links, place, settings },
+  view: {
+    links,
+    place,
+    texts: { answer: texts },
+  },
   faq,
 }: {
   view: View;
   faq: ShownFaq;
 }): ReactElement {
-  const texts = TEXTS[settings.language];
   return (
     <div className="answer">
       <div className="prose" dir="auto" dangerouslySetInnerHTML={{ __html: faq.html }} />

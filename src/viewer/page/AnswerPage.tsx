@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { faqAnchor } from '../../contract/publishing.ts';
 import { PATHS } from '../../contract/site-addresses.ts';
-import { fill } from '../texts.ts';
+import { fill } from '../../contract/texts/texts.ts';
 import { Words } from '../Words.tsx';
 import { Answer, Fonts, idsOf } from './Answer.tsx';
-import { CENTRE_TEXTS } from './centre-texts.ts';
 import { Layout } from './Layout.tsx';
 import { Metadata, questionsData } from './Metadata.tsx';
 import type { PageLink, ShownFaq, View } from './model.ts';
@@ -30,7 +29,7 @@ export interface Article {
 export function AnswerPage({ view, article }: { view: View; article: Article }): ReactElement {
   const { faq, slug, updatedAt, trail, contents, related } = article;
   const { pageName, language, timeZone } = view.settings;
-  const texts = CENTRE_TEXTS[language];
+  const texts = view.texts.page;
   const date = new Date(updatedAt).toLocaleDateString(language, { dateStyle: 'long', timeZone });
   const data = { ...questionsData([faq]), dateModified: updatedAt };
   return (

@@ -3,9 +3,8 @@ import { DEFAULT_ACCENT, DEFAULT_BANNER } from '../../contract/appearance.ts';
 import type { MenuLink } from '../../contract/brand.ts';
 import { inkOn } from '../../contract/colors.ts';
 import { PATHS } from '../../contract/site-addresses.ts';
-import { fill } from '../texts.ts';
+import { fill } from '../../contract/texts/texts.ts';
 import { Words } from '../Words.tsx';
-import { CENTRE_TEXTS } from './centre-texts.ts';
 import { isUpload } from './Metadata.tsx';
 import type { View } from './model.ts';
 
@@ -31,17 +30,17 @@ export function Menu({
   );
 }
 
-function headerLinksOf({ settings: { headerLinks, websiteUrl, language } }: View): MenuLink[] {
+function headerLinksOf({ settings: { headerLinks, websiteUrl }, texts }: View): MenuLink[] {
   if (!websiteUrl) return headerLinks;
   // As it was typed, since a parsed address would show an international name in Punycode.
   const website = websiteUrl.replace(/^https?:\/*(?:[^/@]*@)?(?:www\.)?|[/?#].*$/gi, '');
-  return [...headerLinks, { label: fill(CENTRE_TEXTS[language].backTo, { website }), url: websiteUrl }];
+  return [...headerLinks, { label: fill(texts.page.backTo, { website }), url: websiteUrl }];
 }
 
 /** Tall on the home page, where the site's name is the heading. Elsewhere it is a bar that leads home. */
 export function Banner({ view, tall }: { view: View; tall: boolean }): ReactElement {
   const { links, lightLogo, settings } = view;
-  const { banner, logo, pageName, accentColor, language } = settings;
+  const { banner, logo, pageName, accentColor } = settings;
   const own = isUpload(banner);
   const tinted = banner === DEFAULT_BANNER && accentColor !== DEFAULT_ACCENT;
   const ink = inkOn(accentColor);
@@ -69,7 +68,7 @@ export function Banner({ view, tall }: { view: View; tall: boolean }): ReactElem
             <bdi>{pageName}</bdi>
           </a>
         )}
-        <Menu view={view} label={CENTRE_TEXTS[language].headerLinks} links={headerLinksOf(view)} />
+        <Menu view={view} label={view.texts.page.headerLinks} links={headerLinksOf(view)} />
       </div>
     </header>
   );

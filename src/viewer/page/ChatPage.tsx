@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
-import { TEXTS } from '../texts.ts';
 import { ChatSlot } from './ChatSlot.tsx';
 import { Document, NO_INDEX } from './Document.tsx';
 import { setupFor, type View } from './model.ts';
 
 export function ChatPage({ view }: { view: View }): ReactElement {
   const { assets, settings } = view;
-  const texts = TEXTS[settings.language];
+  const texts = view.texts.page;
   const title = `${texts.chat} – ${settings.pageName}`;
   return (
     <Document

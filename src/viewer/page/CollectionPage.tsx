@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fill, TEXTS } from '../texts.ts';
+import { fill } from '../../contract/texts/texts.ts';
 import { Words } from '../Words.tsx';
 import { NO_INDEX } from './Document.tsx';
 import { Layout } from './Layout.tsx';
@@ -37,9 +37,9 @@ export function CollectionPage({ view, collection }: { view: View; collection: C
     query,
     unlisted,
   } = collection;
-  const { pageName, language } = view.settings;
+  const { pageName } = view.settings;
   const part = parts.indexOf(view.path) + 1;
-  const names = [title, part > 1 && fill(TEXTS[language].pageOf, { part, parts: parts.length }), pageName];
+  const names = [title, part > 1 && fill(view.texts.page.pageOf, { part, parts: parts.length }), pageName];
   const description = text || [...topics, ...groups, ...links].map((link) => link.title).join(' · ');
   return (
     <Layout

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { fontStylesheet } from '../../contract/appearance.ts';
+import { directionOf, fontStylesheet } from '../../contract/appearance.ts';
 import type { Links } from '../../contract/site-addresses.ts';
 import type { Setup } from '../setup.ts';
 import { type Look, themeOf, themeVariables } from './theme.ts';
@@ -39,7 +39,7 @@ export function Document({
   return (
     <html
       lang={look.language}
-      dir={look.language === 'ar' ? 'rtl' : 'ltr'}
+      dir={directionOf(look.language)}
       data-theme={themeOf(look)}
       data-surface={setup?.surface}
       style={themeVariables(look)}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import type { Texts } from '../../contract/texts/texts.ts';
 import { type Assets, Document, NO_INDEX } from './Document.tsx';
-import { ENTRANCE_TEXTS } from './entrance-texts.ts';
 import { Icon } from './Icon.tsx';
 import type { Look } from './theme.ts';
 
@@ -9,6 +9,7 @@ export type EntranceProblem = 'wrongPassword' | 'tooMany' | 'badLink';
 interface EntrancePageProps {
   assets: Assets;
   look: Look;
+  texts: Texts['entrance'];
   publicId: string;
   hasPassword: boolean;
   /** The address that the visitor asked for. */
@@ -20,8 +21,7 @@ interface EntrancePageProps {
 
 /** What a stranger sees of a private site: its colour and language, and not even its name. */
 export function EntrancePage(props: EntrancePageProps): ReactElement {
-  const { assets, look, publicId, hasPassword, next, mayBeFramed, problem } = props;
-  const texts = ENTRANCE_TEXTS[look.language];
+  const { assets, look, texts, publicId, hasPassword, next, mayBeFramed, problem } = props;
   const isWrong = problem === 'wrongPassword';
   return (
     <Document assets={assets} look={look} title={texts.title} head={NO_INDEX}>

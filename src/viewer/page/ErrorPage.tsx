@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { DEFAULT_ACCENT, type Language } from '../../contract/appearance.ts';
-import { TEXTS } from '../texts.ts';
+import { TEXTS } from '../../contract/texts/index.ts';
 import { type Assets, Document, NO_INDEX } from './Document.tsx';
 
 interface ErrorPageProps {
@@ -10,7 +10,7 @@ interface ErrorPageProps {
 }
 
 export function ErrorPage({ assets, language, status }: ErrorPageProps): ReactElement {
-  const texts = TEXTS[language];
+  const texts = TEXTS[language].page;
   const [title, hint] =
     status === 404 ? [texts.notFound, texts.notFoundHint] : [texts.unavailable, texts.unavailableHint];
   const look = {

@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
 import { faqAnchor, listAddress } from '../../contract/publishing.ts';
-import { TEXTS } from '../texts.ts';
 import { Words } from '../Words.tsx';
 import { Answer, Fonts, idsOf } from './Answer.tsx';
-import { CENTRE_TEXTS } from './centre-texts.ts';
 import type { Listing, ShownFaq, View } from './model.ts';
 import { Pager } from './navigation.tsx';
 
@@ -12,8 +10,13 @@ interface ListProps {
   listing: Listing;
 }
 
-function Pills({ view: { list, settings }, listing }: ListProps): ReactElement {
-  const texts = TEXTS[settings.language];
+function Pills({
+  view: {
+    list,
+    texts: { page: texts },
+  },
+  listing,
+}: ListProps): ReactElement {
   return (
     <nav className="pills" aria-label={texts.keywords}>
       {[{ keyword: '', count: listing.total }, ...listing.pills].map(({ keyword, count }) => (
@@ -58,7 +61,7 @@ export function FaqList({ view, listing }: ListProps): ReactElement {
       {pills.length > 0 && <Pills view={view} listing={listing} />}
       {groups?.map(({ title, ids }) => (
         <div key={ids[0]} className="group">
-          <p dir="auto">{title || CENTRE_TEXTS[view.settings.language].moreAnswers}</p>
+          <p dir="auto">{title || view.texts.page.moreAnswers}</p>
           <Faqs view={view} faqs={faqs.filter(({ id }) => ids.includes(id))} />
         </div>
       )) ?? <Faqs view={view} faqs={faqs} />}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fill, TEXTS } from '../texts.ts';
+import { fill } from '../../contract/texts/texts.ts';
 import { FaqList } from './FaqList.tsx';
 import { Layout } from './Layout.tsx';
 import { Metadata, questionsData } from './Metadata.tsx';
@@ -7,9 +7,9 @@ import type { Listing, View } from './model.ts';
 
 /** The list in which answers open in place: a small site's home page, and every frame. */
 export function HelpPage({ view, listing }: { view: View; listing: Listing }): ReactElement {
-  const { pageName, language } = view.settings;
+  const { pageName } = view.settings;
   const { faqs, keyword, part, parts, total } = listing;
-  const texts = TEXTS[language];
+  const texts = view.texts.page;
   const title = [pageName, keyword, part > 1 && fill(texts.pageOf, { part, parts })];
   return (
     <Layout

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { PATHS } from '../../contract/site-addresses.ts';
-import { CENTRE_TEXTS } from './centre-texts.ts';
 import { Layout } from './Layout.tsx';
 import { Metadata } from './Metadata.tsx';
 import type { PageLink, Topic, View } from './model.ts';
@@ -19,7 +18,7 @@ export interface Home {
 export function HomePage({ view, home }: { view: View; home: Home }): ReactElement {
   const { topics, hasMoreTopics, answers, areMostRead, total } = home;
   const { pageName, language } = view.settings;
-  const texts = CENTRE_TEXTS[language];
+  const texts = view.texts.page;
   const description = (topics.length > 1 ? topics : answers).map(({ title }) => title).join(' · ');
   return (
     <Layout

@@ -1,23 +1,25 @@
 import type { ReactElement, ReactNode } from 'react';
 import { PATHS } from '../../contract/site-addresses.ts';
-import { TEXTS, type Texts } from '../texts.ts';
+import type { Texts } from '../../contract/texts/texts.ts';
 import { Words } from '../Words.tsx';
 import { Banner, Menu } from './Banner.tsx';
 import { ChatSlot } from './ChatSlot.tsx';
-import { CENTRE_TEXTS } from './centre-texts.ts';
 import { Document } from './Document.tsx';
 import { Icon } from './Icon.tsx';
 import { setupFor, type View } from './model.ts';
 
 /** Without JavaScript it leads to a page of results, which only a server can make. */
 function SearchBox({
-  view: { links, place, settings },
+  view: {
+    links,
+    place,
+    texts: { search: texts },
+  },
   query,
 }: {
   view: View;
   query?: string;
 }): ReactElement {
-  const texts = TEXTS[settings.language];
   return (
     <search>
       <form action={place.kind === 'server' ? links.to(PATHS.search) : undefined}>
@@ -44,14 +46,14 @@ function SearchBox({
 }
 
 function Notices({
-  view: { notices, links, path: here, surface, settings },
+  view: { notices, links, path: here, surface, texts },
 }: {
   view: View;
 }): ReactElement | null {
   const shown = notices.filter(({ path }) => path !== here);
   if (shown.length === 0) return null;
   return (
-    <section className="pinned" aria-label={CENTRE_TEXTS[settings.language].notices}>
+    <section className="pinned" aria-label={texts.page.notices}>
       {shown.map(({ path, title, text = '' }) => (
         <a key={path} href={links.to(path)} target={surface === 'view' ? undefined : '_blank'}>
           <Icon name="notice" />
@@ -67,7 +69,7 @@ function Notices({
   );
 }
 
-function Contact({ email, texts }: { email: string; texts: Texts }): ReactElement {
+function Contact({ email, texts }: { email: string; texts: Texts['page'] }): ReactElement {
   return (
     <section className="contact">
       <div>
@@ -104,8 +106,7 @@ export function Layout({
   query,
   children,
 }: LayoutProps): ReactElement {
-  const { assets, links, settings } = view;
-  const texts = TEXTS[settings.language];
+  const { assets, links, settings, texts } = view;
   return (
     <Document
       assets={assets}
@@ -120,26 +121,26 @@ export function Layout({
       <main className={`column ${kind}`}>
         <div className="tools">
           {searchable && <SearchBox view={view} query={query} />}
-          {settings.chatbot && <ChatSlot texts={texts} />}
+          {settings.chatbot && <ChatSlot texts={texts.page} />}
         </div>
-        <div id="results" role="listbox" aria-label={texts.results} hidden />
+        <div id="results" role="listbox" aria-label={texts.search.results} hidden />
         <div id="search-notice" className="notice" hidden />
         {settings.chatbot && searchable && (
           <button id="ask-chat" className="button" type="button">
             <Icon name="chat" />
-            {texts.askInChat}
+            {texts.search.askInChat}
           </button>
         )}
         <div id="content">
           <Notices view={view} />
           {children}
         </div>
-        {settings.contactEmail && <Contact email={settings.contactEmail} texts={texts} />}
+        {settings.contactEmail && <Contact email={settings.contactEmail} texts={texts.page} />}
         <div id="status" className="visually-hidden" role="status" />
       </main>
       <footer className="column">
-        <Menu view={view} label={CENTRE_TEXTS[settings.language].footerLinks} links={settings.footerLinks} />
-        {settings.poweredBy && texts.poweredBy}
+        <Menu view={view} label={texts.page.footerLinks} links={settings.footerLinks} />
+        {settings.poweredBy && texts.page.poweredBy}
       </footer>
     </Document>
   );

@@ -2,8 +2,8 @@ import type { KeywordCount } from '../../contract/keywords.ts';
 import type { Surface } from '../../contract/publishing.ts';
 import type { SiteSettings } from '../../contract/settings.ts';
 import { type Links, PATHS, type Place } from '../../contract/site-addresses.ts';
+import type { Texts } from '../../contract/texts/texts.ts';
 import type { Setup } from '../setup.ts';
-import { TEXTS } from '../texts.ts';
 import type { Assets } from './Document.tsx';
 
 /** Which site is shown, and where. */
@@ -17,6 +17,7 @@ export interface View {
   list: string;
   publicId: string;
   settings: SiteSettings;
+  texts: Texts;
   surface: Surface;
   preview: boolean;
   /** The pinned answers. */
@@ -67,9 +68,13 @@ export interface Listing {
   parts: number;
 }
 
-export function setupFor({ publicId, surface, preview, place, links, list, settings }: View): Setup {
+export function setupFor({ publicId, surface, preview, place, links, list, settings, texts }: View): Setup {
   const { language, storeInBrowser, rememberVisitors, chatName, chatGreeting } = settings;
-  const { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks } = TEXTS[language];
+  const chat = {
+    ...texts.chat,
+    title: chatName ?? texts.chat.title,
+    welcome: chatGreeting ?? texts.chat.welcome,
+  };
   const mayStore = storeInBrowser && !preview && place.kind === 'server';
   return {
     publicId,
@@ -81,7 +86,6 @@ export function setupFor({ publicId, surface, preview, place, links, list, setti
     base: links.base,
     list,
     searchIndex: place.kind === 'files' ? links.to(PATHS.searchIndex) : undefined,
-    chat: { name: chatName ?? undefined, greeting: chatGreeting ?? undefined },
-    texts: { results, noResults, noResultsHint, searchFailed, copyLink, copied, thanks },
+    texts: { search: texts.search, answer: texts.answer, chat: settings.chatbot ? chat : undefined },
   };
 }

@@ -1,18 +1,16 @@
 import type { ReactElement } from 'react';
-import { fill, TEXTS } from '../texts.ts';
+import { counted, fill } from '../../contract/texts/texts.ts';
 import { Words } from '../Words.tsx';
-import { CENTRE_TEXTS } from './centre-texts.ts';
 import { Icon } from './Icon.tsx';
 import type { PageLink, Topic, View } from './model.ts';
 
-export function countAnswers({ settings: { language } }: View, count: number): string {
-  const { oneAnswer, answers } = CENTRE_TEXTS[language];
-  return count === 1 ? oneAnswer : fill(answers, { count: count.toLocaleString(language) });
+export function countAnswers({ settings, texts }: View, count: number): string {
+  return counted(texts.answerCount, count, settings.language);
 }
 
 export function Breadcrumbs({ view, trail }: { view: View; trail: PageLink[] }): ReactElement {
   return (
-    <nav className="trail" aria-label={CENTRE_TEXTS[view.settings.language].trail}>
+    <nav className="trail" aria-label={view.texts.page.trail}>
       {trail.map(({ path, title }) => (
         <a key={path} href={view.links.to(path)}>
           <bdi>{title}</bdi>
@@ -69,7 +67,7 @@ interface PagerProps {
 
 export function Pager({ view, part, parts, addressOf }: PagerProps): ReactElement | null {
   if (parts < 2) return null;
-  const texts = TEXTS[view.settings.language];
+  const texts = view.texts.page;
   const link = (to: number, rel: string, label: string): ReactElement => (
     <a className="button" rel={rel} href={addressOf(to)}>
       {label}

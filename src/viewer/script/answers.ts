@@ -7,11 +7,13 @@ function vote(button: HTMLButtonElement): void {
   log('vote', { visitorId: countedVisitorId(), faqId: faqIdAround(button), helpful: button.value === 'yes' });
   const place = button.parentElement as HTMLElement;
   // The focus would be lost with the button.
-  Object.assign(place, { textContent: setup.texts.thanks, tabIndex: -1 }).focus({ preventScroll: true });
+  Object.assign(place, { textContent: setup.texts.answer.thanks, tabIndex: -1 }).focus({
+    preventScroll: true,
+  });
 }
 
 async function copyLink(link: HTMLAnchorElement): Promise<void> {
-  const { copyLink: label, copied } = setup.texts;
+  const { copyLink: label, copied } = setup.texts.answer;
   try {
     await navigator.clipboard.writeText(link.href);
     link.textContent = copied;

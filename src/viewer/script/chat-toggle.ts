@@ -43,7 +43,7 @@ function close(): void {
 }
 
 async function load(showFaq?: ChatOptions['showFaq']): Promise<Ask | undefined> {
-  const { publicId, language, preview, mayStore, base, chat } = setup;
+  const { publicId, language, preview, mayStore, base, texts } = setup;
   try {
     const { mountChat } = await import('../chat/mount.tsx');
     return mountChat(panel, {
@@ -52,7 +52,7 @@ async function load(showFaq?: ChatOptions['showFaq']): Promise<Ask | undefined> 
       preview,
       mayStore,
       base,
-      ...chat,
+      texts: texts as ChatOptions['texts'],
       visitorId: storedVisitorId() ?? newVisitorId(),
       onClose: close,
       showFaq:

@@ -71,7 +71,7 @@ function display(found: FoundFaq[], query = '', heading = '', hint = ''): void {
   notice.hidden = !hint;
   box.setAttribute('aria-expanded', String(!listbox.hidden));
   document.body.classList.toggle('searching', !(listbox.hidden && notice.hidden));
-  announce(listbox.hidden ? heading || hint : `${setup.texts.results}: ${found.length}`);
+  announce(listbox.hidden ? heading || hint : `${setup.texts.search.results}: ${found.length}`);
   choose(-1);
 }
 
@@ -100,11 +100,11 @@ async function search(): Promise<void> {
     const found = await find(query, signal);
     signal.throwIfAborted();
     if (found.length > 0) display(found, query);
-    else display([], query, setup.texts.noResults, setup.texts.noResultsHint);
+    else display([], query, setup.texts.search.noResults, setup.texts.search.noResultsHint);
     uncounted = { query, results: found.length };
     timer = window.setTimeout(countSearch, SETTLED_MS);
   } catch {
-    if (!signal.aborted) display([], query, '', setup.texts.searchFailed);
+    if (!signal.aborted) display([], query, '', setup.texts.search.searchFailed);
   }
 }
 

@@ -22,6 +22,8 @@ function previewAddress(settings: SiteSettings): string {
   const website = settings.websiteUrl ?? '';
   const shown = {
     ...settings,
+    // They are saved apart from the form, and can be too long for an address.
+    ownTexts: undefined,
     websiteUrl: isAddress(website) && outsideLink(website)?.startsWith('http') ? website : null,
     headerLinks: finished(settings.headerLinks),
     footerLinks: finished(settings.footerLinks),

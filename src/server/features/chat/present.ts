@@ -2,7 +2,8 @@ import type { ChatAnswer, ChatSource, Outcome, Topic, TrialRequest } from '../..
 import { escapeHtml } from '../../../contract/escape-html.ts';
 import { takesMessages } from '../../../contract/inbox.ts';
 import { LIMITS } from '../../../contract/limits.ts';
-import { LINES, type Line } from '../../engine/answering/chat/lines.ts';
+import { textsIn } from '../../../contract/texts/index.ts';
+import type { Texts } from '../../../contract/texts/texts.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { capitalise, startOf } from '../../engine/text/wording.ts';
 import type { Site } from '../sites/sites.service.ts';
@@ -36,8 +37,8 @@ const MOST_SUGGESTIONS = 3;
 const KEPT_TURNS = 3;
 const KEPT_CHARS = 300;
 
-export function say({ settings }: Site, line: Line, language = settings.language): string {
-  return `<p>${LINES[language][line]}</p>`;
+export function say({ settings }: Site, line: keyof Texts['replies'], language = settings.language): string {
+  return `<p>${escapeHtml(textsIn(language, settings.ownTexts).replies[line])}</p>`;
 }
 
 export function builtIn(findings: Findings): Part {
@@ -92,7 +93,7 @@ function answer(site: Site, parts: Part[]): Shown {
   const unanswered = parts.filter(({ reply }) => !reply).map(({ typed }) => typed);
   if (unanswered.length === 0) return { outcome: 'answered', content: repliesOf(parts), from };
   const admissions = unanswered.map((typed) =>
-    say(site, 'unanswered').replace('{question}', () => quoted(typed)),
+    say(site, 'unanswered').replaceAll('{question}', () => quoted(typed)),
   );
   return {
     outcome: 'answered',

@@ -2,14 +2,12 @@ import type { FoundFaq } from '../../../contract/search.ts';
 import type { Section } from '../../../contract/sections.ts';
 import { PATHS } from '../../../contract/site-addresses.ts';
 import { type Collection, CollectionPage } from '../../../viewer/page/CollectionPage.tsx';
-import { CENTRE_TEXTS } from '../../../viewer/page/centre-texts.ts';
-import { TEXTS } from '../../../viewer/texts.ts';
 import { type Entry, linkTo } from './entry.ts';
 import { HTML } from './headers.ts';
 import { isLarge, splitIntoParts } from './outline.ts';
 import type { Publication, SiteDocument } from './publication.ts';
 import { resembling } from './related.ts';
-import { toHtml, viewOf } from './render.tsx';
+import { textsOf, toHtml, viewOf } from './render.tsx';
 import { entriesIn, homeLink, keywordTopics, sectionsIn, topicsOf, toTopic, trailTo } from './topics.ts';
 
 const PART = { faqs: 100, chars: Number.POSITIVE_INFINITY };
@@ -66,7 +64,7 @@ function sectionDetails({ outline }: Publication, section: Section, part: number
 /** The pages of links by which every answer is reached without a search. */
 export function* collectionDocuments(publication: Publication): Generator<SiteDocument> {
   const { site, outline } = publication;
-  const texts = CENTRE_TEXTS[site.settings.language];
+  const texts = textsOf(site).page;
   for (const section of outline.sections) {
     yield* inParts(
       publication,
@@ -97,7 +95,7 @@ export function renderResults(
   query: string,
   results: FoundFaq[] | undefined,
 ): Promise<string> {
-  const texts = TEXTS[publication.site.settings.language];
+  const texts = textsOf(publication.site).search;
   const links = results?.flatMap(({ id, excerpt }) => {
     const entry = publication.outline.byId.get(id);
     return entry ? { ...linkTo(entry), text: excerpt } : [];
@@ -110,13 +108,13 @@ export function renderResults(
 }
 
 export function renderNotFound(publication: Publication, path: string): Promise<string> {
-  const { language } = publication.site.settings;
+  const texts = textsOf(publication.site).page;
   const links = resembling(publication.outline, path).map(linkTo);
   return render(publication, path, {
-    title: TEXTS[language].notFound,
-    text: TEXTS[language].notFoundHint,
+    title: texts.notFound,
+    text: texts.notFoundHint,
     ...(links.length > 0
-      ? { groups: [{ title: CENTRE_TEXTS[language].perhaps, links }] }
+      ? { groups: [{ title: texts.perhaps, links }] }
       : { topics: topicsOf(publication).slice(0, SUGGESTED_TOPICS) }),
     unlisted: true,
   });

@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { createElement } from 'react';
+import { textsIn } from '../../../contract/texts/index.ts';
 import { EntrancePage, type EntranceProblem } from '../../../viewer/page/EntrancePage.tsx';
 import type { Site } from '../sites/sites.service.ts';
 import { readAssets } from './assets.ts';
@@ -16,6 +17,7 @@ export async function sendEntrance(
   const page = createElement(EntrancePage, {
     assets: await readAssets(),
     look: settings,
+    texts: textsIn(settings.language, settings.ownTexts).entrance,
     publicId: scope.siteId,
     hasPassword: secrets.passwordHash !== null,
     next,

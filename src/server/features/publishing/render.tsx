@@ -3,9 +3,12 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { Language } from '../../../contract/appearance.ts';
 import { pagePath, type Surface } from '../../../contract/publishing.ts';
 import { linksFrom, PATHS } from '../../../contract/site-addresses.ts';
+import { textsIn } from '../../../contract/texts/index.ts';
+import type { Texts } from '../../../contract/texts/texts.ts';
 import { ChatPage } from '../../../viewer/page/ChatPage.tsx';
 import { ErrorPage } from '../../../viewer/page/ErrorPage.tsx';
 import type { PageLink, View } from '../../../viewer/page/model.ts';
+import type { Site } from '../sites/sites.service.ts';
 import { readAssets } from './assets.ts';
 import { linkTo } from './entry.ts';
 import { isLightLogo } from './logo.ts';
@@ -14,6 +17,10 @@ import type { Publication } from './publication.ts';
 
 export function toHtml(document: ReactElement): string {
   return `<!doctype html>${renderToStaticMarkup(document)}`;
+}
+
+export function textsOf({ settings }: Site): Texts {
+  return textsIn(settings.language, settings.ownTexts);
 }
 
 const MOST_NOTICES = 5;
@@ -40,6 +47,7 @@ export async function viewOf(
     list: surface === 'demo' ? pagePath(surface, publicId) : list,
     publicId,
     settings: { ...site.settings, chatbot: site.settings.chatbot && place.kind === 'server' },
+    texts: textsOf(site),
     surface,
     preview: false,
     notices: noticesOf(outline),

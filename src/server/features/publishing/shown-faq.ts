@@ -24,11 +24,11 @@ export function linkFaqs(html: string, links: Links, { byId }: Outline): string 
 }
 
 export function toShownFaq(
-  { settings, links }: View,
+  { settings, links, texts }: View,
   { id, question, answer, slug, tags }: Pick<VisibleFaq, 'id' | 'question' | 'answer' | 'slug' | 'tags'>,
   formerIds: number[] = [],
 ): ShownFaq {
-  const html = inTheme(settings, (theme) => presentAnswer(answer, { theme, language: settings.language }));
+  const html = inTheme(settings, (theme) => presentAnswer(answer, theme, texts.answer));
   return {
     id,
     formerIds,

@@ -49,6 +49,7 @@ const DEFAULT_SETTINGS: Omit<SiteSettings, 'domain' | 'access'> = {
   chatName: null,
   chatGreeting: null,
   poweredBy: true,
+  ownTexts: {},
   contactEmail: null,
   storeInBrowser: true,
   rememberVisitors: false,

@@ -1,11 +1,12 @@
-import { LANGUAGE_CODES } from '../../../../contract/appearance.ts';
 import { anyPhrase, spaced } from './phrases.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+/** Each further language brings names that are everyday words in another. */
+const NAMED_IN = ['en', 'de', 'fr', 'es', 'pt', 'ja', 'zh', 'ar'];
 
 interface Countries {
   names: RegExp;
-  /** Each name in the eight page languages, and its English one. */
+  /** Each name in those languages, and its English one. */
   english: Map<string, string>;
 }
 let countries: Countries | undefined;
@@ -14,7 +15,7 @@ function listCountries(): Countries {
   const codes = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
   const inEnglish = new Intl.DisplayNames('en', { type: 'region' });
   const english = new Map<string, string>();
-  for (const language of LANGUAGE_CODES) {
+  for (const language of NAMED_IN) {
     const names = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
     for (const code of codes) {
       const name = names.of(code)?.replace(',', '');

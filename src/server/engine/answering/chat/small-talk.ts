@@ -1,4 +1,5 @@
 import { LANGUAGE_CODES, type Language } from '../../../../contract/appearance.ts';
+import { LOCAL_PHRASES } from './local-small-talk.ts';
 import { anyPhrase, holds, spaced } from './phrases.ts';
 
 /** In the order in which they decide the reply: "OK, thanks, bye" is a goodbye. */
@@ -11,7 +12,7 @@ export interface SmallTalk {
 }
 
 /** `filler` may stand beside the others, but is no small talk alone. */
-const PHRASES: Record<Language, Record<Kind | 'filler', string>> = {
+const PHRASES: Partial<Record<Language, Record<Kind | 'filler', string>>> = {
   en: {
     greeting:
       'hi, hii, hiya, hello, helo, hey, howdy, greetings, good morning, good afternoon, good evening, good day, how are you, how are you doing, how is it going, how’s it going, what’s up, anyone there, are you there',
@@ -77,16 +78,18 @@ const PHRASES: Record<Language, Record<Kind | 'filler', string>> = {
   },
 };
 
-const PATTERNS = LANGUAGE_CODES.map((language) => ({
-  language,
-  any: anyPhrase(Object.values(PHRASES[language]).join(',')),
-  kinds: KINDS.map((kind) => ({ kind, phrases: anyPhrase(PHRASES[language][kind]) })),
-}));
+const PATTERNS = LANGUAGE_CODES.flatMap((language) => {
+  const phrases = PHRASES[language] ?? LOCAL_PHRASES[language];
+  if (!phrases) return [];
+  const kinds = KINDS.map((kind) => ({ kind, phrases: anyPhrase(phrases[kind]) }));
+  return { language, any: anyPhrase(Object.values(phrases).join(',')), kinds };
+});
 
 /** What the message is, if it is nothing but small talk. Where languages share a phrase, `preferred` wins. */
 export function readSmallTalk(message: string, preferred: Language): SmallTalk | undefined {
   const text = spaced(message);
   const readings = PATTERNS.flatMap(({ language, any, kinds }) => {
+    if (language !== preferred && !PHRASES[language]) return [];
     if (text.replace(any, '').trim() !== '') return [];
     const kind = kinds.find(({ phrases }) => holds(text, phrases))?.kind;
     return kind ? [{ kind, language }] : [];
