@@ -13,6 +13,7 @@ const FEATURES = [
   'chat',
   'insights',
   'transfer',
+  'moving',
   'publishing',
   'hosting',
   'activity',

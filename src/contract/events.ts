@@ -36,6 +36,11 @@ export const EVENT_TYPES = [
   'card.restored',
   'card.purged',
 
+  'import.finished',
+  'import.undone',
+  'redirect.saved',
+  'redirect.removed',
+
   'settings.updated',
   'domain.set',
   'domain.removed',

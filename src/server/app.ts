@@ -12,6 +12,7 @@ import { faqsFeature } from './features/faqs/feature.ts';
 import { hostingFeature } from './features/hosting/feature.ts';
 import { insightsFeature } from './features/insights/feature.ts';
 import { knowledgeFeature } from './features/knowledge/feature.ts';
+import { movingFeature } from './features/moving/feature.ts';
 import { publishingFeature } from './features/publishing/feature.ts';
 import { openStaticSite } from './features/publishing/static-site/static-site.service.ts';
 import { searchFeature } from './features/search/feature.ts';
@@ -64,6 +65,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
       (run) => generateFaqs(deps, writers.current, search, run),
       (scope, url) => openStaticSite(deps, scope, url),
     ),
+    movingFeature(deps),
     publishingFeature(deps, sites, search),
     activityFeature(deps),
     hosting,

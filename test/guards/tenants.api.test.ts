@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { MESSAGES } from '../../src/contract/messages.ts';
 import type { Role } from '../../src/contract/roles.ts';
 import { describeRoutes, type Route } from '../support/api-document.ts';
+import { importArchive } from '../support/archives.ts';
 import { sharedAskwell } from '../support/askwell.ts';
 import { type Client, type Owner, ok } from '../support/client.ts';
 import { addWriter } from '../support/colleague.ts';
@@ -63,6 +64,7 @@ beforeAll(async () => {
   [owner, stranger] = [await askwell.owner(), await askwell.owner()];
   await stranger.addCard();
   const made = await furnish(owner, SECRET);
+  await importArchive(owner, { [`${SECRET}.md`]: `# Caring for ${SECRET}\n\nWater it daily.` });
 
   // Each site counts its events from 1, so their ids name nothing of another's.
   const { events: _, ...tables } = await settledRows(owner);

@@ -51,7 +51,7 @@ export async function startNginx(program: string, port: number, upstreamPorts: n
     `upstream askwell { ${upstreamPorts.map((port) => `server 127.0.0.1:${port} max_fails=0;`).join(' ')} }
       server {
         listen 127.0.0.1:${port};
-        client_max_body_size 21m;
+        client_max_body_size 301m;
         location / {
           proxy_pass http://askwell;
           proxy_http_version 1.1;

@@ -3,6 +3,7 @@ import { linksFrom, PATHS } from '../../../contract/site-addresses.ts';
 import { tidySlug } from '../../../contract/slugs.ts';
 import { findFaqBySlug } from '../faqs/addresses.service.ts';
 import { listSectionRedirects } from '../faqs/sections/sections.service.ts';
+import { findRedirect } from '../moving/redirects/redirects.service.ts';
 import type { ListQuery } from './addresses.ts';
 import { isLarge, partsOf, pillsOf } from './outline.ts';
 import type { Publication } from './publication.ts';
@@ -22,6 +23,16 @@ export async function movedTo(
   const formerOwner = (await listSectionRedirects(deps, site.scope)).get(slug);
   const section = outline.sections.find((each) => each.slug === slug || each.id === formerOwner);
   return section && PATHS.section(section.slug);
+}
+
+/** The address to which a path of the help centre that the owner had before leads. */
+export async function oldLinkTarget(
+  { deps, site, outline, place }: Publication,
+  path: string,
+): Promise<string | undefined> {
+  const found = await findRedirect(deps, site.scope, `/${path}`);
+  const entry = found?.faqId && outline.byId.get(found.faqId);
+  return entry ? linksFrom(place, PATHS.home).to(PATHS.answer(entry.slug)) : found?.url;
 }
 
 /** Where a request for the list at `home` leads that names an FAQ, or a keyword or part that the site no longer has. */

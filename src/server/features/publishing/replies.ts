@@ -16,7 +16,7 @@ import { listContent } from './list-page.tsx';
 import type { OutlineOf } from './outline.ts';
 import { placeOf } from './place.ts';
 import type { Publication } from './publication.ts';
-import { listRedirect, movedTo } from './redirects.ts';
+import { listRedirect, movedTo, oldLinkTarget } from './redirects.ts';
 import { renderChatPage } from './render.tsx';
 
 /** Answers visitors' requests for a site that has been found. */
@@ -51,10 +51,11 @@ export function createReplies(
     const publication = await open(reply, site);
     const found = findDocument(publication, path);
     if (found) return cache.send(reply.raw, site, name, found);
-    const moved = await movedTo(publication, path);
+    const moved = (await movedTo(publication, path)) ?? path;
+    const onward = moved === path ? await oldLinkTarget(publication, path) : addressFor(reply, site, moved);
     // An owner may go back to the earlier slug, and a browser that remembered the redirect would then go in circles.
     reply.header('cache-control', 'no-store');
-    if (moved && moved !== path) await reply.redirect(addressFor(reply, site, moved), 301);
+    if (onward) await reply.redirect(onward, 301);
     else
       await reply
         .status(404)

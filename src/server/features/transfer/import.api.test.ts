@@ -129,5 +129,7 @@ test.each(['csv', 'json', 'markdown'])('an image survives %s', async (format) =>
   });
   const file = await exported(first, format);
   expect(file).toContain(`${askwell.deps.config.publicUrl}/uploads/`);
-  expect(await importFile(second, `faqs.${format}`, file)).toMatchObject([{ answer }]);
+  const imported = await importFile(second, `faqs.${format}`, file);
+  const { url } = await ok(second.post('/api/images/copy', { url: 'data:image/png;base64,iVBORw0KGgo=' }));
+  expect(imported).toMatchObject([{ answer: answer.replace(/\/uploads\/[\w.]+/, url) }]);
 });

@@ -20,8 +20,8 @@ declare module 'fastify' {
     inPerson?: true;
     /** On a visitor's route that scripts on any website may call. */
     anyOrigin?: true;
-    /** On a route that takes a file. `subject` names it in a refusal, as in "An image". */
-    upload?: { subject: string; maxBytes: number };
+    /** On a route that takes a file. `subject` names it in a refusal, as in "An image". A large one goes to the disk. */
+    upload?: { subject: string; maxBytes: number; isLarge?: true };
     /** For a visitor's route that finds its site by something else than a `publicId`: that site's id. */
     siteOf?(request: FastifyRequest): Promise<string | undefined>;
     /** The one route of a private site that strangers reach. */

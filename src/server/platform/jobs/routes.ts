@@ -10,7 +10,7 @@ import type { Deps } from '../wiring/deps.ts';
 import { cancelJob, dismissJob, findLatestJob, getJob, listActiveJobs } from './queue.ts';
 
 /** The jobs that a writer can start. The others keep published answers true, or are not theirs to stop. */
-const WRITERS_JOBS = ['generate-faqs'];
+const WRITERS_JOBS = ['generate-faqs', 'import-archive'];
 
 export function jobRoutes(app: App, deps: Deps): void {
   async function refuseWriter(scope: SiteScope, id: string): Promise<void> {

@@ -5,7 +5,7 @@ import type { Caller } from '../access/caller.ts';
 import type { SiteScope } from '../access/scope.ts';
 import { AppError } from '../errors/errors.ts';
 import type { App } from '../http/app.ts';
-import { readUpload } from '../http/uploads.ts';
+import { readLargeUpload, readUpload } from '../http/uploads.ts';
 import type { Deps } from '../wiring/deps.ts';
 import { attempts } from './note-write.ts';
 import { claimKey, type HeldKey, type KeyedRequest } from './request-keys.ts';
@@ -13,14 +13,17 @@ import { derive, harden } from './sealed.ts';
 
 const KEY_CHARS = 255;
 
-async function describe(request: FastifyRequest, { userId }: Caller, key: string): Promise<KeyedRequest> {
+async function describe(reply: FastifyReply, { userId }: Caller, key: string): Promise<KeyedRequest> {
+  const { request } = reply;
   const { url, body, routeOptions } = request;
+  const takes = routeOptions.config.upload;
   // The same form has other bytes each time it is sent, so its parts are compared.
-  const upload = routeOptions.config.upload && request.isMultipart() && (await readUpload(request));
+  const upload =
+    takes && request.isMultipart() && (await (takes.isLarge ? readLargeUpload(reply) : readUpload(request)));
   const siteId = routeOptions.config.permission === 'account' ? null : (request.member?.scope.siteId ?? null);
   const id = derive(key, 'id', userId, siteId ?? '').toString('base64url');
   const content = upload
-    ? [upload.name, JSON.stringify(upload.fields), upload.bytes]
+    ? [upload.name, JSON.stringify(upload.fields), 'bytes' in upload ? upload.bytes : upload.hash]
     : [JSON.stringify(body ?? {})];
   const hash = derive(key, 'request', id, url, ...content);
   const hasPassword = !Array.isArray(body) && Object.keys(body ?? {}).some((name) => /password/i.test(name));
@@ -59,7 +62,7 @@ export function answerRepeats(app: App, deps: Deps): void {
     if (typeof key !== 'string' || key === '' || key.length > KEY_CHARS)
       throw new AppError('bad_input', `An Idempotency-Key must have 1 to ${KEY_CHARS} characters.`);
 
-    const claimed = await claimKey(deps, await describe(request, request.caller, key));
+    const claimed = await claimKey(deps, await describe(reply, request.caller, key));
     if ('body' in claimed) {
       return reply
         .status(claimed.status)

@@ -1,0 +1,9 @@
+import { workerModule } from '../../platform/workers/pool.ts';
+import type * as Tasks from './worker-tasks.ts';
+
+const task = workerModule<typeof Tasks>(import.meta.url.replace(/tasks(?=\.\w+$)/, 'worker-tasks'));
+
+export const checkZip = task('checkZip');
+export const readZip = task('readZip');
+export const resolveAll = task('resolveAll');
+export const findOutsidePictures = task('findOutsidePictures');
