@@ -15,6 +15,16 @@ const KINDS = {
   ],
   picture: ['picture', 'pictures', 'only text is read from this kind of file'],
   missingPicture: ['picture', 'pictures', 'could not be copied'],
+  component: ['component', 'components', 'only the old site could show them'],
+  layout: ["component's layout", "components' layouts", 'the words and pictures in them were kept'],
+  code: ['piece of program code', 'pieces of program code', 'Askwell runs none'],
+  includedFile: ['included file', 'included files', 'not among the files that were read'],
+  icon: ['icon', 'icons', "they belong to the old site's theme"],
+  player: [
+    'player or embedded page',
+    'players or embedded pages',
+    'only YouTube and Vimeo play in an answer. A link stands for one on the web',
+  ],
 } as const;
 
 /** A part of a file or page that a reader passed over. */

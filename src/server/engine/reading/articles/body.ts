@@ -1,8 +1,11 @@
 import { createHeadingIds } from '../../../../contract/heading-ids.ts';
 import { findVideo } from '../../../../contract/videos.ts';
+import type { LeftOut } from '../left-out.ts';
+import { isHidden } from '../markdown/hidden.ts';
 import { SECTION_LIST } from '../markdown/components.ts';
 import { element, type HtmlElement, type HtmlNode, hasMedia, isBlock, rawText, toHtml } from '../tree.ts';
 import { findAll, headingRank, isElement, lineOf } from '../web/walk.ts';
+import { nameOf } from './paths.ts';
 import { classesOf, plainCode, unfoldWidget } from './widgets.ts';
 
 export interface Body {
@@ -11,7 +14,7 @@ export interface Body {
   html: string;
   /** The id that each old anchor has now, by `anchorKey`. It is empty for the top of the article. */
   anchors: Map<string, string>;
-  notes: string[];
+  leftOut: LeftOut[];
 }
 
 const RENAMED = new Map(Object.entries({ kbd: 'code', ins: 'u', figcaption: 'p', center: 'div' }));
@@ -30,10 +33,6 @@ function shows(node: HtmlNode): boolean {
   return isElement(node)
     ? node.tag === 'hr' || SECTION_LIST in node.attributes || hasMedia([node]) || node.children.some(shows)
     : node.trim() !== '';
-}
-
-function isHidden({ attributes: { hidden, style = '' } }: HtmlElement): boolean {
-  return hidden !== undefined || /display:\s*none|visibility:\s*hidden/i.test(style);
 }
 
 function inParagraphs(nodes: HtmlNode[]): HtmlElement[] {
@@ -62,31 +61,28 @@ function withListsJoined(nodes: HtmlNode[]): HtmlNode[] {
 
 function embedded(
   { tag, attributes: { src = '', title = '' } }: HtmlElement,
-  notes: Set<string>,
+  leftOut: LeftOut[],
 ): HtmlNode[] {
   if (findVideo(src)) return [element('iframe', [], { src })];
   const isOutside = /^(?:https?:)?\/\//.test(src);
-  const kind = tag === 'iframe' ? 'An embedded page' : 'A recording';
-  notes.add(
-    `${kind} ${isOutside ? 'became a link' : 'was left out'}: only YouTube and Vimeo videos play in an answer.`,
-  );
+  leftOut.push({ kind: 'player', name: isOutside ? src : nameOf(src) || tag });
   return isOutside ? [element('a', [title || src], { href: src })] : [];
 }
 
-function simplify(nodes: HtmlNode[], notes: Set<string>): HtmlNode[] {
+function simplify(nodes: HtmlNode[], leftOut: LeftOut[]): HtmlNode[] {
   return withListsJoined(nodes).flatMap((node): HtmlNode[] => {
     if (!isElement(node)) return [node];
     if (isHidden(node)) {
-      if (shows(node)) notes.add('Hidden text was left out, as readers did not see it.');
+      if (shows(node)) leftOut.push({ kind: 'hiddenText' });
       return [];
     }
     const unfolded = unfoldWidget(node);
-    if (unfolded) return simplify(unfolded, notes);
+    if (unfolded) return simplify(unfolded, leftOut);
     const { attributes } = node;
     const tag = RENAMED.get(node.tag) ?? node.tag;
     if (tag === 'pre') return [plainCode(node)];
-    if (/^(?:iframe|video|audio)$/.test(tag)) return embedded(node, notes);
-    const children = simplify(node.children, notes);
+    if (/^(?:iframe|video|audio)$/.test(tag)) return embedded(node, leftOut);
+    const children = simplify(node.children, leftOut);
     const isWrapper = isBlock(element(tag, []))
       ? !KEPT_BLOCKS.test(tag) && !('data-callout' in attributes || SECTION_LIST in attributes)
       : tag !== 'a' && children.some(isBlock);
@@ -141,12 +137,12 @@ function withoutEmptyLines(nodes: HtmlNode[]): HtmlNode[] {
 
 /** An article's content in the elements that an answer has. An opening heading is taken out if it gives the title. */
 export function readBody(nodes: HtmlNode[], title = ''): Body {
-  const notes = new Set<string>();
-  const blocks = inParagraphs(simplify(nodes, notes));
+  const leftOut: LeftOut[] = [];
+  const blocks = inParagraphs(simplify(nodes, leftOut));
   const first = blocks.find((block) => lineOf(block));
   const opening = first?.tag === 'h1' ? lineOf(first) : '';
   const heading = title && anchorKey(opening) !== anchorKey(title) ? '' : opening;
   const content = heading ? blocks.filter((block) => block !== first) : blocks;
   const anchors = anchorsIn(content);
-  return { heading, html: toHtml(withoutEmptyLines(content)), anchors, notes: [...notes] };
+  return { heading, html: toHtml(withoutEmptyLines(content)), anchors, leftOut };
 }

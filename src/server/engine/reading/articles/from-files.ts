@@ -1,6 +1,7 @@
 import { storable } from '../../../../contract/fields.ts';
 import { formatBytes, formatCount, LIMITS } from '../../../../contract/limits.ts';
 import { decodeHtml, decodeText } from '../decode.ts';
+import { describeLeftOut } from '../left-out.ts';
 import { withheldBy } from '../markdown/front-matter.ts';
 import { dialectOf } from '../markdown/read-markdown.ts';
 import { fieldsOf, listOf, stringOf } from '../markdown/script.ts';
@@ -60,7 +61,7 @@ function toUnlinked({ page, section, label, withheld: byMenu }: Place, layout: L
     tags: listOf(fields.tags)
       .map((tag) => stringOf(tag) || stringOf(fieldsOf(tag).label))
       .filter(Boolean),
-    notes: body.notes,
+    notes: describeLeftOut(body.leftOut),
   };
 }
 

@@ -6,6 +6,7 @@ import { groupBy } from '../../group-by.ts';
 import { decodeText } from '../decode.ts';
 import { toAnswer } from '../faqs/found.ts';
 import { walkJson } from '../faqs/from-json.ts';
+import { describeLeftOut } from '../left-out.ts';
 import { isYes } from '../markdown/front-matter.ts';
 import { type Fields, listOf, stringOf } from '../markdown/script.ts';
 import { collapseSpace } from '../plain-text.ts';
@@ -77,14 +78,15 @@ function toUnlinked({ record, path, desk }: Found, groups: Fields[]): Unlinked {
   const title = storable(collapseSpace(stringOf(record.title ?? record.name)));
   const id = stringOf(record.number ?? record.id);
   const oldPath = pathOfUrl(publicUrlOf(record));
+  const text = stringOf(record.body ?? record.text);
   const lead = escapeHtml(stringOf(record.description));
   const body = readBody(
-    parseHtml(storable((lead && `<p>${lead}</p>`) + toAnswer(stringOf(record.body ?? record.text)))),
+    parseHtml(storable((lead && `<p>${lead}</p>`) + (/<\/\w+>/.test(text) ? text : toAnswer(text)))),
     title,
   );
   const withheld = [record, ...groups].map(desk.withheld).find(Boolean);
   const notes = [
-    ...body.notes,
+    ...describeLeftOut(body.leftOut),
     ...(isYes(record.hasDraft) ? ['Its unpublished changes are not in the export.'] : []),
     ...('body' in record || 'text' in record ? [] : ['The export lists it without its text.']),
   ];
@@ -112,12 +114,12 @@ function publicUrlOf({ html_url, publicUrl, url }: Fields): string {
   return stringOf(html_url ?? publicUrl ?? url);
 }
 
-/** The articles of a help desk's export, or nothing if the archive is none. */
+/** The articles of a help desk's export. Other archives have none. */
 export async function collectExport(
   archive: Archive,
-): Promise<(Collection & { format: ArchiveFormat }) | undefined> {
+): Promise<Collection & { format: ArchiveFormat }> {
   const found: Found[] = [];
-  const groups = new Map<string, Fields>();
+  const groups: Fields[] = [];
   const notes: string[] = [];
   for (const path of archive.paths.filter((each) => RECORD_FILE.test(each))) {
     const text = decodeText(await archive.read(path));
@@ -125,7 +127,7 @@ export async function collectExport(
       walkJson(parseRecords(path, text), (record) => {
         const desk = HELP_DESKS.find(({ isArticle }) => isArticle(record));
         if (desk) found.push({ record, path, desk });
-        else if (stringOf(record.id) && stringOf(record.name)) groups.set(stringOf(record.id), record);
+        else if (stringOf(record.id) && stringOf(record.name)) groups.push(record);
         return desk !== undefined;
       });
     } catch {
@@ -133,10 +135,14 @@ export async function collectExport(
     }
   }
   const [first] = found;
-  if (!first) return undefined;
+  if (!first) return { format: 'files', articles: [], roots: [], origin: undefined, notes };
+  const byId = groupBy(groups, ({ id }) => [stringOf(id)]);
 
   function groupsAround(record: Fields, desk: HelpDesk, depth = 0): Fields[] {
-    const parent = groups.get(stringOf(desk.parentOf(record))) ?? groups.get(stringOf(record.collectionId));
+    // Zendesk counts sections and categories apart, so one of each may have the same id.
+    const alike = byId.get(stringOf(desk.parentOf(record))) ?? byId.get(stringOf(record.collectionId)) ?? [];
+    const isCategoryWanted = depth > 0 && !record.parent_section_id;
+    const parent = alike.find((group) => 'category_id' in group !== isCategoryWanted) ?? alike.find((group) => group !== record);
     return parent && depth < MAX_LEVELS ? [...groupsAround(parent, desk, depth + 1), parent] : [];
   }
 
@@ -146,7 +152,7 @@ export async function collectExport(
     (all) => all.find(({ record }) => record.body ?? record.text) ?? all[0] ?? first,
   );
   const placed = chosen.map((each) => ({ each, around: groupsAround(each.record, each.desk) }));
-  const groupOrder = new Map(Array.from(groups.values(), (group, index) => [group, index]));
+  const groupOrder = new Map(Array.from(groups, (group, index) => [group, index]));
   const positionOf = ({ position, order }: Fields): number => Number(position ?? order) || 0;
   const ranks = ({ each, around }: (typeof placed)[number]): number[] => [
     ...around.flatMap((group) => [1, positionOf(group), groupOrder.get(group) ?? 0]),
@@ -161,7 +167,7 @@ export async function collectExport(
         .find(Boolean) ?? 0
     );
   });
-  if (groups.size === 0) notes.push('The export does not name its sections, so the articles have none.');
+  if (groups.length === 0) notes.push('The export does not name its sections, so the articles have none.');
   if (versions.some((all) => new Set(all.map(({ record }) => record.locale)).size > 1))
     notes.push('Of articles in several languages, only the first was read.');
 

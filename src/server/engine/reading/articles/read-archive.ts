@@ -41,12 +41,13 @@ export async function readArchive(whole: Archive): Promise<HelpCentre> {
   const archive: Archive = { paths, read: (path) => whole.read(path) };
   const layout = await findLayout(archive);
   const exported = layout.format === 'files' ? await collectExport(archive) : undefined;
-  const collection = exported ?? (await collectFiles(archive, layout));
+  const collection = exported?.articles.length ? exported : await collectFiles(archive, layout);
+  const notes = [...new Set([...(exported?.notes ?? []), ...collection.notes])];
   if (collection.articles.length === 0) {
     const expected =
       'Askwell reads Markdown, MDX and HTML files, and the exports of Zendesk, Intercom and Help Scout.';
     throw unreadable(
-      ['This archive holds no articles.', expected, ...collection.notes.slice(0, 3)].join(' '),
+      ['This archive holds no articles.', expected, ...notes.slice(0, 3)].join(' '),
     );
   }
 
@@ -58,10 +59,9 @@ export async function readArchive(whole: Archive): Promise<HelpCentre> {
   }
   const others = paths.filter((path) => OTHER_DOCUMENT.test(path));
   return {
-    format: exported?.format ?? layout.format,
+    format: collection === exported ? exported.format : layout.format,
     articles: inTwoLevels(linkArticles(collection, paths)),
-    notes: [
-      ...collection.notes,
+    notes: [...notes,
       ...(others.length > 0 ? [`These files are no articles, and were left out: ${listFiles(others)}.`] : []),
     ],
   };

@@ -32,7 +32,7 @@ export function readMarkdownPage(
   options: MarkdownOptions,
   showsDescription: boolean,
 ): Page {
-  const { fields, html, notes } = readMarkdown(text, options);
+  const { fields, html, leftOut } = readMarkdown(text, options);
   const title = collapseSpace(stringOf(fields.title));
   const body = readBody(parseHtml(html), title);
   const description = showsDescription ? collapseSpace(stringOf(fields.description)) : '';
@@ -41,7 +41,7 @@ export function readMarkdownPage(
     file,
     fields,
     title: title || body.heading,
-    body: { ...body, html: lead + body.html, notes: [...notes, ...body.notes] },
+    body: { ...body, html: lead + body.html, leftOut: [...leftOut, ...body.leftOut] },
   };
 }
 

@@ -1,6 +1,6 @@
 import { storable } from '../../../../contract/fields.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
-import { decodeHtml, decodeText } from '../decode.ts';
+import { decodeHtml } from '../decode.ts';
 import { describeLeftOut } from '../left-out.ts';
 import { collapseSpace, textOf } from '../plain-text.ts';
 import { tooMuchText, unreadable } from '../refusals.ts';
@@ -13,7 +13,7 @@ import { titleOf } from '../web/title.ts';
 import { withoutTracking } from '../web/tracking.ts';
 import { findAll, lineOf, prose } from '../web/walk.ts';
 import { readPdf } from './pdf/pdf.ts';
-import { keepFigureLines, markdownToHtml, splitFrontMatter, textToHtml, unwrap } from './text.ts';
+import { textToPage } from './text.ts';
 import { readWord } from './word/word.ts';
 
 export interface ReadDocument {
@@ -33,12 +33,7 @@ export async function toPage(source: Source, format: Format): Promise<WebPage> {
     const { html, leftOut } = await (format === 'pdf' ? readPdf(bytes) : readWord(bytes));
     return { ...parsePage(html, url), leftOut };
   }
-  const { title, body } = splitFrontMatter(storable(decodeText(bytes)));
-  const isMarkdown = format === 'markdown' || /^#{1,6} \S/m.test(body);
-  return {
-    ...parsePage(isMarkdown ? markdownToHtml(keepFigureLines(body)) : textToHtml(unwrap(body)), url),
-    title,
-  };
+  return textToPage(source, format === 'markdown');
 }
 
 export function noText({ hasScripts }: WebPage, { url }: Source): Error {

@@ -1,41 +1,15 @@
-import { parseDocument } from 'yaml';
 import { escapeHtml } from '../../../../contract/escape-html.ts';
-import { LIMITS } from '../../../../contract/limits.ts';
-import { createMarkdownParser } from '../../../../contract/markdown.ts';
-import { nestedTooDeeply } from '../refusals.ts';
+import { storable } from '../../../../contract/fields.ts';
+import { decodeText } from '../decode.ts';
+import { splitFrontMatter } from '../markdown/front-matter.ts';
+import { isHidden } from '../markdown/hidden.ts';
+import { readMarkdown } from '../markdown/read-markdown.ts';
+import { stringOf } from '../markdown/script.ts';
+import type { Source } from '../source.ts';
+import { parsePage, type WebPage } from '../web/page.ts';
+import { findOutermost, without } from '../web/walk.ts';
 
-const parser = createMarkdownParser();
-
-const FRONT_MATTER =
-  /^\s*(---|\+\+\+)[ \t]*\n(?=(?:#.*\n|[ \t]*\n)*[\w-]+ ?[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
 const BULLET = /^\s*[-*•–]\s+/;
-/** Quotes and lists that the parser would take minutes to find too deep. */
-const DEEP_LINE = new RegExp(
-  `^(?: {0,3}(?:>|[-*+] |\\d+[.)] )){${LIMITS.htmlDepth}}|^(?: {2}|\\t){${LIMITS.htmlDepth},}(?:[-*+]|\\d+[.)]) `,
-  'm',
-);
-
-export function splitFrontMatter(text: string): { title: string; body: string } {
-  const [whole = '', , fields = ''] = FRONT_MATTER.exec(text) ?? [];
-  // Only the title is parsed, so that a slip in another field costs nothing. TOML's `=` reads as well with a colon.
-  const entry = /^title ?[:=](.*(?:\n[ \t]+.*)*)/im.exec(fields)?.[1] ?? '';
-  const parsed = parseDocument(`title: ${entry}`, { schema: 'failsafe' });
-  const title = parsed.errors.length === 0 ? parsed.get('title') : undefined;
-  return { title: (typeof title === 'string' ? title : entry).trim(), body: text.slice(whole.length) };
-}
-
-export function markdownToHtml(markdown: string): string {
-  if (DEEP_LINE.test(markdown)) throw nestedTooDeeply();
-  try {
-    // People type `##Prices` or a no-break space, and site generators add an anchor, as in `## Prices {#prices}`.
-    const mended = markdown
-      .replace(/^(#{1,6})\u00a0|^(#{2,6})(?=\p{L})/gmu, '$1$2 ')
-      .replace(/^(#.*) \{#[\w-]+\}$/gm, '$1');
-    return parser.parse(mended, { async: false });
-  } catch (error) {
-    throw error instanceof RangeError ? nestedTooDeeply() : error;
-  }
-}
 
 /** Empty lines part paragraphs, and lines that all start with a dash make a list. */
 export function textToHtml(text: string): string {
@@ -81,6 +55,24 @@ export function unwrap(text: string): string {
 }
 
 /** Markdown would run lines of hours or prices together, as people type them. */
-export function keepFigureLines(markdown: string): string {
+function keepFigureLines(markdown: string): string {
   return markdown.replace(/^\p{L}.{0,50}(?:\d ?(?:[ap]m|\p{Sc})?|[Cc]losed)(?=\n\p{Lu})/gmu, '$&  ');
+}
+
+/** A text file with a heading in Markdown's way is read as Markdown, whatever it is called. */
+export function textToPage({ bytes, name, url }: Source, isMarkdown: boolean): WebPage {
+  const text = storable(decodeText(bytes));
+  const { fields, body } = splitFrontMatter(text);
+  const { html, leftOut } =
+    isMarkdown || /^#{1,6} \S/m.test(body)
+      ? readMarkdown(keepFigureLines(text), { dialect: /\.mdx$/i.test(name) ? 'mdx' : undefined })
+      : { html: textToHtml(unwrap(body)), leftOut: [] };
+  const page = parsePage(html, url);
+  const hidden = findOutermost(page.body, isHidden).map(() => ({ kind: 'hiddenText' }) as const);
+  return {
+    ...page,
+    body: without(page.body, isHidden),
+    title: stringOf(fields.title).trim(),
+    leftOut: [...leftOut, ...hidden],
+  };
 }

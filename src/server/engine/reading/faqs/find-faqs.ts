@@ -3,6 +3,7 @@ import { decodeText } from '../decode.ts';
 import { noText, toPage } from '../documents/document.ts';
 import { readWorkbook } from '../documents/excel/workbook.ts';
 import { describeLeftOut } from '../left-out.ts';
+import { splitFrontMatter, withheldBy } from '../markdown/front-matter.ts';
 import { formatOf, type Source } from '../source.ts';
 import { showsNothing } from '../web/main-text.ts';
 import { csvToRows, isSheet } from './csv.ts';
@@ -10,6 +11,7 @@ import type { Findings } from './found.ts';
 import { faqsFromJson } from './from-json.ts';
 import { faqsFromPage } from './from-page.ts';
 import { faqsFromSheets } from './from-sheets.ts';
+import { describeLeftOver } from './left-over.ts';
 import { faqsFromExport } from './markdown.ts';
 
 /** A table that was copied from a chat assistant comes in a code fence. */
@@ -34,6 +36,16 @@ export async function findFaqs(source: Source, choice: ColumnChoice): Promise<Fi
   const page = await toPage(source, format);
   const findings = faqsFromPage(page, format !== 'html');
   if (findings.found.length === 0 && showsNothing(page)) throw noText(page, source);
-  if (findings.found.length > 0) findings.warnings.unshift(...describeLeftOut(page.leftOut));
-  return findings;
+  if (findings.found.length === 0) return findings;
+  const { found, warnings } = findings;
+  const withheld = withheldBy(splitFrontMatter(text).fields);
+  return {
+    found: withheld ? found.map((faq) => ({ ...faq, more: { ...faq.more, status: 'draft' } })) : found,
+    warnings: [
+      ...(withheld ? [`This file's front matter marks it as ${withheld}, so its FAQs become drafts.`] : []),
+      ...describeLeftOut(page.leftOut),
+      ...(format === 'html' ? [] : describeLeftOver(page.body, found)),
+      ...warnings,
+    ],
+  };
 }

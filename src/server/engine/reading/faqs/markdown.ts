@@ -1,14 +1,27 @@
 import type TurndownService from 'turndown';
 import type { Faq } from '../../../../contract/faqs.ts';
-import { markdownToHtml } from '../documents/text.ts';
+import { createMarkdownParser } from '../../../../contract/markdown.ts';
+import { withinDepth } from '../markdown/depth.ts';
 import { unreadable } from '../refusals.ts';
-import { parseHtml, toHtml } from '../tree.ts';
+import { type HtmlNode, parseHtml, toHtml } from '../tree.ts';
 import { type FoundFaq, quoted } from './found.ts';
 import { createMarkdownWriter } from './markdown-writer.ts';
 
 // Under each exported question stands a comment with what Markdown has no place for. It also tells a question from
 // a heading within an answer.
 const ENTRY = /^## (.*)\n+<!-- faq (\{.*\}) -->[ \t]*$/m;
+
+/** An export holds only what GitHub's Markdown has, so signs that other tools give a meaning are just text. */
+const parser = createMarkdownParser();
+/** Deeper Markdown is no easier to read than HTML, and may be too deep to parse. */
+const DEEPEST_MARKDOWN = 30;
+
+function depthOf(nodes: HtmlNode[]): number {
+  return nodes.reduce(
+    (most, node) => (typeof node === 'string' ? most : Math.max(most, 1 + depthOf(node.children))),
+    0,
+  );
+}
 
 /** Markdown's HTML has line breaks between its blocks. */
 function compact(html: string): string {
@@ -17,7 +30,8 @@ function compact(html: string): string {
 
 /** A code fence always ends in a line break, which is not part of the code. */
 function fromMarkdown(markdown: string): string {
-  return compact(markdownToHtml(markdown).replaceAll('\n</code></pre>', '</code></pre>'));
+  const html = withinDepth(markdown, (text) => parser.parse(text, { async: false }));
+  return compact(html.replaceAll('\n</code></pre>', '</code></pre>'));
 }
 
 /** The editor puts a paragraph in each list item and cell, which Markdown does not, and has no `thead`. */
@@ -31,10 +45,10 @@ function comparable(html: string): string {
 
 /** Markdown where that says exactly the same, and otherwise HTML, which Markdown allows. */
 function answerToMarkdown(html: string, turndown: TurndownService): string {
-  const markdown = turndown.turndown(html);
   const asBlock = /^<(?:p|h\d|[uod]l|div|table|pre|blockquote|hr|iframe)\b/.test(html)
     ? html
     : `<p>${html}</p>`;
+  const markdown = depthOf(parseHtml(html)) > DEEPEST_MARKDOWN ? '' : turndown.turndown(html);
   const isExact = !/^## /m.test(markdown) && comparable(fromMarkdown(markdown)) === comparable(asBlock);
   return isExact ? markdown : asBlock.replaceAll('\n', '&#10;');
 }

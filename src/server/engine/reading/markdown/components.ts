@@ -2,7 +2,7 @@
 import { escapeHtml } from '../../../../contract/escape-html.ts';
 import { findVideo } from '../../../../contract/videos.ts';
 import { calloutKindOf } from './callouts.ts';
-import { blocks, COMMENT_NOTE, dedent, type Lexer, line, type Piece, type Reading } from './reading.ts';
+import { blocks, dedent, type Lexer, line, type Piece, type Reading } from './reading.ts';
 import { type Fields, fieldsOf, listOf, readExpression, stringOf } from './script.ts';
 
 export interface Component {
@@ -78,7 +78,7 @@ export function readComponent(component: Component, lexer: Lexer, reading: Readi
   const boldLine = (text: string): Piece[] =>
     text ? ['<p><strong>', line(text, lexer), '</strong></p>'] : [];
 
-  if (name === 'comment') reading.notes.add(COMMENT_NOTE);
+  if (name === 'comment') reading.leftOut.push({ kind: 'comment' });
   if (name === 'comment' || PAGE_PARTS.has(name)) return [];
   if (name === 'doccardlist') return [`<div ${SECTION_LIST}></div>`];
   if (name === 'codeblock') return [codeBlock(codeIn(inner, reading), firstOf(props, 'language'), title)];
@@ -118,11 +118,9 @@ export function readComponent(component: Component, lexer: Lexer, reading: Readi
     .map((prop) => stringOf(props[prop]))
     .filter(Boolean);
   const hasWords = title || said.length > 0 || content.length > 0;
-  reading.notes.add(
-    hasWords
-      ? `The component "${component.name}" has no counterpart here. What it holds was kept, without its layout.`
-      : `The component "${component.name}" was left out: only the old site could show it.`,
-  );
+  const leftOut = { kind: hasWords ? 'layout' : 'component', name: component.name } as const;
+  if (!reading.leftOut.some((other) => other.kind === leftOut.kind && other.name === leftOut.name))
+    reading.leftOut.push(leftOut);
   if (isInline) return content.length > 0 ? content : [escapeHtml([title, ...said].join(' ').trim())];
   return [...boldLine(title), ...said.map((text) => blocks(text, lexer)), ...content];
 }

@@ -23,11 +23,11 @@ const ICON_SIGNS: [RegExp, string][] = [
 
 const shortcode: Rule = {
   opening: /^:([a-z+][\w+-]*):/,
-  read({ 0: raw, 1: name = '' }, _, { notes }) {
+  read({ 0: raw, 1: name = '' }, _, { leftOut }) {
     if (Object.hasOwn(nameToEmoji, name)) return { raw, pieces: [nameToEmoji[name] ?? ''] };
     if (!/^(?:material|fontawesome|octicons|simple)-/.test(name)) return undefined;
     const sign = ICON_SIGNS.find(([pattern]) => pattern.test(name))?.[1];
-    if (!sign) notes.add("The old theme's icons were left out.");
+    if (!sign) leftOut.push({ kind: 'icon' });
     return { raw, pieces: [sign ?? ''] };
   },
 };
@@ -44,8 +44,9 @@ const keys: Rule = {
 function mark(opening: RegExp, tag?: string): Rule {
   return {
     opening,
-    read({ 0: raw, 1: text = '' }, lexer, { dialect }) {
+    read({ 0: raw, 1: text = '' }, lexer, { dialect, leftOut }) {
       if (dialect !== 'mkdocs') return undefined;
+      if (!tag) leftOut.push({ kind: 'comment' });
       return { raw, pieces: tag ? [`<${tag}>`, line(text, lexer), `</${tag}>`] : [] };
     },
   };

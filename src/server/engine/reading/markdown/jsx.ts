@@ -2,16 +2,7 @@
 import { escapeHtml } from '../../../../contract/escape-html.ts';
 import { element, isBlock, parseHtml, rawText } from '../tree.ts';
 import { openingTag, readComponent } from './components.ts';
-import {
-  blocks,
-  COMMENT_NOTE,
-  enclosed,
-  type Found,
-  type Lexer,
-  line,
-  type Reading,
-  type Rule,
-} from './reading.ts';
+import { blocks, enclosed, type Found, type Lexer, line, type Reading, type Rule } from './reading.ts';
 import { type Fields, isFields, readExpression, readModule, stringOf } from './script.ts';
 
 const TAG = /^[ \t]*<([A-Za-z][\w.-]*)(?=[\s/>])/;
@@ -118,24 +109,23 @@ export const inlineElement: Rule = {
 
 export const comment: Rule = {
   opening: /^\{\s*\/\*([\s\S]*?)\*\/\s*\}/,
-  read({ 0: raw, 1: text = '' }, _, { notes }) {
+  read({ 0: raw, 1: text = '' }, _, { leftOut }) {
     const [, id] = /^\s*#([\w-]+)\s*$/.exec(text) ?? [];
-    if (!id) notes.add(COMMENT_NOTE);
+    if (!id) leftOut.push({ kind: 'comment' });
     return { raw, pieces: id ? [`<span id="${id}"></span>`] : [] };
   },
 };
 
 export const expression: Rule = {
   opening: /^\{/,
-  read({ input }, _, { dialect, scope, notes }) {
+  read({ input }, _, { dialect, scope, leftOut }) {
     const raw = dialect === 'mdx' ? braced(input, 0) : undefined;
     const read = raw && readExpression(raw.slice(1, -1), scope);
     if (!raw || !read) return undefined;
     const text = stringOf(read.value);
     // Older versions of MDX show a placeholder such as {name} as it is.
     if (!text && /^\{+\s*[\w-]+\s*\}+$/.test(raw)) return undefined;
-    if (!text)
-      notes.add(`The code ${raw.slice(0, 60).replace(/\s+/g, ' ')} was left out: Askwell runs none.`);
+    if (!text) leftOut.push({ kind: 'code', name: raw.slice(0, 40) });
     return { raw, pieces: [escapeHtml(text)] };
   },
 };

@@ -1,15 +1,15 @@
 import type { Marked, Token, TokenizerAndRendererExtension, Tokens } from 'marked';
 import { escapeHtml } from '../../../../contract/escape-html.ts';
-import { LIMITS } from '../../../../contract/limits.ts';
 import { createMarkdownParser } from '../../../../contract/markdown.ts';
-import { nestedTooDeeply } from '../refusals.ts';
+import type { LeftOut } from '../left-out.ts';
 import { BLOCK_RULES, INTERRUPTS, propsIn, withoutMdxFences } from './block-rules.ts';
 import { codeBlock } from './components.ts';
+import { withinDepth } from './depth.ts';
 import { footnoteMark, withFootnotes } from './footnotes.ts';
 import { splitFrontMatter } from './front-matter.ts';
 import { INLINE_RULES, INLINE_START } from './inline-rules.ts';
 import { MODULE } from './jsx.ts';
-import { COMMENT_NOTE, type Dialect, type Piece, type Reading, type Rule } from './reading.ts';
+import type { Dialect, Piece, Reading, Rule } from './reading.ts';
 import { type Fields, stringOf } from './script.ts';
 
 export interface MarkdownOptions {
@@ -24,15 +24,9 @@ export interface ReadMarkdown {
   fields: Fields;
   /** Not sanitised. */
   html: string;
-  /** Sentences for the owner on what was left out. */
-  notes: string[];
+  leftOut: LeftOut[];
 }
 
-/** Quotes and lists that the parser would take minutes to find too deep. */
-const DEEP_LINE = new RegExp(
-  `^(?: {0,3}(?:>|[-*+] |\\d+[.)] )){${LIMITS.htmlDepth}}|^(?: {2}|\\t){${LIMITS.htmlDepth},}(?:[-*+]|\\d+[.)]) `,
-  'm',
-);
 const PARAGRAPH_END = new RegExp(`\\n[ \\t]*(?:\\n|#|(${INTERRUPTS.source}))`);
 const HIGHLIGHT_LINE = /^\W*highlight-(?:next-line|start|end)\W*?\n/gm;
 const HTML_TAGS = new Set(
@@ -94,7 +88,7 @@ function createParser(reading: Reading): Marked {
   }
 
   function html({ text }: Tokens.HTML | Tokens.Tag): string {
-    if (/<!--\s*\S/.test(text)) reading.notes.add(COMMENT_NOTE);
+    if (/<!--\s*\S/.test(text)) reading.leftOut.push({ kind: 'comment' });
     // A placeholder such as <your name> would vanish as an unknown tag.
     const [, name] = /^\s*<([\w.-]+)[^<>=/]*>/.exec(text) ?? [];
     const isPlaceholder = name && !HTML_TAGS.has(name.toLowerCase()) && !reading.closed.has(name);
@@ -133,16 +127,15 @@ export function readMarkdown(text: string, { dialect, include }: MarkdownOptions
     closed: new Set(),
     tabLabels: new Map(),
     footnotes: new Map(),
-    notes: new Set(),
+    leftOut: [],
     include(path) {
       const included = ++includes <= MAX_INCLUDES ? include?.(path) : undefined;
-      if (included === undefined) reading.notes.add(`The text that it draws in from "${path}" is missing.`);
-      return prepare(splitFrontMatter(included ?? '').body);
+      if (included === undefined) reading.leftOut.push({ kind: 'includedFile', name: path });
+      return withinDepth(splitFrontMatter(included ?? '').body, prepare);
     },
   };
 
   function prepare(markdown: string): string {
-    if (DEEP_LINE.test(markdown)) throw nestedTooDeeply();
     for (const [, name = ''] of markdown.matchAll(/(?:<\/|\{%-?\s*(?:end|\/))([\w.-]+)/g))
       reading.closed.add(name);
     // People type `##Prices`, or a no-break space.
@@ -150,13 +143,11 @@ export function readMarkdown(text: string, { dialect, include }: MarkdownOptions
   }
 
   const parser = createParser(reading);
-  try {
+  return withinDepth(body, () => {
     const parts = toParts(parser.lexer(prepare(body))).map((part) => render([{ blocks: part }], parser));
     const footnotes = new Map(
       Array.from(reading.footnotes, ([label, pieces]) => [label, render(pieces, parser)]),
     );
-    return { fields, html: withFootnotes(parts, footnotes), notes: [...reading.notes] };
-  } catch (error) {
-    throw error instanceof RangeError ? nestedTooDeeply() : error;
-  }
+    return { fields, html: withFootnotes(parts, footnotes), leftOut: reading.leftOut };
+  });
 }

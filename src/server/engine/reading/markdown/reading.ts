@@ -1,5 +1,6 @@
 import type { Token, TokenizerThis } from 'marked';
 import { LIMITS } from '../../../../contract/limits.ts';
+import type { LeftOut } from '../left-out.ts';
 import { nestedTooDeeply } from '../refusals.ts';
 
 /** Callouts and components are read in every dialect. These two also give ordinary signs, such as `{` or `~`, a meaning. */
@@ -20,8 +21,7 @@ export interface Reading {
   /** The label for each tab's value. */
   tabLabels: Map<string, string>;
   footnotes: Map<string, Piece[]>;
-  /** Sentences for the owner on what was left out. */
-  notes: Set<string>;
+  leftOut: LeftOut[];
   /** The Markdown of another file that this one draws in, or nothing. */
   include(path: string): string;
 }
@@ -36,8 +36,6 @@ export interface Rule {
   opening: RegExp;
   read(opening: RegExpExecArray, lexer: Lexer, reading: Reading): Found | undefined;
 }
-
-export const COMMENT_NOTE = 'Comments were left out, as readers did not see them.';
 
 export function dedent(text: string): string {
   const spaced = text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '    '));
