@@ -1,8 +1,8 @@
 import { createHeadingIds } from '../../../../contract/heading-ids.ts';
 import { findVideo } from '../../../../contract/videos.ts';
 import type { LeftOut } from '../left-out.ts';
-import { isHidden } from '../markdown/hidden.ts';
 import { SECTION_LIST } from '../markdown/components.ts';
+import { isHidden } from '../markdown/hidden.ts';
 import { element, type HtmlElement, type HtmlNode, hasMedia, isBlock, rawText, toHtml } from '../tree.ts';
 import { findAll, headingRank, isElement, lineOf } from '../web/walk.ts';
 import { nameOf } from './paths.ts';

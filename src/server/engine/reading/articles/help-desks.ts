@@ -115,9 +115,7 @@ function publicUrlOf({ html_url, publicUrl, url }: Fields): string {
 }
 
 /** The articles of a help desk's export. Other archives have none. */
-export async function collectExport(
-  archive: Archive,
-): Promise<Collection & { format: ArchiveFormat }> {
+export async function collectExport(archive: Archive): Promise<Collection & { format: ArchiveFormat }> {
   const found: Found[] = [];
   const groups: Fields[] = [];
   const notes: string[] = [];
@@ -142,7 +140,9 @@ export async function collectExport(
     // Zendesk counts sections and categories apart, so one of each may have the same id.
     const alike = byId.get(stringOf(desk.parentOf(record))) ?? byId.get(stringOf(record.collectionId)) ?? [];
     const isCategoryWanted = depth > 0 && !record.parent_section_id;
-    const parent = alike.find((group) => 'category_id' in group !== isCategoryWanted) ?? alike.find((group) => group !== record);
+    const parent =
+      alike.find((group) => 'category_id' in group !== isCategoryWanted) ??
+      alike.find((group) => group !== record);
     return parent && depth < MAX_LEVELS ? [...groupsAround(parent, desk, depth + 1), parent] : [];
   }
 

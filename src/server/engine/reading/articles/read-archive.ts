@@ -46,9 +46,7 @@ export async function readArchive(whole: Archive): Promise<HelpCentre> {
   if (collection.articles.length === 0) {
     const expected =
       'Askwell reads Markdown, MDX and HTML files, and the exports of Zendesk, Intercom and Help Scout.';
-    throw unreadable(
-      ['This archive holds no articles.', expected, ...notes.slice(0, 3)].join(' '),
-    );
+    throw unreadable(['This archive holds no articles.', expected, ...notes.slice(0, 3)].join(' '));
   }
 
   // Two files may differ only in their endings.
@@ -61,7 +59,8 @@ export async function readArchive(whole: Archive): Promise<HelpCentre> {
   return {
     format: collection === exported ? exported.format : layout.format,
     articles: inTwoLevels(linkArticles(collection, paths)),
-    notes: [...notes,
+    notes: [
+      ...notes,
       ...(others.length > 0 ? [`These files are no articles, and were left out: ${listFiles(others)}.`] : []),
     ],
   };
