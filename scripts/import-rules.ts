@@ -15,6 +15,7 @@ const FEATURES = [
   'transfer',
   'moving',
   'publishing',
+  'assistants',
   'hosting',
   'activity',
 ];

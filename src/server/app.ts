@@ -4,6 +4,7 @@ import { accountsFeature } from './features/accounts/feature.ts';
 import { activityFeature } from './features/activity/feature.ts';
 import { createCounter } from './features/analytics/counter.service.ts';
 import { analyticsFeature } from './features/analytics/feature.ts';
+import { assistantsFeature } from './features/assistants/feature.ts';
 import { authoringFeature } from './features/authoring/feature.ts';
 import { generateFaqs } from './features/authoring/generate.service.ts';
 import { createWriters } from './features/authoring/writer.service.ts';
@@ -11,6 +12,7 @@ import { chatFeature } from './features/chat/feature.ts';
 import { faqsFeature } from './features/faqs/feature.ts';
 import { hostingFeature } from './features/hosting/feature.ts';
 import { insightsFeature } from './features/insights/feature.ts';
+import { createGaps } from './features/insights/gaps.ts';
 import { knowledgeFeature } from './features/knowledge/feature.ts';
 import { movingFeature } from './features/moving/feature.ts';
 import { publishingFeature } from './features/publishing/feature.ts';
@@ -45,6 +47,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
   const search = createSearch(deps, sites);
   const counter = createCounter(deps);
   const writers = await createWriters(deps);
+  const gaps = createGaps(deps, search);
   const hosting = hostingFeature(deps, sites);
 
   // A feature uses only the services of those before it.
@@ -59,7 +62,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     translatingFeature(deps),
     upkeepFeature(deps, search, writers, counter),
     chatFeature(deps, sites, search, counter, writers),
-    insightsFeature(deps, search, counter, writers),
+    insightsFeature(deps, gaps, counter, writers),
     transferFeature(
       deps,
       (run) => generateFaqs(deps, writers.current, search, run),
@@ -67,6 +70,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     ),
     movingFeature(deps),
     publishingFeature(deps, sites, search),
+    assistantsFeature({ deps, sites, search, counter, writers, listGaps: gaps.list }),
     activityFeature(deps),
     hosting,
     systemFeature(deps),

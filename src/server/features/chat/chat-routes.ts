@@ -4,8 +4,7 @@ import { PUBLIC, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { getSite } from '../sites/sites.service.ts';
-import { admit, CHATS, siteWithChatbot } from './admission.ts';
-import { answerVisitor } from './chat.service.ts';
+import { admitVisitor, answerVisitor } from './chat.service.ts';
 import { streamEvents } from './event-stream.ts';
 import { type Chatbot, composeReply } from './reply.ts';
 
@@ -16,7 +15,7 @@ function whileListening(reply: FastifyReply): AbortSignal {
 }
 
 export function chatRoutes(app: App, chatbot: Chatbot, sites: SiteDirectory): void {
-  const { deps, counter } = chatbot;
+  const { deps } = chatbot;
 
   app.post(
     '/api/chat',
@@ -33,12 +32,7 @@ export function chatRoutes(app: App, chatbot: Chatbot, sites: SiteDirectory): vo
     async (request, reply) => {
       const { body } = request;
       const signal = whileListening(reply);
-      const site = await siteWithChatbot(sites, body.publicId);
-      await admit(deps, CHATS, site.scope, request.ip);
-      const visitor = {
-        id: await counter.visitorId(request, site, body.visitorId),
-        counted: !body.preview && (await counter.isCountable(request, site)),
-      };
+      const { site, visitor } = await admitVisitor(chatbot, sites, request, body);
       if (!request.headers.accept?.includes('text/event-stream'))
         return answerVisitor(chatbot, site, visitor, body, { signal });
 

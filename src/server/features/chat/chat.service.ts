@@ -1,7 +1,12 @@
+import type { FastifyRequest } from 'fastify';
 import type { ChatReply, ChatRequest } from '../../../contract/chat.ts';
+import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { Site } from '../sites/sites.service.ts';
+import { admit, CHATS, siteWithChatbot } from './admission.ts';
 import { openConversation, recordExchange } from './conversations.service.ts';
 import { type Chatbot, composeReply, type Delivery } from './reply.ts';
+
+export type { Chatbot };
 
 export interface Visitor {
   id: string;
@@ -9,11 +14,24 @@ export interface Visitor {
   counted: boolean;
 }
 
+/** Refuses while the chatbot is off, and past the rates. */
+export async function admitVisitor(
+  { deps, counter }: Chatbot,
+  sites: SiteDirectory,
+  request: FastifyRequest,
+  { publicId, visitorId, preview }: { publicId: string; visitorId?: string; preview?: boolean },
+): Promise<{ site: Site; visitor: Visitor }> {
+  const site = await siteWithChatbot(sites, publicId);
+  await admit(deps, CHATS, site.scope, request.ip);
+  const id = await counter.visitorId(request, site, visitorId);
+  return { site, visitor: { id, counted: !preview && (await counter.isCountable(request, site)) } };
+}
+
 export async function answerVisitor(
   chatbot: Chatbot,
   site: Site,
   visitor: Visitor,
-  { message, faqId, conversationId }: ChatRequest,
+  { message, faqId, conversationId }: Omit<ChatRequest, 'publicId' | 'visitorId'>,
   delivery: Omit<Delivery, 'audience'>,
 ): Promise<ChatReply> {
   const { deps, counter } = chatbot;

@@ -92,8 +92,10 @@ test("only visitors' calls pass a preflight, and no owner's reply is opened", as
     'GET /api/meta-data',
     'GET /api/search',
     'GET /api/sections',
+    'GET /view/:publicId/mcp',
     'POST /api/chat',
     'POST /api/chat/vote',
+    'POST /view/:publicId/mcp',
   ]);
 });
 

@@ -2,10 +2,9 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Feature } from '../../platform/wiring/feature.ts';
 import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
-import type { Search } from '../search/search.service.ts';
-import { createGaps } from './gaps.ts';
+import type { Gaps } from './gaps.ts';
 import { insightRoutes } from './routes.ts';
 
-export function insightsFeature(deps: Deps, search: Search, counter: Counter, writers: Writers): Feature {
-  return { routes: (app) => insightRoutes(app, deps, counter, createGaps(deps, search), writers) };
+export function insightsFeature(deps: Deps, gaps: Gaps, counter: Counter, writers: Writers): Feature {
+  return { routes: (app) => insightRoutes(app, deps, counter, gaps, writers) };
 }

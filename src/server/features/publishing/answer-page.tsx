@@ -7,7 +7,7 @@ import type { VisibleFaq } from '../faqs/faqs.service.ts';
 import { type Entry, linkTo, toEntry } from './entry.ts';
 import { HTML, MARKDOWN } from './headers.ts';
 import { anchorHeadings } from './headings.ts';
-import { toMarkdown } from './markdown.ts';
+import { toMarkdown } from './markdown.service.ts';
 import { mapFaqs } from './outline.ts';
 import type { Publication, SiteDocument } from './publication.ts';
 import { relatedTo } from './related.ts';
