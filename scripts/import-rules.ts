@@ -18,6 +18,8 @@ const FEATURES = [
   'assistants',
   'hosting',
   'activity',
+  'webhooks',
+  'weekly-mail',
 ];
 
 /** A folder of the engine uses only those before it. */

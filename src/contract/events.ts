@@ -52,6 +52,12 @@ export const EVENT_TYPES = [
   'model.connected',
   'model.disconnected',
   'message.received',
+  'gap.opened',
+
+  'webhook.added',
+  'webhook.changed',
+  'webhook.removed',
+  'webhook.switched-off',
 
   'token.created',
   'token.revoked',

@@ -24,6 +24,8 @@ import { sitesFeature } from './features/sites/feature.ts';
 import { transferFeature } from './features/transfer/feature.ts';
 import { translatingFeature } from './features/translating/feature.ts';
 import { upkeepFeature } from './features/upkeep/feature.ts';
+import { webhooksFeature } from './features/webhooks/feature.ts';
+import { weeklyMailFeature } from './features/weekly-mail/feature.ts';
 import type { App } from './platform/http/app.ts';
 import { createApp } from './platform/http/create-app.ts';
 import { startJobRunner } from './platform/jobs/runner.ts';
@@ -72,6 +74,8 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     publishingFeature(deps, sites, search),
     assistantsFeature({ deps, sites, search, counter, writers, listGaps: gaps.list }),
     activityFeature(deps),
+    webhooksFeature(deps),
+    weeklyMailFeature(deps),
     hosting,
     systemFeature(deps),
   ];

@@ -11,6 +11,7 @@ import { dumpDatabase } from '../support/dump.ts';
 import { addSite, joinSite, onSite } from '../support/sites.ts';
 import { furnish } from '../support/tenant.ts';
 import { addProgram } from '../support/tokens.ts';
+import { addTestedWebhook, furnish } from '../support/tenant.ts';
 import { fieldNames, idTypes, sampleRequest } from './sample-request.ts';
 
 // Walks every route that needs a session. A new route is covered by itself; if it takes a new kind of id,
@@ -65,6 +66,7 @@ beforeAll(async () => {
   await stranger.addCard();
   const made = await furnish(owner, SECRET);
   await importArchive(owner, { [`${SECRET}.md`]: `# Caring for ${SECRET}\n\nWater it daily.` });
+  await addTestedWebhook(askwell, owner, SECRET);
 
   // Each site counts its events from 1, so their ids name nothing of another's.
   const { events: _, ...tables } = await settledRows(owner);

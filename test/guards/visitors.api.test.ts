@@ -13,6 +13,7 @@ const ABOUT_NO_SITE = [
   /^GET \/(?:assets\/\*|fonts\/\*|banners\/\*|favicon\.svg|embed\.js|robots\.txt|sitemap\.xml)$/,
   /^GET \/api\/(?:health|openapi\.json|installation|join|domains\/known)$/,
   /^POST \/api\/(?:signup|signin|signout|join|forgot-password|reset-password)$/,
+  /^POST \/unsubscribe$/,
   // The dashboard's screens.
   /^GET \/[a-z-]*$/,
 ];

@@ -1,3 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
+import { insertWebhook } from '../../src/server/features/webhooks/webhooks.queries.ts';
+import type { TestAskwell } from './askwell.ts';
 import { createClient, type Owner, ok } from './client.ts';
 import { addColleague } from './colleague.ts';
 import { PNG } from './pictures.ts';
@@ -59,5 +62,23 @@ export async function furnish(owner: Owner, word: string) {
   const colleague = await addColleague(owner);
   await ok(owner.post('/api/invitations', { invitee: `${word}@example.com` }));
   await ok(owner.post('/api/tokens', { name: `App for ${word}`, scope: 'read' }));
+  while ((await ok(owner.get('/api/jobs'))).length > 0) await setTimeout(25);
   return { image, faq, colleague, gaps };
+}
+
+/** A webhook with one delivery. It is stored directly, since the guard refuses every address that a test has. */
+export async function addTestedWebhook({ deps, url }: TestAskwell, owner: Owner, word: string) {
+  const id = `webhook-of-${owner.publicId}`;
+  await insertWebhook(deps.db, {
+    id,
+    page_id: owner.publicId,
+    url: `${url}/${word}`,
+    events: '["faq.stale"]',
+    format: 'json',
+    secret: word,
+    enabled: 0,
+    last_event: 0,
+    created_at: Date.now(),
+  });
+  await ok(owner.post(`/api/webhooks/${id}/test`));
 }

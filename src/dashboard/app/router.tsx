@@ -86,6 +86,10 @@ export const router = createBrowserRouter([
         async () => (await import('../features/accounts/ResetScreen.tsx')).ResetScreen,
       ),
       screen('join', async () => (await import('../features/accounts/JoinScreen.tsx')).JoinScreen),
+      screen(
+        'unsubscribe',
+        async () => (await import('../features/accounts/UnsubscribeScreen.tsx')).UnsubscribeScreen,
+      ),
       { path: '*', Component: NotFound },
     ],
   },

@@ -8,6 +8,7 @@ import { PeoplePanel } from './PeoplePanel.tsx';
 import { SitesPanel } from './SitesPanel.tsx';
 import { useSession } from './session.ts';
 import { useSites } from './sites.ts';
+import { WeeklyMailPanel } from './WeeklyMailPanel.tsx';
 
 export function AccountScreen(): ReactNode {
   const { email, role } = useSession();
@@ -28,6 +29,7 @@ export function AccountScreen(): ReactNode {
           <>
             {isOwner && <PeoplePanel />}
             <SitesPanel sites={sites} />
+            <WeeklyMailPanel />
             <PasswordPanel />
             {isOwner && <DownloadPanel sites={sites} />}
             <DeleteAccountPanel sites={sites} />

@@ -17,6 +17,10 @@ const LEFT_OUT = [
   'vectors',
   'archive_parts',
   'image_holds',
+  'webhooks',
+  'deliveries',
+  'open_gaps',
+  'weekly_mails',
 ];
 
 /** Images become files of their own, and the other binary columns are derived from the text. */

@@ -63,11 +63,12 @@ test("each write of an FAQ's life is recorded, and one that fails or changes not
     [() => owner.post(`${path}/proposal/approve`), 'faq.updated proposal.approved'],
     [
       () => owner.post('/api/faqs/merge', { groups: [{ keepId: twin, mergeIds: [id] }] }),
-      'faq.deleted faq.updated faq.merged',
+      'faq.deleted faq.unpublished faq.updated faq.merged',
     ],
-    [() => owner.post('/api/bin/faqs/restore', { ids: [id] }), 'faq.restored faq.updated'],
+    [() => owner.post('/api/bin/faqs/restore', { ids: [id] }), 'faq.restored faq.published faq.updated'],
     [() => owner.post('/api/faqs/deleteBulk', { ids: [id, 10_000_009] }), ''],
-    [() => owner.delete(path), 'faq.deleted'],
+    [() => owner.put(path, { flags: [{ kind: 'stale', text: 'Perhaps' }] }), 'faq.updated faq.stale'],
+    [() => owner.delete(path), 'faq.deleted faq.unpublished'],
     [() => owner.post('/api/bin/faqs/purge', { ids: [id] }), 'faq.purged'],
   ];
   for (const [call, types] of steps) expect(await added(call), String(call)).toBe(types);

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { SiteScope } from '../../platform/access/scope.ts';
-import { DAY } from '../../platform/time/durations.ts';
+import { asAskwell, type SiteScope } from '../../platform/access/scope.ts';
+import { queueJob } from '../../platform/jobs/queue.ts';
+import { DAY, SECOND } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { findSite } from '../sites/sites.service.ts';
 import {
@@ -9,6 +10,11 @@ import {
   selectMissedSearches,
   selectSitesWithMissedSearches,
 } from './missed-searches.queries.ts';
+
+/** Call it when a visitor went without an answer, in a search or a chat. */
+export async function queueGapCheck(deps: Deps, scope: SiteScope): Promise<void> {
+  await queueJob(deps, asAskwell(scope), 'note-gaps', {}, SECOND);
+}
 
 /** The latest searches that found nothing, once for each visitor and query. */
 export function listMissedSearches({ db }: Deps, scope: SiteScope, limit: number): Promise<MissedSearch[]> {

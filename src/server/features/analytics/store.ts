@@ -5,6 +5,7 @@ import type { Measure } from '../../platform/database/tables/analytics.ts';
 import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { type Dated, type EventOf, linkKey, ofKind } from './events.ts';
+import { queueGapCheck } from './missed-searches.service.ts';
 import {
   addCounts,
   type CountRow,
@@ -117,8 +118,9 @@ export function storeEvents(deps: Deps, scope: SiteScope, events: Dated[]): Prom
     for (const dated of events) tally(add, dated);
     await storeVisits(deps, scope, ofKind(events, 'visit'), add);
     await storeVotes(deps, scope, ofKind(events, 'vote'), add);
-    for await (const rows of inBatches(missedSearches(ofKind(events, 'search')), ROWS))
-      await upsertMissedSearches(deps.db, scope, rows);
+    const missed = missedSearches(ofKind(events, 'search'));
+    for await (const rows of inBatches(missed, ROWS)) await upsertMissedSearches(deps.db, scope, rows);
+    if (missed.length > 0) await queueGapCheck(deps, scope);
     for await (const rows of inBatches([...counts.values()], ROWS)) await addCounts(deps.db, scope, rows);
   });
 }

@@ -6,6 +6,7 @@ import { randomId } from '../../platform/access/secrets.ts';
 import { bit } from '../../platform/database/schema.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
+import { queueGapCheck } from '../analytics/missed-searches.service.ts';
 import {
   extendConversation,
   insertMessages,
@@ -59,7 +60,8 @@ export function recordExchange(
 ): Promise<string> {
   const content = shortened(answer.content);
   const searchable = htmlToText(content).toLowerCase();
-  return inTransaction(deps, async ({ db }) => {
+  return inTransaction(deps, async (deps) => {
+    const { db } = deps;
     const length = await extendConversation(db, scope, {
       id,
       visitor_id: visitorId,
@@ -87,6 +89,8 @@ export function recordExchange(
         content,
       },
     ]);
+    if (counted && [answer, ...answer.questions].some(({ outcome }) => outcome !== 'answered'))
+      await queueGapCheck(deps, scope);
     return replyId;
   });
 }
@@ -132,6 +136,7 @@ export function saveChat(
 }
 
 /** Only the visitor knows the two ids, and a later vote replaces the earlier, so each reply has one. */
-export async function voteOnReply({ db }: Deps, scope: SiteScope, vote: ChatVote): Promise<void> {
-  if (!(await updateVote(db, scope, vote))) throw new AppError('not_found', 'There is no such reply.');
+export async function voteOnReply(deps: Deps, scope: SiteScope, vote: ChatVote): Promise<void> {
+  if (!(await updateVote(deps.db, scope, vote))) throw new AppError('not_found', 'There is no such reply.');
+  if (!vote.helpful) await queueGapCheck(deps, scope);
 }

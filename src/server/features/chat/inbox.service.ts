@@ -73,6 +73,15 @@ Reply to this mail to answer them. Your inbox: ${deps.config.publicUrl}${screenP
   });
 }
 
+export async function findMessage(
+  { db }: Deps,
+  scope: SiteScope,
+  id: string,
+): Promise<InboxMessage | undefined> {
+  const row = await selectInboxRow(db, scope, id);
+  return row && toInboxMessage(row);
+}
+
 /** The newest first. */
 export async function listInbox(
   { db }: Deps,

@@ -11,7 +11,7 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSiteBase } from '../sites/address.service.ts';
 import { changeSite, countText, getSite } from '../sites/sites.service.ts';
 import { type Prepared, prepareAnswers } from './answers.service.ts';
-import { eventsOfAdding } from './events.ts';
+import { eventsOfAdding, eventsOfDoubting } from './events.ts';
 import { insertFaqs, measureFaqs } from './faqs.queries.ts';
 import { type Action, recordRevisions } from './history.service.ts';
 import { freePlacesAfter } from './places.queries.ts';
@@ -113,7 +113,7 @@ export function addFaqs(
     await recordEvents(
       deps,
       scope,
-      faqs.flatMap((faq) => eventsOfAdding(faq, action)),
+      faqs.flatMap((faq) => [...eventsOfAdding(faq, action), ...eventsOfDoubting(undefined, faq)]),
     );
     return faqs;
   });

@@ -8,7 +8,7 @@ import { changeSite, countText } from '../sites/sites.service.ts';
 import { releaseImages } from '../sites/unused-images.service.ts';
 import { forgetTranslations } from '../translations/translations.service.ts';
 import { refusePastFaqLimit } from './create-faqs.service.ts';
-import { faqEvent } from './events.ts';
+import { eventsOfMoving } from './events.ts';
 import { type FaqRow, measureFaqs, selectBinnedFaqs, updateFaqs } from './faqs.queries.ts';
 import { makeRoomFor } from './places.service.ts';
 import { deleteProposals } from './proposals.queries.ts';
@@ -16,8 +16,6 @@ import { deleteRevisions } from './revisions.queries.ts';
 import { getRows } from './rows.ts';
 import { releaseSlugs } from './slugs.ts';
 import { refuseWriter } from './writers.ts';
-
-const ARRIVALS = { binned: 'faq.deleted', live: 'faq.restored', purged: 'faq.purged' } as const;
 
 function moveFaqs(
   deps: Deps,
@@ -34,7 +32,7 @@ function moveFaqs(
     await recordEvents(
       deps,
       scope,
-      rows.map((row) => faqEvent(ARRIVALS[change.shelf], row)),
+      rows.flatMap((row) => eventsOfMoving(row, change.shelf)),
     );
     for await (const batch of inBatches(rows)) {
       await updateFaqs(

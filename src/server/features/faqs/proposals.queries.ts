@@ -53,3 +53,23 @@ export function countProposals(
     .where('shelf', '=', 'live')
     .executeTakeFirstOrThrow();
 }
+
+export async function selectProposedFaqIds(db: Database, scope: SiteScope): Promise<number[]> {
+  const rows = await db
+    .selectFrom('faqs')
+    .select('id')
+    .where('page_id', '=', scope.siteId)
+    .where('shelf', '=', 'live')
+    .where(
+      'id',
+      'in',
+      db
+        .selectFrom('faq_proposals')
+        .select('faq_id')
+        .where('page_id', '=', scope.siteId)
+        .where('note', 'is', null),
+    )
+    .orderBy('position')
+    .execute();
+  return rows.map((row) => row.id);
+}

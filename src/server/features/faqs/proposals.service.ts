@@ -13,7 +13,13 @@ import { prepareAnswers } from './answers.service.ts';
 import { refuseOldRevision, reviseFaqs } from './edit-faqs.service.ts';
 import { faqEvent } from './events.ts';
 import { getFaq } from './faqs.service.ts';
-import { deleteProposals, type ProposalRow, selectProposals, upsertProposal } from './proposals.queries.ts';
+import {
+  deleteProposals,
+  type ProposalRow,
+  selectProposals,
+  selectProposedFaqIds,
+  upsertProposal,
+} from './proposals.queries.ts';
 import { updateRevision } from './revisions.queries.ts';
 
 /** Only the parts that a proposal can overwrite: a new keyword, or publishing, does not outdate one. */
@@ -183,4 +189,9 @@ export function discardProposal(deps: Deps, scope: SiteScope, id: number, seen: 
     await remove(deps, scope, id);
     await recordEvents(deps, scope, [decision('proposal.discarded', held)]);
   });
+}
+
+/** The FAQs whose proposal waits for a decision. */
+export function listProposedFaqIds({ db }: Deps, scope: SiteScope): Promise<number[]> {
+  return selectProposedFaqIds(db, scope);
 }

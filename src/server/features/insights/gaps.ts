@@ -14,6 +14,12 @@ export interface Gaps {
     scope: SiteScope,
     counts?: (ask: Ask) => boolean,
   ): Promise<Record<GapState, Gap[]> & { unchecked: number }>;
+  listTopics(scope: SiteScope): Promise<Topic[]>;
+  /** Puts the topics to the chatbot, in the order given. Dismissed ones are left out. */
+  judge(
+    scope: SiteScope,
+    topics: Topic[],
+  ): Promise<{ topic: Topic; state: 'open' | 'closed' | 'unchecked' }[]>;
   setDismissed(scope: SiteScope, id: string, dismissed: boolean): Promise<void>;
 }
 
@@ -80,7 +86,19 @@ export function createGaps(deps: Deps, search: Search): Gaps {
       }
       for (const list of Object.values(gaps))
         list.sort((a, b) => b.count - a.count || b.lastAskedAt - a.lastAskedAt);
-      return { ...gaps, unchecked };
+      return { ...gaps, unchecked: unchecked.size };
+    },
+
+    listTopics,
+
+    async judge(scope, topics) {
+      const dismissed = await selectDismissed(deps.db, scope);
+      const shown = topics.filter((topic) => !topic.some(({ hash }) => dismissed.has(hash)));
+      const { answered, unchecked } = await recheck(scope, shown.flat());
+      return shown.map((topic) => {
+        if (topic.some(({ hash }) => unchecked.has(hash))) return { topic, state: 'unchecked' };
+        return { topic, state: asksOf(topic).every((ask) => answered.has(ask)) ? 'closed' : 'open' };
+      });
     },
 
     async setDismissed(scope, id, dismissed) {

@@ -11,8 +11,8 @@ import type { Ask, Wording } from './wordings.ts';
 export interface Recheck {
   /** The asks that the chatbot would answer now. */
   answered: Set<Ask>;
-  /** How many there was no time for. They keep their last verdict until the next call. */
-  unchecked: number;
+  /** The wordings that there was no time for. They keep their last verdict until the next call. */
+  unchecked: Set<string>;
 }
 
 const TIME_LIMIT = 3 * SECOND;
@@ -39,7 +39,7 @@ export function createRechecker(
       for (const ask of asks) {
         const key = `${hash} ${ask.rejected}`;
         let verdict = verdicts.get(key);
-        if (verdict?.state !== state && performance.now() > deadline) unchecked.add(key);
+        if (verdict?.state !== state && performance.now() > deadline) unchecked.add(hash);
         else if (verdict?.state !== state) {
           verdict = { state, answered: await isAnsweredNow({ deps, search }, scope, ask) };
           verdicts.set(key, verdict);
@@ -48,6 +48,6 @@ export function createRechecker(
         if (verdict?.answered) answered.add(ask);
       }
     }
-    return { answered, unchecked: unchecked.size };
+    return { answered, unchecked };
   };
 }

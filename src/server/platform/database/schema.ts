@@ -6,6 +6,7 @@ import type { ContentTables } from './tables/content.ts';
 import type { EventTables } from './tables/events.ts';
 import type { InsightTables } from './tables/insights.ts';
 import type { MovingTables } from './tables/moving.ts';
+import type { NoticeTables } from './tables/notices.ts';
 import type { OpenQuestionTables } from './tables/open-questions.ts';
 import type { RequestKeyTables } from './tables/request-keys.ts';
 import type { SearchTables } from './tables/search.ts';
@@ -36,6 +37,7 @@ export type Tables = AccountTables &
   MovingTables &
   TranslationTables &
   EventTables &
+  NoticeTables &
   OpenQuestionTables;
 
 export type Database = Kysely<Tables>;

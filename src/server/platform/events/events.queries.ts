@@ -44,3 +44,46 @@ export async function clearLabels(db: Database, scope: SiteScope, subjects: stri
     .where('subject', 'in', subjects)
     .execute();
 }
+
+export async function selectLastEventId(db: Database, scope: SiteScope): Promise<number> {
+  const site = db.selectFrom('pages').select('last_event').where('id', '=', scope.siteId);
+  return (await site.executeTakeFirstOrThrow()).last_event;
+}
+
+/** The oldest first. */
+export function selectEventsAfter(
+  db: Database,
+  scope: SiteScope,
+  id: number,
+  limit: number,
+): Promise<EventRow[]> {
+  return db
+    .selectFrom('events')
+    .selectAll()
+    .where('page_id', '=', scope.siteId)
+    .where('id', '>', id)
+    .orderBy('id')
+    .limit(limit)
+    .execute();
+}
+
+/** The things that an event of this type happened to in that time, the earliest first. */
+export async function selectSubjects(
+  db: Database,
+  scope: SiteScope,
+  type: EventRow['type'],
+  from: number,
+  before: number,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('events')
+    .select('subject')
+    .where('page_id', '=', scope.siteId)
+    .where('type', '=', type)
+    .where('created_at', '>=', from)
+    .where('created_at', '<', before)
+    .groupBy('subject')
+    .orderBy(({ fn }) => fn.min('id'))
+    .execute();
+  return rows.flatMap(({ subject }) => subject ?? []);
+}

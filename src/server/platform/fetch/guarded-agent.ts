@@ -4,11 +4,16 @@ import { Agent, buildConnector } from 'undici';
 import { AppError } from '../errors/errors.ts';
 import { mayConnect } from './address-rule.ts';
 
-function refusal(host: string): AppError {
+export function refusal(host: string): AppError {
   return new AppError(
     'unreadable',
-    `${host} is a private address, which Askwell does not read. Whoever runs Askwell can allow it with FETCH_ALLOW.`,
+    `${host} is a private address, which Askwell does not connect to. Whoever runs Askwell can allow it with FETCH_ALLOW.`,
   );
+}
+
+/** Without the brackets of an IPv6 address. */
+export function bareHost(hostname: string): string {
+  return hostname.replace(/^\[|\]$/g, '');
 }
 
 /** Checks the very address that is connected to, so that a name cannot change its answer after a check. */
@@ -27,7 +32,7 @@ export function createGuardedAgent(allowed: readonly string[]): Agent {
   return new Agent({
     connect(options, callback) {
       // An address given as numbers is never looked up.
-      const host = options.hostname.replace(/^\[|\]$/g, '');
+      const host = bareHost(options.hostname);
       if (isIP(host) && !mayConnect(host, allowed)) return callback(refusal(host), null);
       return connect(options, callback);
     },

@@ -49,7 +49,7 @@ export class RedirectsError extends AppError {
   }
 }
 
-function toWebUrl(address: string, base?: URL): URL {
+export function toWebUrl(address: string, base?: URL): URL {
   const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
     throw new AppError('unreadable', 'Only http and https addresses can be read.');
@@ -105,7 +105,7 @@ async function follow(
   throw new RedirectsError(start.host);
 }
 
-function explain(error: unknown, host: string, seconds: number): AppError {
+export function explain(error: unknown, host: string, seconds: number): AppError {
   const cause = error instanceof Error && error.cause ? error.cause : error;
   if (cause instanceof AppError) return cause;
   const code = errorCode(cause);

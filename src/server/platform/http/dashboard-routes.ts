@@ -25,6 +25,7 @@ const SCREENS = [
   '/account',
   '/reset-password',
   '/join',
+  '/unsubscribe',
 ];
 
 const POLICY = [

@@ -10,6 +10,7 @@ export type Nothing = Record<string, never>;
 export interface JobPayloads {
   'summarize-cards': Nothing;
   'check-stale': Nothing;
+  'note-gaps': Nothing;
 }
 export type JobName = keyof JobPayloads;
 

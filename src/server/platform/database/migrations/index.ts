@@ -20,6 +20,7 @@ import * as leftOut from './018-left-out.ts';
 import * as moving from './018-moving.ts';
 import * as translations from './019-translations.ts';
 import * as tokens from './021-tokens.ts';
+import * as webhooks from './022-webhooks.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -44,4 +45,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '018-left-out': leftOut,
   '019-translations': translations,
   '021-tokens': tokens,
+  '022-webhooks': webhooks,
 };

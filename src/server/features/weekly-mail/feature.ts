@@ -1,0 +1,20 @@
+import type { Day } from '../../../contract/days.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import type { Feature } from '../../platform/wiring/feature.ts';
+import { mailWeek } from './mail.ts';
+import { weeklyMailRoutes } from './routes.ts';
+import { queueWeeklyMails } from './subscriptions.ts';
+
+declare module '../../platform/jobs/job.ts' {
+  interface JobPayloads {
+    'mail-week': { lastDay: Day; userId: string };
+  }
+}
+
+export function weeklyMailFeature(deps: Deps): Feature {
+  return {
+    routes: (app) => weeklyMailRoutes(app, deps),
+    jobs: { 'mail-week': ({ scope, payload }) => mailWeek(deps, scope, payload.lastDay) },
+    hourly: () => queueWeeklyMails(deps),
+  };
+}
