@@ -1,5 +1,3 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { parseConfig } from '../../src/server/config.ts';
 import { createSite } from '../../src/server/features/sites/sites.service.ts';
 import { inTransaction } from '../../src/server/platform/wiring/deps.ts';
@@ -9,7 +7,13 @@ import { TEST_SETTINGS } from '../../test/support/settings.ts';
 import { printTarget } from './support/compare.ts';
 import { madeUpFaqs } from './support/content.ts';
 import { sendLoad } from './support/load.ts';
-import { type Askwell, type Server, startAskwell, startBareServer, withServers } from './support/servers.ts';
+import {
+  type Askwell,
+  residentMegabytes,
+  startAskwell,
+  startBareServer,
+  withServers,
+} from './support/servers.ts';
 
 const PAGES = 1000;
 const FAQS_A_PAGE = 50;
@@ -21,11 +25,6 @@ interface Tenant {
   publicId: string;
   faqId: number;
   question: string;
-}
-
-async function residentMegabytes({ pid }: Server): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
-  return Math.round(Number(stdout) / 1024);
 }
 
 /** Copies one page in the database, since signing up a thousand owners would mostly measure password hashing. */

@@ -1,13 +1,14 @@
 import { beforeAll, expect, test } from 'vitest';
 import { sharedAskwell } from '../support/askwell.ts';
 import { connectAssistant } from '../support/assistant.ts';
-import type { Owner } from '../support/client.ts';
+import { type Owner, ok } from '../support/client.ts';
 import { type Example, examplesIn, runExample } from '../support/examples.ts';
+import { startReceiver } from '../support/receiver.ts';
 import { addProgram } from '../support/tokens.ts';
 
 // Runs the examples of docs/programs.md as they are written, in their order, on one site.
 
-const askwell = sharedAskwell();
+const askwell = sharedAskwell({ FETCH_ALLOW: '127.0.0.1' });
 let owner: Owner;
 let values: Record<string, string>;
 
@@ -25,6 +26,17 @@ const CHECKS: Record<string, (example: Example) => Promise<void>> = {
   },
   async 'Read from your own website'(example) {
     expect(await runExample(example, values)).toBe('Do you ship to Canada?\n');
+  },
+  async 'Hear when something happens'(example) {
+    const [other, { url, received }] = [await askwell.owner(), await startReceiver()];
+    const { secret } = await ok(other.post('/api/webhooks', { url, events: ['faq.published'] }));
+    await other.addFaq();
+    await expect.poll(() => received).toHaveLength(1);
+    const [{ body, headers }] = received;
+    const code = `const HEADERS = ${JSON.stringify(headers)};\n${example.code}`;
+    expect(await runExample({ ...example, code }, { SECRET: secret, RAW_BODY: body })).toBe(
+      'faq.published Do you ship to Canada?\n',
+    );
   },
 };
 

@@ -9,9 +9,8 @@ import { type Client, type Owner, ok } from '../support/client.ts';
 import { addWriter } from '../support/colleague.ts';
 import { dumpDatabase } from '../support/dump.ts';
 import { addSite, joinSite, onSite } from '../support/sites.ts';
-import { furnish } from '../support/tenant.ts';
-import { addProgram } from '../support/tokens.ts';
 import { addTestedWebhook, furnish } from '../support/tenant.ts';
+import { addProgram } from '../support/tokens.ts';
 import { fieldNames, idTypes, sampleRequest } from './sample-request.ts';
 
 // Walks every route that needs a session. A new route is covered by itself; if it takes a new kind of id,
@@ -142,7 +141,7 @@ test.each(['owner', 'colleague', 'writer'] as const)(
 
 // Written out too: what is about people, accounts or the installation, and yet needs no more than `publish`.
 const IN_PERSON =
-  /^\/api\/(?:session|tokens|activity\/people|ai\/(?:test-)?connection|sites\/:publicId\/leave)/;
+  /^\/api\/(?:session|tokens|weekly-mail|activity\/people|ai\/(?:test-)?connection|sites\/:publicId\/leave)/;
 
 test.each([
   ['read', ['read']],

@@ -1,9 +1,10 @@
-import { type ChildProcess, fork, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, execFile, fork, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { serve } from '../../../test/support/command.ts';
 import { createDatabase } from '../../../test/support/database.ts';
 import { freePort } from '../../../test/support/loopback.ts';
@@ -100,4 +101,9 @@ export async function withServers(
   } finally {
     await Promise.all(started.map((server) => server?.stop()));
   }
+}
+
+export async function residentMegabytes({ pid }: Server): Promise<number> {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
+  return Math.round(Number(stdout) / 1024);
 }

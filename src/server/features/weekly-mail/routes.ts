@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dayIn } from '../../../contract/days.ts';
 import { acknowledge, acknowledgement, id } from '../../../contract/fields.ts';
-import { PUBLIC, READ } from '../../platform/access/permissions.ts';
+import { inPerson, PUBLIC, READ } from '../../platform/access/permissions.ts';
 import { spend } from '../../platform/access/rate-limits.ts';
 import type { App } from '../../platform/http/app.ts';
 import { HOUR } from '../../platform/time/durations.ts';
@@ -18,7 +18,7 @@ export async function weeklyMailRoutes(app: App, deps: Deps): Promise<void> {
   app.get(
     '/api/weekly-mail',
     {
-      config: READ,
+      config: inPerson(READ),
       schema: { summary: "Whether you get this site's weekly mail", response: { 200: choice } },
     },
     async ({ scope }) => ({ wanted: await isWanted(deps, scope) }),
@@ -27,7 +27,7 @@ export async function weeklyMailRoutes(app: App, deps: Deps): Promise<void> {
   app.put(
     '/api/weekly-mail',
     {
-      config: READ,
+      config: inPerson(READ),
       schema: {
         summary: "Start or stop this site's weekly mail for yourself",
         body: choice,
@@ -40,7 +40,7 @@ export async function weeklyMailRoutes(app: App, deps: Deps): Promise<void> {
   app.post(
     '/api/weekly-mail/send',
     {
-      config: READ,
+      config: inPerson(READ),
       schema: {
         summary: 'Get your weekly mail now, about the last seven days',
         response: { 200: z.object({ sent: z.boolean() }) },
