@@ -85,7 +85,9 @@ test('an FAQ that ends in the bin does not come back with its restoring', async 
   await turnDueFaqs(askwell.deps);
   await ok(owner.post('/api/bin/faqs/restore', { ids: [id] }));
   expect(await placesThatShow(askwell, owner)).toEqual([]);
-  expect(await eventsOf(askwell, owner)).toBe('faq.created faq.published faq.deleted faq.restored');
+  expect(await eventsOf(askwell, owner)).toBe(
+    'faq.created faq.published faq.deleted faq.unpublished faq.restored',
+  );
 });
 
 test("a time without an offset is on the site's clocks", async () => {
