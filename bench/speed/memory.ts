@@ -10,6 +10,7 @@ import { sendLoad } from './support/load.ts';
 import {
   type Askwell,
   residentMegabytes,
+  type Server,
   startAskwell,
   startBareServer,
   withServers,
