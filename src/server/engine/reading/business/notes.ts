@@ -1,6 +1,6 @@
+import { isPostLine } from '../web/post-line.ts';
 import { mentions, saysOnly } from '../web/says.ts';
 import { informs, isBoilerplate } from '../web/side-facts.ts';
-import { isPostLine } from '../web/teasers.ts';
 import { leadsToRegistration } from './contacts.ts';
 import type { Line } from './lines.ts';
 import type { Group } from './places.ts';

@@ -1,7 +1,7 @@
 import { textOf } from '../plain-text.ts';
 import { isQuestionLine, QUESTION_LABEL } from '../sections.ts';
 import { type HtmlElement, isBlock } from '../tree.ts';
-import { isToggle } from '../web/furniture.ts';
+import { isToggle } from '../web/hidden.ts';
 import { findAll, headingRank, isElement, namesOf, weigh } from '../web/walk.ts';
 
 /** What sets a line apart from the text around it. */

@@ -1,9 +1,10 @@
 import { type HtmlElement, isBlock } from '../tree.ts';
-import { countPrices, isToggle } from './furniture.ts';
+import { countPrices } from './furniture.ts';
+import { isToggle } from './hidden.ts';
 import { contains, findAll, headingRank, lineOf, namesOf, prose, weigh, without } from './walk.ts';
 
 const LEADS_ELSEWHERE =
-  /\b(?:links?|related|similar|also|more|other|recent|latest|popular|categories|archives?|tags|contents|this (?:page|article|section)|menu|navigation|follow|share|weitere|ähnliche|mehr|inhalt|liens|autres|aussi|enlaces|otros|outros)\b/i;
+  /\b(?:links?|related|similar|also|more|other|recent|latest|popular|recommended|suggested|categories|archives?|tags|contents|this (?:page|article|section)|menu|navigation|follow|share|weitere|ähnliche|mehr|inhalt|liens|autres|aussi|enlaces|otros|outros)\b/i;
 const MOST_OFFERS = 40;
 
 function isControl(node: HtmlElement): boolean {

@@ -1,16 +1,36 @@
+import { groupBy } from '../../group-by.ts';
+import { remembered } from '../../remembered.ts';
 import { type HtmlElement, rawText } from '../tree.ts';
+import { hiddenIn, isToggle } from './hidden.ts';
+import { isUnseen } from './icons.ts';
+import { isPostLine } from './post-line.ts';
 import { isByStrangers } from './strangers.ts';
-import { contains, findAll, headingRank, isElement, lineOf, namesOf, prose, weigh, without } from './walk.ts';
+import {
+  contains,
+  findAll,
+  findOutermost,
+  headingRank,
+  lineOf,
+  namesOf,
+  prose,
+  textsIn,
+  weigh,
+  without,
+} from './walk.ts';
+
+// A class's name only raises a suspicion: `social-ride` and `plan--recommended` are content. A box goes for what it
+// holds, or for standing outside of the content.
 
 const words = (list: string): RegExp => new RegExp(`(?:^|-)(?:${list.replaceAll(' ', '|')})(?:-|\\d|$)`);
 
-const ROLES =
-  /^(?:navigation|banner|contentinfo|complementary|search|dialog|alertdialog|menu|menubar|toolbar|tooltip)$/;
+const ROLES = /^(?:navigation|banner|contentinfo|search|dialog|alertdialog|menu|menubar|toolbar|tooltip)$/;
 const AROUND_CONTENT = words(
   'nav navbar navigation navi subnav topnav sidenav mainnav menubar megamenu submenu breadcrumbs? footer colophon ' +
-    'copyright sidebar side-bar topbar top-bar toolbar masthead site-header announcement-bar skip pagination pager ' +
-    'modal popup popover lightbox drawer offcanvas minicart toc table-of-contents',
+    'copyright topbar top-bar toolbar masthead site-header announcement-bar skip pagination pager ' +
+    'toc table-of-contents',
 );
+/** Parts that the page's script or styles lift out of the flow, wherever its markup has them. */
+const OVERLAY = words('sidebar side-bar modal popup popover lightbox drawer offcanvas minicart');
 const BESIDE_CONTENT = words(
   'instagram share sharing sharedaddy social socials newsletter subscribe related recommended recommendations recently-viewed ' +
     'upsells? respond advert advertisement ads? sponsored author-bio author-box ' +
@@ -22,19 +42,15 @@ const ASKS_CONSENT =
 const CONSENTS =
   /^(?:\S+ ){0,2}(?:accept|agree|allow|got it|ok\b|okay|understand|dismiss|close|akzept|zustimm|stimme|einverstanden|verstanden|j.accept|compris|d.accord|acept|aceit|entend|concord)/i;
 const MOST_NOTICE_CHARS = 600;
+const MOST_LABEL_CHARS = 60;
 /** Classes that describe a state or a layout, as in `has-sidebar`, and name no part of the page. */
 const MODIFIER = /(?:^|-)(?:has|with|without|no|is|not|show|hide|enable|enabled)(?:-|$)|^(?:tag|category)-/;
-const FOR_READERS =
-  /^(?:sr-only|visually-?hidden|screen-reader(?:-text|-only)?|w-condition-invisible|w-form-(?:done|fail))$/;
-const ICON_FONT = /^material-(?:icons|symbols)/;
 const SITE_WIDE = words(
   'nav navbar navigation navi topnav mainnav menubar megamenu footer colophon copyright topbar top-bar masthead site-header announcement-bar',
 );
-/** Hidden text of this length is a tab or a folded part. Shorter, it is a form's reply or a label. */
-const PANEL_CHARS = 200;
 const TOOLS = words('breadcrumbs? pagination toc cart minicart basket');
+const NOTE = words('note tip callout admonition warning');
 const HEADER = words('header menu');
-const PANEL = words('accordion collapse collapsible panel answer faq faqs tab tabs toggle');
 
 function isNamed(node: HtmlElement, pattern: RegExp): boolean {
   // The id of a section or heading repeats its words: `#cookies` in a privacy policy is content.
@@ -42,37 +58,6 @@ function isNamed(node: HtmlElement, pattern: RegExp): boolean {
   const first = node.children.find((child) => typeof child !== 'string');
   const isSection = headingRank(first) > 0 && !node.attributes.class;
   return !isSection && namesOf(node).some((name) => pattern.test(name) && !MODIFIER.test(name));
-}
-
-export function isToggle({ tag, attributes }: HtmlElement): boolean {
-  return tag === 'summary' || 'aria-expanded' in attributes || 'aria-controls' in attributes;
-}
-
-/** Hidden for good, unlike an answer that opens on a click. */
-function isHidden(node: HtmlElement, before: HtmlElement | undefined): boolean {
-  const { attributes } = node;
-  const classes = attributes.class?.split(/\s+/) ?? [];
-  const hidden =
-    'hidden' in attributes ||
-    attributes['aria-hidden'] === 'true' ||
-    /display:\s*none/i.test(attributes.style ?? '') ||
-    // A class such as `md:block` shows it again on wider screens.
-    (classes.some((name) => /^(?:hidden|d-none|hide)$/.test(name)) &&
-      !classes.some((name) => /:(?:block|flex|grid|inline|table)|^d-\w\w-/.test(name)));
-  if (!hidden) return false;
-  const opens =
-    before && (isToggle(before) || contains(before, isToggle) || /[?？؟]\W{0,8}$/.test(lineOf(before)));
-  return !(
-    opens ||
-    /region|tabpanel/.test(attributes.role ?? '') ||
-    namesOf(node).some((name) => PANEL.test(name))
-  );
-}
-
-/** Text that stands in for a picture, or that only a screen reader gets. */
-function isUnseen(node: HtmlElement): boolean {
-  const classes = node.attributes.class?.split(/\s+/) ?? [];
-  return classes.some((name) => FOR_READERS.test(name) || ICON_FONT.test(name));
 }
 
 export function isMain({ tag, attributes }: HtmlElement): boolean {
@@ -93,9 +78,46 @@ function isCookieNotice(node: HtmlElement): boolean {
   );
 }
 
-function isFrame(node: HtmlElement): boolean {
+/** Whether the box only leads elsewhere, asks for something or labels something, and tells nothing itself. */
+function tellsNothing(node: HtmlElement): boolean {
+  const { text, linked, links } = weigh(node);
+  if (countPrices(node) === 1 && linked < text * 0.6) return false;
+  const line = lineOf(node);
   return (
-    /^(?:nav|footer|dialog|noscript)$/.test(node.tag) ||
+    linked > text * (links > 1 ? 0.2 : 0.5) ||
+    [node, ...findAll(node, () => true)].some(({ tag }) => tag === 'form') ||
+    line.includes('©') ||
+    isPostLine(line) ||
+    (text < MOST_LABEL_CHARS && !/\d|\p{L}[.。]/u.test(line))
+  );
+}
+
+/** The attributes of the elements that stand amid the content. Unlike the elements, they outlast a pruning. */
+const amidContent = remembered((body: HtmlElement) => {
+  const all = findAll(body, () => true);
+  const marked = findOutermost(body, (node) => isMain(node) || node.tag === 'article');
+  // What every card of a row has, such as its own footer, is no part of the page's frame.
+  const alike = groupBy(all, ({ attributes }) => (attributes.class ? [attributes.class] : []));
+  const repeated = [...alike.values()].filter((boxes) => boxes.length > 1 && boxes.every(isPriceTag));
+  return new Set(
+    [...marked.flatMap((part) => findAll(part, () => true)), ...repeated.flat()].map(
+      ({ attributes }) => attributes,
+    ),
+  );
+});
+
+function isPriceTag(node: HtmlElement): boolean {
+  return node.size < MOST_NOTICE_CHARS && countPrices(node) > 0;
+}
+
+function standsApart(node: HtmlElement, body: HtmlElement): boolean {
+  return !amidContent(body).has(node.attributes) || tellsNothing(node);
+}
+
+function isFrame(node: HtmlElement, body: HtmlElement): boolean {
+  return (
+    /^(?:nav|dialog|noscript)$/.test(node.tag) ||
+    (node.tag === 'footer' && standsApart(node, body)) ||
     ROLES.test(node.attributes.role ?? '') ||
     isCookieNotice(node)
   );
@@ -114,13 +136,24 @@ function isHeader(node: HtmlElement): boolean {
   return named && !opensPage && links >= 2 && linked > text * 0.4 && countPrices(node) < 3;
 }
 
-function isAside(node: HtmlElement): boolean {
-  const isNote = namesOf(node).some((name) => /note|tip|callout|admonition|warning/.test(name));
+const articleParts = remembered(
+  (body: HtmlElement) =>
+    new Set(findAll(body, ({ tag }) => tag === 'article').flatMap(({ children }) => children)),
+);
+
+/** An aside between paragraphs is a remark on them. Beside other boxes it is a sidebar. */
+function isRemark(node: HtmlElement, before: HtmlElement | undefined, body: HtmlElement): boolean {
+  const followsText = /^(?:p|h\d|[uod]l|table|pre|figure|blockquote)$/.test(before?.tag ?? '');
+  return (articleParts(body).has(node) || followsText || isNamed(node, NOTE)) && !tellsNothing(node);
+}
+
+function isAside(node: HtmlElement, before: HtmlElement | undefined, body: HtmlElement): boolean {
+  if (node.tag === 'aside' || node.attributes.role === 'complementary') return !isRemark(node, before, body);
   return (
-    (node.tag === 'aside' && !isNote) ||
     isHeader(node) ||
-    isNamed(node, AROUND_CONTENT) ||
-    isNamed(node, BESIDE_CONTENT)
+    isNamed(node, OVERLAY) ||
+    (isNamed(node, AROUND_CONTENT) && standsApart(node, body)) ||
+    (isNamed(node, BESIDE_CONTENT) && tellsNothing(node))
   );
 }
 
@@ -132,7 +165,7 @@ export function isCore(node: HtmlElement, page: HtmlElement, shareWithTitle: num
 
 /** Takes out what is surely not content: menus, footers, dialogs and cookie notices. */
 export function withoutFrame(body: HtmlElement): HtmlElement {
-  return without(body, (node) => isUnseen(node) || (isFrame(node) && !isCore(node, body, 0.5, 1)));
+  return without(body, (node) => isUnseen(node) || (isFrame(node, body) && !isCore(node, body, 0.5, 1)));
 }
 
 /** Takes out what the business does not say to its customers: comments, reviews, advertising and cookie notices. */
@@ -148,39 +181,31 @@ export function ownWords(part: HtmlElement, body = part): HtmlElement {
 /** Whether it is the header, menu or footer that every page of the site repeats. */
 export function isSiteWide(node: HtmlElement, body: HtmlElement): boolean {
   if (
-    /^(?:nav|footer)$/.test(node.tag) ||
+    node.tag === 'nav' ||
+    (node.tag === 'footer' && standsApart(node, body)) ||
     /^(?:navigation|banner|contentinfo)$/.test(node.attributes.role ?? '')
   )
     return !isCore(node, body, 0.5, 1);
-  return (isNamed(node, SITE_WIDE) || isHeader(node)) && !isCore(node, body, 0.2, 0.6);
+  const isNamedSo = isNamed(node, SITE_WIDE) && standsApart(node, body);
+  return (isNamedSo || isHeader(node)) && !isCore(node, body, 0.2, 0.6);
 }
 
 /** Whether it is about using the website: sharing, related posts, the basket, the way to this page. */
 export function isWebsiteTool(node: HtmlElement): boolean {
-  return isNamed(node, BESIDE_CONTENT) || isNamed(node, TOOLS);
-}
-
-function textsIn(root: HtmlElement): string[] {
-  return [root, ...findAll(root, () => true)].flatMap(({ children }) =>
-    children.flatMap((child) => (isElement(child) ? [] : child.trim() || [])),
-  );
-}
-
-/** Whether hidden text is a part that a script unfolds, and not the copy of a shown one for another screen size. */
-function isFolded(node: HtmlElement, counts: Map<string, number>): boolean {
-  if (prose(node) < PANEL_CHARS || node.tag === 'form' || contains(node, ({ tag }) => tag === 'form'))
-    return false;
-  const ownChars = textsIn(node).reduce((sum, text) => sum + (counts.get(text) === 1 ? text.length : 0), 0);
-  return ownChars >= PANEL_CHARS;
+  return (isNamed(node, BESIDE_CONTENT) && tellsNothing(node)) || isNamed(node, TOOLS);
 }
 
 /** Also takes out what is probably not content: sidebars, sharing, comments, teasers and hidden text. */
 export function withoutFurniture(body: HtmlElement): HtmlElement {
   const page = ownWords(withoutFrame(body));
-  const counts = new Map<string, number>();
-  for (const text of textsIn(page)) counts.set(text, (counts.get(text) ?? 0) + 1);
+  const isHidden = hiddenIn(page);
   return without(page, (node, before) => {
-    const isUnwanted = isAside(node) || (isHidden(node, before) && !isFolded(node, counts));
+    const isUnwanted = isAside(node, before, page) || isHidden(node, before);
     return isUnwanted && !isCore(node, page, 0.2, 0.6);
   });
+}
+
+/** Whether it lies over the page once a script shows it, so that being hidden says nothing against it. */
+export function isOverlay(node: HtmlElement): boolean {
+  return node.tag === 'dialog' || /dialog/.test(node.attributes.role ?? '') || isNamed(node, OVERLAY);
 }

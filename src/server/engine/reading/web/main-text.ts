@@ -21,6 +21,7 @@ const NO_CONTENT =
   /^(?:©|copyright ©|(?:learn more|read more|share(?: this)?|advertisement|anzeige|back to top|(?:play|watch) video|was this (?:\w+ )?helpful|table of contents|on this page)\W*$)/i;
 /** A repeated line this long is a copy for another screen size. Shorter ones repeat by right, as in price plans. */
 const REPEAT_CHARS = 60;
+const ECHO_CHARS = 20;
 
 function largest(nodes: HtmlElement[]): HtmlElement | undefined {
   return nodes.reduce<HtmlElement | undefined>((a, b) => (a && prose(a) >= prose(b) ? a : b), undefined);
@@ -49,16 +50,27 @@ function isLoneLink(block: HtmlElement): boolean {
   return !contains(block, ({ attributes }) => /\.(?:pdf|docx?)(?:$|\?)/i.test(attributes.href ?? ''));
 }
 
-function withoutLeftovers(blocks: HtmlElement[]): HtmlElement[] {
+/** The same words are a copy only in the same setting: under the same heading or, with a figure, after the same line. */
+function withoutCopies(blocks: HtmlElement[]): HtmlElement[] {
   const seen = new Set<string>();
-  let previous = '';
-  const kept = blocks.filter((block) => {
+  let [heading, previous] = ['', ''];
+  return blocks.filter((block) => {
     const text = textOf([block]);
-    const repeats =
-      text === previous || (text.length >= REPEAT_CHARS && block.tag !== 'pre' && seen.has(text));
-    seen.add(text);
+    const hasFigure = /\d/.test(text);
+    const key = `${hasFigure ? previous : heading}\n${text}`;
+    const isEcho = text === previous && (headingRank(block) > 0 || (text.length >= ECHO_CHARS && !hasFigure));
+    const isCopy = isEcho || (text.length >= REPEAT_CHARS && block.tag !== 'pre' && seen.has(key));
+    seen.add(key);
     previous = text;
-    return !repeats && !isLoneLink(block) && /[\p{L}\p{N}]/u.test(text) && !NO_CONTENT.test(text);
+    if (headingRank(block)) heading = text;
+    return !isCopy;
+  });
+}
+
+function withoutLeftovers(blocks: HtmlElement[]): HtmlElement[] {
+  const kept = withoutCopies(blocks).filter((block) => {
+    const text = textOf([block]);
+    return !isLoneLink(block) && /[\p{L}\p{N}✓✔✗✘]/u.test(text) && !NO_CONTENT.test(text);
   });
   return kept.slice(0, kept.findLastIndex((block) => !headingRank(block) || /\d/.test(lineOf(block))) + 1);
 }

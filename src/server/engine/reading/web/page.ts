@@ -4,6 +4,10 @@ import type { LeftOut } from '../left-out.ts';
 import { collapseSpace } from '../plain-text.ts';
 import { nestedTooDeeply } from '../refusals.ts';
 import { element, type HtmlElement, type HtmlNode, rawText, withChildren } from '../tree.ts';
+import { withIconsAsText } from './icons.ts';
+import { isSlot, withStreamedParts } from './streamed.ts';
+import { withStrikes } from './struck.ts';
+import { isElement } from './walk.ts';
 
 /** A whole web page, with everything that can show in `body`. */
 export interface WebPage {
@@ -23,7 +27,7 @@ export interface WebPage {
 }
 
 const UNSHOWN = new Set(
-  'script style svg template title link base select datalist textarea input canvas audio video object map noembed'.split(
+  'script style template title link base select datalist textarea canvas audio video object map noembed'.split(
     ' ',
   ),
 );
@@ -72,6 +76,9 @@ export function parsePage(html: string, url?: string): WebPage {
   };
   const open: HtmlNode[][] = [[]];
   const attributes: Record<string, string>[] = [];
+  /** Where each of React's open `<!--$-->` comments stands. */
+  const boundaries: { siblings: HtmlNode[]; at: number }[] = [];
+  let drawings = 0;
 
   function note({
     tag,
@@ -95,21 +102,34 @@ export function parsePage(html: string, url?: string): WebPage {
   }
 
   new Parser({
-    onopentag(_tag, found) {
+    onopentag(tag, found) {
+      if (tag === 'svg') drawings++;
       if (open.push([]) > LIMITS.htmlDepth) throw nestedTooDeeply();
       attributes.push(found);
     },
     ontext: add,
+    oncomment(comment) {
+      const siblings = open.at(-1) ?? [];
+      if (/^\$.?$/.test(comment)) boundaries.push({ siblings, at: siblings.length });
+      const start = comment === '/$' ? boundaries.pop() : undefined;
+      const slot = start?.siblings === siblings ? siblings[start.at] : undefined;
+      if (start && isElement(slot) && isSlot(slot) && /B:\w+$/.test(slot.attributes.id ?? ''))
+        siblings.push(withChildren(slot, siblings.splice(start.at).slice(1)));
+    },
     onclosetag(tag) {
       // A page that is cut off inside a tag closes one that never opened.
       if (open.length === 1) return;
       const node = withCountShown(withMailShown(element(tag, open.pop() ?? [], attributes.pop())));
+      if (tag === 'svg') drawings--;
+      if (tag === 'title' && drawings > 0) return add(node);
       note(node);
       if (HEAD.has(tag)) page.head.push(tag === 'html' ? withChildren(node, []) : node);
       if (FRAME.has(tag)) node.children.forEach(add);
-      else if (!UNSHOWN.has(tag)) add(node);
+      else if (!UNSHOWN.has(tag) || isSlot(node)) add(node);
     },
   }).end(html);
 
-  return { ...page, body: element('div', open[0] ?? []) };
+  const styles = page.head.filter(({ tag }) => tag === 'style');
+  const body = withIconsAsText(withStreamedParts(element('div', open[0] ?? [])));
+  return { ...page, body: withStrikes(body, styles) };
 }

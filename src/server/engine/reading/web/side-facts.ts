@@ -3,11 +3,14 @@ import { textOf } from '../plain-text.ts';
 import { element, type HtmlElement, isList } from '../tree.ts';
 import { withoutControls } from './controls.ts';
 import { framedBody } from './frame.ts';
-import { isCore, isSiteWide, isWebsiteTool, ownWords } from './furniture.ts';
+import { isCore, isOverlay, isSiteWide, isWebsiteTool, ownWords } from './furniture.ts';
+import { hasSwitch, hiddenIn } from './hidden.ts';
 import type { WebPage } from './page.ts';
+import { isPostLine } from './post-line.ts';
 import { mentions, saysOnly } from './says.ts';
 import { quoteReviews } from './strangers.ts';
-import { isPostLine, withoutTeasers } from './teasers.ts';
+import { withTabsAsSections } from './tabs.ts';
+import { withoutTeasers } from './teasers.ts';
 import { tidy } from './tidy.ts';
 import { headingRank, weigh, without } from './walk.ts';
 
@@ -49,9 +52,12 @@ function keyOf(text: string): string {
 
 /** The blocks beside `content` that inform, each under its heading, or else under `title`. */
 export function sideFacts(page: WebPage, content: HtmlElement[], title: string): HtmlElement[] {
-  const own = ownWords(framedBody(page));
-  const isUnwanted = (node: HtmlElement): boolean =>
-    isSiteWide(node, own) || (isWebsiteTool(node) && !isCore(node, own, 0.2, 0.6));
+  const own = ownWords(withTabsAsSections(framedBody(page)));
+  const isHidden = hiddenIn(own);
+  const isUnwanted = (node: HtmlElement, before: HtmlElement | undefined): boolean =>
+    isSiteWide(node, own) ||
+    ((isWebsiteTool(node) || (isHidden(node, before) && !isOverlay(node) && !hasSwitch(node))) &&
+      !isCore(node, own, 0.2, 0.6));
   const beside = withoutControls(withoutTeasers(without(own, isUnwanted)), headsOffers);
   const seen = new Set(textOf(content).split('\n').map(keyOf));
   const kept: HtmlElement[] = [];

@@ -1,17 +1,11 @@
 import type { HtmlElement } from '../tree.ts';
 import { countPrices } from './furniture.ts';
+import { OF_A_POST } from './post-line.ts';
 import { findAll, headingRank, isElement, lineOf, prose, weigh, withChanged } from './walk.ts';
 
 const MORE_TO_READ =
   /^(?:related|similar|recent|latest|popular|more|other|recommended) (?:blog )?(?:articles|posts|stories|news|reading|content|resources|products|programs)|^you (?:may|might) also|^(?:read|up) next|^(?:keep|continue) reading|^leave a (?:comment|reply)|^(?:ähnliche|weitere) (?:artikel|beiträge|meldungen|produkte)/i;
-const OF_A_POST =
-  /\bmin(?:ute)?s? read|read more|weiterlesen|\b\d{1,2}[./]\d{1,2}[./]20\d\d|\b\d{1,2}\.? \p{L}{3,9} 20\d\d|\b\p{L}{3,9} \d{1,2}, 20\d\d/iu;
 const MAX_TEASER_CHARS = 500;
-
-/** A post's date or reading time. */
-export function isPostLine(text: string): boolean {
-  return text.length < 60 && (OF_A_POST.test(text) || /\bago$/.test(text));
-}
 
 /** A box that leads to a post, by a linked heading and a date or reading time. */
 function isTeaser(node: HtmlElement): boolean {

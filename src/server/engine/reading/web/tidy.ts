@@ -1,11 +1,12 @@
 import { findCalloutKind, listType } from '../../../../contract/formatting.ts';
+import { withoutRedirect } from '../../../../contract/links.ts';
 import { findVideo } from '../../../../contract/videos.ts';
 import { remembered } from '../../remembered.ts';
 import { hasContent } from '../blocks.ts';
 import { textOf } from '../plain-text.ts';
 import { element, type HtmlElement, type HtmlNode, isBlock, tagOf } from '../tree.ts';
 import { absolute } from './page.ts';
-import { contains, findAll, headingRank, isElement, weigh } from './walk.ts';
+import { contains, findAll, headingRank, isElement, weigh, without } from './walk.ts';
 
 export interface TidyOptions {
   base?: string;
@@ -126,7 +127,9 @@ function media({ tag, attributes }: HtmlElement, { base }: TidyOptions): HtmlNod
 
 function link(node: HtmlElement, content: HtmlNode[], { base }: TidyOptions): HtmlNode[] {
   const href = absolute(node.attributes.href?.trim(), base);
-  return href && /^(?:https?|mailto|tel|sms):/.test(href) ? [element('a', content, { href })] : content;
+  return href && /^(?:https?|mailto|tel|sms):/.test(href)
+    ? [element('a', content, { href: withoutRedirect(href) })]
+    : content;
 }
 
 /** Code is often marked up with an element for each line, and no line break between them. */
@@ -181,7 +184,11 @@ function convert(node: HtmlNode, options: TidyOptions): HtmlNode[] {
   if (tag === 'blockquote') return [element(tag, blocks)];
   const callout = findCalloutKind(node.attributes['data-callout']);
   if (callout) return [element('div', blocks, { 'data-callout': callout })];
-  if (headingRank(node)) return [element(tag, [textOf(blocks).replaceAll('\n', ' ')])];
+  if (headingRank(node)) {
+    // A heading holds no marks, so what is struck in it would read as still true.
+    const standing = without(element(tag, blocks), (part) => part.tag === 's');
+    return [element(tag, [textOf(standing.children).replaceAll('\n', ' ')])];
+  }
   if (tag === 'summary' || tag === 'dt') return [element('p', [element('strong', [textOf(blocks)])])];
   return isPriceTag(node, blocks)
     ? [

@@ -105,3 +105,9 @@ export const weigh: (node: HtmlElement) => Weight = remembered((node: HtmlElemen
 export function prose(node: HtmlElement): number {
   return weigh(node).text - weigh(node).linked;
 }
+
+export function textsIn(root: HtmlElement): string[] {
+  return [root, ...findAll(root, () => true)].flatMap(({ children }) =>
+    children.flatMap((child) => (isElement(child) ? [] : child.trim() || [])),
+  );
+}
