@@ -69,7 +69,7 @@ export function NewTokenDialog({ onClose }: { onClose(): void }): ReactNode {
   );
   return (
     <Dialog title="New token" onClose={onClose} actions={actions}>
-      <form id={formId} noValidate onSubmit={send}>
+      <form id={formId} noValidate onSubmit={send} onChange={() => making.error && making.reset()}>
         <Stack>
           <TextInput
             label="Name"

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Role } from '../../../contract/roles.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
@@ -26,20 +27,15 @@ export async function deleteApiToken(db: Database, scope: SiteScope, id: string)
   await db.deleteFrom('api_tokens').where('page_id', '=', scope.siteId).where('id', '=', id).execute();
 }
 
-/** The token, with its maker's role as it is now. */
-export function selectBearer(db: Database, tokenHash: string): Promise<BearerRow | undefined> {
-  return db
-    .selectFrom('api_tokens')
-    .innerJoin('users', 'users.id', 'api_tokens.user_id')
-    .innerJoin('memberships', (join) =>
-      join
-        .onRef('memberships.user_id', '=', 'api_tokens.user_id')
-        .onRef('memberships.page_id', '=', 'api_tokens.page_id'),
-    )
-    .select(['api_tokens.id', 'api_tokens.page_id', 'api_tokens.user_id', 'name', 'scope'])
-    .select(['expires_at', 'last_used_at', 'email', 'role'])
-    .where('token_hash', '=', tokenHash)
-    .executeTakeFirst();
+/** The token, with its maker's role as it is now. Written out, as building two joins would cost more than running them. */
+export async function selectBearer(db: Database, tokenHash: string): Promise<BearerRow | undefined> {
+  const { rows } = await sql<BearerRow>`
+    select api_tokens.id, page_id, user_id, name, scope, expires_at, last_used_at, email, role
+    from api_tokens
+    join memberships using (user_id, page_id)
+    join users on users.id = user_id
+    where token_hash = ${tokenHash}`.execute(db);
+  return rows[0];
 }
 
 export async function updateLastUse(db: Database, id: string, time: number): Promise<void> {

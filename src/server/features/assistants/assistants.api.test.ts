@@ -80,7 +80,7 @@ test('a private site, and the tools for members, need a good token', async () =>
   const { id } = await site.addFaq({ answer: `<p>See the map.</p><img src="${picture}" alt="Map">` });
   await site.settings({ access: 'private', accessPassword: PASSWORD, chatbot: false });
   await expect(asVisitor(site)).rejects.toThrow(/private/);
-  await expect(connectAssistant(`${askwell.url}/api/mcp`)).rejects.toMatchObject({ code: 401 });
+  await expect(connectAssistant(`${askwell.url}/api/mcp`)).rejects.toThrow(/make a token/);
 
   const assistant = await withToken(site, 'read');
   expect((await assistant.call('fetch', { id })).text).toContain(

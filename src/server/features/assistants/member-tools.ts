@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { type Faq, faqId, question } from '../../../contract/faqs.ts';
+import { type Faq, question } from '../../../contract/faqs.ts';
 import { text } from '../../../contract/fields.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { createFaqs } from '../faqs/create-faqs.service.ts';
 import { getFaq } from '../faqs/faqs.service.ts';
 import { propose, withProposals } from '../faqs/proposals.service.ts';
 import { listStaleAnswers } from '../upkeep/review.service.ts';
-import { type Services, type Tool, tool } from './tool.ts';
+import { type Services, sentId, type Tool, tool } from './tool.ts';
 
 const page = z.object({ limit: z.int().min(1).max(100).default(20), offset: z.int().min(0).default(0) });
-const id = z.union([z.string(), z.number()]).pipe(faqId);
+const id = sentId.transform(Number).pipe(z.int('An FAQ id is a number.'));
 const answer = text.trim().min(1, 'Please write an answer.').describe('HTML, not Markdown.');
 
 function wordingOf({ id, question, answer, status, revision, proposal }: Faq): Record<string, unknown> {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { id } from '../../../contract/fields.ts';
 import { PUBLIC, READ } from '../../platform/access/permissions.ts';
 import { createThrottle } from '../../platform/access/rate-limits.ts';
+import { AppError } from '../../platform/errors/errors.ts';
 import type { App } from '../../platform/http/app.ts';
 import { handleError } from '../../platform/http/error-handler.ts';
 import { MINUTE } from '../../platform/time/durations.ts';
@@ -12,6 +13,7 @@ import type { Services, Tool } from './tool.ts';
 import { createVisitorTools } from './visitor-tools.ts';
 
 const CALLS = { name: 'assistant', max: 300, windowMs: MINUTE, what: 'calls' };
+const NO_TOKEN = 'Please make a token under Programs, and send it as "Authorization: Bearer TOKEN".';
 const RPC = { parseError: -32700, invalidRequest: -32600 };
 
 function refuse(reply: FastifyReply, status: number, code: number, message: string): FastifyReply {
@@ -22,6 +24,13 @@ function errorHandler(error: FastifyError, request: FastifyRequest, reply: Fasti
   if (error.code === 'FST_ERR_CTP_INVALID_JSON_BODY')
     refuse(reply, 400, RPC.parseError, 'The request body is not valid JSON.');
   else handleError(error, request, reply);
+}
+
+/** An assistant never had a session, so it is told what it lacks. */
+function askForToken(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const lacksToken = error.code === 'signed_out' && !request.headers.authorization;
+  if (lacksToken) reply.header('www-authenticate', 'Bearer');
+  errorHandler(lacksToken ? new AppError('signed_out', NO_TOKEN) : error, request, reply);
 }
 
 async function answer(reply: FastifyReply, { settings }: Site, tools: Tool[]): Promise<FastifyReply> {
@@ -64,7 +73,7 @@ export function assistantRoutes(app: App, services: Services): void {
     '/api/mcp',
     {
       config: READ,
-      errorHandler,
+      errorHandler: askForToken,
       schema: {
         summary:
           'MCP over streamable HTTP: also gaps and stale answers, and with `write` drafts and proposals',

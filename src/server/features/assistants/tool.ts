@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Gap } from '../../../contract/insights.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Chatbot } from '../chat/chat.service.ts';
@@ -19,6 +19,9 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   /** `signal` aborts when the assistant hangs up. */
   run(input: z.output<Input>, signal: AbortSignal): Promise<Record<string, unknown>>;
 }
+
+/** One type in the schema, since some models refuse a choice of two. A number is taken all the same. */
+export const sentId = z.coerce.string().describe("An FAQ's id, as another tool gave it.");
 
 /** Gives `run` the type of its input. */
 export function tool<Input extends z.ZodObject>(definition: Tool<Input>): Tool {

@@ -9,7 +9,7 @@ import { loadFaqLinks } from '../faqs/links.service.ts';
 import { toMarkdown } from '../publishing/markdown.service.ts';
 import { createVisitorSearch } from '../search/visitor-search.service.ts';
 import type { Site } from '../sites/sites.service.ts';
-import { type Services, type Tool, tool } from './tool.ts';
+import { type Services, sentId, type Tool, tool } from './tool.ts';
 
 /** What visitors get. `search` and `fetch` have the fields that ChatGPT's connectors look for. */
 export function createVisitorTools(services: Services): (site: Site, request: FastifyRequest) => Tool[] {
@@ -43,7 +43,7 @@ export function createVisitorTools(services: Services): (site: Site, request: Fa
       name: 'fetch',
       title: 'Read an FAQ',
       description: "Gives a published FAQ's whole answer as Markdown, and the address to cite.",
-      input: z.object({ id: z.union([z.string(), z.number()]).describe('From search or ask.') }),
+      input: z.object({ id: sentId }),
       async run({ id }) {
         const ids = [Number(id)].filter(Number.isInteger);
         const [faq] = (await findFaqs(deps, scope, ids)).filter(isVisible);
