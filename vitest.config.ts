@@ -4,6 +4,10 @@ import { skipping } from './test/support/outside-parts.ts';
 const API = ['src/server/**/*.api.test.ts', 'test/guards/*.api.test.ts'];
 const shared = {
   execArgv: ['--import', new URL('./scripts/typescript-workers.js', import.meta.url).href],
+  // Loading the server anew for each file would take longer than most files' tests.
+  isolate: false,
+  unstubEnvs: true,
+  restoreMocks: true,
   testTimeout: 60_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 30_000, interval: 25 } },

@@ -3,7 +3,6 @@ import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts
 import { visitChat } from '../../../../test/support/chat.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
 import { stopClock } from '../../../../test/support/clock.ts';
-import { freePort } from '../../../../test/support/loopback.ts';
 import { startMailServer } from '../../../../test/support/mail-server.ts';
 
 const askwell = sharedAskwell();
@@ -81,17 +80,4 @@ test('the owner alone gets a mail that replies to the visitor, up to a number a 
   expect(statuses).toEqual([200, 200, 200, 200, 429]);
   await expect.poll(() => idle(mailing)).toBe(true);
   expect([mails.length, (await counts(owner)).unread]).toEqual([1, 5]);
-});
-
-test('a message is kept while the mail server is down', async () => {
-  const settings = {
-    SMTP_URL: `smtp://127.0.0.1:${await freePort()}`,
-    MAIL_FROM: 'askwell@example.com',
-    LOG_LEVEL: 'silent',
-  };
-  const mailing = await startAskwell(settings);
-  const owner = await mailing.owner();
-  await ok(visitChat(owner).leaveMessage());
-  await expect.poll(() => idle(mailing)).toBe(true);
-  expect(await inbox(owner)).toHaveLength(1);
 });

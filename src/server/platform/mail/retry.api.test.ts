@@ -45,4 +45,5 @@ test.each([
   expect(mails.map(({ text }) => text)).toEqual(
     Array(sent).fill(expect.stringContaining(`/inbox?site=${publicId}`)),
   );
+  expect((await ok(owner.get('/api/inbox'))).messages).toHaveLength(1);
 });
