@@ -6,6 +6,7 @@ const shared = {
   execArgv: ['--import', new URL('./scripts/typescript-workers.js', import.meta.url).href],
   // Loading the server anew for each file would take longer than most files' tests.
   isolate: false,
+  setupFiles: ['test/support/cheap-passwords.ts'],
   unstubEnvs: true,
   restoreMocks: true,
   testTimeout: 60_000,

@@ -1,5 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { networkOf, type RateLimit, spend } from '../../platform/access/rate-limits.ts';
+import { PASSWORD_COST } from '../../platform/access/secrets.ts';
 import { MINUTE } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 
@@ -9,10 +10,7 @@ const BY_PAIR: RateLimit = { ...failedSignIns, name: 'sign-in-pair', max: 10 };
 const BY_ADDRESS: RateLimit = { ...failedSignIns, name: 'sign-in-address', max: 50 };
 const BY_ACCOUNT: RateLimit = { ...failedSignIns, name: 'sign-in-account', max: 100 };
 
-// One of OWASP's equivalent scrypt settings, chosen for its small memory (16 MB a hash).
-const COST = { N: 2 ** 14, r: 8, p: 5 };
-
-function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
+function derive(password: string, salt: Buffer, cost: typeof PASSWORD_COST): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     scrypt(password.normalize('NFKC'), salt, 32, cost, (error, key) =>
       error ? reject(error) : resolve(key),
@@ -23,8 +21,9 @@ function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buff
 /** The hash names its own cost, so that the cost can rise without locking anyone out. */
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16);
-  const key = await derive(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64url'), key.toString('base64url')].join('$');
+  const { N, r, p } = PASSWORD_COST;
+  const key = await derive(password, salt, PASSWORD_COST);
+  return ['scrypt', N, r, p, salt.toString('base64url'), key.toString('base64url')].join('$');
 }
 
 /** Takes as long without a hash, so that the time does not tell whether an account exists. */

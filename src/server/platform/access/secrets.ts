@@ -12,3 +12,6 @@ export function randomToken(): string {
 export function sha256(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('base64url');
 }
+
+/** One of OWASP's equivalent scrypt settings, chosen for its small memory (16 MB a hash). */
+export const PASSWORD_COST = { N: 2 ** 14, r: 8, p: 5 };

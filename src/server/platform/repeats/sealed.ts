@@ -1,12 +1,11 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes, scrypt } from 'node:crypto';
+import { PASSWORD_COST } from '../access/secrets.ts';
 
 // Requests hold passwords and models' keys, and replies hold invitation links. What is stored of them is made with
 // the caller's `Idempotency-Key`, which the database never sees.
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
-/** The cost of a stored password. */
-const PASSWORD_COST = { N: 2 ** 14, r: 8, p: 5 };
 
 export function derive(key: string, ...parts: (string | Buffer)[]): Buffer {
   const hash = createHmac('sha256', key);
