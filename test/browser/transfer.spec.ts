@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { ok } from '../support/client.ts';
-import { pdfOf } from '../support/documents.ts';
+import { officeFile, pdfOf } from '../support/documents.ts';
 import { ALLOW_LOOPBACK, servePages, shopPage } from '../support/website.ts';
 import { test as base, button, expect, expectPresentable } from './fixtures.ts';
 
@@ -140,13 +140,13 @@ test('several files are uploaded at once, and one that fails says why', async ({
   const files = [
     file('returns.md', '---\ntitle: Returns\n---\nWithin 30 days.'),
     file('scan.pdf', pdfOf([[]])),
-    file('Hours.txt', 'Nine to five.'),
+    file('Hours.docx', officeFile('terms.docx').bytes),
   ];
   await page.locator('input[type=file]').setInputFiles(files);
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
     /Added as a card/,
     /scan\.pdf.*holds no text/,
-    /Added as a card/,
+    /Added as a card.*hidden text were left out/,
   ]);
   await expect(page.getByRole('article').getByRole('heading')).toHaveText(['Returns', 'Hours']);
   // The first cards take the drop area off the screen, but not the report.
@@ -154,6 +154,7 @@ test('several files are uploaded at once, and one that fails says why', async ({
   await expectPresentable(page);
   await page.getByRole('button', { name: 'Done' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('article', { name: 'Hours' })).toContainText('hidden text were left out');
 });
 
 test("a changed page waits for the owner's say, and the earlier text comes back", async ({

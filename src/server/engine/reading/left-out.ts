@@ -2,7 +2,7 @@ import { formatCount } from '../../../contract/limits.ts';
 
 /** What each kind is called, once and several times, and why it is left out. */
 const KINDS = {
-  hiddenText: ['passage of hidden text', 'passages of hidden text', 'readers of the original do not see it'],
+  hiddenText: ['passage of hidden text', 'passages of hidden text', 'not shown in the original'],
   comment: ['comment', 'comments', 'comments are notes between authors'],
   pageMargin: ['header or footer', 'headers or footers', 'such lines repeat from page to page'],
   hiddenSheet: ['sheet', 'sheets', 'hidden in the workbook'],

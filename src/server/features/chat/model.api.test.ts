@@ -40,6 +40,7 @@ test('a reply streams by the sentence, without reasoning, with the same sources'
 test.each([
   [['<thought>The user asks about shipping to Canada.</tho', `ught>${TRUE_SENTENCE}`]],
   [['The user asks about shipping to Canada. ', 'It costs $12. ', 'Fine.</th', `ink>\n${TRUE_SENTENCE}`]],
+  [['Okay, the user asks for the cost to Canada.\n', '</think>', `\n\n${TRUE_SENTENCE}`]],
 ])('the reasoning in %j is neither sent nor stored', async (chunks) => {
   const { stream, history } = await shopWith(() => ({ chunks }));
   const { text, done } = await stream(CANADA.question);

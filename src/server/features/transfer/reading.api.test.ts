@@ -1,10 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
 import { ok } from '../../../../test/support/client.ts';
-import { docxOf, encryptedPdf, paragraph, pdfOf } from '../../../../test/support/documents.ts';
+import {
+  docxOf,
+  encryptedPdf,
+  officeFile,
+  paragraph,
+  pdfOf,
+  xlsxOf,
+} from '../../../../test/support/documents.ts';
 import { ALLOW_LOOPBACK, servePages, shopPage } from '../../../../test/support/website.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 
@@ -52,6 +58,24 @@ test('an uploaded file becomes a card that chat may not quote yet', async () => 
     url: null,
     useInChat: false,
   });
+});
+
+test('a card and a preview say what was left out, the card for as long as it has that text', async () => {
+  const owner = await askwell.owner();
+  const { name, bytes } = officeFile('terms.docx');
+  const notes = ['2 passages of hidden text were left out: not shown in the original.'];
+  const preview = await ok(owner.upload('/api/import', name, bytes));
+  expect(preview.warnings).toEqual(notes);
+  expect(JSON.stringify(preview.faqs)).not.toContain('Secret');
+
+  const { contentCard, leftOut } = await ok(owner.upload(UPLOAD, name, bytes));
+  const edit = async (contentCardData: object) => {
+    await ok(owner.put(`/api/content-cards/${contentCard.id}`, { contentCardData }));
+    return (await ok(owner.get('/api/knowledge')))[0].leftOut;
+  };
+  expect(leftOut).toEqual(notes);
+  expect(await edit({ title: 'Terms' })).toEqual(notes);
+  expect(await edit({ detail: '<p>Boats are free.</p>' })).toEqual([]);
 });
 
 function claimingHugeSize(zip: Buffer) {
@@ -113,8 +137,8 @@ test.each([
     '/api/import',
     'vast.xlsx',
     413,
-    'row 1,048,576',
-    () => zipSync({ 'xl/workbook.xml': strToU8('<c r="XFD1048576"/>') }),
+    '1,000,000 cells',
+    () => xlsxOf('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
   ],
   ['/api/import', 'many.csv', 413, '10,000', () => 'Why?,Because\n'.repeat(10_001)],
 ])('%s refuses %s with %i: %s', async (path, name, status, cause, content) => {

@@ -1,5 +1,5 @@
 import { groupWhile, isLevel, least, most, type Piece, toRows } from './pieces.ts';
-import { type Block, findTables } from './tables.ts';
+import { type Block, findStretches, toBlocks } from './tables.ts';
 
 /** A strip of white between two columns. */
 type Gutter = [left: number, right: number];
@@ -88,6 +88,16 @@ function splitAt([edge]: Gutter, rows: Row[]): Piece[][] {
   return [left.filter((piece) => !isBelow(piece)), right, left.filter(isBelow)];
 }
 
+function arrangeRegion(rows: Row[], gutters: Gutter[]): Block[] {
+  const columns = gutters.map((gutter) => splitAt(gutter, rows)).find((found) => found.length > 0);
+  if (columns) return columns.flatMap(arrange);
+  const stretches = findStretches(rows);
+  // A table and the columns below it may share a gutter by chance.
+  return stretches.flatMap((stretch) =>
+    stretches.length > 1 ? arrange(stretch.flat(2)) : toBlocks(stretch),
+  );
+}
+
 /** A page's lines and tables in reading order. */
 export function arrange(pieces: Piece[]): Block[] {
   const rows = toRows(pieces);
@@ -106,12 +116,7 @@ export function arrange(pieces: Piece[]): Block[] {
     while (reaches(rows[end])) end++;
     while (start > done && reaches(rows[start - 1])) start--;
 
-    const region = rows.slice(start, end);
-    const columns = gutters.reduce<Piece[][]>(
-      (found, gutter) => (found.length > 0 ? found : splitAt(gutter, region)),
-      [],
-    );
-    blocks.push(rows.slice(done, start), columns.length > 0 ? columns.flatMap(arrange) : findTables(region));
+    blocks.push(rows.slice(done, start), arrangeRegion(rows.slice(start, end), gutters));
     done = end;
   }
   return [...blocks.flat(), ...rows.slice(done)];

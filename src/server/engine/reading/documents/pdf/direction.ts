@@ -18,6 +18,13 @@ function turned(text: string): string {
   return reversed(text.slice(index + forward.length)) + forward + reversed(text.slice(0, index));
 }
 
+/** Some programs store a bracket by its shape, which is the mirror image of its meaning here. */
+function withBracketsTurned(text: string): string {
+  return text.replace(/(?<!\S)\)(?=[\p{L}\p{N}])|(?<=\S)\((?![\p{L}\p{N}])/gu, (bracket) =>
+    bracket === '(' ? ')' : '(',
+  );
+}
+
 /**
  * The text of a line whose parts are given from left to right. The PDF library has put the letters within each part
  * in reading order, but not the parts.
@@ -35,5 +42,7 @@ export function inReadingOrder(parts: string[], isPageRightToLeft: boolean): str
     if (isBackward[from + index]) [text, between] = [part + turned(between) + text, ''];
     else between += part;
   }
-  return parts.slice(0, from).join('') + turned(between) + text + parts.slice(to).join('');
+  return (
+    parts.slice(0, from).join('') + withBracketsTurned(turned(between) + text) + parts.slice(to).join('')
+  );
 }

@@ -15,6 +15,15 @@ export interface Drawing {
 const SMALLEST_PICTURE = 40 * 40;
 const INVISIBLE_INK = 3;
 
+// Node 20 lacks this, and without it the library silently ends a page's commands at the first font.
+if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
+  Object.defineProperty(ArrayBuffer.prototype, 'transferToFixedLength', {
+    value(this: ArrayBuffer, length: number): ArrayBuffer {
+      return this.slice(0, length);
+    },
+  });
+}
+
 function squeezed(text: string): string {
   return text.normalize('NFKC').replace(/\s/g, '');
 }

@@ -1,4 +1,5 @@
 import { collapseSpace } from '../../plain-text.ts';
+import { lowerDigits, raiseDigits } from '../small-digits.ts';
 import { inReadingOrder, isRightToLeft } from './direction.ts';
 import type { LinkedText } from './linked-text.ts';
 
@@ -78,12 +79,12 @@ function mainOf(runs: Run[]): Run {
 }
 
 /** A footnote's number must not run into the figure beside it. */
-function shifted(run: Run, main: Run): string {
+function shifted(run: Run, main: Run, touches: boolean): string {
   const rise = (run.y - main.y) / main.size;
-  const isRaised = rise > 0.1 && run.size < main.size * 1.05;
-  const isLowered = rise < -0.1 && run.size < main.size * 0.9;
-  if ((!isRaised && !isLowered) || run.text.length > 12) return run.text;
-  return run.text.replace(/\d/g, (digit) => (isRaised ? '⁰¹²³⁴⁵⁶⁷⁸⁹' : '₀₁₂₃₄₅₆₇₈₉').charAt(Number(digit)));
+  // Recognised text wobbles, so a slight shift counts only with both other signs.
+  const signs = Number(touches) + Number(run.size < main.size * 0.97);
+  if (signs === 0 || Math.abs(rise) < (signs === 2 ? 0.04 : 0.15) || run.text.length > 12) return run.text;
+  return rise > 0 ? raiseDigits(run.text) : signs === 2 ? lowerDigits(run.text) : run.text;
 }
 
 function toPiece(drawn: Run[], isPageRightToLeft: boolean): Piece {
@@ -98,7 +99,9 @@ function toPiece(drawn: Run[], isPageRightToLeft: boolean): Piece {
     // A symbol font's bullet may be stored as any letter.
     if (!before && after && /^[a-zØ§ü]$/.test(run.text) && run.font !== after.font && gapOf(run, after) > 0.5)
       return '•';
-    return before && gapOf(before, run) > WORD_GAP ? [' ', shifted(run, main)] : shifted(run, main);
+    const isApart = !before || gapOf(before, run) > WORD_GAP;
+    const text = shifted(run, main, !isApart || (after !== undefined && gapOf(run, after) <= WORD_GAP));
+    return before && isApart ? [' ', text] : text;
   });
   return {
     ...main,

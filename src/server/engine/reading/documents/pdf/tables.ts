@@ -74,29 +74,37 @@ function toTableRows(lines: Line[]): { rows: Row[]; pitch: number } {
   return { rows: rows.map((row) => row.flat()), pitch };
 }
 
-/** The tables among lines that share a gutter, and the lines around them. */
-export function findTables(lines: Line[]): Block[] {
+/** Parts lines that share a gutter at headings and wide gaps. */
+export function findStretches(lines: Line[]): Row[][] {
   const { rows, pitch } = toTableRows(lines);
-  const stretches = groupWhile(rows, (row, above) => {
+  return groupWhile(rows, (row, above) => {
     const drop = dropOf(above, row);
     if (hasCells(row) && hasCells(above)) return drop < Math.max(sizeOf(row) * WIDEST_ROW_GAP, pitch * 1.5);
     return (
       (hasCells(row) || hasCells(above)) && drop < pitch * 1.3 && Math.abs(sizeOf(above) - sizeOf(row)) < 1
     );
   });
-  return stretches.flatMap((stretch): Block[] => {
-    const [start, end] = [stretch.findIndex(hasCells), stretch.findLastIndex(hasCells) + 1];
-    if (end - start < 2) return stretch.flat();
-    return [
-      ...stretch.slice(0, start).flat(),
-      { rows: stretch.slice(start, end) },
-      ...stretch.slice(end).flat(),
-    ];
-  });
+}
+
+/** The table in a stretch, and the lines around it. One row makes no table, so its cells are read one by one. */
+export function toBlocks(stretch: Row[]): Block[] {
+  const [start, end] = [stretch.findIndex(hasCells), stretch.findLastIndex(hasCells) + 1];
+  if (end - start < 2) {
+    return stretch.flatMap((row) =>
+      row.length > 1 && hasCells(row) ? [findColumns([row]).flatMap(({ pieces }) => pieces)] : row,
+    );
+  }
+  return [
+    ...stretch.slice(0, start).flat(),
+    { rows: stretch.slice(start, end) },
+    ...stretch.slice(end).flat(),
+  ];
 }
 
 function overlapping(columns: Column[], piece: Piece): Column[] {
-  return columns.filter(({ left, right }) => piece.left < right && piece.right > left);
+  // Cells without padding touch.
+  const slack = Math.min(1, (piece.right - piece.left) / 4);
+  return columns.filter(({ left, right }) => piece.left + slack <= right && piece.right - slack >= left);
 }
 
 function findColumns(rows: Row[]): Column[] {
@@ -126,7 +134,7 @@ function findColumns(rows: Row[]): Column[] {
     .map((group) => ({
       left: least(group, ({ left }) => left),
       right: most(group, ({ right }) => right),
-      pieces: [],
+      pieces: group.flatMap(({ pieces }) => pieces),
     }))
     .reverse();
 }

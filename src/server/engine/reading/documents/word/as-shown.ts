@@ -2,6 +2,7 @@ import type { LeftOut } from '../../left-out.ts';
 import { element, type HtmlElement, type HtmlNode, rawText, withChildren } from '../../tree.ts';
 import { isElement } from '../../web/walk.ts';
 import { allOf, attributeOf, childOf, childrenOf, isOn, localName, settingOf } from '../office.ts';
+import { raiseDigits } from '../small-digits.ts';
 import { equationText } from './equations.ts';
 import type { ListStyles } from './lists.ts';
 import type { Marker } from './numbering.ts';
@@ -34,6 +35,13 @@ function textIn(node: HtmlElement): string {
 
 function propertiesOf(style: string | undefined): HtmlElement {
   return element('w:pPr', style ? [element('w:pStyle', [], { 'w:val': style })] : [], NAMESPACE);
+}
+
+function isRaisedNumber(run: HtmlElement): boolean {
+  const isRaised =
+    settingOf(run, 'rPr', 'vertAlign') === 'superscript' ||
+    Number.parseFloat(settingOf(run, 'rPr', 'position') ?? '') > 0;
+  return isRaised && /^\d{1,3}$/.test(textIn(run));
 }
 
 /** The chosen entry of an old form's list, which the field keeps among its settings. */
@@ -92,6 +100,7 @@ export function asShown(root: HtmlElement, { styles, count, lists, leftOut }: Co
       case 'r':
         if (styles.hides(childOf(node, 'rPr'), [around.table, around.paragraph])) return hide(node);
         if (textIn(node)) isInHiddenText = false;
+        if (isRaisedNumber(node)) return [runOf(raiseDigits(rawText(allOf(node, 't'))))];
         return [...chosenIn(node), withChildren(node, inside(node, around))];
       case 'oMathPara':
         return childrenOf(node, 'oMath').flatMap((line) => [
