@@ -91,6 +91,10 @@ export const LANGUAGES = {
 export type Language = keyof typeof LANGUAGES;
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
 
+export function isLanguage(code: string): code is Language {
+  return Object.hasOwn(LANGUAGES, code);
+}
+
 export function directionOf(language: Language): 'ltr' | 'rtl' {
   return ['ar', 'fa', 'he'].includes(language) ? 'rtl' : 'ltr';
 }

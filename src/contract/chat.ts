@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { emailAddress } from './accounts.ts';
 import { faqId } from './faqs.ts';
 import { atMost, id, text } from './fields.ts';
+import { wantedLanguage } from './language-tags.ts';
 import { LIMITS } from './limits.ts';
 
 const outcome = z.enum(['answered', 'unsure', 'declined']);
@@ -12,6 +13,7 @@ const chatSource = z.object({
   cardId: z.string().optional(),
   title: z.string(),
   url: z.string().optional(),
+  language: z.string().optional().describe('That of its words. Only on a site with several languages.'),
   partUrl: z.string().optional().describe('Leads to the part of `url` that the reply was taken from.'),
 });
 export type ChatSource = z.infer<typeof chatSource>;
@@ -22,6 +24,7 @@ const typedMessage = chatText.min(1, 'Please enter a message.');
 const asked = z.object({
   message: typedMessage,
   faqId: faqId.optional().describe('The suggestion that was picked. `message` is then its question.'),
+  language: wantedLanguage,
 });
 
 export const chatRequest = asked.extend({
@@ -35,6 +38,7 @@ export type ChatRequest = z.infer<typeof chatRequest>;
 const answer = z.object({
   outcome,
   content: z.string().describe('Sanitised HTML.'),
+  language: z.string().optional().describe('That of its words. Only on a site with several languages.'),
   sources: z
     .array(chatSource)
     .describe('With `unsure`, questions to pick from. The answer to a greeting or to thanks has none.'),
@@ -63,6 +67,7 @@ const topic = z.object({
   question: chatText,
   fingerprint: id,
   subject: chatText.optional(),
+  language: wantedLanguage,
   /** For the language model. `from` holds the fingerprints of a reply's sources. */
   turns: z
     .array(z.object({ message: chatText, reply: chatText, from: z.array(id).max(20) }))

@@ -24,6 +24,9 @@ export const publicFaq = z.object({
   /** When the question or the answer last changed. */
   updatedAt: z.string(),
 });
+export const shownFaq = publicFaq.extend({
+  language: z.string().optional().describe('That of its words. Only on a site with several languages.'),
+});
 export type PublicFaq = z.infer<typeof publicFaq>;
 
 /** A change that waits for approval, with the question and answer as they would then be. */

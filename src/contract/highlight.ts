@@ -1,12 +1,12 @@
-/** Lower case without Latin accents, one unit for each of the text's, so that positions carry over. */
+/** Lower case without Latin and Greek accents, one unit for each of the text's, so that positions carry over. */
 export function fold(text: string): string {
-  return text.replace(/\p{sc=Latin}|\p{Lu}/gu, (letter) =>
+  return text.replace(/[\p{sc=Latin}\p{sc=Greek}\p{Lu}ё]/gu, (letter) =>
     letter.normalize('NFD').toLowerCase().slice(0, letter.length),
   );
 }
 
 /** Scripts that put no spaces between words. */
-const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
+const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]/u;
 
 export function termsOf(query: string): string[] {
   return (fold(query).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).flatMap((word) =>

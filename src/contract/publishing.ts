@@ -8,8 +8,9 @@ export interface Selection {
   part?: number;
 }
 
-export function pagePath(surface: Surface, publicId: string): string {
-  return `/${surface}/${publicId}`;
+/** `language` is left empty for the site's own. */
+export function pagePath(surface: Surface, publicId: string, language = ''): string {
+  return `/${surface}/${publicId}${language && `?language=${language}`}`;
 }
 
 /** The address of a selection from the list of FAQs that lies at `list`. */
@@ -19,6 +20,11 @@ export function listAddress(list: string, { keyword, part = 1 }: Selection): str
   if (keyword) query.set('keyword', keyword);
   if (part > 1) query.set('page', String(part));
   return `${path}?${query}`.replace(/\?$/, '');
+}
+
+/** Leads to an FAQ wherever it is now, given the address of a list. */
+export function faqFinder(list: string, id: number): string {
+  return `${list}${list.includes('?') ? '&' : '?'}faq=${id}`;
 }
 
 export function faqAnchor(id: number): string {

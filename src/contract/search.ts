@@ -7,6 +7,7 @@ export type SearchResult = z.infer<typeof searchResult>;
 
 export const foundFaq = searchResult.extend({
   url: z.string(),
+  language: z.string().optional().describe('That of its words. Only on a site with several languages.'),
   excerpt: z.string().describe('A line of the answer, as plain text'),
 });
 export type FoundFaq = z.infer<typeof foundFaq>;

@@ -1,3 +1,4 @@
+import { LANGUAGE_CODES, type Language } from './appearance.ts';
 import { isLocalHost } from './links.ts';
 
 /** Names directly under a site's base address that Askwell uses or may come to use, and so no answer may have. */
@@ -26,6 +27,7 @@ export const RESERVED_SLUGS: ReadonlySet<string> = new Set([
   'topics',
   'uploads',
   'view',
+  ...LANGUAGE_CODES,
 ]);
 
 /** A long list goes on in further parts, counted from 1. */
@@ -98,11 +100,35 @@ export function sectionAddress(base: string, slug: string): string {
   return addressOf(base, PATHS.section(slug));
 }
 
+/** What a language's documents lie in, below the base address. Those in the site's own language lie in none. */
+export type Folder = Language | '';
+
+export function folderOf(language: Language, own: Language): Folder {
+  return language === own ? '' : language;
+}
+
+function within(base: string, folder: Folder): string {
+  return folder ? `${base}/${folder}` : base;
+}
+
+/** Parts what a visitor asked for below the base address. */
+export function splitFolder(asked: string): { folder: Folder; path: string } {
+  const folder = LANGUAGE_CODES.find((code) => asked === code || asked.startsWith(`${code}/`));
+  return folder ? { folder, path: asked.slice(folder.length + 1) } : { folder: '', path: asked };
+}
+
+/** An answer's address in another language. */
+export function answerIn(url: string, folder: Folder): string {
+  const last = url.lastIndexOf('/');
+  return within(url.slice(0, last), folder) + url.slice(last);
+}
+
 /** Where a site's documents are read. `url` is the absolute base address that search engines are told. */
-export type Place =
+export type Place = { folder?: Folder } & (
   | { kind: 'server'; base: string; url: string }
   /** Files on any host, under any path, with no API behind them. */
-  | { kind: 'files'; url?: string };
+  | { kind: 'files'; url?: string }
+);
 
 export interface Links {
   /** What every link to a document starts with. */
@@ -113,21 +139,26 @@ export interface Links {
   toFile(address: string): string;
 }
 
-/** The links as the document at the path `from` writes them. Among files they are relative. */
-export function linksFrom(place: Place, from: string): Links {
-  if (place.kind === 'server')
-    return { base: place.base, to: (path) => addressOf(place.base, path), toFile: (address) => address };
-  const depth = from.split('/').length - 1;
-  return fileLinks(new Array(depth).fill('..').join('/') || '.');
+/** The links as the document at the path `from` writes them, to its own folder or another. Among files they are relative. */
+export function linksFrom(place: Place, from: string, folder: Folder = place.folder ?? ''): Links {
+  if (place.kind === 'server') return serverLinks(within(place.base, folder), (address) => address);
+  const depth = from.split('/').length - (place.folder ? 0 : 1);
+  return fileLinks(new Array(depth).fill('..').join('/') || '.', folder);
 }
 
 /** Links that hold wherever they are read. Files that were not told their address have none. */
-export function absoluteLinks({ kind, url }: Place): Links | undefined {
+export function absoluteLinks(place: Place, folder: Folder = place.folder ?? ''): Links | undefined {
+  const { kind, url } = place;
   if (!url) return undefined;
-  if (kind === 'files') return fileLinks(url);
-  return { base: url, to: (path) => addressOf(url, path), toFile: (address) => new URL(address, url).href };
+  if (kind === 'files') return fileLinks(url, folder);
+  return serverLinks(within(url, folder), (address) => new URL(address, url).href);
 }
 
-function fileLinks(root: string): Links {
-  return { base: root, to: (path) => addressOf(root, fileOf(path)), toFile: (address) => root + address };
+function serverLinks(base: string, toFile: Links['toFile']): Links {
+  return { base, to: (path) => addressOf(base, path), toFile };
+}
+
+function fileLinks(root: string, folder: Folder): Links {
+  const base = within(root, folder);
+  return { base, to: (path) => addressOf(base, fileOf(path)), toFile: (address) => root + address };
 }

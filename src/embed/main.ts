@@ -36,6 +36,8 @@ function createFrame(address: URL, name: string, onState: (state: FrameState) =>
 
 function frameAddress(script: HTMLScriptElement, surface: Surface, publicId: string): URL {
   const address = new URL(pagePath(surface, publicId), script.src);
+  const { language = document.documentElement.lang } = script.dataset;
+  if (language) address.searchParams.set('language', language);
   if (script.dataset.access) address.searchParams.set(LINK_PARAMETER, script.dataset.access);
   return address;
 }

@@ -7,6 +7,8 @@ export interface Setup {
   publicId: string;
   surface: Surface;
   language: Language;
+  /** False on a page in the site's own language. */
+  translated: boolean;
   /** The owner's preview of unsaved settings. */
   preview: boolean;
   /** Whether anything may be kept in the browser, and whether counting uses that. */

@@ -46,6 +46,7 @@ export function Reply({
         {content && (
           <div
             className="prose"
+            lang={reply?.language}
             dir="auto"
             dangerouslySetInnerHTML={{
               __html: isolateNumbers(presentAnswer(content, theme, options.texts.answer)),
@@ -66,12 +67,13 @@ export function Reply({
           </p>
         )}
       </div>
-      {suggestions.map(({ faqId, title }) => (
+      {suggestions.map(({ faqId, title, language }) => (
         <button
           key={faqId}
           type="button"
           className="chat-choice"
           dir="auto"
+          lang={language}
           onClick={() => onPick({ message: title, faqId })}
         >
           {title}
@@ -110,14 +112,16 @@ function Dots({ label }: { label: string }): ReactNode {
 }
 
 function SourceLink({
-  source: { faqId, title, url, partUrl },
+  source: { faqId, title, url, partUrl, language },
   options,
 }: {
   source: ChatSource;
   options: ChatOptions;
 }): ReactNode {
   const place = partUrl ?? url;
-  const href = faqId && place ? answerLink(options.base, place) : place;
+  // A translation that the visitor got by writing in its language is not on this page.
+  const isHere = options.translated || !language || language === options.language;
+  const href = faqId && place && isHere ? answerLink(options.base, place) : place;
   if (!href) return <bdi>{title}</bdi>;
   return (
     <a
@@ -125,8 +129,9 @@ function SourceLink({
       target="_blank"
       rel="noopener"
       dir="auto"
+      lang={language}
       onClick={(event) => {
-        if (!faqId || !options.showFaq) return;
+        if (!faqId || !isHere || !options.showFaq) return;
         event.preventDefault();
         options.showFaq(faqId, href);
       }}

@@ -4,6 +4,8 @@ import type { Texts } from '../../contract/texts/texts.ts';
 export interface ChatOptions {
   publicId: string;
   language: Language;
+  /** False in the site's own language, where the chat follows a visitor into any other that the site offers. */
+  translated: boolean;
   visitorId: string;
   /** What the links to the site's pages start with. */
   base: string;

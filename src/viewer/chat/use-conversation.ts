@@ -34,6 +34,7 @@ function interrupted(turns: Turn[]): Turn[] {
 
 export function useConversation(options: ChatOptions): Conversation {
   const { publicId, preview } = options;
+  const language = options.translated ? options.language : undefined;
   const [visitorId] = useKept(options, 'visitor', options.visitorId);
   const [turns, setTurns] = useKept<Turn[]>(options, 'turns', [], interrupted);
   const last = turns.at(-1);
@@ -43,7 +44,7 @@ export function useConversation(options: ChatOptions): Conversation {
     const show = (state: Partial<Turn>): void =>
       setTurns((all) => [...all.slice(0, place), { message, faqId, ...state }]);
     show({});
-    ask({ publicId, visitorId, preview, conversationId: id, message, faqId }, (content) =>
+    ask({ publicId, visitorId, preview, conversationId: id, message, faqId, language }, (content) =>
       show({ content }),
     ).then(
       (reply) => show({ reply, content: reply.content }),

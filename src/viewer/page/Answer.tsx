@@ -28,7 +28,8 @@ export function Answer({
 }): ReactElement {
   return (
     <div className="answer">
-      <div className="prose" dir="auto" dangerouslySetInnerHTML={{ __html: faq.html }} />
+      {faq.lang && <p className="untranslated">{texts.untranslated}</p>}
+      <div className="prose" dir="auto" lang={faq.lang} dangerouslySetInnerHTML={{ __html: faq.html }} />
       <div className="actions">
         {place.kind === 'server' && (
           <div className="vote">

@@ -47,7 +47,7 @@ export function AnswerPage({ view, article }: { view: View; article: Article }):
     >
       <Breadcrumbs view={view} trail={trail} />
       <article id={faqAnchor(faq.id)} data-ids={idsOf(faq)}>
-        <h1 dir="auto">
+        <h1 dir="auto" lang={faq.lang}>
           <Words text={faq.question} />
         </h1>
         <time dateTime={updatedAt}>{fill(texts.updated, { date })}</time>
@@ -56,7 +56,7 @@ export function AnswerPage({ view, article }: { view: View; article: Article }):
             <div>
               <strong>{texts.contents}</strong>
               {contents.map(({ id, title, level }) => (
-                <a key={id} href={`#${id}`} dir="auto" data-level={level}>
+                <a key={id} href={`#${id}`} dir="auto" lang={faq.lang} data-level={level}>
                   <Words text={title} />
                 </a>
               ))}

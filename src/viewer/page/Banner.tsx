@@ -5,6 +5,7 @@ import { inkOn } from '../../contract/colors.ts';
 import { PATHS } from '../../contract/site-addresses.ts';
 import { fill } from '../../contract/texts/texts.ts';
 import { Words } from '../Words.tsx';
+import { LanguageSwitch } from './LanguageSwitch.tsx';
 import { isUpload } from './Metadata.tsx';
 import type { View } from './model.ts';
 
@@ -58,17 +59,20 @@ export function Banner({ view, tall }: { view: View; tall: boolean }): ReactElem
         {tall ? (
           <div className="brand">
             {mark}
-            <h1 dir="auto">
+            <h1 dir="auto" lang={view.nameLang}>
               <Words text={pageName} />
             </h1>
           </div>
         ) : (
           <a className="brand" href={links.to(PATHS.home)}>
             {mark}
-            <bdi>{pageName}</bdi>
+            <bdi lang={view.nameLang}>{pageName}</bdi>
           </a>
         )}
-        <Menu view={view} label={view.texts.page.headerLinks} links={headerLinksOf(view)} />
+        <div className="ways">
+          <Menu view={view} label={view.texts.page.headerLinks} links={headerLinksOf(view)} />
+          <LanguageSwitch view={view} />
+        </div>
       </div>
     </header>
   );

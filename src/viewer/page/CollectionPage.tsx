@@ -7,7 +7,7 @@ import { Metadata } from './Metadata.tsx';
 import type { PageLink, Topic, View } from './model.ts';
 import { Breadcrumbs, Cards, countAnswers, LinkList, Pager } from './navigation.tsx';
 
-export interface Collection {
+export interface Collection extends Pick<PageLink, 'lang'> {
   title: string;
   text?: string;
   trail: PageLink[];
@@ -29,6 +29,7 @@ export function CollectionPage({ view, collection }: { view: View; collection: C
   const {
     title,
     text,
+    lang,
     trail,
     links = [],
     groups = [],
@@ -62,11 +63,11 @@ export function CollectionPage({ view, collection }: { view: View; collection: C
       }
     >
       <Breadcrumbs view={view} trail={trail} />
-      <h1 dir="auto">
+      <h1 dir="auto" lang={lang}>
         <Words text={title} />
       </h1>
       {text && (
-        <p className="lead" dir="auto">
+        <p className="lead" dir="auto" lang={lang}>
           <Words text={text} />
         </p>
       )}
@@ -80,7 +81,9 @@ export function CollectionPage({ view, collection }: { view: View; collection: C
       />
       {groups.map(({ title, section, links }) => (
         <section key={section?.path ?? title} className="block">
-          <h2 dir="auto">{title}</h2>
+          <h2 dir="auto" lang={section?.lang}>
+            {title}
+          </h2>
           {section && (
             <a
               href={view.links.to(section.path)}

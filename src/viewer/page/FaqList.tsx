@@ -19,16 +19,21 @@ function Pills({
 }: ListProps): ReactElement {
   return (
     <nav className="pills" aria-label={texts.keywords}>
-      {[{ keyword: '', count: listing.total }, ...listing.pills].map(({ keyword, count }) => (
-        <a
-          key={keyword}
-          href={listAddress(list, { keyword })}
-          data-keyword={keyword}
-          aria-current={keyword === (listing.keyword ?? '')}
-        >
-          <span dir="auto">{keyword || texts.showAll}</span> <small>{count}</small>
-        </a>
-      ))}
+      {[{ keyword: '', count: listing.total, title: texts.showAll, lang: undefined }, ...listing.pills].map(
+        ({ keyword, count, title, lang }) => (
+          <a
+            key={keyword}
+            href={listAddress(list, { keyword })}
+            data-keyword={keyword}
+            aria-current={keyword === (listing.keyword ?? '')}
+          >
+            <span dir="auto" lang={lang}>
+              {title}
+            </span>{' '}
+            <small>{count}</small>
+          </a>
+        ),
+      )}
     </nav>
   );
 }
@@ -43,7 +48,7 @@ function Faqs({ view, faqs }: { view: View; faqs: ShownFaq[] }): ReactElement[] 
       data-keywords={faq.tags.join(',')}
     >
       <summary>
-        <h2 dir="auto">
+        <h2 dir="auto" lang={faq.lang}>
           <Words text={faq.question} />
         </h2>
       </summary>
@@ -59,9 +64,11 @@ export function FaqList({ view, listing }: ListProps): ReactElement {
     <div id="list" data-whole={faqs.length === total ? '' : undefined}>
       <Fonts view={view} faqs={faqs} />
       {pills.length > 0 && <Pills view={view} listing={listing} />}
-      {groups?.map(({ title, ids }) => (
+      {groups?.map(({ title, lang, ids }) => (
         <div key={ids[0]} className="group">
-          <p dir="auto">{title || view.texts.page.moreAnswers}</p>
+          <p dir="auto" lang={lang}>
+            {title || view.texts.page.moreAnswers}
+          </p>
           <Faqs view={view} faqs={faqs.filter(({ id }) => ids.includes(id))} />
         </div>
       )) ?? <Faqs view={view} faqs={faqs} />}

@@ -54,10 +54,10 @@ function Notices({
   if (shown.length === 0) return null;
   return (
     <section className="pinned" aria-label={texts.page.notices}>
-      {shown.map(({ path, title, text = '' }) => (
+      {shown.map(({ path, title, text = '', lang }) => (
         <a key={path} href={links.to(path)} target={surface === 'view' ? undefined : '_blank'}>
           <Icon name="notice" />
-          <span dir="auto">
+          <span dir="auto" lang={lang}>
             <strong>
               <Words text={title} />
             </strong>{' '}

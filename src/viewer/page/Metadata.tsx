@@ -41,7 +41,11 @@ interface MetadataProps {
 
 /** What search engines and link previews read. Framed and filtered lists name the home page as the original. */
 export function Metadata({ view, title, description, data, trail }: MetadataProps): ReactElement {
-  const { links, place, path, settings } = view;
+  const { links, place, path, settings, languages } = view;
+  const alternates = [
+    ...languages,
+    ...languages.slice(0, 1).map((own) => ({ ...own, language: 'x-default' })),
+  ];
   const absolute = absoluteLinks(place);
   const url = absolute?.to(path);
   const summary = shorten(description) || title;
@@ -76,6 +80,9 @@ export function Metadata({ view, title, description, data, trail }: MetadataProp
       {image && absolute && <meta property="og:image" content={absolute.toFile(image)} />}
       {settings.shareImage && <meta name="twitter:card" content="summary_large_image" />}
       {url && <link rel="canonical" href={url} />}
+      {alternates.map(
+        ({ language, url }) => url && <link key={language} rel="alternate" hrefLang={language} href={url} />,
+      )}
       {url && <link rel="sitemap" type="application/xml" href={links.to(PATHS.sitemap)} />}
       <link rel="alternate" type="text/plain" href={links.to(PATHS.llms)} />
       {data && (

@@ -1,3 +1,4 @@
+import type { Language } from '../../contract/appearance.ts';
 import type { KeywordCount } from '../../contract/keywords.ts';
 import type { Surface } from '../../contract/publishing.ts';
 import type { SiteSettings } from '../../contract/settings.ts';
@@ -20,10 +21,23 @@ export interface View {
   texts: Texts;
   surface: Surface;
   preview: boolean;
+  /** This page in each of the site's languages, its own first. Empty where it has only one. */
+  languages: LanguageLink[];
+  /** Set where the site's name is not in the page's language. */
+  nameLang?: Language;
   /** The pinned answers. */
   notices: PageLink[];
   /** Whether the logo was drawn for a dark background. */
   lightLogo: boolean;
+}
+
+export interface LanguageLink {
+  language: Language;
+  href: string;
+  /** What search engines are told. */
+  url?: string;
+  /** Invites a visitor, in that language. */
+  offer: string;
 }
 
 /** A link to another of the site's pages. */
@@ -33,6 +47,8 @@ export interface PageLink {
   title: string;
   /** A line about it. */
   text?: string;
+  /** Set where it is not in the page's language. */
+  lang?: Language;
 }
 
 /** A section, or a keyword on a site that has none. */
@@ -46,6 +62,8 @@ export interface ShownFaq {
   /** The FAQs that were merged into this one, whose links now lead here. */
   formerIds: number[];
   question: string;
+  /** Set where it is not in the page's language. */
+  lang?: Language;
   /** Of its own page. */
   path: string;
   tags: string[];
@@ -59,10 +77,10 @@ export interface ShownFaq {
 export interface Listing {
   faqs: ShownFaq[];
   /** Where the list is shown by section: the ids of the FAQs in each, and last, with no title, the rest. */
-  groups?: { title: string; ids: number[] }[];
+  groups?: { title: string; lang?: Language; ids: number[] }[];
   /** How many FAQs visitors can reach in all. */
   total: number;
-  pills: KeywordCount[];
+  pills: (KeywordCount & Pick<PageLink, 'title' | 'lang'>)[];
   keyword?: string;
   part: number;
   parts: number;
@@ -80,6 +98,7 @@ export function setupFor({ publicId, surface, preview, place, links, list, setti
     publicId,
     surface,
     language,
+    translated: Boolean(place.folder),
     preview,
     mayStore,
     rememberVisitors,

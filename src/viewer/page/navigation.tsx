@@ -11,9 +11,9 @@ export function countAnswers({ settings, texts }: View, count: number): string {
 export function Breadcrumbs({ view, trail }: { view: View; trail: PageLink[] }): ReactElement {
   return (
     <nav className="trail" aria-label={view.texts.page.trail}>
-      {trail.map(({ path, title }) => (
+      {trail.map(({ path, title, lang }) => (
         <a key={path} href={view.links.to(path)}>
-          <bdi>{title}</bdi>
+          <bdi lang={lang}>{title}</bdi>
         </a>
       ))}
     </nav>
@@ -23,10 +23,10 @@ export function Breadcrumbs({ view, trail }: { view: View; trail: PageLink[] }):
 export function LinkList({ view, links }: { view: View; links: PageLink[] }): ReactElement {
   return (
     <ul className="links">
-      {links.map(({ path, title, text }) => (
+      {links.map(({ path, title, text, lang }) => (
         <li key={path}>
           <a href={view.links.to(path)}>
-            <span dir="auto">
+            <span dir="auto" lang={lang}>
               <Words text={title} />
               {text && (
                 <small>
@@ -44,12 +44,18 @@ export function LinkList({ view, links }: { view: View; links: PageLink[] }): Re
 export function Cards({ view, topics }: { view: View; topics: Topic[] }): ReactElement {
   return (
     <ul className="cards">
-      {topics.map(({ path, title, text, count }) => (
+      {topics.map(({ path, title, text, count, lang }) => (
         <li key={path}>
           <a href={view.links.to(path)}>
             <Icon name="folder" />
-            <strong dir="auto">{title}</strong>
-            {text && <span dir="auto">{text}</span>}
+            <strong dir="auto" lang={lang}>
+              {title}
+            </strong>
+            {text && (
+              <span dir="auto" lang={lang}>
+                {text}
+              </span>
+            )}
             <small>{countAnswers(view, count)}</small>
           </a>
         </li>

@@ -43,12 +43,13 @@ function close(): void {
 }
 
 async function load(showFaq?: ChatOptions['showFaq']): Promise<Ask | undefined> {
-  const { publicId, language, preview, mayStore, base, texts } = setup;
+  const { publicId, language, translated, preview, mayStore, base, texts } = setup;
   try {
     const { mountChat } = await import('../chat/mount.tsx');
     return mountChat(panel, {
       publicId,
       language,
+      translated,
       preview,
       mayStore,
       base,

@@ -1,4 +1,4 @@
-import { listAddress } from '../../contract/publishing.ts';
+import { faqFinder, listAddress } from '../../contract/publishing.ts';
 import { log } from './beacons.ts';
 import {
   byId,
@@ -54,7 +54,7 @@ function filterInPlace(keyword: string): void {
   for (const pill of document.querySelectorAll<HTMLElement>('.pills a')) {
     pill.setAttribute('aria-current', String(pill.dataset.keyword === keyword));
   }
-  for (const faq of document.querySelectorAll('details')) {
+  for (const faq of byId('list').querySelectorAll('details')) {
     faq.hidden = keyword !== '' && !faq.dataset.keywords?.split(',').includes(keyword);
   }
   setAddress(listAddress(setup.list, { keyword }));
@@ -71,12 +71,12 @@ async function togglePill(pill: HTMLElement): Promise<void> {
 async function turnPage(link: HTMLAnchorElement): Promise<void> {
   if (!(await loadList(link.href))) return;
   bringUp(byId('list'));
-  document.querySelector('summary')?.focus({ preventScroll: true });
+  byId('list').querySelector('summary')?.focus({ preventScroll: true });
 }
 
 /** Opens an FAQ, whichever part it is in and whatever is filtered, even one published since the page loaded. */
 export async function showFaq(id: number, address = ''): Promise<void> {
-  if (!findFaq(id)) await loadList(`${setup.list.split('?')[0]}?faq=${id}`);
+  if (!findFaq(id)) await loadList(faqFinder(setup.list, id));
   const faq = findFaq(id);
   if (!faq) return;
   if (faq.hidden) filterInPlace('');
@@ -91,13 +91,13 @@ export function startList(): void {
   insteadOfLink('.pills a', togglePill);
   insteadOfLink('.pager a', turnPage);
   // A long answer that closes above would take the new question out of sight.
-  onClick<HTMLElement>('summary', (question) =>
+  onClick<HTMLElement>('#list summary', (question) =>
     setTimeout(() => question.scrollIntoView({ block: 'nearest' }), ANIMATION_MS),
   );
   document.addEventListener(
     'toggle',
     ({ target }) => {
-      if (target instanceof HTMLDetailsElement && target.open)
+      if (target instanceof HTMLDetailsElement && target.open && target.dataset.ids)
         log('faq-click', { faqId: faqIdAround(target) });
     },
     { capture: true },

@@ -4,6 +4,7 @@ import { countedVisitorId, log } from './beacons.ts';
 import { startChatToggle } from './chat-toggle.ts';
 import { onClick, setup } from './dom.ts';
 import { startFrame } from './frame.ts';
+import { startLanguages } from './languages.ts';
 import { startList } from './list.ts';
 import { startPage } from './pages.ts';
 import { openFromSearch, startSearch, takeQuery } from './search.ts';
@@ -13,6 +14,7 @@ const has = (id: string): boolean => document.getElementById(id) !== null;
 // The bubble loads with every page of the owner's site, which is no visit to the FAQs.
 if (setup.surface !== 'chat') log('visit', { visitorId: countedVisitorId() });
 startFrame();
+if (has('languages')) startLanguages();
 if (has('query')) {
   if (has('list')) startList();
   else startPage();

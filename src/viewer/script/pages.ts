@@ -1,3 +1,4 @@
+import { faqFinder } from '../../contract/publishing.ts';
 import { log } from './beacons.ts';
 import { faqIdAround, markCitedPart, onLinkedFaq, setup } from './dom.ts';
 
@@ -5,7 +6,7 @@ import { faqIdAround, markCitedPart, onLinkedFaq, setup } from './dom.ts';
 async function followLink(id: number, hash: string): Promise<void> {
   const article = document.querySelector(`article[data-ids~="${id}"]`);
   if (article) return markCitedPart(article, hash)?.scrollIntoView({ block: 'center' });
-  const { url } = await fetch(`${setup.list.split('?')[0]}?faq=${id}`, { method: 'HEAD' });
+  const { url } = await fetch(faqFinder(setup.list, id), { method: 'HEAD' });
   const { pathname } = new URL(url);
   if (pathname !== location.pathname) location.replace(pathname + hash);
 }

@@ -52,9 +52,12 @@ function marked(text: string, query: string): (Node | string)[] {
   });
 }
 
-function toOption({ id, question, url, excerpt }: FoundFaq, query: string): HTMLElement {
+function toOption(
+  { id, question, url, excerpt, language = setup.language }: FoundFaq,
+  query: string,
+): HTMLElement {
   const href = answerLink(setup.base, url);
-  const option = create('a', { id: `result-${id}`, href, dir: 'auto', tabIndex: -1 });
+  const option = create('a', { id: `result-${id}`, href, lang: language, dir: 'auto', tabIndex: -1 });
   option.setAttribute('role', 'option');
   option.append(...marked(question, query));
   option.appendChild(create('small', {})).append(...marked(excerpt, query));
@@ -82,7 +85,8 @@ function stopSearching(): void {
 
 async function find(query: string, signal: AbortSignal): Promise<FoundFaq[]> {
   if (setup.searchIndex) return (await import('./word-search.ts')).searchFile(setup.searchIndex, query);
-  const response = await fetch(`/api/search?${new URLSearchParams({ publicId: setup.publicId, q: query })}`, {
+  const { publicId, language } = setup;
+  const response = await fetch(`/api/search?${new URLSearchParams({ publicId, q: query, language })}`, {
     signal,
   });
   if (!response.ok) throw new Error(`Search answered ${response.status}`);

@@ -12,6 +12,14 @@ export interface FaqContent {
   tags: string[];
   answer: string;
   stale: boolean;
+  /** Those that visitors get. */
+  translations?: Translated[];
+}
+
+interface Translated {
+  language: string;
+  question: string;
+  answer: string;
 }
 
 export interface CardLink {
@@ -26,7 +34,15 @@ export interface CardContent extends CardLink {
 }
 
 export type Source =
-  | { kind: 'faq'; id: number; question: string; stale: boolean }
+  /** A translation has its `language`. An original gives way to it in the languages of `translatedInto`. */
+  | {
+      kind: 'faq';
+      id: number;
+      question: string;
+      stale: boolean;
+      language?: string;
+      translatedInto?: string[];
+    }
   | { kind: 'card'; card: CardLink; useInChat: boolean };
 
 /** A text that is compared by meaning. */
@@ -94,7 +110,10 @@ function textsOf(parts: Part[]): string[] {
   );
 }
 
-export function faqEntry({ id, question, alternates, tags, answer, stale }: FaqContent): NewEntry {
+export function faqEntry(
+  { id, question, alternates, tags, answer, stale, translations }: FaqContent,
+  language?: string,
+): NewEntry {
   const parts = splitAnswer(answer);
   const texts = textsOf(parts);
   const text = texts.join('\n');
@@ -105,8 +124,16 @@ export function faqEntry({ id, question, alternates, tags, answer, stale }: FaqC
     if (end > OPENING_CHARS)
       says.push({ ...toMeaning(`${[question, ...headings].join(': ')}\n${text}`), part });
   }
-  const source: Source = { kind: 'faq', id, question, stale };
+  const translatedInto = translations?.map((translation) => translation.language);
+  const source: Source = { kind: 'faq', id, question, stale, language, translatedInto };
   return toEntry({ source, wordings: [question, ...alternates], parts, says }, tags, text);
+}
+
+/** The original's wordings count as keywords, so that they find it in any language without more vectors. */
+export function translatedEntry(original: FaqContent, { language, question, answer }: Translated): NewEntry {
+  const { id, stale, alternates } = original;
+  const tags = [...original.tags, original.question, ...alternates];
+  return faqEntry({ id, stale, question, answer, tags, alternates: [] }, language);
 }
 
 export function passageEntry({ id, title, url, useInChat }: CardContent, part: Part): NewEntry {

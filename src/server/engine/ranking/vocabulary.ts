@@ -7,7 +7,8 @@ export type Variant = [term: string, weight: number];
 /** All the terms of a site, to be found by their start or end, by a synonym, or with a slip of the finger. */
 export interface Vocabulary {
   add(term: string): void;
-  variantsOf(term: string, options: { known: boolean; unfinished: boolean }): Variant[];
+  /** `isKnown` leaves out the terms of texts that are not searched, such as those in other languages. */
+  variantsOf(term: string, unfinished: boolean, isKnown: (term: string) => boolean): Variant[];
 }
 
 const MAX_VARIANTS = 50;
@@ -37,14 +38,14 @@ export function createVocabulary(): Vocabulary {
   let lines = '\n';
   const byLength: string[][] = [];
 
-  function longerTerms(term: string, unfinished: boolean): Variant[] {
+  function longerTerms(term: string, unfinished: boolean, isKnown: (term: string) => boolean): Variant[] {
     const variants: Variant[] = [];
     const needle = term.length < 4 && LATIN_OR_DIGITS.test(term) ? `\n${term}` : term;
     for (let at = lines.indexOf(needle); at >= 0 && variants.length < MAX_VARIANTS; ) {
       const end = lines.indexOf('\n', at + 1);
       const longer = lines.slice(lines.lastIndexOf('\n', at) + 1, end);
       const weight = longer === term ? 0 : weightWithin(term, longer, unfinished);
-      if (weight > 0) variants.push([longer, weight]);
+      if (weight > 0 && isKnown(longer)) variants.push([longer, weight]);
       at = lines.indexOf(needle, end);
     }
     return variants;
@@ -70,10 +71,7 @@ export function createVocabulary(): Vocabulary {
           (part) => term.startsWith(part) || (term.length - part.length >= 4 && term.endsWith(part)),
         ),
       );
-    return [...slips.map((slip): Variant => [slip, 0.7]), ...parts.map((part): Variant => [part, 0.5])].slice(
-      0,
-      MAX_VARIANTS,
-    );
+    return [...slips.map((slip): Variant => [slip, 0.7]), ...parts.map((part): Variant => [part, 0.5])];
   }
 
   return {
@@ -82,9 +80,13 @@ export function createVocabulary(): Vocabulary {
       byLength[term.length] ??= [];
       byLength[term.length]?.push(term);
     },
-    variantsOf: (term, { known, unfinished }) => [
-      ...(known ? [[term, 1] as Variant] : nearTerms(term)),
-      ...longerTerms(term, unfinished),
+    variantsOf: (term, unfinished, isKnown) => [
+      ...(isKnown(term)
+        ? [[term, 1] as Variant]
+        : nearTerms(term)
+            .filter(([near]) => isKnown(near))
+            .slice(0, MAX_VARIANTS)),
+      ...longerTerms(term, unfinished, isKnown),
       ...synonymsOf(term),
     ],
   };

@@ -114,8 +114,8 @@ export function createWordIndex<Doc>(): WordIndex<Doc> {
 
     function variantsOf(term: string, unfinished: string | undefined): Variant[] {
       if (isStopWord(term) && !unfinished) return [[term, 1]];
-      const known = postings.get(term)?.some(isOpen) ?? false;
-      return vocabulary.variantsOf(term, { known, unfinished: unfinished !== undefined });
+      const isKnown = (other: string): boolean => postings.get(other)?.some(isOpen) ?? false;
+      return vocabulary.variantsOf(term, unfinished !== undefined, isKnown);
     }
 
     // Three sums for each slot, in the order of `WordMatch`.

@@ -17,20 +17,24 @@ const PLAIN: Record<string, string> = {
   ł: 'l',
   đ: 'd',
   ı: 'i',
+  ς: 'σ',
+  // Persian and Arabic keyboards give these letters different codes.
+  ی: 'ي',
+  ک: 'ك',
   '‘': "'",
   '’': "'",
 };
 
 /**
- * Lower case, with straight apostrophes, and without Latin accents and Arabic vowel signs. In other scripts a mark
- * makes another letter. Word lists and patterns are written for this form, since `\b` knows only ASCII.
+ * Lower case, with straight apostrophes, and without Latin and Greek accents, the dots of ё, and Arabic and Hebrew
+ * vowel signs. Elsewhere a mark makes another letter. Word lists and patterns are written for this form, since `\b` knows only ASCII.
  */
 export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/(?<=[a-z])[\u0300-\u036f]+|[\u064b-\u0655\u0640\u00ad]/g, '')
-    .replace(/[ßæœøłđı‘’]/g, (character) => PLAIN[character] ?? character)
+    .replace(/(?<=[a-zα-ωе])[\u0300-\u036f]+|[\u05b0-\u05bd\u05c1\u05c2\u064b-\u0655\u0640\u00ad]/g, '')
+    .replace(/[ßæœøłđıςیک‘’]/g, (character) => PLAIN[character] ?? character)
     .normalize('NFC');
 }
 

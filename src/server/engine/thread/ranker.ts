@@ -17,6 +17,7 @@ import {
   hashOf,
   type NewEntry,
   passageEntry,
+  translatedEntry,
 } from '../ranking/entry.ts';
 import { toBytes } from '../ranking/packed-vector.ts';
 import { type Ranked, rank } from '../ranking/rank.ts';
@@ -70,12 +71,19 @@ function stateOf({ bytes, pending }: SiteIndex): IndexState {
 
 function* entriesOf({ faq, card }: Change): Generator<NewEntry> {
   if (faq) yield faqEntry(faq);
+  for (const translation of faq?.translations ?? []) yield translatedEntry(faq as FaqContent, translation);
   for (const passage of card?.passages ?? []) yield passageEntry(card as CardContent, passage);
 }
 
-function allows(cards: CardChoice): (entry: Entry) => boolean {
-  return ({ source }) =>
-    source.kind === 'faq' ? cards !== 'only' : cards !== 'none' && (cards !== 'chat' || source.useInChat);
+/** Each FAQ takes part once: in its translation into the language, or else as the original. */
+function allows(cards: CardChoice, language: string): (entry: Entry) => boolean {
+  return ({ source }) => {
+    if (source.kind === 'card') return cards !== 'none' && (cards !== 'chat' || source.useInChat);
+    const isShown = source.language
+      ? source.language === language
+      : !source.translatedInto?.includes(language);
+    return isShown && cards !== 'only';
+  };
 }
 
 function indexOf(id: number): SiteIndex {
@@ -91,8 +99,8 @@ async function toQuery(text: string, typing: boolean): Promise<Query> {
   return { text, typing, vector, sameMeaning: embedder?.sameMeaning ?? 1 };
 }
 
-function search(id: number, query: Query, cards: CardChoice): Ranked[] {
-  return rank(findCandidates(indexOf(id), query, allows(cards)), query);
+function search(id: number, query: Query, cards: CardChoice, language: string): Ranked[] {
+  return rank(findCandidates(indexOf(id), query, allows(cards, language)), query);
 }
 
 /** What the ranking thread does. An index is named by a number that the caller chooses. */
@@ -186,9 +194,9 @@ export const ranker = {
     return { ...stateOf(index), vectors: [...vectors.values()] };
   },
 
-  find(id: number, text: string): Promise<SearchResult[]> {
+  find(id: number, text: string, language = ''): Promise<SearchResult[]> {
     return turns.first(async () =>
-      search(id, await toQuery(text, true), 'none')
+      search(id, await toQuery(text, true), 'none', language)
         .flatMap(({ related, entry: { source } }) =>
           related && source.kind === 'faq' ? { id: source.id, question: source.question } : [],
         )
@@ -196,10 +204,13 @@ export const ranker = {
     );
   },
 
-  async retrieve(id: number, text: string, cards: CardChoice): Promise<Judgement> {
+  async retrieve(id: number, text: string, cards: CardChoice, language = ''): Promise<Judgement> {
     const { question, ranked } = await turns.first(async () => {
       const query = await toQuery(text, false);
-      return { question: readQuestion(text, query.vector, kinds), ranked: search(id, query, cards) };
+      return {
+        question: readQuestion(text, query.vector, kinds),
+        ranked: search(id, query, cards, language),
+      };
     });
     const ready = judges;
     return judge(question, ranked, ready && ((work) => queue.run(id, () => work(ready))));

@@ -28,7 +28,7 @@ export function createVisitorTools(services: Services): (site: Site, request: Fa
       description: 'Finds published FAQs by words and by meaning, the best first. Read one with fetch.',
       input: z.object({ query: text }),
       async run({ query }) {
-        const found = await find(request.ip, scope, query);
+        const found = await find(request.ip, await sites.get(scope.siteId), query);
         return {
           results: found.map(({ id, question, url, excerpt }) => ({
             id: String(id),

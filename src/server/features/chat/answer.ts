@@ -4,16 +4,18 @@ import { asksForPerson } from '../../engine/answering/chat/person-request.ts';
 import { readSmallTalk, withoutSmallTalk } from '../../engine/answering/chat/small-talk.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { findFaqs, isVisible } from '../faqs/faqs.service.ts';
+import { inLanguage } from '../faqs/in-language.service.ts';
 import type { Search } from '../search/search.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { fromFaq } from './found.ts';
+import { type SpokenSite, spokenTo } from './language.ts';
 import { type Finder, type Findings, lookUp, lookUpMessage } from './look-up.ts';
 import { type Answer, builtIn, present, say } from './present.ts';
 
 /** The questions in a message with what was found for each, or the whole answer to one that needs no search. */
 export async function readMessage(
   finder: Finder,
-  site: Site,
+  site: SpokenSite,
   asked: TrialRequest,
 ): Promise<Findings[] | Answer> {
   return (await answerPick(finder, site, asked)) ?? readTyped(finder, site, asked);
@@ -23,25 +25,28 @@ export async function readMessage(
 export async function builtInAnswer(
   deps: Deps,
   search: Search,
-  site: Site,
+  original: Site,
   asked: TrialRequest,
 ): Promise<Answer> {
-  const read = await readMessage({ deps, search }, site, asked);
+  const site = spokenTo(original, asked);
+  const read = await readMessage({ deps, search, language: site.language }, site, asked);
   return Array.isArray(read) ? present(site, asked, read.map(builtIn)) : read;
 }
 
 /** A suggestion whose FAQ has gone since is treated as if it had been typed. */
 async function answerPick(
   { deps, search }: Finder,
-  site: Site,
+  site: SpokenSite,
   asked: TrialRequest,
 ): Promise<Answer | undefined> {
   const { faqId, topic } = asked;
-  const [faq] = faqId === undefined ? [] : await findFaqs(deps, site.scope, [faqId]);
-  if (!faq || !isVisible(faq)) return undefined;
+  const { language } = site;
+  const picked = await findFaqs(deps, site.scope, faqId === undefined ? [] : [faqId]);
+  const [faq] = await inLanguage(deps, site, language, picked.filter(isVisible));
+  if (!faq) return undefined;
   const { question } = faq;
   // Of a long answer, the visitor wants the part on what they had asked when it was suggested.
-  const { matches } = await search.retrieve(site.scope, topic?.question ?? question, 'chat');
+  const { matches } = await search.retrieve(site.scope, topic?.question ?? question, 'chat', language);
   const found = fromFaq(
     faq,
     matches.find((match) => match.kind === 'faq' && match.faq.id === faq.id)?.excerpt,
@@ -54,12 +59,12 @@ async function answerPick(
 
 async function readTyped(
   finder: Finder,
-  site: Site,
+  site: SpokenSite,
   { message, topic }: TrialRequest,
 ): Promise<Findings[] | Answer> {
-  const { scope, settings } = site;
+  const { scope, language } = site;
   const question = withoutSmallTalk(message);
-  const talk = readSmallTalk(question, settings.language);
+  const talk = readSmallTalk(question, language);
   const wantsPerson = asksForPerson(question) && takesMessages(scope.siteId);
   if (!talk && !wantsPerson) return lookUpMessage(finder, scope, question, topic);
 

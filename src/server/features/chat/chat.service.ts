@@ -31,17 +31,25 @@ export async function answerVisitor(
   chatbot: Chatbot,
   site: Site,
   visitor: Visitor,
-  { message, faqId, conversationId }: Omit<ChatRequest, 'publicId' | 'visitorId'>,
+  { message, faqId, conversationId, language }: Omit<ChatRequest, 'publicId' | 'visitorId'>,
   delivery: Omit<Delivery, 'audience'>,
 ): Promise<ChatReply> {
   const { deps, counter } = chatbot;
   const conversation = await openConversation(deps, site.scope, visitor.id, conversationId);
-  const asked = { message, faqId, topic: conversation.topic };
+  const asked = { message, faqId, language, topic: conversation.topic };
   const answer = await composeReply(chatbot, site, asked, { ...delivery, audience: 'visitor' });
   const { counted } = visitor;
   const replyId = await recordExchange(deps, site.scope, conversation, { message, answer, counted });
   const { outcome, content, sources, unanswered, question } = answer;
   // A picked suggestion belongs to a question that has been counted already.
   if (counted && question && !faqId) counter.count(site, { kind: 'chat', outcome });
-  return { conversationId: conversation.id, replyId, outcome, content, sources, unanswered };
+  return {
+    conversationId: conversation.id,
+    replyId,
+    outcome,
+    content,
+    sources,
+    unanswered,
+    language: answer.language,
+  };
 }

@@ -22,10 +22,15 @@ export interface Found extends Offer {
 /** Answers can be far longer, and reading one whole would hold up other visitors. */
 const READ_CHARS = 8000;
 
-export function fromFaq(faq: Faq & VisibleFaq, excerpt = faq.answer): Found {
+export function fromFaq(faq: Faq & VisibleFaq & { language?: string }, excerpt = faq.answer): Found {
   return {
     id: String(faq.id),
-    source: { faqId: faq.id, title: faq.question, url: faq.url },
+    source: {
+      faqId: faq.id,
+      title: faq.question,
+      url: faq.url,
+      ...(faq.language && { language: faq.language }),
+    },
     title: faq.question,
     wordings: [faq.question, ...faq.alternates],
     html: faq.answer,

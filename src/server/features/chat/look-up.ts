@@ -1,3 +1,4 @@
+import type { Language } from '../../../contract/appearance.ts';
 import {
   type Asked,
   type FollowUp,
@@ -16,6 +17,8 @@ import { selectNearMisses } from './near-misses.queries.ts';
 export interface Finder {
   deps: Deps;
   search: Search;
+  /** That of the translations to answer from. Without it, only originals are. */
+  language?: Language;
 }
 
 /** What the site has to say to one question. */
@@ -41,11 +44,11 @@ const EARLIER_CHARS = 200;
 
 /** The verdict on a question that stands alone, less what the owner has taught. */
 export async function lookUp(
-  { deps, search }: Finder,
+  { deps, search, language }: Finder,
   scope: SiteScope,
   question: string,
 ): Promise<Findings> {
-  const { verdict, matches } = await search.retrieve(scope, question, 'chat');
+  const { verdict, matches } = await search.retrieve(scope, question, 'chat', language);
   const asked = { question, typed: question };
   const all = matches.map(fromMatch);
   const [best] = all;

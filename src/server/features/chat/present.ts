@@ -6,8 +6,8 @@ import { textsIn } from '../../../contract/texts/index.ts';
 import type { Texts } from '../../../contract/texts/texts.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import { capitalise, startOf } from '../../engine/text/wording.ts';
-import type { Site } from '../sites/sites.service.ts';
 import { cite, type Found } from './found.ts';
+import type { SpokenSite } from './language.ts';
 import type { Findings } from './look-up.ts';
 
 /** How one question of a message fared. */
@@ -37,8 +37,8 @@ const MOST_SUGGESTIONS = 3;
 const KEPT_TURNS = 3;
 const KEPT_CHARS = 300;
 
-export function say({ settings }: Site, line: keyof Texts['replies'], language = settings.language): string {
-  return `<p>${escapeHtml(textsIn(language, settings.ownTexts).replies[line])}</p>`;
+export function say(site: SpokenSite, line: keyof Texts['replies'], language = site.language): string {
+  return `<p>${escapeHtml(textsIn(language, site.settings.ownTexts).replies[line])}</p>`;
 }
 
 export function builtIn(findings: Findings): Part {
@@ -46,7 +46,7 @@ export function builtIn(findings: Findings): Part {
   return { ...findings, reply: sure && { html: sure.excerpt, from: [sure] } };
 }
 
-function offer(site: Site): string {
+function offer(site: SpokenSite): string {
   return takesMessages(site.scope.siteId) ? say(site, 'offer') : '';
 }
 
@@ -88,7 +88,7 @@ function quoted(question: string): string {
 
 type Shown = Omit<ChatAnswer, 'sources'> & { from: Found[] };
 
-function answer(site: Site, parts: Part[]): Shown {
+function answer(site: SpokenSite, parts: Part[]): Shown {
   const from = parts.flatMap(({ reply }) => reply?.from ?? []);
   const unanswered = parts.filter(({ reply }) => !reply).map(({ typed }) => typed);
   if (unanswered.length === 0) return { outcome: 'answered', content: repliesOf(parts), from };
@@ -103,7 +103,7 @@ function answer(site: Site, parts: Part[]): Shown {
   };
 }
 
-function suggest(site: Site, related: Found[]): Shown {
+function suggest(site: SpokenSite, related: Found[]): Shown {
   const [best] = related;
   if (!best) return { outcome: 'declined', content: say(site, 'declined') + offer(site), from: [] };
   const questions = related.filter(({ source }) => source.faqId);
@@ -124,7 +124,7 @@ export function toTurn({ typed, reply }: Part): NonNullable<Topic['turns']>[numb
 }
 
 /** One reply for all the questions of a message. It counts as answered if any of them is. */
-export function present(site: Site, { topic }: TrialRequest, parts: Part[]): Answer {
+export function present(site: SpokenSite, { topic }: TrialRequest, parts: Part[]): Answer {
   const { from, ...shown } = parts.some(({ reply }) => reply)
     ? answer(site, parts)
     : suggest(site, inTurns(parts.map(({ related }) => related)));
@@ -141,6 +141,7 @@ export function present(site: Site, { topic }: TrialRequest, parts: Part[]): Ans
     topic: last && {
       question: startOf(last.question, LIMITS.questionChars),
       subject: last.subject,
+      ...(site.settings.languages.length > 0 && { language: site.language }),
       fingerprint: questions.at(-1)?.fingerprint ?? 'none',
       turns: [...(topic?.turns ?? []), ...parts.map(toTurn)].slice(-KEPT_TURNS),
     },

@@ -1,4 +1,5 @@
 import type { Topic, TrialRequest } from '../../../contract/chat.ts';
+import { folderOf } from '../../../contract/site-addresses.ts';
 import { type ReplyRequest, writeReply } from '../../engine/answering/chat/write-reply.ts';
 import type { Audience, Model } from '../../engine/llm/types.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
@@ -10,6 +11,7 @@ import { loadFaqLinks } from '../faqs/links.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { readMessage } from './answer.ts';
 import type { Found } from './found.ts';
+import { type SpokenSite, spokenTo } from './language.ts';
 import type { Finder, Findings } from './look-up.ts';
 import { htmlToRead, passagesFor } from './passages.ts';
 import { type Answer, builtIn, type Part, present, repliesOf, toTurn } from './present.ts';
@@ -37,7 +39,7 @@ const PATIENCE_MS = { streamed: 45 * SECOND, plain: 15 * SECOND };
 
 async function writePart(
   { deps, search }: Finder,
-  { scope }: Site,
+  { scope, language, settings }: SpokenSite,
   model: Model,
   findings: Findings,
   passages: Found[],
@@ -48,6 +50,7 @@ async function writePart(
     deps,
     scope,
     passages.map(({ html }) => html),
+    folderOf(language, settings.language),
   );
   const sources = passages.map((found) => ({ title: found.title, html: link(htmlToRead(found)) }));
   // An earlier reply is repeated only while its sources are at hand: one may have been withdrawn since.
@@ -67,7 +70,7 @@ async function writePart(
 /** The model answers each question by itself, so that it is known which it has declined. */
 async function replyInParts(
   chatbot: Chatbot,
-  site: Site,
+  site: SpokenSite,
   asked: TrialRequest,
   { audience, signal, onProgress }: Delivery,
 ): Promise<Reply> {
@@ -131,7 +134,20 @@ export async function composeReply(
   asked: TrialRequest,
   delivery: Delivery,
 ): Promise<Reply> {
-  const reply = await replyInParts(chatbot, site, asked, delivery);
-  const link = await loadFaqLinks(chatbot.deps, site.scope, [reply.content]);
-  return { ...reply, content: link(reply.content) };
+  const spoken = spokenTo(site, asked);
+  const { language, scope, settings } = spoken;
+  const reply = await replyInParts({ ...chatbot, language }, spoken, asked, delivery);
+  const link = await loadFaqLinks(
+    chatbot.deps,
+    scope,
+    [reply.content],
+    folderOf(language, settings.language),
+  );
+  const [quoted] = reply.outcome === 'answered' && reply.writer === 'built-in' ? reply.sources : [];
+  const contentLanguage = quoted ? (quoted.language ?? settings.language) : language;
+  return {
+    ...reply,
+    content: link(reply.content),
+    ...(settings.languages.length > 0 && { language: contentLanguage }),
+  };
 }

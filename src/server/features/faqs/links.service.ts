@@ -1,4 +1,5 @@
 import { linkedFaqIds, resolveFaqLinks } from '../../../contract/faq-links.ts';
+import { answerIn, type Folder } from '../../../contract/site-addresses.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { findFaqs, isVisible } from './faqs.service.ts';
@@ -12,12 +13,13 @@ export async function loadFaqLinks(
   deps: Deps,
   scope: SiteScope,
   texts: string[],
+  folder: Folder = '',
 ): Promise<(html: string) => string> {
   const ids = texts.flatMap(linkedFaqIds);
   if (ids.length === 0) return (html) => html;
   const merges = await listMerges(deps, scope);
   const present = (id: number): number => merges.get(id) ?? id;
   const targets = (await findFaqs(deps, scope, [...new Set(ids.map(present))])).filter(isVisible);
-  const addresses = new Map(targets.map(({ id, url }) => [id, url]));
+  const addresses = new Map(targets.map(({ id, url }) => [id, answerIn(url, folder)]));
   return (html) => resolveFaqLinks(html, (id) => addresses.get(present(id)));
 }

@@ -8,7 +8,7 @@ import {
   faqRevision,
   newFaq,
   type PublicFaq,
-  publicFaq,
+  shownFaq,
 } from '../../../contract/faqs.ts';
 import {
   acknowledge,
@@ -19,17 +19,22 @@ import {
   type Paging,
   paging,
 } from '../../../contract/fields.ts';
+import { wantedLanguage } from '../../../contract/language-tags.ts';
+import { chooseLanguage } from '../../../contract/languages.ts';
+import { folderOf } from '../../../contract/site-addresses.ts';
 import { ANYONE, DRAFT, READ } from '../../platform/access/permissions.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { App } from '../../platform/http/app.ts';
 import { sendJsonList } from '../../platform/http/json-list.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
+import type { Site } from '../sites/sites.service.ts';
 import { createFaqs } from './create-faqs.service.ts';
 import { editFaqs, restoreRevision } from './edit-faqs.service.ts';
 import { binFaqs } from './faq-bin.service.ts';
 import { getFaq, getFaqCounts, streamFaqs, streamVisibleFaqs } from './faqs.service.ts';
 import { listRevisions } from './history.service.ts';
+import { inLanguage } from './in-language.service.ts';
 import { loadFaqLinks } from './links.service.ts';
 import { withProposals } from './proposals.service.ts';
 
@@ -45,12 +50,16 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
     for await (const faqs of await streamFaqs(deps, scope, range)) yield withProposals(deps, scope, faqs);
   }
 
-  async function* listForVisitors(scope: SiteScope, range: Paging): AsyncIterable<PublicFaq[]> {
-    for await (const faqs of await streamVisibleFaqs(deps, scope, range)) {
+  async function* listForVisitors(site: Site, range: Paging, wanted?: string): AsyncIterable<PublicFaq[]> {
+    const language = chooseLanguage(site.settings, wanted);
+    const folder = folderOf(language, site.settings.language);
+    for await (const originals of await streamVisibleFaqs(deps, site.scope, range)) {
+      const faqs = await inLanguage(deps, site, language, originals);
       const link = await loadFaqLinks(
         deps,
-        scope,
+        site.scope,
         faqs.map(({ answer }) => answer),
+        folder,
       );
       yield faqs.map(({ pinned, ...faq }) => ({ ...faq, answer: link(faq.answer) }));
     }
@@ -61,17 +70,17 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
     {
       config: { ...ANYONE, anyOrigin: true },
       schema: {
-        summary: 'List FAQs: all for the owner, the published ones for visitors',
-        querystring: z.object({ publicId: id.optional(), ...paging }),
-        response: { 200: z.array(faq.partial().extend(publicFaq.shape)) },
+        summary: 'List FAQs: all for the owner, the published ones for visitors or in a language',
+        querystring: z.object({ publicId: id.optional(), language: wantedLanguage, ...paging }),
+        response: { 200: z.array(faq.partial().extend(shownFaq.shape)) },
       },
     },
     async (request, reply) => {
-      const { publicId, ...range } = request.query;
+      const { publicId, language, ...range } = request.query;
       const faqs =
-        !publicId || publicId === request.member?.scope.siteId
+        !language && (!publicId || publicId === request.member?.scope.siteId)
           ? listForMembers(request.scope, range)
-          : listForVisitors((await sites.get(publicId)).scope, range);
+          : listForVisitors(await sites.get(publicId || request.scope.siteId), range, language);
       return sendJsonList(reply, faqs);
     },
   );

@@ -4,6 +4,7 @@ import { AnswerPage } from '../../../viewer/page/AnswerPage.tsx';
 import type { PageLink, View } from '../../../viewer/page/model.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import type { VisibleFaq } from '../faqs/faqs.service.ts';
+import type { Marked } from './edition.ts';
 import { type Entry, linkTo, toEntry } from './entry.ts';
 import { HTML, MARKDOWN } from './headers.ts';
 import { anchorHeadings } from './headings.ts';
@@ -28,7 +29,7 @@ function linksAround(publication: Publication, entry: Entry): { trail: PageLink[
 }
 
 /** The FAQ need not be one that visitors get, so that a draft can be shown as they would see it. */
-export function renderAnswer(publication: Publication, view: View, faq: VisibleFaq): string {
+export function renderAnswer(publication: Publication, view: View, faq: Marked<VisibleFaq>): string {
   const { outline } = publication;
   const shown = toShownFaq(view, faq, outline.formerIds.get(faq.id));
   const { html, headings } = anchorHeadings(linkFaqs(shown.html, view.links, outline));
@@ -43,8 +44,8 @@ export function renderAnswer(publication: Publication, view: View, faq: VisibleF
   return toHtml(<AnswerPage view={view} article={article} />);
 }
 
-async function loadFaq({ deps, site }: Publication, entry: Entry): Promise<VisibleFaq> {
-  const [faq] = await mapFaqs(deps, site.scope, [entry], (found) => found);
+async function loadFaq(publication: Publication, entry: Entry): Promise<Marked<VisibleFaq>> {
+  const [faq] = await mapFaqs(publication, [entry], (found) => found);
   if (!faq) throw new AppError('not_found', `"${entry.question}" has just been withdrawn. Please try again.`);
   return faq;
 }

@@ -2,6 +2,7 @@ import type { FoundFaq } from '../../../contract/search.ts';
 import type { Section } from '../../../contract/sections.ts';
 import { PATHS } from '../../../contract/site-addresses.ts';
 import { type Collection, CollectionPage } from '../../../viewer/page/CollectionPage.tsx';
+import type { Marked } from './edition.ts';
 import { type Entry, linkTo } from './entry.ts';
 import { HTML } from './headers.ts';
 import { isLarge, splitIntoParts } from './outline.ts';
@@ -48,9 +49,10 @@ function inParts(
   );
 }
 
-function sectionDetails({ outline }: Publication, section: Section, part: number): Details {
+function sectionDetails({ outline }: Publication, section: Marked<Section>, part: number): Details {
   return {
     title: section.name,
+    lang: section.lang,
     text: section.description,
     trail: trailTo(outline, section.parentId),
     groups: (part === 1 ? sectionsIn(outline, section.id) : []).map((inner) => ({
@@ -75,13 +77,13 @@ export function* collectionDocuments(publication: Publication): Generator<SiteDo
   }
   if (!isLarge(outline)) return;
   yield* inParts(publication, outline.entries, PATHS.all, () => ({ title: texts.allAnswers }));
-  for (const { keyword, title } of keywordTopics(publication)) {
+  for (const { keyword, title, lang } of keywordTopics(publication)) {
     const tagged = outline.entries.filter(({ tags }) => tags.includes(keyword));
     yield* inParts(
       publication,
       tagged,
       (part) => PATHS.topic(keyword, part),
-      () => ({ title }),
+      () => ({ title, lang }),
     );
   }
   const topics = topicsOf(publication);

@@ -16,7 +16,7 @@ export function crawlerRoutes(app: App, deps: Deps, sites: SiteDirectory): void 
     const site = await sites.get(request.domainSiteId);
     return site.settings.access === 'private'
       ? CLOSED_TO_ROBOTS
-      : robotsTxt(placeOf(deps, site, request).url);
+      : robotsTxt(placeOf(deps, site, request).url, site.settings.languages);
   }
 
   app.get(

@@ -10,8 +10,9 @@ import { linkFaqs } from './shown-faq.ts';
 export const CLOSED_TO_ROBOTS = 'User-agent: *\nDisallow: /\n';
 
 /** Frames stay open to crawlers, which read an embedded page as part of the owner's website. */
-export function robotsTxt(publicUrl: string): string {
-  return `User-agent: *\nDisallow: /api/\n\nSitemap: ${publicUrl}/sitemap.xml\n`;
+export function robotsTxt(base: string, languages: string[] = []): string {
+  const bases = [base, ...languages.map((language) => `${base}/${language}`)];
+  return `User-agent: *\nDisallow: /api/\n\n${bases.map((each) => `Sitemap: ${each}/sitemap.xml\n`).join('')}`;
 }
 
 export function sitemap(pages: { address: string; changedAt?: number }[]): string {
@@ -51,13 +52,12 @@ function answerText(html: string, links: Links): string {
 }
 
 export async function llmsTxt(publication: Publication, part: number): Promise<string> {
-  const { deps, site, outline, place } = publication;
+  const { site, outline, place } = publication;
   const links = absoluteLinks(place) ?? linksFrom(place, PATHS.llms);
   const home = links.to(PATHS.home);
   const parts = llmsParts(publication);
   const sections = await mapFaqs(
-    deps,
-    site.scope,
+    publication,
     parts[part - 1] ?? [],
     ({ slug, question, answer }) =>
       `## ${question}\n\n${answerText(linkFaqs(answer, links, outline), links)}\n\n${links.to(PATHS.answer(slug))}`,

@@ -9,16 +9,23 @@ import { HTML, JSON_TEXT, TEXT, XML } from './headers.ts';
 import { renderHome } from './home-page.tsx';
 import { listContent } from './list-page.tsx';
 import { isLarge, loadOutline } from './outline.ts';
-import type { Content, Publication, SiteDocument } from './publication.ts';
+import { type Content, type Publication, type SiteDocument, toPublication } from './publication.ts';
 import { viewOf } from './render.tsx';
 import { searchIndex } from './search-index.ts';
 
 /** How long the most read answers stay as they are. */
 const MOST_READ_MS = 5 * MINUTE;
+/** The most that search engines read of one sitemap. */
+const SITEMAP_PAGES = 50_000;
 
 /** For a single pass over a site, such as an export. The server keeps outlines between requests. */
-export async function openPublication(deps: Deps, site: Site, place: Place): Promise<Publication> {
-  return { deps, site, place, outline: await loadOutline(deps, site) };
+export async function openPublication(
+  deps: Deps,
+  site: Site,
+  place: Place,
+  language = site.settings.language,
+): Promise<Publication> {
+  return toPublication(deps, await loadOutline(deps, { site, language }), place);
 }
 
 function homeContent(publication: Publication): Content {
@@ -35,18 +42,20 @@ function* sharedDocuments(publication: Publication): Generator<SiteDocument> {
   yield { path: PATHS.llms, headers: TEXT, render: () => llmsTxt(publication, 1) };
   if (place.kind === 'files')
     yield { path: PATHS.searchIndex, headers: JSON_TEXT, render: () => searchIndex(publication) };
-  const links = absoluteLinks(place);
-  if (!links) return;
-  yield {
-    path: PATHS.sitemap,
-    headers: XML,
-    render: async () =>
-      sitemap(
-        [...listDocuments(publication)].flatMap(({ path, changedAt }) =>
-          changedAt ? { address: links.to(path), changedAt } : [],
-        ),
-      ),
-  };
+  if (place.url) yield { path: PATHS.sitemap, headers: XML, render: async () => sitemapOf(publication) };
+}
+
+/** Each language has its own. The site's own also lists the others' pages, as long as they all fit. */
+function sitemapOf(publication: Publication): string {
+  const { place, site } = publication;
+  const pages = [...listDocuments(publication)].filter(({ changedAt }) => changedAt);
+  const all = ['' as const, ...site.settings.languages];
+  const folders = !place.folder && pages.length * all.length <= SITEMAP_PAGES ? all : [place.folder];
+  return sitemap(
+    folders
+      .flatMap((folder) => absoluteLinks(place, folder) ?? [])
+      .flatMap((links) => pages.map(({ path, changedAt }) => ({ address: links.to(path), changedAt }))),
+  );
 }
 
 /** Every document of the site, none of them rendered yet. Among files, each belongs at `fileOf(path)`. */

@@ -1,5 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import { createElement } from 'react';
+import { chooseLanguage } from '../../../contract/languages.ts';
+import { siteBase, splitFolder } from '../../../contract/site-addresses.ts';
 import { textsIn } from '../../../contract/texts/index.ts';
 import { EntrancePage, type EntranceProblem } from '../../../viewer/page/EntrancePage.tsx';
 import type { Site } from '../sites/sites.service.ts';
@@ -14,10 +16,13 @@ export async function sendEntrance(
   next: string,
   problem: EntranceProblem | undefined,
 ): Promise<void> {
+  const [path = '', query] = next.replace(siteBase(scope.siteId), '').split('?');
+  const wanted = splitFolder(path.slice(1)).folder || new URLSearchParams(query).get('language');
+  const language = chooseLanguage(settings, wanted ?? undefined);
   const page = createElement(EntrancePage, {
     assets: await readAssets(),
-    look: settings,
-    texts: textsIn(settings.language, settings.ownTexts).entrance,
+    look: { ...settings, language },
+    texts: textsIn(language, settings.ownTexts).entrance,
     publicId: scope.siteId,
     hasPassword: secrets.passwordHash !== null,
     next,

@@ -1,3 +1,4 @@
+import type { Language } from '../../../contract/appearance.ts';
 import { linkedFaqIds } from '../../../contract/faq-links.ts';
 import { PATHS } from '../../../contract/site-addresses.ts';
 import type { PageLink } from '../../../viewer/page/model.ts';
@@ -10,6 +11,8 @@ import type { VisibleFaq } from '../faqs/faqs.service.ts';
 /** What the site's other pages need to know of an FAQ. */
 export interface Entry
   extends Pick<VisibleFaq, 'id' | 'question' | 'slug' | 'tags' | 'sectionId' | 'updatedAt'> {
+  /** Set where it is shown in another language than the page's, for want of a translation. */
+  lang?: Language;
   chars: number;
   /** Changes with the answer. */
   fingerprint: string;
@@ -36,7 +39,8 @@ export function toEntry({
   sectionId,
   updatedAt,
   pinned,
-}: VisibleFaq): Entry {
+  lang,
+}: VisibleFaq & Pick<Entry, 'lang'>): Entry {
   return {
     id,
     question,
@@ -44,6 +48,7 @@ export function toEntry({
     tags,
     sectionId,
     updatedAt,
+    lang,
     chars: question.length + answer.length,
     fingerprint: sha256(answer),
     terms: [...new Set(contentTerms([question, ...tags].join(' ')))],
@@ -52,6 +57,6 @@ export function toEntry({
   };
 }
 
-export function linkTo({ slug, question }: Entry): PageLink {
-  return { path: PATHS.answer(slug), title: question };
+export function linkTo({ slug, question, lang }: Entry): PageLink {
+  return { path: PATHS.answer(slug), title: question, lang };
 }

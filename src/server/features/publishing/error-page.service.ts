@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { LANGUAGE_CODES } from '../../../contract/appearance.ts';
+import { isLanguage } from '../../../contract/appearance.ts';
+import { browserLanguages } from '../../../contract/language-tags.ts';
 import { explainError } from '../../platform/errors/explain-error.ts';
 import { HTML } from './headers.ts';
 import { renderErrorPage } from './render.tsx';
@@ -12,10 +13,7 @@ export async function sendErrorPage(
 ): Promise<FastifyReply> {
   const { status } = explainError(error);
   if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
-  const preferred = request.headers['accept-language']?.toLowerCase();
-  const html = await renderErrorPage(
-    status,
-    LANGUAGE_CODES.find((code) => preferred?.startsWith(code)) ?? 'en',
-  );
+  const [language = 'en'] = browserLanguages(request.headers['accept-language']).filter(isLanguage);
+  const html = await renderErrorPage(status, language);
   return reply.status(status).headers(HTML).header('cache-control', 'no-store').send(html);
 }

@@ -8,16 +8,14 @@ import { mapFaqs, type Outline, partsOf, pillsOf } from './outline.ts';
 import type { Content, Publication } from './publication.ts';
 import { toHtml, viewOf } from './render.tsx';
 import { linkFaqs, toShownFaq } from './shown-faq.ts';
-import { trailTo } from './topics.ts';
+import { keywordLabel, trailTo } from './topics.ts';
 
 function groupsOf(outline: Outline): Listing['groups'] {
   if (outline.sections.length === 0) return undefined;
   return [...outline.sections.map(({ id }) => id), null].flatMap((sectionId) => {
     const ids = outline.bySection.get(sectionId)?.map(({ id }) => id);
-    const title = trailTo(outline, sectionId)
-      .map((step) => step.title)
-      .join(' / ');
-    return ids ? { title, ids } : [];
+    const trail = trailTo(outline, sectionId);
+    return ids ? { title: trail.map((step) => step.title).join(' / '), lang: trail.at(-1)?.lang, ids } : [];
   });
 }
 
@@ -28,13 +26,14 @@ function linkWithinList(html: string, { surface, links }: View, outline: Outline
 }
 
 export async function loadListing(
-  { deps, site, outline, place }: Publication,
+  publication: Publication,
   view: View,
   { keyword, part = 1 }: Selection,
 ): Promise<Listing> {
+  const { site, outline, place } = publication;
   // Further parts are asked for by a query, which a file host cannot answer.
   const parts = place.kind === 'files' ? [outline.entries] : partsOf(outline, keyword);
-  const faqs = await mapFaqs(deps, site.scope, parts[part - 1] ?? [], (faq) => {
+  const faqs = await mapFaqs(publication, parts[part - 1] ?? [], (faq) => {
     const shown = toShownFaq(view, faq, outline.formerIds.get(faq.id));
     return { ...shown, html: linkWithinList(shown.html, view, outline) };
   });
@@ -43,7 +42,7 @@ export async function loadListing(
     faqs,
     groups: faqs.length === total ? groupsOf(outline) : undefined,
     total,
-    pills: pillsOf(outline, site),
+    pills: pillsOf(outline, site).map((pill) => ({ ...pill, ...keywordLabel(outline, pill.keyword) })),
     keyword,
     part,
     parts: parts.length,

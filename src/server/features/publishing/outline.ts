@@ -1,25 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
 import { countKeywords, type KeywordCount } from '../../../contract/keywords.ts';
 import type { Section } from '../../../contract/sections.ts';
-import type { SiteScope } from '../../platform/access/scope.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import {
-  findFaqs,
-  isVisible,
-  listChangedFaqIds,
-  listVisibleFaqIds,
-  type VisibleFaq,
-} from '../faqs/faqs.service.ts';
+import { listChangedFaqIds, listVisibleFaqIds, type VisibleFaq } from '../faqs/faqs.service.ts';
 import { listMerges } from '../faqs/merges.service.ts';
-import { listVisibleSections } from '../faqs/sections/sections.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { createVersionCache } from '../sites/version-cache.service.ts';
+import { type SiteTexts, translateSiteTexts } from '../translations/shown.service.ts';
+import { type Edition, type Marked, readFaqs, readSections } from './edition.ts';
 import { type Entry, toEntry } from './entry.ts';
 
 /** What visitors can reach, in order and without the answers, so that it is small even for the largest site. */
 export interface Outline {
-  version: number;
+  edition: Edition;
+  texts: SiteTexts;
   entries: Entry[];
   /** Also holds the ids of FAQs that were merged into another, and leads to that one. */
   byId: Map<number, Entry>;
@@ -28,7 +23,7 @@ export interface Outline {
   /** For an FAQ's id, the FAQs that were merged into it. */
   formerIds: Map<number, number[]>;
   pinned: Entry[];
-  sections: Section[];
+  sections: Marked<Section>[];
   /** The most used first. */
   keywords: KeywordCount[];
 }
@@ -58,38 +53,38 @@ export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Va
 }
 
 /** Reads only the FAQs that have changed since the previous outline. */
-async function loadEntries(deps: Deps, scope: SiteScope, previous?: Outline): Promise<Entry[]> {
+async function loadEntries(deps: Deps, edition: Edition, previous?: Outline): Promise<Entry[]> {
+  const { scope } = edition.site;
   const ids = await listVisibleFaqIds(deps, scope);
   const known = new Map(previous?.entries.map((entry) => [entry.id, entry]));
-  for (const id of previous ? await listChangedFaqIds(deps, scope, previous.version) : []) known.delete(id);
+  for (const id of previous ? await listChangedFaqIds(deps, scope, previous.edition.site.version) : [])
+    known.delete(id);
   for await (const batch of inBatches(
     ids.filter((id) => !known.has(id)),
     FAQS_AT_ONCE,
   )) {
-    for (const faq of (await findFaqs(deps, scope, batch)).filter(isVisible)) known.set(faq.id, toEntry(faq));
+    for (const faq of await readFaqs(deps, edition, batch)) known.set(faq.id, toEntry(faq));
   }
   return ids.flatMap((id) => known.get(id) ?? []);
 }
 
-export async function loadOutline(
-  deps: Deps,
-  { scope, version }: Site,
-  previous?: Outline,
-): Promise<Outline> {
-  const entries = await loadEntries(deps, scope, previous);
+export async function loadOutline(deps: Deps, edition: Edition, previous?: Outline): Promise<Outline> {
+  const { site, language } = edition;
+  const entries = await loadEntries(deps, edition, previous);
   const outline: Outline = {
-    version,
+    edition,
+    texts: await translateSiteTexts(deps, site, language),
     entries,
     byId: new Map(entries.map((entry) => [entry.id, entry])),
     bySlug: new Map(entries.map((entry) => [entry.slug, entry])),
     bySection: new Map(),
     formerIds: new Map(),
     pinned: entries.filter(({ notice }) => notice !== undefined),
-    sections: await listVisibleSections(deps, scope),
+    sections: await readSections(deps, edition),
     keywords: countKeywords(entries),
   };
   for (const entry of entries) addTo(outline.bySection, entry.sectionId, entry);
-  for (const [mergedId, keptId] of await listMerges(deps, scope)) {
+  for (const [mergedId, keptId] of await listMerges(deps, site.scope)) {
     const kept = outline.byId.get(keptId);
     if (!kept) continue;
     outline.byId.set(mergedId, kept);
@@ -98,13 +93,18 @@ export async function loadOutline(
   return outline;
 }
 
-export type OutlineOf = (site: Site) => Promise<Outline>;
+export type OutlineOf = (edition: Edition) => Promise<Outline>;
 
 export function createOutlineCache(deps: Deps): OutlineOf {
   const cache = createVersionCache<Outline>(CACHE_BYTES, ({ entries, keywords }) =>
     Math.max(LEAST_BYTES, (entries.length + keywords.length) * ITEM_BYTES),
   );
-  return (site) => cache.get(site, '', (previous) => loadOutline(deps, site, previous));
+  return (edition) => {
+    const { site, language } = edition;
+    return cache.get(site, `${site.settings.language} ${language}`, (previous) =>
+      loadOutline(deps, edition, previous),
+    );
+  };
 }
 
 /** Whether the home page leads to the answers, instead of holding them. */
@@ -142,22 +142,21 @@ const SLICE: PartSize = { faqs: FAQS_AT_ONCE, chars: 50_000 };
 
 /** Loads the entries' texts and converts them, a little at a time so that other requests get their turn. */
 export async function mapFaqs<Result>(
-  deps: Deps,
-  scope: SiteScope,
+  { deps, outline }: { deps: Deps; outline: Outline },
   entries: Entry[],
-  convert: (faq: VisibleFaq, entry: Entry) => Result,
+  convert: (faq: Marked<VisibleFaq>, entry: Entry) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const slice of splitIntoParts(entries, SLICE)) {
-    const faqs = await findFaqs(
+    const faqs = await readFaqs(
       deps,
-      scope,
+      outline.edition,
       slice.map((entry) => entry.id),
     );
     for (const entry of slice) {
       const faq = faqs.find(({ id }) => id === entry.id);
       // It may have been withdrawn since the outline was made.
-      if (faq && isVisible(faq)) results.push(convert(faq, entry));
+      if (faq) results.push(convert(faq, entry));
     }
     await setImmediate();
   }

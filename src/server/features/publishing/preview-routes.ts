@@ -10,12 +10,13 @@ import { PREVIEW_HTML } from './headers.ts';
 import type { OutlineOf } from './outline.ts';
 import { placeOf } from './place.ts';
 import { renderPreview } from './preview.ts';
-import type { Publication } from './publication.ts';
+import { type Publication, toPublication } from './publication.ts';
 
 export function previewRoutes(app: App, deps: Deps, outlineOf: OutlineOf): void {
   async function publicationFor(request: FastifyRequest): Promise<Publication> {
     const site = await getSite(deps, request.scope);
-    return { deps, site, outline: await outlineOf(site), place: placeOf(deps, site, request) };
+    const outline = await outlineOf({ site, language: site.settings.language });
+    return toPublication(deps, outline, placeOf(deps, site, request));
   }
 
   app.post(

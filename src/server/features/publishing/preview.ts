@@ -38,7 +38,9 @@ function placeholderListing(view: View): Listing {
   return {
     faqs: PLACEHOLDERS.map((faq, id) => toShownFaq(view, { ...faq, id, slug: '' })),
     total: PLACEHOLDERS.length,
-    pills: countKeywords(PLACEHOLDERS).slice(0, view.settings.categoryNumber),
+    pills: countKeywords(PLACEHOLDERS)
+      .slice(0, view.settings.categoryNumber)
+      .map((pill) => ({ ...pill, title: pill.keyword })),
     part: 1,
     parts: 1,
   };

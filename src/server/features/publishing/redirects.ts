@@ -30,7 +30,7 @@ export async function oldLinkTarget(
   { deps, site, outline, place }: Publication,
   path: string,
 ): Promise<string | undefined> {
-  const found = await findRedirect(deps, site.scope, `/${path}`);
+  const found = await findRedirect(deps, site.scope, place.folder ? `/${place.folder}/${path}` : `/${path}`);
   const entry = found?.faqId && outline.byId.get(found.faqId);
   return entry ? linksFrom(place, PATHS.home).to(PATHS.answer(entry.slug)) : found?.url;
 }

@@ -7,18 +7,22 @@ import type { Publication } from './publication.ts';
 /** A visitor downloads the whole index, so on a large site it holds only the start of each answer. */
 const INDEX_CHARS = 4_000_000;
 
-export async function searchIndex({ deps, site, place, outline: { entries } }: Publication): Promise<string> {
+export async function searchIndex(publication: Publication): Promise<string> {
+  const {
+    place,
+    outline: { entries },
+  } = publication;
   const links = linksFrom(place, PATHS.searchIndex);
   const share = Math.floor(INDEX_CHARS / entries.length);
   const faqs = await mapFaqs(
-    deps,
-    site.scope,
+    publication,
     entries,
-    ({ id, question, slug, tags, answer }): IndexedFaq => ({
+    ({ id, question, slug, tags, answer, lang }): IndexedFaq => ({
       id,
       question,
       url: links.to(PATHS.answer(slug)),
-      tags,
+      language: lang,
+      tags: tags.map((tag) => publication.outline.texts.keywords.get(tag) ?? tag),
       text: htmlToText(answer).slice(0, share),
     }),
   );

@@ -6,6 +6,7 @@ import type { ShownFaq, View } from '../../../viewer/page/model.ts';
 import { inTheme } from '../../../viewer/page/theme.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import type { VisibleFaq } from '../faqs/faqs.service.ts';
+import type { Marked } from './edition.ts';
 import type { Outline } from './outline.ts';
 
 export function linkFiles(html: string, links: Links): string {
@@ -25,7 +26,14 @@ export function linkFaqs(html: string, links: Links, { byId }: Outline): string 
 
 export function toShownFaq(
   { settings, links, texts }: View,
-  { id, question, answer, slug, tags }: Pick<VisibleFaq, 'id' | 'question' | 'answer' | 'slug' | 'tags'>,
+  {
+    id,
+    question,
+    answer,
+    slug,
+    tags,
+    lang,
+  }: Marked<Pick<VisibleFaq, 'id' | 'question' | 'answer' | 'slug' | 'tags'>>,
   formerIds: number[] = [],
 ): ShownFaq {
   const html = inTheme(settings, (theme) => presentAnswer(answer, theme, texts.answer));
@@ -33,6 +41,7 @@ export function toShownFaq(
     id,
     formerIds,
     question,
+    lang,
     path: PATHS.answer(slug),
     tags,
     html: isolateNumbers(linkFiles(html, links)),

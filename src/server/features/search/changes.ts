@@ -12,6 +12,8 @@ import {
   listCardHeads,
   listCardIdsEver,
 } from '../knowledge/cards.service.ts';
+import type { Site } from '../sites/sites.service.ts';
+import { listShownTranslations } from '../translations/shown.service.ts';
 
 const splitCardsInWorker = inWorker(
   import.meta.url.replace('features/search/changes', 'engine/ranking/parts'),
@@ -19,19 +21,18 @@ const splitCardsInWorker = inWorker(
 );
 
 /** The FAQs written since the site had this version, a few at a time. */
-export async function* changedFaqs(
-  deps: Deps,
-  scope: SiteScope,
-  sinceVersion: number,
-): AsyncGenerator<Change[]> {
+export async function* changedFaqs(deps: Deps, site: Site, sinceVersion: number): AsyncGenerator<Change[]> {
+  const { scope } = site;
   for await (const ids of inBatches(await listChangedFaqIds(deps, scope, sinceVersion), 100)) {
     const visible = new Map((await findFaqs(deps, scope, ids)).filter(isVisible).map((faq) => [faq.id, faq]));
+    const translated = await listShownTranslations(deps, site, [...visible.values()]);
     yield ids.map((id) => {
       const item = `faq:${id}`;
       const faq = visible.get(id);
       if (!faq) return { item };
       const { question, alternates, tags, answer } = faq;
-      return { item, faq: { id, question, alternates, tags, answer, stale: isStale(faq) } };
+      const translations = translated.get(id);
+      return { item, faq: { id, question, alternates, tags, answer, translations, stale: isStale(faq) } };
     });
   }
 }

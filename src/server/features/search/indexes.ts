@@ -1,3 +1,4 @@
+import { offeredLanguages } from '../../../contract/languages.ts';
 import type { IndexState } from '../../engine/thread/ranker.ts';
 import type { RankingThread } from '../../engine/thread/thread.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
@@ -14,6 +15,8 @@ export interface OpenIndex extends IndexState {
   version: number;
   /** The embedding model whose vectors it holds. */
   model: string | undefined;
+  /** The codes of the languages whose translations it holds. */
+  languages: string;
   cardStamps: Map<string, string | undefined>;
   catchingUp: Promise<void>;
   embedding: Promise<void> | undefined;
@@ -55,8 +58,10 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
     if (!isBehind(index, site)) return;
     const model = options.model();
     if (index.model !== model) Object.assign(index, { version: -1, cardStamps: new Map() });
+    const languages = offeredLanguages(site.settings).join();
+    if (index.languages !== languages) index.version = -1;
     const { scope, version, cardStamps } = index;
-    for (const batches of [changedFaqs(deps, scope, version), changedCards(deps, scope, cardStamps)]) {
+    for (const batches of [changedFaqs(deps, site, version), changedCards(deps, scope, cardStamps)]) {
       for await (const changes of batches) {
         const items = changes.map(({ item }) => item);
         const stored = model ? await selectVectors(deps.db, scope, model, items) : [];
@@ -65,7 +70,7 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
         for await (const keys of inBatches(state.unused)) await deleteVectors(deps.db, scope, keys);
       }
     }
-    Object.assign(index, { version: site.version, model });
+    Object.assign(index, { version: site.version, model, languages });
   }
 
   async function embedSome(index: OpenIndex): Promise<void> {
@@ -96,6 +101,7 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
       pending: 0,
       version: -1,
       model: undefined,
+      languages: '',
       cardStamps: new Map(),
       catchingUp: Promise.resolve(),
       embedding: undefined,

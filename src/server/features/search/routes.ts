@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, text } from '../../../contract/fields.ts';
+import { wantedLanguage } from '../../../contract/language-tags.ts';
 import { searchReply } from '../../../contract/search.ts';
 import { PUBLIC } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
@@ -17,13 +18,13 @@ export function searchRoutes(app: App, deps: Deps, sites: SiteDirectory, search:
       config: { ...PUBLIC, anyOrigin: true },
       schema: {
         summary: "Search a page's FAQs by words and by meaning",
-        querystring: z.object({ publicId: id, q: text.default('') }),
+        querystring: z.object({ publicId: id, q: text.default(''), language: wantedLanguage }),
         response: { 200: searchReply },
       },
     },
     async ({ ip, query }) => {
-      const { scope } = await sites.get(query.publicId);
-      return { results: await find(ip, scope, query.q) };
+      const site = await sites.get(query.publicId);
+      return { results: await find(ip, site, query.q, query.language) };
     },
   );
 }

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import type { Language } from '../../../contract/appearance.ts';
 import type { Faq } from '../../../contract/faqs.ts';
 import type { SearchResult, SearchStatus } from '../../../contract/search.ts';
 import type { Judgement, Verdict } from '../../engine/answering/judge.ts';
@@ -11,13 +12,15 @@ import { AppError } from '../../platform/errors/errors.ts';
 import { mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { findFaqs, isVisible, type VisibleFaq } from '../faqs/faqs.service.ts';
+import { inLanguage } from '../faqs/in-language.service.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
+import type { Site } from '../sites/sites.service.ts';
 import { type Engine, startEngine } from './engine.ts';
 import type { OpenIndex } from './indexes.ts';
 import { type ModelStatus, modelNames, statusOf } from './models.ts';
 
 export type Match = (
-  | { kind: 'faq'; faq: Faq & VisibleFaq }
+  | { kind: 'faq'; faq: Faq & VisibleFaq & { language?: Language } }
   | { kind: 'card'; card: CardLink; passage: Passage }
 ) & {
   /** Close enough to be suggested. */
@@ -37,9 +40,9 @@ export interface Retrieval {
 
 export interface Search extends Models {
   /** The FAQs for what a visitor has typed so far. */
-  find(scope: SiteScope, query: string): Promise<SearchResult[]>;
-  /** What the visible FAQs and the chosen cards have to say to a question. */
-  retrieve(scope: SiteScope, question: string, cards: CardChoice): Promise<Retrieval>;
+  find(scope: SiteScope, query: string, language?: Language): Promise<SearchResult[]>;
+  /** What the visible FAQs and the chosen cards have to say to a question. Without a language, in the site's own. */
+  retrieve(scope: SiteScope, question: string, cards: CardChoice, language?: Language): Promise<Retrieval>;
   /** Unit vectors, or undefined while no embedding model is ready. A site's own questions need no computing. */
   embed(texts: string[], scope?: SiteScope): Promise<Float32Array[] | undefined>;
   status(scope: SiteScope): Promise<SearchStatus>;
@@ -53,13 +56,25 @@ const MAX_WAITING = 200;
 /** So few new texts are embedded before a question is answered: an owner tries an FAQ right after writing it. */
 const FEW_PENDING = 20;
 
-async function toRetrieval(deps: Deps, scope: SiteScope, judgement: Judgement): Promise<Retrieval> {
+async function toRetrieval(
+  deps: Deps,
+  site: Site,
+  judgement: Judgement,
+  language = site.settings.language,
+): Promise<Retrieval> {
   const ids = judgement.matches.flatMap(({ source }) => (source.kind === 'faq' ? source.id : []));
-  const faqs = (await findFaqs(deps, scope, ids)).filter(isVisible);
+  const faqs = await inLanguage(
+    deps,
+    site,
+    language,
+    (await findFaqs(deps, site.scope, ids)).filter(isVisible),
+  );
   const matches = judgement.matches.map(({ source, part, ...judged }): Match | undefined => {
     if (source.kind === 'card') return { kind: 'card', card: source.card, passage: part, ...judged };
     const faq = faqs.find(({ id }) => id === source.id);
-    return faq && { kind: 'faq', faq, ...judged };
+    // Another replica may just have changed a fact, and the excerpt be from a translation that no longer holds.
+    const isWithheld = source.language !== undefined && source.language !== faq?.language;
+    return faq && { kind: 'faq', faq, ...judged, ...(isWithheld && { excerpt: faq.answer }) };
   });
   const [best] = matches;
   // The verdict was on an FAQ that another replica has withdrawn this very moment.
@@ -104,15 +119,16 @@ export function createSearch(deps: Deps, sites: SiteDirectory): Search {
   if (hasModels) engine();
 
   return {
-    find: (scope, query) => ask(scope, ({ thread }, { id }) => thread.call('find', id, query)),
+    find: (scope, query, language) =>
+      ask(scope, ({ thread }, { id }) => thread.call('find', id, query, language)),
 
-    async retrieve(scope, question, cards) {
+    async retrieve(scope, question, cards, language) {
       const judgement = await ask(scope, async ({ thread, indexes }, index) => {
         while (index.model && index.pending > 0 && index.pending <= FEW_PENDING)
           await indexes.embedSome(index);
-        return thread.call('retrieve', index.id, question, cards);
+        return thread.call('retrieve', index.id, question, cards, language);
       });
-      return toRetrieval(deps, scope, judgement);
+      return toRetrieval(deps, await sites.get(scope.siteId), judgement, language);
     },
 
     async embed(texts, scope) {

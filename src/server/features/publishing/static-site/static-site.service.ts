@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { offeredLanguages } from '../../../../contract/languages.ts';
 import { formatCount, LIMITS } from '../../../../contract/limits.ts';
 import { fileOf } from '../../../../contract/site-addresses.ts';
 import type { SiteScope } from '../../../platform/access/scope.ts';
@@ -11,6 +13,10 @@ import type { SiteDocument } from '../publication.ts';
 import { builtFiles } from './built-files.ts';
 import { listForwards } from './forwards.tsx';
 
+interface Page extends Pick<SiteDocument, 'render'> {
+  name: string;
+}
+
 const BUILT_FILE = /(?<=\/)(?:(?:assets|fonts|banners)\/[\w-]+|favicon)\.(?:js|css|svg)\b/g;
 const PICTURE = /(?<=\/)uploads\/[\w-]+\.\w+/g;
 
@@ -22,14 +28,14 @@ async function mayCopy(deps: Deps, scope: SiteScope, path: string): Promise<bool
 }
 
 /** Pictures are found in the rendered pages, so that one which only a draft shows stays behind. */
-async function* filesOf(deps: Deps, scope: SiteScope, documents: SiteDocument[]): AsyncGenerator<ZippedFile> {
+async function* filesOf(deps: Deps, scope: SiteScope, pages: Page[]): AsyncGenerator<ZippedFile> {
   const built = new Set<string>();
   const pictures = new Set<string>();
-  for (const { path, render } of documents) {
+  for (const { name, render } of pages) {
     const content = await render();
-    for (const [name] of content.matchAll(BUILT_FILE)) built.add(name);
-    for (const [name] of content.matchAll(PICTURE)) pictures.add(name);
-    yield { name: fileOf(path), content };
+    for (const [file] of content.matchAll(BUILT_FILE)) built.add(file);
+    for (const [picture] of content.matchAll(PICTURE)) pictures.add(picture);
+    yield { name, content };
   }
   yield* builtFiles(built);
   for (const name of pictures) {
@@ -47,13 +53,19 @@ export async function openStaticSite(
   scope: SiteScope,
   url: string | undefined,
 ): Promise<AsyncIterable<ZippedFile>> {
-  const publication = await openPublication(deps, await getSite(deps, scope), { kind: 'files', url });
-  const documents = [...listDocuments(publication), ...(await listForwards(publication))];
-  if (documents.length > LIMITS.exportedPages) {
+  const site = await getSite(deps, scope);
+  const pages: Page[] = [];
+  for (const language of offeredLanguages(site.settings)) {
+    const publication = await openPublication(deps, site, { kind: 'files', url }, language);
+    const { folder = '' } = publication.place;
+    for (const { path, render } of [...listDocuments(publication), ...(await listForwards(publication))])
+      pages.push({ name: posix.join(folder, fileOf(path)), render });
+  }
+  if (pages.length > LIMITS.exportedPages) {
     throw new AppError(
       'past_limit',
-      `An exported site can have at most ${formatCount(LIMITS.exportedPages)} pages, and this one has ${formatCount(documents.length)}.`,
+      `An exported site can have at most ${formatCount(LIMITS.exportedPages)} pages, and this one has ${formatCount(pages.length)}.`,
     );
   }
-  return filesOf(deps, scope, documents);
+  return filesOf(deps, scope, pages);
 }
