@@ -15,6 +15,7 @@ import { insightsFeature } from './features/insights/feature.ts';
 import { createGaps } from './features/insights/gaps.ts';
 import { knowledgeFeature } from './features/knowledge/feature.ts';
 import { movingFeature } from './features/moving/feature.ts';
+import { archiveFiles } from './features/moving/own-archive/export.service.ts';
 import { publishingFeature } from './features/publishing/feature.ts';
 import { openStaticSite } from './features/publishing/static-site/static-site.service.ts';
 import { searchFeature } from './features/search/feature.ts';
@@ -65,11 +66,10 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     upkeepFeature(deps, search, writers, counter),
     chatFeature(deps, sites, search, counter, writers),
     insightsFeature(deps, gaps, counter, writers),
-    transferFeature(
-      deps,
-      (run) => generateFaqs(deps, writers.current, search, run),
-      (scope, url) => openStaticSite(deps, scope, url),
-    ),
+    transferFeature(deps, (run) => generateFaqs(deps, writers.current, search, run), {
+      site: (scope, url) => openStaticSite(deps, scope, url),
+      archive: async (scope) => archiveFiles(deps, scope),
+    }),
     movingFeature(deps),
     publishingFeature(deps, sites, search),
     assistantsFeature({ deps, sites, search, counter, writers, listGaps: gaps.list }),

@@ -41,6 +41,26 @@ const COMMANDS = new Map<string, Command>([
     },
   ],
   [
+    'import',
+    {
+      argument: 'SOURCE',
+      options: { site: 'ID' },
+      summary: 'Add the articles in a folder or a .zip file as drafts, or propose their changes',
+      run: async (config, source, options) =>
+        (await import('./commands/archive.ts')).importArchive(config, source, options),
+    },
+  ],
+  [
+    'export',
+    {
+      argument: 'TARGET',
+      options: { site: 'ID' },
+      summary: "Write a site's content as Markdown with its pictures, to a new folder or a .zip file",
+      run: async (config, target, options) =>
+        (await import('./commands/archive.ts')).exportArchive(config, target, options),
+    },
+  ],
+  [
     'export-site',
     {
       argument: 'TARGET',

@@ -5,7 +5,7 @@ import { createClient, signUp } from './client.ts';
 import { createDatabase } from './database.ts';
 import { TEST_SETTINGS } from './settings.ts';
 
-async function open(env: Record<string, string | undefined>) {
+export async function openAskwell(env: Record<string, string | undefined>) {
   // Given a DATA_DIR, this is a restart or a second replica on a database that something else owns.
   const database = env.DATA_DIR ? undefined : await createDatabase();
   const settings = { ...TEST_SETTINGS, ...database?.env, ...env };
@@ -31,11 +31,11 @@ async function open(env: Record<string, string | undefined>) {
     destroy: () => stop().then(database?.drop),
   };
 }
-export type TestAskwell = Awaited<ReturnType<typeof open>>;
+export type TestAskwell = Awaited<ReturnType<typeof openAskwell>>;
 
 /** An Askwell in this process, on a fresh database, until the current test ends. */
 export async function startAskwell(env: Record<string, string | undefined> = {}) {
-  const askwell = await open(env);
+  const askwell = await openAskwell(env);
   onTestFinished(askwell.destroy);
   return askwell;
 }
@@ -43,7 +43,7 @@ export async function startAskwell(env: Record<string, string | undefined> = {})
 /** One Askwell for a whole file, whose tests each sign up a tenant of their own. */
 export function sharedAskwell(env: Record<string, string | undefined> = {}) {
   const askwell = {} as TestAskwell;
-  beforeAll(async () => void Object.assign(askwell, await open(env)));
+  beforeAll(async () => void Object.assign(askwell, await openAskwell(env)));
   afterAll(() => askwell.destroy?.());
   return askwell;
 }

@@ -2,6 +2,7 @@ import type { NewFaq } from '../../../contract/faqs.ts';
 import type { ImportResult } from '../../../contract/moving.ts';
 import type { Article } from '../../engine/reading/articles/article.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
+import type { OwnSite } from './own-archive/read.ts';
 
 /** A job, or the command that does the same work by itself. */
 export type ImportRun = Omit<JobRun, 'payload'>;
@@ -19,6 +20,7 @@ export interface Arrival {
   name: string;
   articles: ArrivingArticle[];
   notes: string[];
+  own?: OwnSite;
   /** Gives one of the articles' `pictures`. Those that their HTML shows by a web address are fetched. */
   readPicture(path: string): Promise<Buffer>;
 }

@@ -1,4 +1,5 @@
 import type { Origin } from './imports.queries.ts';
+import type { SiteChanges } from './own-archive/site.ts';
 
 /** What an import did to a site, and so what undoing it takes back. */
 export interface Changes {
@@ -11,4 +12,5 @@ export interface Changes {
   sectionIds: string[];
   redirectKeys: string[];
   pictures: string[];
+  site?: SiteChanges;
 }

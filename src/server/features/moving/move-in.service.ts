@@ -9,12 +9,13 @@ import { releaseImages } from '../sites/unused-images.service.ts';
 import { type Arrival, type ImportRun, reportStage } from './arrival.ts';
 import type { Changes } from './changes.ts';
 import { insertImport, selectImport } from './imports.queries.ts';
+import { saveSite } from './own-archive/site.ts';
 import type { Pictures } from './pictures.ts';
 import { cutTo } from './placing.ts';
-import { prepareArticles, type ReadyArticle } from './prepare.ts';
+import { prepareArrival, type Ready } from './prepare.ts';
 import { addOldLinks } from './redirects/redirects.service.ts';
 import { resultOf } from './report.ts';
-import { saveArticles } from './save.ts';
+import { type Saved, saveArticles } from './save.ts';
 
 /** For a job that runs again after it had already saved. */
 export async function findImportResult(
@@ -26,11 +27,16 @@ export async function findImportResult(
   return row && resultOf(JSON.parse(row.report));
 }
 
+function lostByOthers({ own }: Arrival, { failures }: Pictures): string[] {
+  const lost = [...new Set(own?.pictures)].filter((path) => failures.has(path));
+  return lost.map((path) => `The picture ${path} could not be copied. ${failures.get(path)}`);
+}
+
 function save(
   deps: Deps,
   scope: SiteScope,
   arrival: Arrival,
-  { ready, pictures, lastId }: { ready: ReadyArticle[]; pictures: Pictures; lastId: string | undefined },
+  { ready, pictures, lastId }: { ready: Ready; pictures: Pictures; lastId: string | undefined },
 ): Promise<ImportReport> {
   return changeSite(deps, scope, async (deps, version) => {
     if ((await selectImport(deps.db, scope))?.id !== lastId)
@@ -49,7 +55,11 @@ function save(
     };
     const sectionIds = async (): Promise<string[]> => (await listSections(deps, scope)).map(({ id }) => id);
     const formerSections = new Set(await sectionIds());
-    const { articles, oldLinks } = await saveArticles(deps, scope, ready, changes);
+    const saveFaqs = (): Promise<Saved> => saveArticles(deps, scope, ready.articles, changes);
+    const fresh = ready.articles.flatMap(({ faq, origin }) => (origin ? [] : (faq ?? [])));
+    const saved = ready.site && (await saveSite(deps, scope, ready.site, fresh, saveFaqs));
+    const { articles, oldLinks, notes } = saved ?? (await saveFaqs());
+    changes.site = saved?.site;
     const redirects = await addOldLinks(deps, scope, oldLinks);
     changes.redirectKeys = redirects.keys;
     changes.sectionIds = (await sectionIds()).filter((id) => !formerSections.has(id));
@@ -61,7 +71,7 @@ function save(
       pictures: changes.pictures.length,
       redirects: redirects.keys.length,
       articles,
-      notes: [...arrival.notes, ...redirects.notes],
+      notes: [...arrival.notes, ...notes, ...redirects.notes, ...lostByOthers(arrival, pictures)],
     };
     const { id, name } = report;
     await insertImport(deps.db, scope, {
@@ -81,8 +91,8 @@ export async function moveIn(deps: Deps, run: ImportRun, arrival: Arrival): Prom
   const pictures: Pictures = { copies: new Map(), failures: new Map() };
   try {
     const lastId = (await selectImport(deps.db, scope))?.id;
-    const ready = await prepareArticles(deps, run, arrival, pictures);
-    await reportStage(run, 'saving', ready.length, ready.length);
+    const ready = await prepareArrival(deps, run, arrival, pictures);
+    await reportStage(run, 'saving', ready.articles.length, ready.articles.length);
     return resultOf(await run.write((deps) => save(deps, scope, arrival, { ready, pictures, lastId })));
   } catch (error) {
     await releaseImages(deps, scope, [...pictures.copies.values()]);

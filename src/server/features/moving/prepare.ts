@@ -10,14 +10,16 @@ import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { type Prepared, prepareAnswers } from '../faqs/answers.service.ts';
 import { pickIds, refusePastFaqLimit } from '../faqs/create-faqs.service.ts';
-import { getFaqCounts } from '../faqs/faqs.service.ts';
+import { getFaqCounts, listTakenFaqIds } from '../faqs/faqs.service.ts';
 import { type Arrival, type ArrivingArticle, type ImportRun, reportStage } from './arrival.ts';
 import { type Origin, selectOrigins } from './imports.queries.ts';
 import { matchOrigins } from './origins.ts';
+import { findKnownFaqs } from './own-archive/known-faqs.ts';
+import { prepareSite, type ReadySite } from './own-archive/site.ts';
 import { copyPictures, type Pictures } from './pictures.ts';
 import { cutTo } from './placing.ts';
 import { describeArticle } from './report.ts';
-import { findOutsidePictures, resolveAll } from './tasks.ts';
+import { findOutsidePictures, resolveAll, resolveOwn } from './tasks.ts';
 
 const ARTICLES_AT_ONCE = 50;
 
@@ -26,6 +28,8 @@ interface Placed {
   id: number;
   /** Where an earlier import has brought it in already. */
   origin: Origin | undefined;
+  /** False for an FAQ that comes back from an export, and may have an origin elsewhere. */
+  isTraced: boolean;
 }
 
 export interface ReadyArticle extends Placed {
@@ -34,24 +38,44 @@ export interface ReadyArticle extends Placed {
   reported: Omit<ReportedArticle, 'faqId' | 'outcome'>;
 }
 
+export interface Ready {
+  articles: ReadyArticle[];
+  site: ReadySite | undefined;
+}
+
 /** Ids come first, so that links can lead to articles that are not stored yet. */
 async function place(deps: Deps, scope: SiteScope, arrival: Arrival): Promise<Placed[]> {
   const articles = arrival.articles.map((article) => ({
     ...article,
     title: cutTo(LIMITS.questionChars, article.title) || 'Untitled',
   }));
-  const origins = matchOrigins(articles, await selectOrigins(deps.db, scope));
-  const added = articles.filter((_, at) => !origins[at]);
+  const traced = matchOrigins(articles, await selectOrigins(deps.db, scope));
+  const known = arrival.own && (await findKnownFaqs(deps, scope, arrival.own.site, articles));
+  const found = articles.map((article, at) => {
+    const origin = traced[at] ?? known?.get(article.key);
+    return { article, origin, isTraced: !origin || origin === traced[at] };
+  });
+  const added = found.filter(({ origin }) => !origin).map(({ article }) => article);
   refusePastFaqLimit((await getFaqCounts(deps, scope)).total + added.length);
+
+  const taken = new Set(
+    await listTakenFaqIds(
+      deps,
+      scope,
+      added.flatMap(({ own }) => own?.id ?? []),
+    ),
+  );
+  const keptId = ({ own }: ArrivingArticle): number | undefined =>
+    own?.id && !taken.has(own.id) ? own.id : undefined;
   const fresh = await pickIds(
     deps,
     scope,
-    added.map(({ title }) => ({ question: title })),
+    added.map((article) => ({ id: keptId(article), question: article.title })),
   );
-  return articles.map((article, at) => {
-    const origin = origins[at];
-    return { article, origin, id: origin?.faq_id ?? (fresh.pop() as number) };
-  });
+  return found.map((one) => ({
+    ...one,
+    id: one.origin?.faq_id ?? keptId(one.article) ?? (fresh.pop() as number),
+  }));
 }
 
 function toNewFaq({ id, article }: Placed, answer: string): NewFaq {
@@ -68,17 +92,17 @@ function toNewFaq({ id, article }: Placed, answer: string): NewFaq {
 }
 
 /** Does all that takes time, and changes nothing but the site's store of pictures. */
-export async function prepareArticles(
+export async function prepareArrival(
   deps: Deps,
   run: ImportRun,
   arrival: Arrival,
   pictures: Pictures,
-): Promise<ReadyArticle[]> {
+): Promise<Ready> {
   const { scope } = run;
   const placed = await place(deps, scope, arrival);
   const texts = placed.map(({ article }) => article.html);
   const outside = await mapInBatches(texts, findOutsidePictures, ARTICLES_AT_ONCE);
-  const packed = placed.flatMap(({ article }) => article.pictures);
+  const packed = [...arrival.articles, arrival.own].flatMap((part) => part?.pictures ?? []);
   await copyPictures(deps, run, arrival, { packed, outside: outside.flat() }, pictures);
 
   const { copies, failures } = pictures;
@@ -87,7 +111,10 @@ export async function prepareArticles(
   const ready: ReadyArticle[] = [];
   for await (const batch of inBatches(placed, ARTICLES_AT_ONCE)) {
     await reportStage(run, 'articles', ready.length, placed.length);
-    const answers = await resolveAll(texts.slice(ready.length, ready.length + batch.length), addresses);
+    const answers = await (arrival.own ? resolveOwn : resolveAll)(
+      texts.slice(ready.length, ready.length + batch.length),
+      addresses,
+    );
     for (const [at, one] of batch.entries()) {
       const sources = [...one.article.pictures, ...(outside[ready.length] ?? [])];
       const lost = sources.flatMap((source): [string, string][] => {
@@ -106,5 +133,5 @@ export async function prepareArticles(
       await setImmediate();
     }
   }
-  return ready;
+  return { articles: ready, site: arrival.own && (await prepareSite(deps, scope, arrival.own, addresses)) };
 }

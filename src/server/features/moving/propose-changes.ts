@@ -43,6 +43,7 @@ export async function proposeChange(
   if (!newTitle && !newAnswer) return { outcome: 'unchanged' };
 
   const { id, proposal, revision } = faq;
+  if (proposal && hashOfWording(proposal) === hashOfWording(arrived)) return { outcome: 'unchanged' };
   if (proposal && !(isImported(faq, proposal, origin) && (await mayDiscard(deps, scope, proposal.author)))) {
     const note = 'It has changed, but another proposal is waiting. Decide on that one, then import again.';
     return { outcome: 'left-out', note };

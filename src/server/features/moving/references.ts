@@ -1,5 +1,9 @@
 import { faqLink } from '../../../contract/faq-links.ts';
-import { resolveReferences } from '../../engine/reading/articles/references.ts';
+import {
+  articleReference,
+  pictureReference,
+  resolveReferences,
+} from '../../engine/reading/articles/references.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { foreignImages } from '../../platform/html/sanitize.ts';
 
@@ -27,4 +31,25 @@ export function resolveAll(texts: string[], { ids, copies }: Addresses): string[
     return id === undefined ? undefined : faqLink(id, heading);
   }
   return texts.map((html) => resolveReferences(html, { article, picture: (path) => copies.get(path) }));
+}
+
+/** Leaves every other character as it is. Text has its angle brackets escaped, so only tags can match. */
+export function rewriteAddresses(html: string, rewrite: (address: string, tag: string) => string): string {
+  return html.replace(
+    /(<(a|img)(?: [^<>]*?)? (?:href|src)=")([^"]*)/g,
+    (_, start: string, tag: string, address: string) => start + rewrite(address, tag),
+  );
+}
+
+/** For Askwell's own archive, whose texts must come back to the letter. The sanitiser drops what stays unresolved. */
+export function resolveOwn(texts: string[], { ids, copies }: Addresses): string[] {
+  const pictures = new Map(Array.from(copies, ([path, copy]) => [pictureReference(path), copy]));
+  const articles = new Map(Array.from(ids, ([key, id]) => [articleReference(key), id]));
+  return texts.map((html) =>
+    rewriteAddresses(html, (address) => {
+      const [reference = '', heading] = address.split('#');
+      const id = articles.get(reference);
+      return id ? faqLink(id, heading) : (pictures.get(address) ?? address);
+    }),
+  );
 }

@@ -14,6 +14,12 @@ import type { ReadyArticle } from './prepare.ts';
 import { proposeChange, type Verdict } from './propose-changes.ts';
 import type { OldLink } from './redirects/redirects.service.ts';
 
+export interface Saved {
+  articles: ReportedArticle[];
+  oldLinks: OldLink[];
+  notes: string[];
+}
+
 async function addDrafts(deps: Deps, scope: SiteScope, ready: ReadyArticle[]): Promise<number[]> {
   const fresh = ready.flatMap(({ faq, origin, article }) => (faq && !origin ? { faq, article } : []));
   const slugs = await keepFreeSlugs(
@@ -35,7 +41,7 @@ export async function saveArticles(
   scope: SiteScope,
   ready: ReadyArticle[],
   changes: Changes,
-): Promise<{ articles: ReportedArticle[]; oldLinks: OldLink[] }> {
+): Promise<Saved> {
   changes.addedIds = await addDrafts(deps, scope, ready);
   const articles: ReportedArticle[] = [];
   const oldLinks: OldLink[] = [];
@@ -43,14 +49,14 @@ export async function saveArticles(
     const knownIds = batch.flatMap(({ origin }) => origin?.faq_id ?? []);
     const known = await withProposals(deps, scope, await findFaqs(deps, scope, knownIds));
     const origins: Origin[] = [];
-    for (const { id, article, origin, faq: arrived, reported } of batch) {
+    for (const { id, article, origin, isTraced, faq: arrived, reported } of batch) {
       const faq = known.find((each) => each.id === id);
       let verdict: Verdict = { outcome: arrived ? 'added' : 'left-out' };
       if (arrived && origin) verdict = await proposeChange(deps, scope, { faq, origin, arrived }, changes);
       const { outcome, note = [] } = verdict;
       const faqId = faq || outcome === 'added' ? id : null;
       articles.push({ ...reported, faqId, outcome, notes: [note, reported.notes].flat() });
-      if (!arrived || outcome === 'left-out') continue;
+      if (!arrived || !isTraced || outcome === 'left-out') continue;
 
       // Only once for each place that it has had, so that a redirect that the owner removed stays away.
       if (origin?.key !== article.key)
@@ -63,5 +69,5 @@ export async function saveArticles(
     }
     if (origins.length > 0) await replaceOrigins(deps.db, scope, origins);
   }
-  return { articles, oldLinks };
+  return { articles, oldLinks, notes: [] };
 }

@@ -6,4 +6,6 @@ const task = workerModule<typeof Tasks>(import.meta.url.replace(/tasks(?=\.\w+$)
 export const checkZip = task('checkZip');
 export const readZip = task('readZip');
 export const resolveAll = task('resolveAll');
+export const resolveOwn = task('resolveOwn');
+export const writeTexts = task('writeTexts');
 export const findOutsidePictures = task('findOutsidePictures');

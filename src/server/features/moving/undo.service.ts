@@ -16,6 +16,7 @@ import { releaseImages } from '../sites/unused-images.service.ts';
 import type { Changes } from './changes.ts';
 import { deleteImport, deleteOrigins, replaceOrigins, selectImport } from './imports.queries.ts';
 import { hashOfWording } from './origins.ts';
+import { undoSite } from './own-archive/site.ts';
 import { deleteRedirects } from './redirects/redirects.queries.ts';
 
 export async function getLatestImport(deps: Deps, scope: SiteScope): Promise<LatestImport> {
@@ -85,10 +86,11 @@ export function undoImport(deps: Deps, scope: SiteScope, id: string): Promise<st
     if ((await selectImport(db, scope))?.id !== id)
       throw new AppError('conflict', 'There has been another import since. Please undo that one first.');
     const changes: Changes = JSON.parse(row.changes);
-    const { name }: ImportReport = JSON.parse(row.report);
+    const { name, at }: ImportReport = JSON.parse(row.report);
 
     await withdrawProposals(deps, scope, changes.proposed);
     const kept = await removeAdded(deps, scope, changes.addedIds);
+    if (changes.site) await undoSite(deps, scope, changes.site, at);
     await removeEmptySections(deps, scope, changes.sectionIds);
     for await (const keys of inBatches(changes.redirectKeys)) await deleteRedirects(db, scope, keys);
     for await (const ids of inBatches(changes.tracedIds)) await deleteOrigins(db, scope, ids);

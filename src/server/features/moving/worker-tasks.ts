@@ -1,4 +1,5 @@
 // Worker threads find their tasks in this module, by name.
 
 export { checkZip, readZip } from './archives/read-zip.ts';
-export { findOutsidePictures, resolveAll } from './references.ts';
+export { writeTexts } from './own-archive/write.ts';
+export { findOutsidePictures, resolveAll, resolveOwn } from './references.ts';

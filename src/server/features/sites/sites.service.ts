@@ -27,7 +27,7 @@ export interface Site {
   secrets: { passwordHash: string | null; link: string | null };
 }
 
-const DEFAULT_SETTINGS: Omit<SiteSettings, 'domain' | 'access'> = {
+export const DEFAULT_SETTINGS: Omit<SiteSettings, 'domain' | 'access'> = {
   pageName: 'Help',
   banner: DEFAULT_BANNER,
   categoryNumber: 8,

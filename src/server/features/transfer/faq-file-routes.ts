@@ -15,12 +15,13 @@ import { exportFaqs } from './export.service.ts';
 import { previewImport } from './import.service.ts';
 import { fetchSource } from './readers.ts';
 
-export type OpenStaticSite = (
-  scope: SiteScope,
-  url: string | undefined,
-) => Promise<AsyncIterable<ZippedFile>>;
+/** The exports that later features make. */
+export type ZipExports = Record<
+  'site' | 'archive',
+  (scope: SiteScope, url: string | undefined) => Promise<AsyncIterable<ZippedFile>>
+>;
 
-export function faqFileRoutes(app: App, deps: Deps, openStaticSite: OpenStaticSite): void {
+export function faqFileRoutes(app: App, deps: Deps, zips: ZipExports): void {
   app.post(
     '/api/import',
     {
@@ -47,10 +48,10 @@ export function faqFileRoutes(app: App, deps: Deps, openStaticSite: OpenStaticSi
     {
       config: READ,
       schema: {
-        summary: 'Download all FAQs, or the published ones as a static site',
+        summary: 'Download all FAQs, all content as an archive, or the published FAQs as a static site',
         querystring: z.object({
           ...claims,
-          format: z.enum([...exportFormat.options, 'site']).default('json'),
+          format: z.enum([...exportFormat.options, 'site', 'archive']).default('json'),
           url: exportAddress
             .optional()
             .describe('Where a static site will lie, for its canonical links and sitemap'),
@@ -58,11 +59,11 @@ export function faqFileRoutes(app: App, deps: Deps, openStaticSite: OpenStaticSi
       },
     },
     async ({ scope, query }, reply) => {
-      if (query.format === 'site') {
-        const files = await openStaticSite(scope, query.url);
+      if (query.format === 'site' || query.format === 'archive') {
+        const files = await zips[query.format](scope, query.url);
         return reply
           .type('application/zip')
-          .header('content-disposition', 'attachment; filename="site.zip"')
+          .header('content-disposition', `attachment; filename="${query.format}.zip"`)
           .send(Readable.from(zipFiles(files), { objectMode: false }));
       }
       const { name, type, content } = await exportFaqs(deps, scope, query.format);

@@ -3,7 +3,7 @@ import type { Nothing } from '../../platform/jobs/job.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Feature } from '../../platform/wiring/feature.ts';
 import { draftWebsite, type Generate } from './draft-website.service.ts';
-import { faqFileRoutes, type OpenStaticSite } from './faq-file-routes.ts';
+import { faqFileRoutes, type ZipExports } from './faq-file-routes.ts';
 import { readingRoutes } from './reading-routes.ts';
 import { queueWeeklyReadings, refreshDueCards } from './refresh.service.ts';
 import { scanWebsite } from './scan.service.ts';
@@ -19,12 +19,12 @@ declare module '../../platform/jobs/job.ts' {
   }
 }
 
-export function transferFeature(deps: Deps, generate: Generate, openStaticSite: OpenStaticSite): Feature {
+export function transferFeature(deps: Deps, generate: Generate, zips: ZipExports): Feature {
   return {
     routes(app) {
       readingRoutes(app, deps);
       sourceRoutes(app, deps);
-      faqFileRoutes(app, deps, openStaticSite);
+      faqFileRoutes(app, deps, zips);
     },
     jobs: {
       'scan-website': (run) => scanWebsite(deps, run),

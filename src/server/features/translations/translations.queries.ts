@@ -46,13 +46,15 @@ export async function deleteTranslations(
   scope: SiteScope,
   kind: TextKind,
   subjects: string[],
+  language?: Language,
 ): Promise<number> {
   const from = (table: 'translations' | 'translation_revisions') =>
     db
       .deleteFrom(table)
       .where('page_id', '=', scope.siteId)
       .where('kind', '=', kind)
-      .where('subject', 'in', subjects);
+      .where('subject', 'in', subjects)
+      .$if(language !== undefined, (query) => query.where('language', '=', language as Language));
   await from('translation_revisions').execute();
   const rows = await from('translations').returning('size').execute();
   return rows.reduce((sum, row) => sum + row.size, 0);

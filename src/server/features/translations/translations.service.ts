@@ -78,12 +78,13 @@ export async function findTranslations(
   return [...found.values()];
 }
 
-/** For originals that are deleted for good. Call it inside `changeSite`. */
+/** For originals that are deleted for good, or in one language for an import that is undone. Call it inside `changeSite`. */
 export async function forgetTranslations(
   deps: Deps,
   scope: SiteScope,
   kind: TextKind,
   keys: (string | number)[],
+  language?: Language,
 ): Promise<void> {
-  await countText(deps, scope, -(await deleteTranslations(deps.db, scope, kind, keys.map(String))));
+  await countText(deps, scope, -(await deleteTranslations(deps.db, scope, kind, keys.map(String), language)));
 }

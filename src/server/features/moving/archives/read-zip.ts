@@ -7,6 +7,7 @@ import { readArchive } from '../../../engine/reading/articles/read-archive.ts';
 import { AppError } from '../../../platform/errors/errors.ts';
 import { type OpenZip, withZip } from '../../../platform/files/unzip.ts';
 import type { Arrival } from '../arrival.ts';
+import { readOwnArchive } from '../own-archive/read.ts';
 
 export type Contents = Omit<Arrival, 'id' | 'name' | 'readPicture'>;
 
@@ -45,6 +46,6 @@ export function readZip(file: string, progress: Int32Array): Promise<Contents> {
         return read(path);
       },
     };
-    return readArchive(archive);
+    return readOwnArchive(archive) ?? readArchive(archive);
   });
 }
