@@ -7,6 +7,7 @@ import { TEST_SETTINGS } from '../../test/support/settings.ts';
 import { printTarget } from './support/compare.ts';
 import { madeUpFaqs } from './support/content.ts';
 import { sendLoad } from './support/load.ts';
+import { peakDuring } from './support/memory.ts';
 import {
   type Askwell,
   residentMegabytes,
@@ -73,14 +74,6 @@ function onEverySite({ url }: Server, tenants: Tenant[], act: typeof read): Prom
       for (const tenant of waiting) await act(createClient(url), tenant);
     }),
   );
-}
-
-/** Samples the server's size while the work runs, and gives the largest. */
-async function peakDuring(server: Server, work: () => Promise<unknown>): Promise<number> {
-  const samples: Promise<number>[] = [];
-  const timer = setInterval(() => samples.push(residentMegabytes(server)), 1000);
-  await work().finally(() => clearInterval(timer));
-  return Math.max(await residentMegabytes(server), ...(await Promise.all(samples)));
 }
 
 /** The size of the process with a thousand pages in use and the embedding model off. */

@@ -1,0 +1,81 @@
+import { setTimeout } from 'node:timers/promises';
+import { type Files, zipOf } from '../../test/support/archives.ts';
+import { ok, signUp } from '../../test/support/client.ts';
+import { jpegOf } from '../../test/support/pictures.ts';
+import { printTarget } from './support/compare.ts';
+import { madeUpFaqs } from './support/content.ts';
+import { peakDuring } from './support/memory.ts';
+import { startAskwell, withServers } from './support/servers.ts';
+
+const [FEW, MANY] = [200, 2000];
+const [TARGET_RATIO, TARGET_MB] = [12, 512];
+const PARTS_AN_ARTICLE = 8;
+const PICTURE_BYTES = 30_000;
+
+/** A Docusaurus site. Each article has headings, a callout, a table, a link to the next and a picture of its own. */
+function helpCentre(count: number): Files {
+  const pathOf = (at: number): string => `topic-${at % 40}/article-${at}.mdx`;
+  const files: Files = { 'docusaurus.config.js': 'export default { title: "Help" };' };
+  for (let at = 0; at < count; at++) {
+    const parts = madeUpFaqs(PARTS_AN_ARTICLE, at + 1).map(
+      ({ question, answer }) => `## ${question}\n\n${answer.replace(/<[^>]*>/g, ' ').trim()}`,
+    );
+    files[`static/img/${at}.jpg`] = jpegOf(PICTURE_BYTES);
+    files[`docs/${pathOf(at)}`] = [
+      `---\ntitle: Article ${at}\n---`,
+      ...parts,
+      ':::warning\nMind the **gap**.\n:::',
+      '| Plan | Price |\n| --- | --- |\n| Small | 5 |\n| Large | 9 |',
+      `![A screen](/img/${at}.jpg)\n\nRead [the next one](../${pathOf((at + 1) % count)}).`,
+    ].join('\n\n');
+  }
+  return files;
+}
+
+async function importOnce(
+  url: string,
+  zip: Buffer<ArrayBuffer>,
+  count: number,
+): Promise<Record<string, number>> {
+  const owner = await signUp(url);
+  const start = performance.now();
+  const { jobId } = await ok(owner.upload('/api/import/archive', 'help.zip', zip));
+  const steps = new Map<string, number>();
+  for (;;) {
+    const { state, done, result, error } = await ok(owner.get(`/api/jobs/${jobId}`));
+    const seconds = (performance.now() - start) / 1000;
+    if (!steps.has(`${result?.stage} ${done}`)) steps.set(`${result?.stage} ${done}`, seconds);
+    if (
+      state === 'failed' ||
+      (state === 'done' && (result.ids.length !== count || result.warnings.length > 0))
+    )
+      throw new Error(`Not everything arrived: ${error ?? result.warnings[0]}`);
+    const silences = [...steps.values()].map((at, index, all) => at - (all[index - 1] ?? 0));
+    if (state === 'done')
+      return { seconds, 'steps of progress': steps.size, 'longest step, s': Math.max(...silences) };
+    await setTimeout(100);
+  }
+}
+
+/** From the upload to the job's end, with the models off. A first import warms the server up. */
+export function run(): Promise<void> {
+  return withServers(async (track) => {
+    const askwell = track(await startAskwell({ EMBEDDING_MODEL: 'off' }));
+    const [few, many] = [zipOf(helpCentre(FEW)), zipOf(helpCentre(MANY))];
+    await importOnce(askwell.url, few, FEW);
+    const figures: Record<number, Record<string, number>> = {};
+    const peak = await peakDuring(askwell, async () => {
+      figures[FEW] = await importOnce(askwell.url, few, FEW);
+      figures[MANY] = await importOnce(askwell.url, many, MANY);
+    });
+    console.table(figures);
+    const ratio = (figures[MANY]?.seconds ?? Number.NaN) / (figures[FEW]?.seconds ?? Number.NaN);
+    printTarget(
+      `${MANY} articles against ${FEW}`,
+      `${ratio.toFixed(1)} times`,
+      `at most ${TARGET_RATIO}`,
+      ratio <= TARGET_RATIO,
+    );
+    printTarget('Peak memory', `${peak} MB`, `under ${TARGET_MB} MB`, peak < TARGET_MB);
+  });
+}
