@@ -50,6 +50,7 @@ const DASHBOARD = [
   'faqs',
   'upkeep',
   'transfer',
+  'moving',
   'questions',
   'website',
   'insights',

@@ -71,6 +71,7 @@ export const router = createBrowserRouter([
             'programs',
             async () => (await import('../features/programs/ProgramsScreen.tsx')).ProgramsScreen,
           ),
+          screen('move-in', async () => (await import('../features/moving/MoveInScreen.tsx')).MoveInScreen),
           screen('bin', async () => (await import('../features/bin/BinScreen.tsx')).BinScreen),
           screen('gaps', async () => (await import('../features/insights/GapsScreen.tsx')).GapsScreen),
           screen('inbox', async () => (await import('../features/chat/InboxScreen.tsx')).InboxScreen),

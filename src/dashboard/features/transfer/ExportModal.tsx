@@ -12,7 +12,12 @@ interface Props {
 const FORMATS = [
   ['csv', 'CSV', 'For Excel, Numbers and Google Sheets.'],
   ['markdown', 'Markdown', 'Easy to read, and to paste into other tools.'],
-  ['json', 'JSON', 'Keeps every field. Best for moving to another Askwell.'],
+  ['json', 'JSON', 'Keeps every field, for programs.'],
+  [
+    'archive',
+    'Archive',
+    'Everything as Markdown with its pictures. Best for git, and for moving to another Askwell.',
+  ],
   [
     'site',
     'Static website',
@@ -44,7 +49,7 @@ export function ExportModal({ onClose }: Props): ReactNode {
     <Dialog title="Export FAQs" onClose={onClose} actions={actions}>
       <Radio.Group
         label="Format"
-        description="CSV, Markdown and JSON hold all your FAQs, drafts included, and can be imported again."
+        description="All but the static website hold all your FAQs, drafts included, and can be imported again."
         value={format}
         onChange={setFormat}
       >

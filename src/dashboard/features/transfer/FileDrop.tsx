@@ -6,12 +6,18 @@ import classes from './file-drop.module.css';
 
 interface Props {
   kinds: string;
+  maxBytes?: number;
   multiple?: boolean;
   onFiles(files: File[]): void;
 }
 
 /** Takes any file: the server tells by the content what it can read, and says why not. */
-export function FileDrop({ kinds, multiple = false, onFiles }: Props): ReactNode {
+export function FileDrop({
+  kinds,
+  maxBytes = LIMITS.fileBytes,
+  multiple = false,
+  onFiles,
+}: Props): ReactNode {
   const label = multiple ? 'Drop files here or choose them' : 'Drop a file here or choose one';
   const [hovering, setHovering] = useState(false);
 
@@ -28,7 +34,7 @@ export function FileDrop({ kinds, multiple = false, onFiles }: Props): ReactNode
         {label}
       </Text>
       <Text size="xs" c="dimmed">
-        {kinds}, up to {formatBytes(LIMITS.fileBytes)}
+        {kinds}, up to {formatBytes(maxBytes)}
       </Text>
       <input
         type="file"

@@ -1,7 +1,9 @@
-import { Divider, Stack, Text } from '@mantine/core';
+import { Anchor, Divider, Stack, Text } from '@mantine/core';
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
 import type { ColumnChoice, ImportPreview } from '../../../contract/transfer.ts';
+import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Loading } from '../../ui/Loaded.tsx';
@@ -11,6 +13,7 @@ import { shortAddress } from './address.ts';
 import { ColumnPicker } from './ColumnPicker.tsx';
 import { FileDrop } from './FileDrop.tsx';
 import { ImportPreviewDialog } from './ImportPreviewDialog.tsx';
+import { sendArchive } from './send-archive.ts';
 
 interface Props {
   onClose(): void;
@@ -42,6 +45,8 @@ export function ImportModal({ onClose }: Props): ReactNode {
   });
   const begin = (source: File | string | undefined): void =>
     setAttempt(source ? { at: Date.now(), source } : undefined);
+  const navigate = useNavigate();
+  const moving = useAction(sendArchive, { inlineError: true, onSuccess: () => navigate('/move-in') });
   const source = attempt?.source ?? '';
 
   if (attempt && preview.data) {
@@ -67,7 +72,7 @@ export function ImportModal({ onClose }: Props): ReactNode {
 
   return (
     <Dialog title="Import FAQs" size={720} onClose={onClose}>
-      {preview.isFetching ? (
+      {preview.isFetching || moving.isPending ? (
         <Loading />
       ) : (
         <Stack>
@@ -84,9 +89,15 @@ export function ImportModal({ onClose }: Props): ReactNode {
           <Divider label="or" />
           <FileDrop
             kinds="Excel, CSV, JSON, Word, PDF, Markdown, text or a saved page"
-            onFiles={([file]) => begin(file)}
+            onFiles={([file]) => (file && /\.zip$/i.test(file.name) ? moving.mutate(file) : begin(file))}
           />
-          <Problem error={preview.error} />
+          <Problem error={preview.error ?? moving.error} />
+          <Text size="sm" c="dimmed">
+            Do you have whole articles in another tool?{' '}
+            <Anchor component={Link} to="/move-in" inherit underline="always">
+              Move a help centre in
+            </Anchor>
+          </Text>
         </Stack>
       )}
     </Dialog>

@@ -16,6 +16,7 @@ const SCREENS = [
   '/sections',
   '/analytics',
   '/settings',
+  '/move-in',
   '/bin',
   '/activity',
   '/chatbot',
