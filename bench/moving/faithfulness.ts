@@ -18,11 +18,13 @@ const FENCE = /^([ \t]*(?:`{3,}|~{3,})).*\n[\s\S]*?^\1/gm;
 const NOT_PROSE = [
   /^---\n[\s\S]*?\n---\n/g,
   FENCE,
+  /<(style|script)\b[\s\S]*?<\/\1>/g,
   /<!--[\s\S]*?-->|\{\/\*[\s\S]*?\*\/\}|\{%.*?%\}|\{[:#. ][^}\n]*\}/g,
   /^(?:import|export) .*[;'"]$|^ *\[[^\]^]+\]:\s*\S+.*/gm,
   /!\[[^\]]*\](?:\([^)]*\)|\[[^\]]*\])?|(?<=\])(?:\([^)]*\)|\[[^\]]*\])|\[\^[^\]]+\]/g,
   /<\/?[A-Za-z][^<>]*>|&#?\w+;|:[a-z]+[-_][\w-]+:/g,
   /^ *(?::{3,}|!!!|\?\?\?\+?) ?\w*(?: inline(?: end)?)?|^[ >]*(?:\d+\.|[-*] \[[ x]\]) /gm,
+  /\b_+|_+\b/g,
 ];
 const RAW_MARKUP =
   /^(?::::|!!! |\?\?\?|=== "|#{1,6} |import \S+ from ['"]|--8<--|\|.*\|$)|\{[%#:]|\{ ?[.#]\w|\{\/\*|<\/?[a-z]+[ />]|\]\(|\]\[|\[\^|\*\*|```|:[a-z]+-[a-z-]+:|\+\+\w.*\+\+/gim;
@@ -37,14 +39,18 @@ function withoutCode(html: string): string {
 
 /** How many of the pictures that the file shows are in the set. */
 function picturesThere(source: string, path: string, paths: string[]): number {
-  const shown = source.replace(FENCE, '').match(/(?<=\]\(|\ssrc="|\]: )[^\s")]+\.(?:png|jpe?g|gif|webp)/g) ?? [];
+  const shown =
+    source.replace(FENCE, '').match(/(?<=\]\(|\ssrc="|\]: )[^\s")]+\.(?:png|jpe?g|gif|webp)/g) ?? [];
   return shown.filter((src) =>
     paths.some((each) => (src.startsWith('/') ? each.endsWith(src) : each === posix.join(path, '..', src))),
   ).length;
 }
 
 function deadLinks({ id, answer }: Draft, drafts: Draft[]): string[] {
-  return Array.from(answer.matchAll(/href="(?!https?:|mailto:|tel:)([^"]*)"/g), ([, href = '']) => href).filter((href) => {
+  return Array.from(
+    answer.matchAll(/href="(?!https?:|mailto:|tel:)([^"]*)"/g),
+    ([, href = '']) => href,
+  ).filter((href) => {
     const [, target = id, anchor] = /^(?:#faq-(\d+))?(?:[#:](.+))?$/.exec(href) ?? [href, 0];
     const headings = drafts.find((draft) => draft.id === Number(target))?.answer.matchAll(/<h\d.*?<\/h\d>/gs);
     const ids = Array.from(headings ?? [], ([html]) => htmlToText(html)).map(createHeadingIds());
@@ -56,7 +62,9 @@ function deadLinks({ id, answer }: Draft, drafts: Draft[]): string[] {
 function lostLinks(source: string, { path, answer }: Draft, drafts: Draft[]): string[] {
   const written = source.replace(FENCE, '').match(/(?<=\]\(|\]: )[^\s):#]+\.mdx?/g) ?? [];
   return written.filter((href) => {
-    const target = drafts.find((draft) => draft.path === posix.join(href.startsWith('/') ? '.' : `${path}/..`, href));
+    const target = drafts.find(
+      (draft) => draft.path === posix.join(href.startsWith('/') ? '.' : `${path}/..`, href),
+    );
     return target && target.path !== path && !answer.includes(`#faq-${target.id}`);
   });
 }
@@ -65,13 +73,27 @@ function lostLinks(source: string, { path, answer }: Draft, drafts: Draft[]): st
 export function compare(files: Record<string, Buffer>, drafts: Draft[]): string {
   const paths = Object.keys(files);
   const articles = paths.filter((path) => /\.mdx?$/.test(path));
-  const sum = { single: 0, words: 0, arrived: 0, worst: 1, there: 0, copied: 0, raw: 0, links: 0, dead: 0, lost: 0 };
+  const sum = {
+    single: 0,
+    words: 0,
+    arrived: 0,
+    worst: 1,
+    there: 0,
+    copied: 0,
+    raw: 0,
+    links: 0,
+    dead: 0,
+    lost: 0,
+  };
   for (const path of articles) {
     const source = String(files[path]);
     const own = drafts.filter((draft) => draft.path === path);
     const [draft = { id: 0, path, question: '', answer: '' }] = own;
     const prose = proseOf(source);
-    const { recall } = overlap(`${draft.question} ${htmlToText(draft.answer.replace(/<pre.*?<\/pre>/gs, ' '))}`, prose);
+    const { recall } = overlap(
+      `${draft.question} ${htmlToText(draft.answer.replace(/<pre.*?<\/pre>/gs, ' '))}`,
+      prose,
+    );
     const raw = htmlToText(withoutCode(draft.answer)).match(RAW_MARKUP) ?? [];
     const [dead, lost] = [deadLinks(draft, drafts), lostLinks(source, draft, drafts)];
     sum.single += Number(own.length === 1);

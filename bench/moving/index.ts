@@ -9,8 +9,12 @@ import { startAskwell } from '../speed/support/servers.ts';
 import { compare, type Draft } from './faithfulness.ts';
 
 function filesIn(folder: string): Record<string, Buffer> {
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => statSync(join(folder, path)).isFile());
-  return Object.fromEntries(paths.map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))]));
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
+  return Object.fromEntries(
+    paths.map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))]),
+  );
 }
 
 async function moveIn(url: string, files: Record<string, Buffer>): Promise<Draft[]> {

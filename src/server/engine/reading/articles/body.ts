@@ -129,7 +129,7 @@ function anchorsIn(blocks: HtmlElement[]): Map<string, string> {
 function withoutEmptyLines(nodes: HtmlNode[]): HtmlNode[] {
   return nodes.flatMap((node): HtmlNode[] => {
     if (!isElement(node)) return [node];
-    if (/^(?:p|h\d|span|blockquote)$/.test(node.tag) && !shows(node))
+    if (/^(?:p|h\d|span|blockquote|[uo]l|thead)$/.test(node.tag) && !shows(node))
       return node.tag === 'span' ? [rawText([node])] : [];
     return [element(node.tag, withoutEmptyLines(node.children), node.attributes)];
   });

@@ -143,7 +143,7 @@ export function linkArticles(collection: Collection, paths: readonly string[]): 
         const anchor = target.body.anchors.get(anchorKey(decodePath(href.split('#')[1] ?? ''))) ?? '';
         if (target === unlinked) return anchor ? [element('a', children, { href: `#${anchor}` })] : children;
         // GitBook shows the title in place of a file's name.
-        const isFileName = children.length === 1 && children[0] === nameOf(target.path);
+        const isFileName = children.length === 1 && children[0] === nameOf(pathIn(href));
         return [
           element('a', isFileName ? [target.title] : children, {
             href: articleReference(target.key, anchor),

@@ -105,6 +105,18 @@ test('GitBook: the summary, page references and steps', async () => {
   ]);
 });
 
+test("GitBook: a table of cards shows their words and links, and not their pictures' names", async () => {
+  const head = '<th></th><th data-hidden data-card-cover></th><th data-hidden data-card-target></th>';
+  const row =
+    '<td>Ride</td><td><a href=".gitbook/assets/a.png">a.png</a></td><td><a href="hire/">hire</a></td>';
+  const { articles } = await read({
+    'README.md': `<table data-view="cards"><thead><tr>${head}</tr></thead><tbody><tr>${row}</tr></tbody></table>`,
+    'hire/README.md': '# Hiring',
+    '.gitbook/assets/a.png': '',
+  });
+  expect(htmlToText(articles[0].html)).toBe('Ride Hiring');
+});
+
 test('Notion: pages in the order of their links, as Markdown or HTML', async () => {
   const { articles } = await read({
     [`Help ${PAGE}.md`]: `# Help\n\n[Zips](Help/Zips%20${SUBPAGE}.md)\n\n[Bags](https://www.notion.so/Bags-${OTHER}?pvs=21)`,
@@ -161,8 +173,8 @@ test('Zendesk: categories, positions, links by number, and who may read an artic
         article(3, 'Soon', { position: 3, draft: true }),
       ],
     },
-    'sections.json': { sections: [{ id: 20, name: 'Returns', category_id: 30 }] },
-    'categories.json': { categories: [{ id: 30, name: 'Orders' }] },
+    'sections.json': { sections: [{ id: 20, name: 'Returns', category_id: 20 }] },
+    'categories.json': { categories: [{ id: 20, name: 'Orders' }] },
   });
   expect(outline(articles)).toEqual(
     ['Refunds', 'Staff', 'Soon'].map((title) => `Orders > Returns > ${title}`),

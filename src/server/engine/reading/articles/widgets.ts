@@ -68,6 +68,24 @@ export function plainCode(pre: HtmlElement): HtmlElement {
   return element('pre', [code]);
 }
 
+/** GitBook keeps a card's picture and other data in columns that it does not show. The card's link is of use. */
+function withoutDataColumns(table: HtmlElement): HtmlElement[] | undefined {
+  const rows = findOutermost(table, ({ tag }) => tag === 'tr').map(({ children }) =>
+    children.filter(isElement),
+  );
+  const isData = (rows[0] ?? []).map(
+    ({ attributes }) => 'data-hidden' in attributes && !('data-card-target' in attributes),
+  );
+  if (!isData.includes(true)) return undefined;
+  const shown = rows.map((cells) =>
+    element(
+      'tr',
+      cells.filter((_, column) => !isData[column]),
+    ),
+  );
+  return [element('table', [element('thead', shown.slice(0, 1)), element('tbody', shown.slice(1))])];
+}
+
 /** What stands for the element, if it is a widget. Its content may hold further ones. */
 export function unfoldWidget(node: HtmlElement): HtmlNode[] | undefined {
   const { tag, attributes, children } = node;
@@ -82,6 +100,9 @@ export function unfoldWidget(node: HtmlElement): HtmlNode[] | undefined {
   // Beside a figure, a footnote's bare number would change it.
   if (tag === 'sup' && children.some((child) => isElement(child) && child.attributes.href?.startsWith('#')))
     return [withChildren(node, [`[${rawText(children).replace(/[[\]\s]/g, '')}]`])];
+  if (tag === 'table') return withoutDataColumns(node);
+  // GitBook colours letters with the tag that otherwise highlights them.
+  if (tag === 'mark' && attributes.style?.startsWith('color')) return [element('span', children, attributes)];
   const kind = calloutOf(node);
   if (kind && !(tag === 'div' && attributes['data-callout']))
     return [element('div', children, { 'data-callout': kind })];

@@ -34,7 +34,7 @@ const admonition: Rule = {
   read(opening, lexer, reading) {
     const [first, indent = '', mark, type = '', words = '', quoted, tab] = opening;
     const inner = indentedAfter(opening, indent.length + 2);
-    if (!inner && quoted === undefined && !calloutKindOf(type)) return undefined;
+    if (!inner && (tab ?? quoted) === undefined && !calloutKindOf(type)) return undefined;
     const name = mark ? (mark === '!!!' ? 'admonition' : 'details') : 'tab';
     const ownName = `${type.charAt(0).toUpperCase()}${type.slice(1)}`;
     // The name is the title, which a callout of that very kind needs none of.

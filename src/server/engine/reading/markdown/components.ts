@@ -20,7 +20,7 @@ export const SECTION_LIST = 'data-section-list';
 const CALLOUTS = new Set(['admonition', 'callout', 'hint', 'alert', 'aside']);
 /** These only arrange what they hold. */
 const LAYOUT = new Set(
-  'tabs codegroup columns column steps cards cardgroup accordiongroup content-ref raw fragment html'.split(
+  'tabs code-tabs codegroup columns column steps cards cardgroup accordiongroup content-ref raw fragment html'.split(
     ' ',
   ),
 );
@@ -53,10 +53,11 @@ function codeIn(inner: string, { scope }: Reading): string {
 /** A picture, a video or a link, told by what the component points at. */
 function pointedAt({ name, props, isInline }: Component, content: Piece[]): Piece[] | undefined {
   const address =
-    firstOf(props, 'src', 'img', 'url', 'href', 'to', 'link') || stringOf(fieldsOf(props.sources).light);
+    firstOf(props, 'src', 'img', 'url', 'href', 'to', 'link', 'page') ||
+    stringOf(fieldsOf(props.sources).light);
   if (!address) return undefined;
   const title = firstOf(props, 'title', 'label', 'text', 'caption');
-  const isLink = firstOf(props, 'href', 'to', 'link') === address;
+  const isLink = firstOf(props, 'href', 'to', 'link', 'page') === address;
   if (!isLink && (PICTURE.test(address) || /image|img/i.test(name))) {
     const { width, height } = props;
     const picture = openingTag('img', { src: address, alt: firstOf(props, 'alt') || title, width, height });
@@ -96,7 +97,7 @@ export function readComponent(component: Component, lexer: Lexer, reading: Readi
   }
   if (CALLOUTS.has(name) || calloutKindOf(name))
     return [`<div${callout}>`, ...boldLine(title), ...content, '</div>'];
-  if (name === 'tab' || name === 'tabitem') {
+  if (['tab', 'tabitem', 'code-tabs-item'].includes(name)) {
     const value = firstOf(props, 'value', 'name');
     // Without the quote around it, the last tab would run on into the text that holds for all of them.
     return [

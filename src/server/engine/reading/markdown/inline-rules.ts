@@ -52,12 +52,26 @@ function mark(opening: RegExp, tag?: string): Rule {
   };
 }
 
-const strayEndTag: Rule = { opening: /^\{%-?\s*end[\w-]+\s*-?%\}/, read: ([raw]) => ({ raw, pieces: [] }) };
+/** A template's tag within a line. What stands between two of them stays. */
+const templateTag: Rule = {
+  opening: /^\{%-?\s*([\w/-]+)[^%]*%\}/,
+  read({ 0: raw, 1: name = '' }, _, { leftOut }) {
+    if (!/^(?:end|\/|raw$)/.test(name)) leftOut.push({ kind: 'code', name: raw.slice(0, 40) });
+    return { raw, pieces: [] };
+  },
+};
+
+/** A footnote's mark would pass for the label of the link before it. */
+const linkBeforeFootnote: Rule = {
+  opening: /^\[[^[\]]+\](?=\[\^)/,
+  read: ([raw], lexer) => ({ raw, pieces: [line(raw, lexer)] }),
+};
 
 export const INLINE_RULES: Rule[] = [
   comment,
   attributeList,
-  strayEndTag,
+  templateTag,
+  linkBeforeFootnote,
   shortcode,
   keys,
   mark(/^\{>>([^<]+)<<\}/),

@@ -12,6 +12,7 @@ const EMPTY = /^(?:br|col|hr|img|input|source|wbr)$/;
 /** Their content is a line of text, unless it has empty lines. */
 const HOLDS_A_LINE = /^(?:p|h\d|summary|figcaption|caption|dt|pre)$/;
 const MAX_CODE_CHARS = 20_000;
+const MAX_BRACES = 12;
 const MAX_MODULE_GAPS = 20;
 
 /** The braces that open at `start`, with what they hold. */
@@ -20,7 +21,7 @@ function braced(text: string, start: number): string | undefined {
   for (const { 0: mark, index } of text
     .slice(start, start + MAX_CODE_CHARS)
     .matchAll(/[{}]|`[^`]*`|"[^"\n]*"/g)) {
-    if (mark === '{') depth++;
+    if (mark === '{' && ++depth > MAX_BRACES) return undefined;
     if (mark === '}' && --depth === 0) return text.slice(start, start + index + 1);
   }
   return undefined;

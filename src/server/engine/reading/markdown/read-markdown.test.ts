@@ -85,6 +85,12 @@ test.each([
     'Press ++ctrl+s++ for H~2~O :material-check: :warning:',
     '<p>Press <code>Ctrl+S</code> for H<sub>2</sub>O ✓ ⚠️</p>',
   ],
+  ['=== "Empty"', '<blockquote><p><strong>Empty</strong></p></blockquote>'],
+  [
+    '[Us][^1]\n\n[us]: https://a.example\n[^1]: Ltd',
+    '<p><a href="https://a.example">Us</a><sup>[1]</sup></p><p><sup>[1]</sup> Ltd</p>',
+  ],
+  ['**Note: **wet &amp; cold', '<p><strong>Note: </strong>wet &amp; cold</p>'],
   ['Deposit\n\n:   Half.', '<dl><dt>Deposit</dt><dd><p>Half.</p></dd></dl>'],
   [
     '``` { .yaml title="a.yml" }\na: 1\n```',

@@ -63,6 +63,14 @@ function code({ text, lang: info = '' }: Tokens.Code): string {
   return codeBlock(text.replace(HIGHLIGHT_LINE, ''), language, stringOf(propsIn(info).title));
 }
 
+/** Editors write bold text that GitHub's rules would show with its stars, as in `**Note: **this`. */
+function text(token: Tokens.Text | Tokens.Escape): string | false {
+  if (token.type !== 'text' || token.tokens || token.escaped || !token.text.includes('**')) return false;
+  return escapeHtml(token.text)
+    .replace(/&amp;(#?\w+;)/g, '&$1')
+    .replace(/(?<![*\d])\*\*([^*]*\p{L}[^*]*)\*\*(?!\*)/gu, '<strong>$1</strong>');
+}
+
 function createParser(reading: Reading): Marked {
   const parser = createMarkdownParser();
 
@@ -96,7 +104,7 @@ function createParser(reading: Reading): Marked {
   }
 
   return parser.use({
-    renderer: { code, html },
+    renderer: { code, html, text },
     extensions: [
       extension('block', BLOCK_RULES, (text) => {
         const end = PARAGRAPH_END.exec(text);

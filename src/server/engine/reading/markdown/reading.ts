@@ -63,7 +63,8 @@ export function indentedAfter({ input, 0: opening }: RegExpExecArray, depth: num
   return lines.exec(input)?.[0] ?? '';
 }
 
-const CODE = '^[ \\t]*(?<fence>```+|~~~+)[^`\\n]*\\n[^]*?^[ \\t]*\\k<fence>|`[^`\\n]+`';
+const CODE =
+  '^(?<indent>[ \\t]*)(?<fence>```+|~~~+)[^`\\n]*\\n[^]*?^(?:\\k<indent>)? {0,3}\\k<fence>|`[^`\\n]+`';
 
 /** What stands between `from` and the mark that closes it. Marks within code don't count. */
 export function enclosed(

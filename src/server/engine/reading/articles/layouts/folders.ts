@@ -32,7 +32,7 @@ interface Entry {
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 const POSITIONS = ['sidebar_position', 'nav_order', 'weight', 'order', 'position'];
 /** A repository's own files, which are not for its customers. */
-export const HOUSEKEEPING = /^(?:licen[cs]e|changelog|contributing|code_of_conduct|404)\.\w+$/i;
+export const HOUSEKEEPING = /^(?:LICEN[CS]E|CHANGELOG|CONTRIBUTING|CODE_OF_CONDUCT|404)\.\w+$/;
 
 export function positionOf(page: Page | undefined): number | undefined {
   return POSITIONS.map((name) => Number.parseFloat(stringOf(page?.fields[name]))).find(Number.isFinite);

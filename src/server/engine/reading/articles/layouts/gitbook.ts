@@ -42,8 +42,11 @@ export async function gitbook(archive: Archive): Promise<Layout | undefined> {
   const summaryPath = settingsPath
     ? archive.paths.find((path) => path === joinPath(named, summaryName))
     : findTopmost(archive.paths, /^SUMMARY\.md$/);
-  if (!settingsPath && !summaryPath) return undefined;
-  const root = settingsPath ? named : folderOf(summaryPath ?? '');
+  const assets = archive.paths.find((path) => /(?:^|\/)\.gitbook\//.test(path));
+  if (!settingsPath && !summaryPath && !assets) return undefined;
+  const root = settingsPath
+    ? named
+    : folderOf(summaryPath ?? assets?.replace(/(?<=\.gitbook)\/.*/, '') ?? '');
   const summary = await readText(archive, summaryPath);
   const redirects = Object.entries(fieldsOf(settings.redirects));
 
