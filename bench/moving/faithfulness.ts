@@ -51,7 +51,7 @@ function deadLinks({ id, answer }: Draft, drafts: Draft[]): string[] {
     answer.matchAll(/href="(?!https?:|mailto:|tel:)([^"]*)"/g),
     ([, href = '']) => href,
   ).filter((href) => {
-    const [, target = id, anchor] = /^(?:#faq-(\d+))?(?:[#:](.+))?$/.exec(href) ?? [href, 0];
+    const [, target = id, anchor] = /^(?:#faq-(\d+))?(?:[#:](.+))?$/.exec(href) ?? [href, '0'];
     const headings = drafts.find((draft) => draft.id === Number(target))?.answer.matchAll(/<h\d.*?<\/h\d>/gs);
     const ids = Array.from(headings ?? [], ([html]) => htmlToText(html)).map(createHeadingIds());
     return !headings || (anchor !== undefined && !ids.includes(decodeURIComponent(anchor)));
