@@ -44,7 +44,7 @@ const COMMANDS = new Map<string, Command>([
     'import',
     {
       argument: 'SOURCE',
-      options: { site: 'ID' },
+      options: { site: 'ID', remote: 'ADDRESS' },
       summary: 'Add the articles in a folder or a .zip file as drafts, or propose their changes',
       run: async (config, source, options) =>
         (await import('./commands/archive.ts')).importArchive(config, source, options),
@@ -54,7 +54,7 @@ const COMMANDS = new Map<string, Command>([
     'export',
     {
       argument: 'TARGET',
-      options: { site: 'ID' },
+      options: { site: 'ID', remote: 'ADDRESS' },
       summary: "Write a site's content as Markdown with its pictures, to a new folder or a .zip file",
       run: async (config, target, options) =>
         (await import('./commands/archive.ts')).exportArchive(config, target, options),
@@ -112,6 +112,7 @@ const HELP = [
   `  ${'--version'.padEnd(24)}Show the version`,
   '',
   'Settings come from the environment or a .env file, such as PORT, PUBLIC_URL, DATA_DIR and DATABASE_URL.',
+  'With --remote, a command works on the Askwell at that address, with the token in ASKWELL_TOKEN.',
 ].join('\n');
 
 async function main(words: string[]): Promise<void> {

@@ -91,6 +91,7 @@ const settings = z
     DNS_SERVERS: nameServers,
     RATE_LIMITS: oneOf('on', 'off').default('on'),
     LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+    ASKWELL_TOKEN: z.string().optional(),
     DEMO_BOOKING_URL: address(WEB, 'https://example.com/book').optional(),
     ABOUT_URL: address(WEB, 'https://example.com/about').optional(),
     CONTACT_EMAIL: z.email('must be an email address').optional(),
@@ -132,6 +133,8 @@ export interface Config {
   dnsServers: string[];
   rateLimits: boolean;
   logLevel: string;
+  /** For commands that work on another Askwell. */
+  remoteToken: string | undefined;
   links: { demo: string | null; about: string | null; contact: string | null };
 }
 
@@ -193,6 +196,7 @@ export function parseConfig(environment: Environment): Config {
     dnsServers: env.DNS_SERVERS,
     rateLimits: env.RATE_LIMITS === 'on',
     logLevel: env.LOG_LEVEL,
+    remoteToken: env.ASKWELL_TOKEN,
     links: {
       demo: env.DEMO_BOOKING_URL ?? null,
       about: env.ABOUT_URL ?? null,

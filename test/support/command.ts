@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { freePort } from './loopback.ts';
 import { TEST_SETTINGS } from './settings.ts';
 
-const CLI = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
+export const CLI = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
 type Settings = Record<string, string | undefined>;
 
 /** Runs the built `askwell` command with only these settings. `wrapper` is a command line that runs it in turn. */

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { lexer } from 'marked';
+import { CLI } from './command.ts';
 
 export interface Example {
   heading: string;
@@ -22,7 +23,7 @@ export function examplesIn(page: string): Example[] {
 export async function runExample({ language, code }: Example, values: Record<string, string>, cwd?: string) {
   const [program, ...args] =
     language === 'sh'
-      ? ['sh', '-ec', code]
+      ? ['sh', '-ec', `askwell() { "$0" '${CLI}' "$@"; }\n${code}`, process.execPath]
       : [
           process.execPath,
           '--input-type=module',

@@ -15,7 +15,17 @@ function chooseSite(sites: Site[], wanted: string | undefined): Site {
   throw new OperatorError(['Please name one of these sites:', ...choices].join('\n'));
 }
 
-/** Works on the installation's only site, or on the one named. A refusal is printed after the words `failure`. */
+/** A refusal is printed after the words `failure`, without a stack trace. */
+export async function explained(failure: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof AppError) && !errorCode(error)) throw error;
+    throw new OperatorError(`${failure} ${errorMessage(error)}`);
+  }
+}
+
+/** Works on the installation's only site, or on the one named. */
 export async function withSite(
   config: Config,
   wanted: string | undefined,
@@ -25,10 +35,7 @@ export async function withSite(
   refuseMissingDatabase(config);
   const deps = await openDeps(config);
   try {
-    await work(deps, chooseSite(await listAllSites(deps), wanted));
-  } catch (error) {
-    if (!(error instanceof AppError) && !errorCode(error)) throw error;
-    throw new OperatorError(`${failure} ${errorMessage(error)}`);
+    await explained(failure, async () => work(deps, chooseSite(await listAllSites(deps), wanted)));
   } finally {
     await deps.db.destroy();
   }

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { OperatorError } from '../platform/errors/errors.ts';
 import { withTemporaryFile } from '../platform/files/temporary.ts';
-import { refusePastArchiveLimits } from '../platform/files/unzip.ts';
+import { type OpenZip, refusePastArchiveLimits, withZip } from '../platform/files/unzip.ts';
 import { type ZippedFile, zipFiles } from '../platform/files/zip.ts';
 
 const NOT_CONTENT = ['.git', 'node_modules'];
@@ -43,6 +43,20 @@ async function writeZip(file: string, files: AsyncIterable<ZippedFile>): Promise
 /** To a ZIP if the target is named like one, and otherwise to a folder. */
 export function writeFiles(target: string, files: AsyncIterable<ZippedFile>): Promise<void> {
   return (isZip(target) ? writeZip : writeFolder)(target, files);
+}
+
+async function* unpacked(zip: OpenZip): AsyncGenerator<ZippedFile> {
+  for (const name of zip.sizes.keys()) yield { name, content: await zip.read(name) };
+}
+
+/** Like `writeFiles`, for a ZIP that `fetchTo` writes. The target gets nothing until all of it has come. */
+export function saveZip(target: string, fetchTo: (file: string) => Promise<void>): Promise<void> {
+  return withTemporaryFile(async (file) => {
+    await fetchTo(file);
+    await (isZip(target)
+      ? copyFile(file, target)
+      : withZip(file, (zip) => writeFolder(target, unpacked(zip))));
+  });
 }
 
 /** Symbolic links are not followed. */
