@@ -55,6 +55,7 @@ const DASHBOARD = [
   'website',
   'insights',
   'chat',
+  'translations',
   'faq-list',
   'sections',
   'knowledge',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { carriedTranslations } from './carried-translations.ts';
 import { atMost, id, line, slug, text } from './fields.ts';
 import { toKeywords } from './keywords.ts';
 import { LIMITS } from './limits.ts';
@@ -111,6 +112,7 @@ export const newFaq = editable.partial().extend({
   question,
   /** Instead of `sectionId`. Sections that the site lacks are added. */
   sectionPath: sectionPath.optional(),
+  translations: carriedTranslations.optional(),
   url: z
     .string()
     .optional()

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { carriedTranslations } from './carried-translations.ts';
 import { atMost, id, line, slug } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
@@ -44,7 +45,9 @@ export function manySections<T extends z.ZodType>(item: T): z.ZodArray<T> {
 }
 
 /** A section by its name, for FAQs that come from elsewhere. The rest counts only if the site lacks it. */
-const sectionStep = newSection.omit({ parentId: true }).extend({ order: z.int().optional() });
+const sectionStep = newSection
+  .omit({ parentId: true })
+  .extend({ order: z.int().optional(), translations: carriedTranslations.optional() });
 export type SectionStep = z.infer<typeof sectionStep>;
 
 export const sectionPath = z.array(sectionStep).max(2, 'Sections have two levels.');

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { GenerationResult } from './authoring.ts';
 import { leftOut, webAddress } from './cards.ts';
+import { carriedTranslations } from './carried-translations.ts';
 import { faq } from './faqs.ts';
 import { atMost, line } from './fields.ts';
 import { LIMITS } from './limits.ts';
@@ -113,6 +114,7 @@ export type SheetLayout = z.infer<typeof sheetLayout>;
 const importedFaq = faq.omit({ order: true, revision: true }).partial().extend({
   slug: z.string().nullish(),
   sectionPath: sectionPath.optional(),
+  translations: carriedTranslations.optional(),
   question: z.string(),
   id: z.number().nullish(),
 });

@@ -9,6 +9,8 @@ export const languageCode = z.enum(LANGUAGE_CODES, {
     `Please choose one of these languages: ${LANGUAGE_CODES.join(', ')}.`,
 });
 
+export const inLanguage = z.object({ language: languageCode });
+
 /** What can be translated. A notice is an FAQ. */
 export const textKind = z.enum(['faq', 'section', 'setting', 'link', 'keyword']);
 export type TextKind = z.infer<typeof textKind>;
@@ -108,6 +110,10 @@ export type TranslationStanding = z.infer<typeof standing>;
 export const textStanding = textName.extend({ title: z.string(), translations: z.array(standing) });
 export type TextStanding = z.infer<typeof textStanding>;
 
+/** Of FAQs: published translations that were taken down, and proposals that wait. */
+export const translationsDue = z.object({ withheld: z.number(), proposed: z.number() });
+export type TranslationsDue = z.infer<typeof translationsDue>;
+
 export const translateRequest = z.object({ language: languageCode, ids: faqIds.optional() });
 export type TranslateRequest = z.infer<typeof translateRequest>;
 
@@ -128,6 +134,7 @@ export const translationImport = z.object({
   unchanged: z.number(),
   /** Those that the file leaves untranslated. */
   empty: z.number(),
+  refused: z.number(),
   remarks: z.array(remark),
 });
 export type TranslationImport = z.infer<typeof translationImport>;

@@ -62,7 +62,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     searchFeature(deps, sites, search),
     analyticsFeature(deps, sites, counter),
     authoringFeature(deps, search, writers),
-    translatingFeature(deps),
+    translatingFeature(deps, writers),
     upkeepFeature(deps, search, writers, counter),
     chatFeature(deps, sites, search, counter, writers),
     insightsFeature(deps, gaps, counter, writers),

@@ -38,3 +38,9 @@ export function findPostgres() {
   );
   return initdb && dirname(initdb);
 }
+
+/** The folder with Translate Toolkit's converters. */
+export function findTranslateToolkit() {
+  const converter = findProgram(['xliff2po'], []);
+  return converter && dirname(converter);
+}

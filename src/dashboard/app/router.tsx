@@ -72,6 +72,10 @@ export const router = createBrowserRouter([
             async () => (await import('../features/programs/ProgramsScreen.tsx')).ProgramsScreen,
           ),
           screen('move-in', async () => (await import('../features/moving/MoveInScreen.tsx')).MoveInScreen),
+          screen(
+            'translations',
+            async () => (await import('../features/translations/TranslationsScreen.tsx')).TranslationsScreen,
+          ),
           screen('bin', async () => (await import('../features/bin/BinScreen.tsx')).BinScreen),
           screen('gaps', async () => (await import('../features/insights/GapsScreen.tsx')).GapsScreen),
           screen('inbox', async () => (await import('../features/chat/InboxScreen.tsx')).InboxScreen),

@@ -7,6 +7,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { ProposalsNotice } from '../faqs/ProposalsNotice.tsx';
 import { useFaqs } from '../faqs/queries.ts';
+import { TranslationsNotice } from '../translations/TranslationsNotice.tsx';
 import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
 import { FaqCommandsProvider, useFaqCommands } from './commands.tsx';
 import { DraftingNotice } from './DraftingNotice.tsx';
@@ -65,6 +66,7 @@ export function FaqScreen(): ReactNode {
       >
         {status !== 'proposed' && <ProposalsNotice />}
         <AttentionNotice />
+        <TranslationsNotice />
         <DraftingNotice />
         <Loaded query={faqs}>
           {(all) =>

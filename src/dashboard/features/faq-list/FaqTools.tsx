@@ -5,6 +5,7 @@ import {
   IconDownload,
   IconFolders,
   IconHelpCircle,
+  IconLanguage,
   IconPlus,
   IconTags,
   IconTrash,
@@ -14,6 +15,7 @@ import {
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
+import { useSettings } from '../settings/queries.ts';
 import { ExportModal } from '../transfer/ExportModal.tsx';
 import { ImportModal } from '../transfer/ImportModal.tsx';
 import { CleanUpModal } from '../upkeep/CleanUpModal.tsx';
@@ -34,6 +36,7 @@ export function FaqTools({ hasFaqs, reviewing }: { hasFaqs: boolean; reviewing: 
   const { edit } = useFaqCommands();
   const [tool, setTool] = useState<Tool>();
   const aiTools = useMayPublish() ? AI_TOOLS : [];
+  const isTranslated = Boolean(useSettings().data?.languages.length);
   const ToolModal = tool && MODALS[tool];
 
   return (
@@ -77,6 +80,11 @@ export function FaqTools({ hasFaqs, reviewing }: { hasFaqs: boolean; reviewing: 
               Sections
             </Menu.Item>
           </ForPublishers>
+          {isTranslated && (
+            <Menu.Item component={Link} to="/translations" leftSection={<IconLanguage size={16} />}>
+              Translations
+            </Menu.Item>
+          )}
           <Menu.Item leftSection={<IconUpload size={16} />} onClick={() => setTool('import')}>
             Import FAQs
           </Menu.Item>

@@ -25,8 +25,14 @@ function Stretches({ of, as: Mark }: { of: Stretch[]; as: 'del' | 'ins' }): Reac
   return of.map(({ text, changed }, at) => (changed ? <Mark key={at}>{text}</Mark> : text));
 }
 
+interface Props {
+  now: Wording;
+  proposed: Wording;
+  names?: [string, string];
+}
+
 /** An FAQ as it is and as it would be, with the words that differ marked. */
-export function Difference({ now, proposed }: { now: Wording; proposed: Wording }): ReactNode {
+export function Difference({ now, proposed, names = ['Now', 'Proposed'] }: Props): ReactNode {
   const questions = useMemo(() => compareWords(now.question, proposed.question), [now, proposed]);
   const answers = useMemo(
     () => compareWords(spelledOut(now.answer), spelledOut(proposed.answer)),
@@ -35,8 +41,8 @@ export function Difference({ now, proposed }: { now: Wording; proposed: Wording 
   const onlyFormatting = now.answer !== proposed.answer && !answers.flat().some(({ changed }) => changed);
   const [formatted, setFormatted] = useState(onlyFormatting);
   const sides = [
-    { name: 'Now', mark: 'del', at: 0, html: now.answer },
-    { name: 'Proposed', mark: 'ins', at: 1, html: proposed.answer },
+    { name: names[0], mark: 'del', at: 0, html: now.answer },
+    { name: names[1], mark: 'ins', at: 1, html: proposed.answer },
   ] as const;
 
   return (

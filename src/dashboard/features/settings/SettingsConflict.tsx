@@ -13,6 +13,8 @@ const LABELS: Record<string, string> = {
   chatName: "Chatbot's name",
   contactEmail: 'Contact address',
   followDevice: "Follow the visitor's device",
+  languages: 'Also offered in',
+  untranslatedNames: 'Names that are not translated',
   rememberVisitors: 'Recognise returning visitors',
   shareImage: 'Sharing picture',
   websiteUrl: 'Your website',

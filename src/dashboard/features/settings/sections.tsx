@@ -1,20 +1,11 @@
-import {
-  Checkbox,
-  NativeSelect,
-  NumberInput,
-  Select,
-  SimpleGrid,
-  Stack,
-  Textarea,
-  TextInput,
-} from '@mantine/core';
+import { Checkbox, NumberInput, Select, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { LANGUAGES, type Language } from '../../../contract/appearance.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import type { SiteSettings } from '../../../contract/settings.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { AccentField } from './AccentField.tsx';
 import { FontField } from './FontField.tsx';
+import { LanguageFields } from './LanguageFields.tsx';
 import { BannerField, PictureField } from './PictureFields.tsx';
 
 export interface SectionProps {
@@ -120,13 +111,7 @@ export function Region({ settings, set }: SectionProps): ReactNode {
   return (
     <Panel title="Language and privacy">
       <Stack gap="lg">
-        <NativeSelect
-          label="Language"
-          description="For the page's buttons and the chat's own words. Your FAQs are not translated."
-          data={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))}
-          value={settings.language}
-          onChange={({ target }) => set({ language: target.value as Language })}
-        />
+        <LanguageFields settings={settings} set={set} />
         <Select
           label="Time zone"
           description="Where a day begins and ends in Analytics. A change applies from then on."

@@ -7,10 +7,11 @@ import { bit } from '../../platform/database/schema.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { recordEvents } from '../../platform/events/record.ts';
 import { inBatches } from '../../platform/time/batches.ts';
-import type { Deps } from '../../platform/wiring/deps.ts';
+import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { getSiteBase } from '../sites/address.service.ts';
 import { changeSite, countText, getSite } from '../sites/sites.service.ts';
 import { type Prepared, prepareAnswers } from './answers.service.ts';
+import { addCarried, prepareCarried } from './carried-translations.ts';
 import { eventsOfAdding, eventsOfDoubting } from './events.ts';
 import { insertFaqs, measureFaqs } from './faqs.queries.ts';
 import { type Action, recordRevisions } from './history.service.ts';
@@ -136,5 +137,11 @@ async function withoutEchoes(deps: Deps, scope: SiteScope, inputs: NewFaq[]): Pr
 
 export async function createFaqs(deps: Deps, scope: SiteScope, sent: NewFaq[]): Promise<Faq[]> {
   const inputs = await withTrueSources(deps, scope, await withoutEchoes(deps, scope, sent));
-  return addFaqs(deps, scope, await prepareAnswers(deps, scope, inputs));
+  const prepared = await prepareAnswers(deps, scope, inputs);
+  const carried = await prepareCarried(deps, scope, inputs);
+  return inTransaction(deps, async (deps) => {
+    const faqs = await addFaqs(deps, scope, prepared);
+    await addCarried(deps, scope, inputs, faqs, carried);
+    return faqs;
+  });
 }

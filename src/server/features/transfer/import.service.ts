@@ -1,3 +1,4 @@
+import { mapCarried } from '../../../contract/carried-translations.ts';
 import { faqLink, linkedFaqIds, resolveFaqLinks } from '../../../contract/faq-links.ts';
 import type { NewFaq } from '../../../contract/faqs.ts';
 import { RESERVED_SLUGS } from '../../../contract/site-addresses.ts';
@@ -53,10 +54,12 @@ async function keepLinks(deps: Deps, scope: SiteScope, read: NewFaq[], fitted: N
   const fresh = await pickIds(deps, scope, fitted);
   const ids = fitted.map(({ id }) => id ?? fresh.pop());
   const moved = new Map(read.map(({ id }, index) => [id, ids[index]]));
+  const relink = (html: string): string => resolveFaqLinks(html, (id) => faqLink(moved.get(id) ?? id));
   return fitted.map((faq, index) => ({
     ...faq,
     id: ids[index],
-    answer: faq.answer && resolveFaqLinks(faq.answer, (id) => faqLink(moved.get(id) ?? id)),
+    answer: faq.answer && relink(faq.answer),
+    translations: faq.translations && mapCarried(faq.translations, relink),
   }));
 }
 

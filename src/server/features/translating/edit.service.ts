@@ -6,9 +6,10 @@ import { actorMay } from '../../platform/access/role.queries.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { checkWording, prepareWording } from './checks.ts';
-import { type Content, changeTranslations, type Outcome } from './store.ts';
-import { getTranslatedText, nameOf } from './texts.service.ts';
+import { type Content, checkWording } from '../translations/store.service.ts';
+import { changeTranslation, changeTranslations, type Outcome } from './change.ts';
+import { prepareWording } from './prepare.ts';
+import { nameOf } from './texts.service.ts';
 
 function eventOf(before: Translation | undefined, { status }: Content): EventType {
   if (status === (before?.status ?? 'draft')) return 'translation.updated';
@@ -24,7 +25,7 @@ export function outcomeOf(before: Translation | undefined, content: Content): Ou
   return stays ? undefined : { content, event: eventOf(before, content) };
 }
 
-export async function refuseWriter(
+async function refuseWriter(
   { db }: Deps,
   scope: SiteScope,
   before: Translation | undefined,
@@ -48,7 +49,7 @@ export async function saveTranslation(
   edit: TranslationEdit,
 ): Promise<Translation> {
   const prepared = await prepareWording(deps, scope, edit);
-  await changeTranslations(deps, scope, language, [prepared], async (held, deps) => {
+  return changeTranslation(deps, scope, language, edit, async (held, deps) => {
     const { before } = held;
     await refuseWriter(deps, scope, before, edit.status);
     return outcomeOf(before, {
@@ -57,18 +58,17 @@ export async function saveTranslation(
       proposal: before?.proposal,
     });
   });
-  return (await getTranslatedText(deps, scope, edit, language)).translation as Translation;
 }
 
 /** Publishing a draft doesn't vouch for it: one that its original has overtaken stays outdated. */
-export function publishTranslations(
+export async function publishTranslations(
   deps: Deps,
   scope: SiteScope,
   language: Language,
   texts: SeenTranslation[],
 ): Promise<void> {
   const once = [...new Map(texts.map((text) => [nameOf(text), text])).values()];
-  return changeTranslations(deps, scope, language, once, ({ before }) => {
+  await changeTranslations(deps, scope, language, once, ({ before }) => {
     if (!before) throw new AppError('not_found', 'This text has no translation to publish yet.');
     return outcomeOf(before, { ...before, status: 'published' });
   });

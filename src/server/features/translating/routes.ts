@@ -5,7 +5,7 @@ import { LIMITS } from '../../../contract/limits.ts';
 import {
   faqTranslation,
   faqTranslationEdit,
-  languageCode,
+  inLanguage,
   seenTranslation,
   textName,
   textStanding,
@@ -13,10 +13,12 @@ import {
   translation,
   translationEdit,
   translationRevision,
+  translationsDue,
 } from '../../../contract/translations.ts';
 import { DRAFT, PUBLISH, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
+import { countDue } from './attention.service.ts';
 import { publishTranslations, saveTranslation } from './edit.service.ts';
 import {
   getTranslatedText,
@@ -25,8 +27,6 @@ import {
   listStandings,
   toFaqTranslation,
 } from './texts.service.ts';
-
-export const inLanguage = z.object({ language: languageCode });
 
 export function translationRoutes(app: App, deps: Deps): void {
   app.get(
@@ -78,6 +78,19 @@ export function translationRoutes(app: App, deps: Deps): void {
       },
     },
     async ({ scope }) => ({ texts: await listStandings(deps, scope) }),
+  );
+
+  app.get(
+    '/api/translations/due',
+    {
+      config: READ,
+      schema: {
+        summary: 'Count the translations that need attention',
+        querystring: claimsOnly,
+        response: { 200: translationsDue },
+      },
+    },
+    ({ scope }) => countDue(deps, scope),
   );
 
   const oneText = { params: inLanguage, querystring: textName.extend(claims) };

@@ -21,8 +21,8 @@ import {
   sectionOriginal,
   settingOriginals,
 } from '../translations/originals.service.ts';
+import { listVersions } from '../translations/store.service.ts';
 import { findTranslations } from '../translations/translations.service.ts';
-import { selectRevisions } from './store.queries.ts';
 
 export function nameOf({ kind, key }: TextName): string {
   return `${kind} ${key}`;
@@ -133,11 +133,5 @@ export async function listHistory(
   language: Language,
 ): Promise<TranslationRevision[]> {
   await getOriginals(deps, await getSite(deps, scope), [name]);
-  return (await selectRevisions(deps.db, scope, name, language)).map((row) => ({
-    ...JSON.parse(row.content),
-    revision: row.revision,
-    author: row.author,
-    proposedBy: row.proposer,
-    at: row.created_at,
-  }));
+  return listVersions(deps, scope, name, language);
 }

@@ -14,6 +14,7 @@ const SCREENS = [
   '/questions',
   '/faq',
   '/sections',
+  '/translations',
   '/analytics',
   '/settings',
   '/move-in',

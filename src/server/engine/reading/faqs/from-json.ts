@@ -62,7 +62,7 @@ function withoutSections(file: unknown): unknown {
 
 function toFound(entry: Entry, { keys, readStanding }: Shape, place: string): FoundFaq {
   const field = (name: Field): unknown => entry[keys[name] ?? ''];
-  const { id, url, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned } = entry;
+  const { id, url, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned, translations } = entry;
   const answer = field('answer');
   const values = Object.values(entry);
   const { status, reason } = readStanding((index) => textIn(values[index]));
@@ -75,7 +75,18 @@ function toFound(entry: Entry, { keys, readStanding }: Shape, place: string): Fo
       tags: textsIn(field('tags'), toTags),
       status,
       alternates: textsIn(field('alternates'), (text) => text.split('\n')),
-      ...(isOurs(entry) && { id, url, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned }),
+      ...(isOurs(entry) && {
+        id,
+        url,
+        sources,
+        flags,
+        slug,
+        sectionPath,
+        publishAt,
+        expiresAt,
+        pinned,
+        translations,
+      }),
     },
   };
 }

@@ -1,0 +1,33 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { Language } from '../../../contract/appearance.ts';
+import type {
+  TextName,
+  TextStanding,
+  TranslatedText,
+  TranslationRevision,
+} from '../../../contract/translations.ts';
+import { api } from '../../lib/api.ts';
+
+export interface Place extends TextName {
+  language: Language;
+}
+
+export function useStandings(): UseQueryResult<TextStanding[]> {
+  return useQuery({
+    queryKey: ['translations', 'all'],
+    queryFn: async () => (await api.get<{ texts: TextStanding[] }>('/api/translations')).texts,
+  });
+}
+
+export function fetchText({ language, kind, key }: Place): Promise<TranslatedText> {
+  return api.get(`/api/translations/${language}/text?${new URLSearchParams({ kind, key })}`);
+}
+
+export function useHistory({ language, kind, key }: Place): UseQueryResult<TranslationRevision[]> {
+  const path = `/api/translations/${language}/history?${new URLSearchParams({ kind, key })}`;
+  return useQuery({
+    queryKey: ['translations', 'history', path],
+    queryFn: async () => (await api.get<{ revisions: TranslationRevision[] }>(path)).revisions,
+    gcTime: 0,
+  });
+}
