@@ -7,9 +7,9 @@ import type { SiteScope } from '../../platform/access/scope.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSite } from '../sites/sites.service.ts';
-import { prepareWording } from './checks.ts';
+import { changeTranslations } from './change.ts';
 import { outcomeOf } from './edit.service.ts';
-import { changeTranslations } from './store.ts';
+import { prepareWording } from './prepare.ts';
 import { listOriginals, nameOf } from './texts.service.ts';
 
 export { prepareWording };
@@ -46,7 +46,8 @@ export async function carryTranslationsIn(
     }
     const once = new Map(texts.filter((text) => known.has(nameOf(text))).map((text) => [nameOf(text), text]));
     for await (const batch of inBatches([...once.values()], 50)) {
-      await changeTranslations(deps, scope, language, batch, ({ entry, original, before }) => {
+      await changeTranslations(deps, scope, language, batch, ({ original, before }) => {
+        const entry = once.get(nameOf(original)) as Carried;
         const { kind, key, title, body, status, flags, source = original } = entry;
         if (!before) added.push({ kind, key, language });
         else if (!isSameWording(before, entry))
