@@ -42,10 +42,16 @@ export interface Converted {
 
 const MOST_NAMES = 10;
 
-function listNames(parts: LeftOut[]): string {
-  const names = parts.flatMap(({ name }) => name?.slice(0, 100).replace(/\s+/g, ' ') ?? []);
-  if (names.length === 0) return '';
-  return ` (${names.slice(0, MOST_NAMES).join(', ')}${names.length > MOST_NAMES ? ' and more' : ''})`;
+/** "Rows 3, 7" where that names them all, and otherwise "2 pictures" with the names that there are. */
+function subjectOf(noun: string, parts: LeftOut[]): string {
+  const names = parts
+    .slice(0, MOST_NAMES)
+    .flatMap(({ name }) => name?.slice(0, 100).replace(/\s+/g, ' ') ?? []);
+  const listed = names.join(', ');
+  if (names.length === parts.length && !noun.includes(' '))
+    return `${noun.replace(/^./, (first) => first.toUpperCase())} ${listed}`;
+  const which = listed && ` (${listed}${parts.length > names.length ? ' and more' : ''})`;
+  return `${formatCount(parts.length)} ${noun}${which}`;
 }
 
 /** One sentence for each kind, for a card or a preview. */
@@ -54,6 +60,6 @@ export function describeLeftOut(leftOut: LeftOut[]): string[] {
     const parts = leftOut.filter((part) => part.kind === kind);
     if (parts.length === 0) return [];
     const [noun, verb] = parts.length === 1 ? [one, 'was'] : [several, 'were'];
-    return `${formatCount(parts.length)} ${noun}${listNames(parts)} ${verb} left out: ${reason}.`;
+    return `${subjectOf(noun, parts)} ${verb} left out: ${reason}.`;
   });
 }

@@ -12,9 +12,9 @@ const HELMETS = 'Yes, with every bike.';
 const UNTIL_NOON = 'Yes, free until noon on the day before.';
 
 test.each([
-  ['hidden-row', [HELMETS, 'Yes, from ten.'], ['1 row (3) was left out']],
-  ['hidden-column', ['Yes, free with every bike.', 'Yes, from ten.'], ['1 column (B) was left out']],
-  ['hidden-sheet', [HELMETS], ['1 sheet ("Staff") was left out']],
+  ['hidden-row', [HELMETS, 'Yes, from ten.'], ['Row 3 was left out']],
+  ['hidden-column', ['Yes, free with every bike.', 'Yes, from ten.'], ['Column B was left out']],
+  ['hidden-sheet', [HELMETS], ['Sheet "Staff" was left out']],
   ['number-formats', ['£18.50', '10%', '54:00', '00420'], []],
   ['merged-cells', [UNTIL_NOON, UNTIL_NOON, HELMETS], []],
   ['cell-link', ['<a href="https://larkfield.example/book">Use our booking form</a>', HELMETS], []],

@@ -64,7 +64,7 @@ test('a PDF that Chromium printed', async () => {
     'سعر القارب 80 درهم في اليوم مع Visa فقط.',
   ])
     expect(html).toContain(part);
-  expect(leftOut).toEqual([expect.stringMatching(/^1 page \(2\) was left out: .*scan/)]);
+  expect(leftOut).toEqual([expect.stringMatching(/^Page 2 was left out: .*scan/)]);
 });
 
 test('a price list that is drawn column by column keeps its rows', async () => {
