@@ -120,6 +120,7 @@ export function linkArticles(collection: Collection, paths: readonly string[]): 
       new Set<string>(),
       new Set<string>(),
     ];
+    const described = new Set<string>();
     const isExported = !isDocument(unlinked.path);
 
     function picture({ attributes }: HtmlElement): HtmlNode[] {
@@ -134,7 +135,10 @@ export function linkArticles(collection: Collection, paths: readonly string[]): 
       const address = file ? pictureReference(file) : outside?.match(/^(?:https?|data):.*/is)?.[0];
       if (address) return [element('img', [], { ...attributes, src: address })];
       missingPictures.add(src);
-      return alt ? [element('em', [alt]), ' '] : [];
+      // A series of screenshots often shares one description.
+      if (!alt || described.has(alt)) return [];
+      described.add(alt);
+      return [element('em', [alt]), ' '];
     }
 
     function link(href: string, children: HtmlNode[]): HtmlNode[] {
@@ -167,6 +171,7 @@ export function linkArticles(collection: Collection, paths: readonly string[]): 
       if (node.tag === 'img') return picture(node);
       if (SECTION_LIST in node.attributes) return [sectionList(unlinked)];
       const children = node.children.flatMap(rewrite);
+      if (node.tag === 'p' && children.length === 0) return [];
       if (node.tag !== 'a') return [element(node.tag, children, node.attributes)];
       const href = node.attributes.href?.trim();
       return href && children.length > 0 ? link(href, children) : children;
