@@ -155,3 +155,9 @@ test('a long hidden part is kept only where something unfolds it', () => {
   expect(lines(`<div>${TOWN}${part}</div>`)).toBe('For £5.');
   expect(lines(`<div>${TOWN}${part}<button>Show more</button></div>`)).toContain('£3');
 });
+
+test('boxes that only clear a float or colour a message are no ticks or crosses', () => {
+  const clear = '<div class="clear"></div>';
+  const messages = '<div class="text-success">Open.</div><div class="text-danger">Shut.</div>';
+  expect(lines(`<div>${messages}${clear}${clear}</div>`)).toBe('Open. | Shut.');
+});

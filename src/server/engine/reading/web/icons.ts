@@ -35,6 +35,10 @@ function isIcon(node: HtmlNode | undefined): node is HtmlElement {
   return isElement(node) && isWordless(node) && !isControl(node) && !contains(node, isControl);
 }
 
+function isDrawn({ tag }: HtmlElement): boolean {
+  return /^(?:svg|i|span|img)$/.test(tag);
+}
+
 function isCell({ tag, attributes }: HtmlElement): boolean {
   return tag === 'td' || /^(?:grid)?cell$/.test(attributes.role ?? '');
 }
@@ -47,11 +51,12 @@ function withMeaning(cell: HtmlElement): HtmlElement {
   return withChildren(cell, isPicture ? [...cell.children, meaning] : [meaning]);
 }
 
-/** The icon that opens a line, or else the line's own class, which a style sheet draws one for. */
+/** The icon that opens a line, or else a list item's own class, which a style sheet draws one for. */
 function openingSign(line: HtmlElement): string | undefined {
   const first = line.children.find((child) => isElement(child) || child.trim());
   if (isIcon(first)) return signOf(first);
-  return (isElement(first) ? openingSign(first) : undefined) ?? signOf(withChildren(line, []));
+  const inner = isElement(first) ? openingSign(first) : undefined;
+  return inner ?? (line.tag === 'li' ? signOf(withChildren(line, [])) : undefined);
 }
 
 function withSigns(node: HtmlElement): HtmlElement {
@@ -60,7 +65,8 @@ function withSigns(node: HtmlElement): HtmlElement {
 
   // A table made of boxes has a row's name, and then a sign in each column.
   const named = boxes.findIndex((box) => !isWordless(box));
-  const signs = named < 0 ? [] : boxes.slice(named).filter((box) => isIcon(box) && signOf(box));
+  const signs =
+    named < 0 ? [] : boxes.slice(named).filter((box) => isIcon(box) && contains(box, isDrawn) && signOf(box));
   const cells = [...boxes.filter((box) => isCell(box) && isIcon(box)), ...(signs.length > 1 ? signs : [])];
   for (const cell of cells) changed.set(cell, withMeaning(cell));
 

@@ -27,9 +27,7 @@ export interface WebPage {
 }
 
 const UNSHOWN = new Set(
-  'script style template title link base select datalist textarea canvas audio video object map noembed'.split(
-    ' ',
-  ),
+  'script style template title link base select datalist textarea canvas object map noembed'.split(' '),
 );
 const HEAD = new Set(['html', 'meta', 'link', 'style']);
 const FRAME = new Set(['html', 'head', 'body']);
@@ -61,6 +59,12 @@ function withCountShown(node: HtmlElement): HtmlElement {
   return count && /^[\d.,]+$/.test(count) && node.size < 9 && rawText([node]).trim() === '0'
     ? withChildren(node, [count])
     : node;
+}
+
+/** What a recording holds is shown only by browsers that cannot play it. */
+function withoutFallback({ tag, attributes, children }: HtmlElement): HtmlElement {
+  const source = children.filter(isElement).find((child) => child.tag === 'source');
+  return element(tag, [], { ...source?.attributes, ...attributes });
 }
 
 export function parsePage(html: string, url?: string): WebPage {
@@ -120,6 +124,7 @@ export function parsePage(html: string, url?: string): WebPage {
       // A page that is cut off inside a tag closes one that never opened.
       if (open.length === 1) return;
       const node = withCountShown(withMailShown(element(tag, open.pop() ?? [], attributes.pop())));
+      if (tag === 'video' || tag === 'audio') return add(withoutFallback(node));
       if (tag === 'svg') drawings--;
       if (tag === 'title' && drawings > 0) return add(node);
       note(node);
