@@ -5,12 +5,14 @@ import {
   importArchive,
   type UploadedArchive,
 } from './archives/import-archive.service.ts';
+import { importAddress } from './published/import-address.service.ts';
 import { redirectRoutes } from './redirects/routes.ts';
 import { importRoutes } from './routes.ts';
 
 declare module '../../platform/jobs/job.ts' {
   interface JobPayloads {
     'import-archive': UploadedArchive;
+    'import-address': { id: string; url: string };
   }
 }
 
@@ -20,7 +22,10 @@ export function movingFeature(deps: Deps): Feature {
       importRoutes(app, deps);
       redirectRoutes(app, deps);
     },
-    jobs: { 'import-archive': (run) => importArchive(deps, run) },
+    jobs: {
+      'import-archive': (run) => importArchive(deps, run),
+      'import-address': (run) => importAddress(deps, run),
+    },
     hourly: () => dropForgottenArchives(deps),
   };
 }

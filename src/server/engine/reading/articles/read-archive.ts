@@ -24,7 +24,7 @@ async function findLayout(archive: Archive): Promise<Layout> {
 }
 
 /** A site has two levels of sections. An outer one that holds everything gives way first, then the inner ones are joined. */
-function inTwoLevels(articles: Article[]): Article[] {
+export function inTwoLevels(articles: Article[]): Article[] {
   const outer = new Set(articles.flatMap(({ section }) => section.slice(0, 1)));
   if (outer.size === 1 && articles.some(({ section }) => section.length > 2))
     return inTwoLevels(articles.map((article) => ({ ...article, section: article.section.slice(1) })));
