@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Readability } from '@mozilla/readability';
-import { parseHTML } from 'linkedom';
+import { JSDOM, VirtualConsole } from 'jsdom';
 import { decodeHtml } from '../../src/server/engine/reading/decode.ts';
 import { readDocument } from '../../src/server/engine/reading/documents/document.ts';
 import { collapseSpace, htmlToText } from '../../src/server/engine/reading/plain-text.ts';
@@ -60,7 +60,8 @@ export async function measureText(cases: Case[]): Promise<string> {
 
 /** Readability gives a page's title apart from its content, so the better of the two readings counts. */
 function readabilityScore({ source, text = '' }: Case): number {
-  const article = new Readability(parseHTML(decodeHtml(source.bytes)).document).parse();
+  const { window } = new JSDOM(decodeHtml(source.bytes), { virtualConsole: new VirtualConsole() });
+  const article = new Readability(window.document).parse();
   const content = htmlToText(article?.content ?? '');
   return Math.max(overlap(content, text).f1, overlap(`${article?.title} ${content}`, text).f1);
 }
