@@ -4,6 +4,7 @@ import type { LatestImport } from '../../../contract/moving.ts';
 import { api } from '../../lib/api.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { AddressPanel } from './AddressPanel.tsx';
 import { ArchivePanel } from './ArchivePanel.tsx';
 import { RedirectsPanel } from './RedirectsPanel.tsx';
 import { ReportPanel } from './ReportPanel.tsx';
@@ -22,6 +23,7 @@ export function MoveInScreen(): ReactNode {
         {({ report, readyIds }) => (
           <>
             <ArchivePanel again={report !== null} />
+            <AddressPanel />
             {report && <ReportPanel key={report.id} report={report} readyIds={readyIds} />}
             <RedirectsPanel />
           </>
