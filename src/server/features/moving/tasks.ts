@@ -9,5 +9,4 @@ export const resolveAll = task('resolveAll');
 export const resolveOwn = task('resolveOwn');
 export const writeTexts = task('writeTexts');
 export const findOutsidePictures = task('findOutsidePictures');
-export const readServedPage = task('readServedPage');
 export const gatherArticles = task('gatherArticles');

@@ -17,6 +17,7 @@ export const writeFaqs = task('writeFaqs');
 export const readBrand = task('readBrand');
 export const readStyleColor = task('readStyleColor');
 export const readLinks = task('readLinks');
+export const readServedPage = task('readServedPage');
 export const readSitemap = task('readSitemap');
 
 export function nameInAddress(address: string): string {

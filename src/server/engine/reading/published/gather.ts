@@ -4,6 +4,7 @@ import { linkArticles } from '../articles/link-articles.ts';
 import { nameOf, pathOfUrl } from '../articles/paths.ts';
 import { inTwoLevels } from '../articles/read-archive.ts';
 import type { Unlinked } from '../articles/unlinked.ts';
+import { describeLeftOut } from '../left-out.ts';
 import { unreadable } from '../refusals.ts';
 import { keyOf, numbered, pathOf } from './addresses.ts';
 import type { Outline } from './outline.ts';
@@ -67,7 +68,7 @@ export function gatherArticles({ home, pages, outline }: Served): Omit<HelpCentr
       oldPaths: [...new Set([served, id ? path.replace(/(\/\d+)-[^/]*$/, '$1') : path])],
       ...(isUnlisted && { withheld: 'unlisted' }),
       tags: [],
-      notes: body?.notes ?? [],
+      notes: describeLeftOut(body?.leftOut ?? []),
     };
   }
 

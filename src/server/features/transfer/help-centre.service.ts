@@ -1,19 +1,17 @@
 import { setTimeout } from 'node:timers/promises';
-import { formatBytes, formatCount, LIMITS } from '../../../../contract/limits.ts';
-import { keyOf, numbered, pathOf, toPageAddress } from '../../../engine/reading/published/addresses.ts';
-import type { Served } from '../../../engine/reading/published/gather.ts';
-import { addToOutline, emptyOutline } from '../../../engine/reading/published/outline.ts';
-import type { ServedPage, Ways } from '../../../engine/reading/published/served-page.ts';
-import { AppError } from '../../../platform/errors/errors.ts';
-import { StatusError } from '../../../platform/fetch/guarded-fetch.ts';
-import { SECOND } from '../../../platform/time/durations.ts';
-import type { Deps } from '../../../platform/wiring/deps.ts';
-import { fetchSource } from '../../transfer/readers.ts';
-import { fetchRobots } from '../../transfer/robots.ts';
-import { listSitemapPages } from '../../transfer/sitemaps.ts';
-import { isOnWebsite } from '../../transfer/website-pages.ts';
-import { type ImportRun, reportStage } from '../arrival.ts';
-import { readServedPage } from '../tasks.ts';
+import { formatBytes, formatCount, LIMITS } from '../../../contract/limits.ts';
+import { keyOf, numbered, pathOf, toPageAddress } from '../../engine/reading/published/addresses.ts';
+import type { Served } from '../../engine/reading/published/gather.ts';
+import { addToOutline, emptyOutline } from '../../engine/reading/published/outline.ts';
+import type { ServedPage, Ways } from '../../engine/reading/published/served-page.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { StatusError } from '../../platform/fetch/guarded-fetch.ts';
+import { SECOND } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import { fetchSource, readServedPage } from './readers.ts';
+import { fetchRobots } from './robots.ts';
+import { listSitemapPages } from './sitemaps.ts';
+import { isOnWebsite } from './website-pages.ts';
 
 const PARALLEL = 4;
 const MOST_DELAY_SECONDS = 10;
@@ -39,10 +37,10 @@ function homeOf({ url, isMarked }: ServedPage, { menu }: Ways): string {
 /** Reads every page of a help centre that its links or its sitemaps lead to, and that robots.txt allows. */
 export async function crawlHelpCentre(
   deps: Deps,
-  run: ImportRun,
   address: string,
+  signal: AbortSignal,
+  progress: (done: number, total: number) => Promise<void>,
 ): Promise<Served & { notes: string[] }> {
-  const { signal } = run;
   const source = await fetchSource(deps, address, { signal });
   if (!/html/i.test(source.contentType ?? ''))
     throw new AppError(
@@ -107,7 +105,7 @@ export async function crawlHelpCentre(
   let done = 0;
   async function readWaiting(): Promise<void> {
     while (done < Math.min(waiting.length, LIMITS.faqsPerSite)) {
-      await reportStage(run, 'reading', done, waiting.length);
+      await progress(done, waiting.length);
       await setTimeout(Math.min(robots.delaySeconds, MOST_DELAY_SECONDS) * SECOND, undefined, { signal });
       const batch = waiting.slice(done, done + (robots.delaySeconds ? 1 : PARALLEL));
       done += batch.length;
