@@ -10,6 +10,7 @@ import { benchDuplicates } from './duplicates.ts';
 import { benchFacts } from './facts.ts';
 import { printTables, type Tables } from './figures.ts';
 import { benchGaps } from './gaps.ts';
+import { benchLanguages } from './languages.ts';
 import { askSets, askTypedPages } from './quality.ts';
 import { type Server, withServer } from './server.ts';
 import { halfOf, readSets } from './sets.ts';
@@ -23,14 +24,15 @@ const UPKEEP = {
   facts: { needs: 'knowledge', run: benchFacts },
   duplicates: { needs: 'duplicates', run: benchDuplicates },
 };
-const PARTS = [...QUALITY, 'gaps', ...Object.keys(UPKEEP), ...Object.keys(SPEED), 'speed-chat'];
+const PARTS = [...QUALITY, 'languages', 'gaps', ...Object.keys(UPKEEP), ...Object.keys(SPEED), 'speed-chat'];
 
 const USAGE = `Usage: npm run bench:answers -- FOLDER [PART...] [options]
 
 FOLDER holds faqs.jsonl and queries.jsonl, or folders that do. See docs/search.md.
 Without a PART, all run: ${PARTS.join(', ')}.
   --working       Ask the half that the weights were fitted on, in the place of the other
-  --drafts FILE   Take the websites' cards and drafts from a file that bench:drafting --out wrote`;
+  --drafts FILE   Take the websites' cards and drafts from a file that bench:drafting --out wrote
+  --translated FILE   For languages: lines of {query, translations: {de: …}} with a set's questions`;
 
 function refuse(problem: string): never {
   console.error(`${problem}\n\n${USAGE}`);
@@ -39,7 +41,7 @@ function refuse(problem: string): never {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { working: { type: 'boolean' }, drafts: { type: 'string' } },
+  options: { working: { type: 'boolean' }, drafts: { type: 'string' }, translated: { type: 'string' } },
 });
 const [folder = '', ...chosen] = positionals;
 if (!existsSync(folder)) refuse(folder ? `There is no folder ${folder}.` : 'Please name a folder.');
@@ -90,6 +92,11 @@ async function benchQuality(): Promise<void> {
 }
 
 if (QUALITY.some((part) => parts.includes(part))) await benchQuality();
+if (parts.includes('languages')) {
+  const file = values.translated;
+  if (file) await withServer((server) => benchLanguages(server, sets, file, half), { ANSWER_MODELS: 'off' });
+  else console.log('\nSkipping languages: it needs --translated.');
+}
 if (parts.includes('gaps')) await benchGaps(sets);
 for (const [part, { needs, run }] of Object.entries(UPKEEP)) {
   const data = findData(part, needs);

@@ -2,13 +2,17 @@ import { z } from 'zod';
 import { ALL_TIME, nearestIn } from './days.ts';
 import { faqId } from './faqs.ts';
 import { atMost, id, line, text } from './fields.ts';
+import { wantedLanguage } from './language-tags.ts';
 import { LIMITS } from './limits.ts';
 
 const onPage = z.object({ publicId: id });
 /** Without a `visitorId`, the visitor is told apart by a daily salted hash. */
 const byVisitor = onPage.extend({ visitorId: text.max(100).nullish() });
 
-export const visitLog = byVisitor;
+/** `language` is that of the page, if it is not the site's own. */
+const inLanguage = byVisitor.extend({ language: wantedLanguage });
+
+export const visitLog = inLanguage;
 export const faqClickLog = onPage.partial().extend({ faqId });
 export const categoryClickLog = onPage.extend({ categoryName: line.toLowerCase() });
 export const linkClickLog = onPage.extend({
@@ -16,7 +20,7 @@ export const linkClickLog = onPage.extend({
   href: text,
   type: z.enum(['mailto', 'link']).optional(),
 });
-export const searchLog = byVisitor.extend({
+export const searchLog = inLanguage.extend({
   query: line.min(1).refine(...atMost(LIMITS.questionChars, 'A search', 'characters')),
   /** How many FAQs the visitor was shown. */
   results: z.int().min(0),
@@ -82,6 +86,16 @@ const rankings = z.object({
   categories: z.array(z.object({ name: z.string(), clicks: z.number() })),
   links: z.array(faqClicks.extend({ href: z.string() })),
   searches: z.array(z.object({ query: z.string(), searches: z.number(), withoutResult: z.number() })),
+  languages: z.array(
+    z.object({
+      language: z.string(),
+      offered: z.boolean(),
+      views: z.number().describe('Of pages in this language.'),
+      preferred: z.number().describe('Views from browsers that prefer it.'),
+      questions: z.number().describe('Searches and chat questions in it.'),
+      unanswered: z.number(),
+    }),
+  ),
 });
 export type Rankings = z.infer<typeof rankings>;
 

@@ -15,6 +15,7 @@ export const gap = z.object({
     votedDown: z.number(),
     noResult: z.number(),
   }),
+  languages: z.array(z.string()).describe('Those that it was asked in.'),
   lastAskedAt: z.number(),
 });
 export type Gap = z.infer<typeof gap>;
@@ -23,6 +24,7 @@ export type GapReason = keyof Gap['reasons'];
 export const gapList = z.object({
   gaps: z.array(gap),
   totals: z.record(gapState, z.number()),
+  languages: z.array(z.string()).describe('Those of all gaps, whichever are listed.'),
   unchecked: z.number().describe('Questions not yet put to the chatbot since the last change. Ask again.'),
 });
 export type GapList = z.infer<typeof gapList>;

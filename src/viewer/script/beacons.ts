@@ -46,3 +46,8 @@ export function log<Name extends keyof Logs>(name: Name, fields: Omit<Logs[Name]
   const path = `/api/log-${name}${name === 'faq-click' ? `/${publicId}` : ''}`;
   navigator.sendBeacon(path, JSON.stringify({ publicId, ...fields }));
 }
+
+/** Who made a visit or a search, and in which language if not the site's own. */
+export function reader(): { visitorId?: string; language?: string } {
+  return { visitorId: countedVisitorId(), language: setup.translated ? setup.language : undefined };
+}

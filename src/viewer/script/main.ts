@@ -1,6 +1,6 @@
 import '../styles/index.css';
 import { startAnswers } from './answers.ts';
-import { countedVisitorId, log } from './beacons.ts';
+import { log, reader } from './beacons.ts';
 import { startChatToggle } from './chat-toggle.ts';
 import { onClick, setup } from './dom.ts';
 import { startFrame } from './frame.ts';
@@ -12,7 +12,7 @@ import { openFromSearch, startSearch, takeQuery } from './search.ts';
 const has = (id: string): boolean => document.getElementById(id) !== null;
 
 // The bubble loads with every page of the owner's site, which is no visit to the FAQs.
-if (setup.surface !== 'chat') log('visit', { visitorId: countedVisitorId() });
+if (setup.surface !== 'chat') log('visit', reader());
 startFrame();
 if (has('languages')) startLanguages();
 if (has('query')) {

@@ -2,7 +2,7 @@ import { splitAtMatches } from '../../contract/highlight.ts';
 import { answerLink } from '../../contract/publishing.ts';
 import type { FoundFaq } from '../../contract/search.ts';
 import { splitAtNumbers } from '../numbers.ts';
-import { countedVisitorId, log } from './beacons.ts';
+import { log, reader } from './beacons.ts';
 import { announce, byId, create, insteadOfLink, onClick, setup } from './dom.ts';
 import { showFaq } from './list.ts';
 
@@ -24,7 +24,7 @@ let request: AbortController | undefined;
 
 function countSearch(): void {
   if (uncounted && uncounted.query !== lastCounted) {
-    log('search', { visitorId: countedVisitorId(), ...uncounted });
+    log('search', { ...reader(), ...uncounted });
     lastCounted = uncounted.query;
   }
   uncounted = undefined;

@@ -17,6 +17,7 @@ import { TopGaps } from '../insights/TopGaps.tsx';
 import { AttentionNotice } from '../upkeep/AttentionNotice.tsx';
 import classes from './analytics.module.css';
 import { ExportMenu } from './ExportMenu.tsx';
+import { Languages } from './Languages.tsx';
 import { NextSteps } from './NextSteps.tsx';
 import { PeriodPicker, usePeriodQuery } from './PeriodPicker.tsx';
 import { Summary } from './Summary.tsx';
@@ -72,6 +73,7 @@ export function AnalyticsScreen(): ReactNode {
             <Summary {...figures} reachesToday={figures.period.to === figures.today} />
             <TopGaps />
             <Tables {...figures} />
+            <Languages {...figures} />
           </Stack>
         )}
       </Loaded>

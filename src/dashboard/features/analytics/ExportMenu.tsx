@@ -3,6 +3,7 @@ import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { ExportedTable } from '../../../contract/analytics.ts';
 import { downloadLink } from '../../lib/download.ts';
+import { useSettings } from '../settings/queries.ts';
 
 const TABLES: Record<ExportedTable, string> = {
   days: 'Totals by day',
@@ -11,9 +12,12 @@ const TABLES: Record<ExportedTable, string> = {
   links: 'Link clicks',
   votes: 'Helpfulness',
   searches: 'Searches',
+  languages: 'Languages',
 };
 
 export function ExportMenu({ periodQuery }: { periodQuery: string }): ReactNode {
+  const hasLanguages = Boolean(useSettings().data?.languages.length);
+  const tables = Object.entries(TABLES).filter(([table]) => table !== 'languages' || hasLanguages);
   return (
     <Menu position="bottom-end" width={180} withinPortal={false} withInitialFocusPlaceholder={false}>
       <Menu.Target>
@@ -22,7 +26,7 @@ export function ExportMenu({ periodQuery }: { periodQuery: string }): ReactNode 
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        {Object.entries(TABLES).map(([table, name]) => (
+        {tables.map(([table, name]) => (
           <Menu.Item
             key={table}
             component="a"

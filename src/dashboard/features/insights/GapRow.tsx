@@ -2,19 +2,25 @@ import { Anchor, Box, Group, Paper, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Gap } from '../../../contract/insights.ts';
+import { languageName } from '../../../contract/languages.ts';
 import { formatCount } from '../../../contract/limits.ts';
 import { plural } from '../../lib/format.ts';
+import { useSettings } from '../settings/queries.ts';
 import { useClosestFaqs } from './queries.ts';
 
 const WORDINGS_SHOWN = 3;
 
-function evidence({ reasons: { declined, unsure, votedDown, noResult }, lastAskedAt }: Gap): string {
+function evidence(
+  { reasons: { declined, unsure, votedDown, noResult }, lastAskedAt, languages }: Gap,
+  withLanguages: boolean,
+): string {
   const day = new Date(lastAskedAt).toLocaleDateString(undefined, { month: 'short', day: 'numeric' });
   return [
     declined > 0 && `${plural(declined, 'chat')} declined`,
     unsure > 0 && `${plural(unsure, 'chat')} unsure`,
     votedDown > 0 && `${plural(votedDown, 'reply', 'replies')} voted down`,
     noResult > 0 && `${plural(noResult, 'search', 'searches')} with no result`,
+    withLanguages && `in ${languages.map(languageName).join(', ')}`,
     `last asked ${day}`,
   ]
     .filter(Boolean)
@@ -40,6 +46,7 @@ interface Props {
 }
 
 export function GapRow({ gap, open, children }: Props): ReactNode {
+  const hasLanguages = Boolean(useSettings().data?.languages.length);
   const others = gap.examples.slice(1);
   return (
     <Paper component="li" withBorder p="md" display="flex" style={{ flexWrap: 'wrap', gap: 12 }}>
@@ -66,7 +73,7 @@ export function GapRow({ gap, open, children }: Props): ReactNode {
           </Text>
         )}
         <Text size="xs" c="dimmed" mt={6}>
-          {evidence(gap)}
+          {evidence(gap, hasLanguages)}
         </Text>
         {open && gap.reasons.votedDown > 0 && <RewriteLink question={gap.question} />}
       </Box>

@@ -4,10 +4,10 @@ import type { SearchResult } from '../../../contract/search.ts';
 import { api } from '../../lib/api.ts';
 import { useSession } from '../accounts/session.ts';
 
-export function useGaps(state: GapState): UseQueryResult<GapList> {
+export function useGaps(state: GapState, language = ''): UseQueryResult<GapList> {
   return useQuery({
-    queryKey: ['gaps', state],
-    queryFn: () => api.get<GapList>(`/api/gaps?state=${state}`),
+    queryKey: ['gaps', state, language],
+    queryFn: () => api.get<GapList>(`/api/gaps?state=${state}&language=${language}`),
     refetchInterval: ({ state }) => (state.data?.unchecked ? 1000 : false),
   });
 }

@@ -9,6 +9,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { Brand } from './Brand.tsx';
 import { useSettingsEditing } from './editing.ts';
 import { HostingPanel } from './hosting/HostingPanel.tsx';
+import { OwnTextsPanel } from './own-texts/OwnTextsPanel.tsx';
 import { Preview } from './Preview.tsx';
 import { useSettings } from './queries.ts';
 import { SettingsConflict } from './SettingsConflict.tsx';
@@ -28,6 +29,7 @@ function SettingsForm({ saved }: { saved: SiteSettings }): ReactNode {
           <Brand settings={settings} set={set} />
           <Help settings={settings} set={set} />
           <Region settings={settings} set={set} />
+          <OwnTextsPanel saved={saved} />
           <HostingPanel saved={saved} />
         </Stack>
         <Group className={classes.saveBar} justify="flex-end">

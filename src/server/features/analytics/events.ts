@@ -2,13 +2,15 @@ import type { Outcome } from '../../../contract/chat.ts';
 import type { Day } from '../../../contract/days.ts';
 
 export type VisitorEvent =
-  | { kind: 'visit'; visitor: string }
+  | { kind: 'visit'; visitor: string; language?: string; preferred?: string }
   | { kind: 'faq'; faqId: number }
   | { kind: 'category'; name: string }
   | { kind: 'link'; faqId: number; href: string }
-  | { kind: 'search'; visitor: string; query: string; found: boolean }
+  | { kind: 'search'; visitor: string; query: string; found: boolean; language?: string }
   | { kind: 'vote'; visitor: string; faqId: number; helpful: boolean }
-  | { kind: 'chat'; outcome: Outcome };
+  | { kind: 'chat'; outcome: Outcome; language?: string };
+
+export type LanguageFigure = 'views' | 'preferred' | 'questions' | 'unanswered';
 
 export interface Dated<Event = VisitorEvent> {
   event: Event;

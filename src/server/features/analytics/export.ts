@@ -3,6 +3,7 @@ import type { ExportedTable } from '../../../contract/analytics.ts';
 import type { Period } from '../../../contract/days.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
+import { rankLanguages } from './languages.service.ts';
 import { rankCategories, rankFaqs, rankLinks, rankSearches, rankVotes } from './reports.service.ts';
 import { drawTimeline } from './timeline.ts';
 
@@ -42,4 +43,12 @@ export const EXPORTS: Record<ExportedTable, Export> = {
   categories: table(rankCategories, { Clicks: 'clicks', Category: 'name' }),
   links: table(rankLinks, { Clicks: 'clicks', Link: 'href', Question: 'question', 'FAQ id': 'id' }),
   searches: table(rankSearches, { Searches: 'searches', 'Without result': 'withoutResult', Query: 'query' }),
+  languages: table(rankLanguages, {
+    Language: 'language',
+    Offered: 'offered',
+    Views: 'views',
+    'Views from browsers that prefer it': 'preferred',
+    Questions: 'questions',
+    Unanswered: 'unanswered',
+  }),
 };

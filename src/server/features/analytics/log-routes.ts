@@ -9,6 +9,8 @@ import {
   voteLog,
 } from '../../../contract/analytics.ts';
 import { id } from '../../../contract/fields.ts';
+import { browserLanguages } from '../../../contract/language-tags.ts';
+import { chooseLanguage } from '../../../contract/languages.ts';
 import { maskPersonalDetails } from '../../../contract/personal-details.ts';
 import { PUBLIC } from '../../platform/access/permissions.ts';
 import { createThrottle } from '../../platform/access/rate-limits.ts';
@@ -19,6 +21,7 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import type { Counter, VisitorEvent } from './counter.service.ts';
+import { languageOfQuestion } from './languages.service.ts';
 import { findLink } from './links.service.ts';
 import { createTargets } from './targets.ts';
 
@@ -54,6 +57,8 @@ export function logRoutes(app: App, deps: Deps, sites: SiteDirectory, counter: C
     (request, reply) =>
       log(request, reply, request.body.publicId, async (site) => ({
         kind: 'visit',
+        language: chooseLanguage(site.settings, request.body.language),
+        preferred: browserLanguages(request.headers['accept-language'])[0],
         visitor: await counter.visitorId(request, site, request.body.visitorId),
       })),
   );
@@ -106,13 +111,14 @@ export function logRoutes(app: App, deps: Deps, sites: SiteDirectory, counter: C
     { config: PUBLIC, schema: { summary: 'Count a settled search', body: searchLog, response } },
     (request, reply) =>
       log(request, reply, request.body.publicId, async (site) => {
-        const { visitorId, query, results } = request.body;
+        const { visitorId, query, results, language: page } = request.body;
         throttleSearches(site.scope.siteId);
         return {
           kind: 'search',
           visitor: await counter.visitorId(request, site, visitorId),
           query: maskPersonalDetails(query).toLowerCase(),
           found: results > 0,
+          language: languageOfQuestion(site, query, { page, accepted: request.headers['accept-language'] }),
         };
       }),
   );

@@ -5,13 +5,14 @@ export interface MissedSearch {
   query: string;
   visitor: string;
   at: number;
+  language: string | null;
 }
 
 /** The newest first. */
 export function selectMissedSearches(db: Database, scope: SiteScope, limit: number): Promise<MissedSearch[]> {
   return db
     .selectFrom('missed_searches')
-    .select(['query', 'visitor', 'searched_at as at'])
+    .select(['query', 'visitor', 'searched_at as at', 'language'])
     .where('page_id', '=', scope.siteId)
     .orderBy('searched_at', 'desc')
     .limit(limit)

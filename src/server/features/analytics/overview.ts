@@ -3,6 +3,7 @@ import { addDays, countDays, type Day, dayIn, type Period, periodBefore } from '
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSite } from '../sites/sites.service.ts';
+import { rankLanguages } from './languages.service.ts';
 import {
   rankCategories,
   rankFaqs,
@@ -40,5 +41,6 @@ export async function getOverview(deps: Deps, scope: SiteScope, query: PeriodQue
     categories: await rankCategories(deps, scope, period, ROWS),
     links: await rankLinks(deps, scope, period, ROWS),
     searches: await rankSearches(deps, scope, period, ROWS),
+    languages: await rankLanguages(deps, scope, period),
   };
 }

@@ -4,7 +4,7 @@ import { bit } from '../../platform/database/schema.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
 import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
-import { type Dated, type EventOf, linkKey, ofKind } from './events.ts';
+import { type Dated, type EventOf, type LanguageFigure, linkKey, ofKind } from './events.ts';
 import { queueGapCheck } from './missed-searches.service.ts';
 import {
   addCounts,
@@ -25,8 +25,24 @@ const ROWS = 1000;
 
 type Add = (measure: Measure, day: Day, key: string | number, count?: number) => void;
 
-function tally(add: Add, { event, day }: Dated): void {
+function tallyLanguages(add: Add, { event, day }: Dated): void {
+  const count = (figure: LanguageFigure, language?: string): void => {
+    if (language) add('language', day, `${language} ${figure}`);
+  };
+  if (event.kind === 'visit') {
+    count('views', event.language);
+    count('preferred', event.preferred);
+  }
+  if (event.kind !== 'search' && event.kind !== 'chat') return;
+  count('questions', event.language);
+  if (event.kind === 'search' ? !event.found : event.outcome !== 'answered')
+    count('unanswered', event.language);
+}
+
+function tally(add: Add, dated: Dated): void {
+  const { event, day } = dated;
   if (event.kind === 'vote') return;
+  tallyLanguages(add, dated);
   add('total', day, event.kind === 'chat' ? event.outcome : event.kind);
   if (event.kind === 'faq') add('faq', day, event.faqId);
   if (event.kind === 'category') add('category', day, event.name);
@@ -97,8 +113,8 @@ async function storeVotes({ db }: Deps, scope: SiteScope, votes: EventOf<'vote'>
 function missedSearches(searches: EventOf<'search'>[]): MissedSearchRow[] {
   const rows = new Map<string, MissedSearchRow>();
   for (const { event, at } of searches) {
-    const { visitor, query, found } = event;
-    if (!found) rows.set(`${visitor}\0${query}`, { visitor, query, searched_at: at });
+    const { visitor, query, found, language = null } = event;
+    if (!found) rows.set(`${visitor}\0${query}`, { visitor, query, searched_at: at, language });
   }
   return [...rows.values()];
 }

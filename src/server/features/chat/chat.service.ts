@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { ChatReply, ChatRequest } from '../../../contract/chat.ts';
+import { languageOfQuestion } from '../analytics/languages.service.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { admit, CHATS, siteWithChatbot } from './admission.ts';
@@ -12,6 +13,8 @@ export interface Visitor {
   id: string;
   /** False for bots, the owner and previews, who are answered but stay out of the figures and gaps. */
   counted: boolean;
+  /** The browser's `Accept-Language`. */
+  accepted?: string;
 }
 
 /** Refuses while the chatbot is off, and past the rates. */
@@ -24,7 +27,8 @@ export async function admitVisitor(
   const site = await siteWithChatbot(sites, publicId);
   await admit(deps, CHATS, site.scope, request.ip);
   const id = await counter.visitorId(request, site, visitorId);
-  return { site, visitor: { id, counted: !preview && (await counter.isCountable(request, site)) } };
+  const counted = !preview && (await counter.isCountable(request, site));
+  return { site, visitor: { id, counted, accepted: request.headers['accept-language'] } };
 }
 
 export async function answerVisitor(
@@ -38,11 +42,17 @@ export async function answerVisitor(
   const conversation = await openConversation(deps, site.scope, visitor.id, conversationId);
   const asked = { message, faqId, language, topic: conversation.topic };
   const answer = await composeReply(chatbot, site, asked, { ...delivery, audience: 'visitor' });
-  const { counted } = visitor;
-  const replyId = await recordExchange(deps, site.scope, conversation, { message, answer, counted });
+  const { counted, accepted } = visitor;
+  const written = languageOfQuestion(site, message, { page: answer.topic?.language, accepted });
+  const replyId = await recordExchange(deps, site.scope, conversation, {
+    message,
+    answer,
+    counted,
+    language: written,
+  });
   const { outcome, content, sources, unanswered, question } = answer;
   // A picked suggestion belongs to a question that has been counted already.
-  if (counted && question && !faqId) counter.count(site, { kind: 'chat', outcome });
+  if (counted && question && !faqId) counter.count(site, { kind: 'chat', outcome, language: written });
   return {
     conversationId: conversation.id,
     replyId,

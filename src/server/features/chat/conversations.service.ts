@@ -27,6 +27,8 @@ export interface Exchange {
   answer: Answer;
   /** Whether it may become a gap: false for bots, the owner and previews. */
   counted: boolean;
+  /** That of the message. */
+  language?: string;
   at?: number;
 }
 
@@ -56,7 +58,7 @@ export function recordExchange(
   deps: Deps,
   scope: SiteScope,
   { id, visitorId }: Omit<Conversation, 'topic'>,
-  { message, answer, counted, at = Date.now() }: Exchange,
+  { message, answer, counted, language, at = Date.now() }: Exchange,
 ): Promise<string> {
   const content = shortened(answer.content);
   const searchable = htmlToText(content).toLowerCase();
@@ -82,6 +84,7 @@ export function recordExchange(
         counted: bit(counted && answer.question !== undefined),
         outcome: answer.outcome,
         question: answer.question,
+        language,
         fingerprint: answer.fingerprint,
         questions: answer.questions.length > 1 ? JSON.stringify(answer.questions) : null,
         sources: JSON.stringify(answer.sources),

@@ -11,6 +11,7 @@ interface MissRow {
   fingerprint: string | null;
   helpful: Bit | null;
   questions: string | null;
+  language: string | null;
 }
 
 export function selectMisses(db: Database, scope: SiteScope, limit: number): Promise<MissRow[]> {
@@ -26,6 +27,7 @@ export function selectMisses(db: Database, scope: SiteScope, limit: number): Pro
       'fingerprint',
       'helpful',
       'questions',
+      'language',
     ])
     .where('chat_messages.page_id', '=', scope.siteId)
     .where('counted', '=', 1)

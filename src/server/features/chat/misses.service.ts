@@ -11,6 +11,7 @@ export interface Miss {
   question: string;
   visitorId: string;
   at: number;
+  language: string | null;
   reason: 'declined' | 'unsure' | 'voted-down';
   /** The fingerprint of a text that the visitor had seen and that did not help. */
   rejected?: string;
@@ -29,6 +30,7 @@ export async function listMisses({ db }: Deps, scope: SiteScope, limit: number):
         question,
         visitorId: row.visitor_id,
         at: row.created_at,
+        language: row.language,
         reason: outcome === 'answered' ? 'voted-down' : outcome,
         rejected: fingerprint,
       }));

@@ -13,7 +13,7 @@ export interface Gaps {
   list(
     scope: SiteScope,
     counts?: (ask: Ask) => boolean,
-  ): Promise<Record<GapState, Gap[]> & { unchecked: number }>;
+  ): Promise<Record<GapState, Gap[]> & { unchecked: number; languages: string[] }>;
   listTopics(scope: SiteScope): Promise<Topic[]>;
   /** Puts the topics to the chatbot, in the order given. Dismissed ones are left out. */
   judge(
@@ -27,6 +27,10 @@ const MOST_EXAMPLES = 20;
 
 function asksOf(wordings: Wording[]): Ask[] {
   return wordings.flatMap((wording) => wording.asks);
+}
+
+function languagesOf(wordings: Wording[]): string[] {
+  return [...new Set(asksOf(wordings).map((ask) => ask.language))].sort();
 }
 
 function only(wordings: Wording[], keep: (ask: Ask) => boolean): Wording[] {
@@ -55,6 +59,7 @@ function present(id: string, wordings: Wording[]): Gap {
     count: countVisitors(asks),
     examples,
     reasons,
+    languages: languagesOf(wordings),
     lastAskedAt: Math.max(...asks.map((ask) => ask.at)),
   };
 }
@@ -86,7 +91,7 @@ export function createGaps(deps: Deps, search: Search): Gaps {
       }
       for (const list of Object.values(gaps))
         list.sort((a, b) => b.count - a.count || b.lastAskedAt - a.lastAskedAt);
-      return { ...gaps, unchecked: unchecked.size };
+      return { ...gaps, unchecked: unchecked.size, languages: languagesOf(topics.flat()) };
     },
 
     listTopics,

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { chooseLanguage } from '../../../contract/languages.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { SECOND } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
@@ -27,7 +28,7 @@ export function createRechecker(
   const verdicts = new LRUCache<string, { state: string; answered: boolean }>({ max: 50_000 });
 
   return async (scope, wordings) => {
-    const { version, updatedAt } = await getSite(deps, scope);
+    const { version, updatedAt, settings } = await getSite(deps, scope);
     const status = await search.status(scope);
     const settled = status.pending === 0 && Date.now() - updatedAt > REPLICA_LAG;
     const state = `${version} ${status.search} ${status.answering} ${settled}`;
@@ -37,11 +38,12 @@ export function createRechecker(
 
     for (const { hash, asks } of wordings) {
       for (const ask of asks) {
-        const key = `${hash} ${ask.rejected}`;
+        const language = chooseLanguage(settings, ask.language);
+        const key = `${hash} ${language} ${ask.rejected}`;
         let verdict = verdicts.get(key);
         if (verdict?.state !== state && performance.now() > deadline) unchecked.add(hash);
         else if (verdict?.state !== state) {
-          verdict = { state, answered: await isAnsweredNow({ deps, search }, scope, ask) };
+          verdict = { state, answered: await isAnsweredNow({ deps, search, language }, scope, ask) };
           verdicts.set(key, verdict);
           await setImmediate();
         }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { dateRange } from '../../../contract/analytics.ts';
 import { acknowledge, acknowledgement, id, paging } from '../../../contract/fields.ts';
 import { analysis, gapList, gapState } from '../../../contract/insights.ts';
+import { wantedLanguage } from '../../../contract/language-tags.ts';
 import { PUBLISH, READ } from '../../platform/access/permissions.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import type { App } from '../../platform/http/app.ts';
@@ -41,15 +42,20 @@ export function insightRoutes(app: App, deps: Deps, counter: Counter, gaps: Gaps
       ...upToDate,
       schema: {
         summary: 'List the questions that visitors asked in vain, the most asked first',
-        querystring: z.object({ state: gapState.default('open'), ...paging }),
+        querystring: z.object({
+          state: gapState.default('open'),
+          language: wantedLanguage.describe('Only what was asked in it.'),
+          ...paging,
+        }),
         response: { 200: gapList },
       },
     },
-    async ({ scope, query: { state, limit = Infinity, offset = 0 } }) => {
-      const all = await gaps.list(scope);
+    async ({ scope, query: { state, language, limit = Infinity, offset = 0 } }) => {
+      const all = await gaps.list(scope, (ask) => !language || ask.language === language);
       return {
         gaps: all[state].slice(offset, offset + limit),
         totals: { open: all.open.length, closed: all.closed.length, dismissed: all.dismissed.length },
+        languages: all.languages,
         unchecked: all.unchecked,
       };
     },

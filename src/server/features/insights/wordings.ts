@@ -7,6 +7,7 @@ import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { listMissedSearches } from '../analytics/missed-searches.service.ts';
 import { listMisses } from '../chat/misses.service.ts';
+import { getSite } from '../sites/sites.service.ts';
 
 /** One time that a visitor went without an answer. */
 export interface Ask {
@@ -14,6 +15,7 @@ export interface Ask {
   question: string;
   visitor: string;
   at: number;
+  language: string;
   reason: GapReason;
   /** The fingerprint of an answer that did not help. */
   rejected?: string;
@@ -36,17 +38,26 @@ export function countVisitors(asks: Ask[]): number {
 }
 
 async function listAsks(deps: Deps, scope: SiteScope): Promise<Ask[]> {
+  // Earlier releases did not note it.
+  const own = (await getSite(deps, scope)).settings.language;
   const chats = (await listMisses(deps, scope, LATEST_ASKS)).map(
-    ({ question, visitorId, at, reason, rejected }): Ask => ({
+    ({ question, visitorId, at, reason, rejected, language }): Ask => ({
       question,
       visitor: visitorId,
       at,
+      language: language ?? own,
       reason: reason === 'voted-down' ? 'votedDown' : reason,
       rejected,
     }),
   );
   const searches = (await listMissedSearches(deps, scope, LATEST_ASKS)).map(
-    ({ query, visitor, at }): Ask => ({ question: query, visitor, at, reason: 'noResult' }),
+    ({ query, visitor, at, language }): Ask => ({
+      question: query,
+      visitor,
+      at,
+      language: language ?? own,
+      reason: 'noResult',
+    }),
   );
   return [...chats, ...searches].sort((a, b) => a.at - b.at || (a.question < b.question ? -1 : 1));
 }

@@ -19,6 +19,7 @@ import * as domainsAndAccess from './017-domains-and-access.ts';
 import * as leftOut from './018-left-out.ts';
 import * as moving from './018-moving.ts';
 import * as translations from './019-translations.ts';
+import * as questionLanguages from './020-question-languages.ts';
 import * as tokens from './021-tokens.ts';
 import * as webhooks from './022-webhooks.ts';
 
@@ -44,6 +45,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '018-moving': moving,
   '018-left-out': leftOut,
   '019-translations': translations,
+  '020-question-languages': questionLanguages,
   '021-tokens': tokens,
   '022-webhooks': webhooks,
 };

@@ -8,15 +8,31 @@ import type { Bit } from '../schema.ts';
  * - `link`: an FAQ's id, a space, and the link as written
  * - `category`: a keyword
  * - `search`, `missed`: a query, and a query that found nothing
+ * - `language`: a language's code, a space, and `views`, `preferred`, `questions` or `unanswered`
  */
 export type Measure =
-  'total' | 'visitors' | 'faq' | 'helpful' | 'unhelpful' | 'link' | 'category' | 'search' | 'missed';
+  | 'total'
+  | 'visitors'
+  | 'faq'
+  | 'helpful'
+  | 'unhelpful'
+  | 'link'
+  | 'category'
+  | 'search'
+  | 'missed'
+  | 'language';
 
 // Days are written YYYY-MM-DD, in the time zone that the site had at the time.
 export interface AnalyticsTables {
   daily_counts: { page_id: string; measure: Measure; day: string; key: string; count: number };
   daily_visitors: { page_id: string; visitor: string; day: string };
   faq_votes: { page_id: string; visitor: string; faq_id: number; day: string; helpful: Bit };
-  missed_searches: { page_id: string; visitor: string; query: string; searched_at: number };
+  missed_searches: {
+    page_id: string;
+    visitor: string;
+    query: string;
+    searched_at: number;
+    language: string | null;
+  };
   visitor_salts: { day: string; salt: string };
 }

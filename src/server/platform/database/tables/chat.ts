@@ -26,6 +26,8 @@ export interface ChatTables {
     helpful: Bit | null;
     /** What a reply was asked, in a form that stands alone. */
     question: string | null;
+    /** The language that it was asked in. */
+    language: string | null;
     /** The hash of the text that a reply was made from, or that failed to answer. */
     fingerprint: string | null;
     sources: string | null;
