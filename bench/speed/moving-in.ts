@@ -32,27 +32,35 @@ function helpCentre(count: number): Files {
   return files;
 }
 
+/** Gives the seconds of each stage and of all, and how many different states of progress were seen. */
 async function importOnce(
   url: string,
   zip: Buffer<ArrayBuffer>,
   count: number,
 ): Promise<Record<string, number>> {
   const owner = await signUp(url);
-  const start = performance.now();
+  const figures: Record<string, number> = {};
+  let last = performance.now();
+  function lap(stage: string): void {
+    const now = performance.now();
+    for (const name of ['seconds', stage])
+      figures[name] = Number(((figures[name] ?? 0) + (now - last) / 1000).toFixed(2));
+    last = now;
+  }
   const { jobId } = await ok(owner.upload('/api/import/archive', 'help.zip', zip));
-  const steps = new Map<string, number>();
+  lap('upload');
+  const steps = new Set<string>();
   for (;;) {
     const { state, done, result, error } = await ok(owner.get(`/api/jobs/${jobId}`));
-    const seconds = (performance.now() - start) / 1000;
-    if (!steps.has(`${result?.stage} ${done}`)) steps.set(`${result?.stage} ${done}`, seconds);
+    const stage = state === 'done' ? 'saving' : (result?.stage ?? 'reading');
+    lap(stage);
+    steps.add(`${stage} ${done}`);
     if (
       state === 'failed' ||
       (state === 'done' && (result.ids.length !== count || result.warnings.length > 0))
     )
       throw new Error(`Not everything arrived: ${error ?? result.warnings[0]}`);
-    const silences = [...steps.values()].map((at, index, all) => at - (all[index - 1] ?? 0));
-    if (state === 'done')
-      return { seconds, 'steps of progress': steps.size, 'longest step, s': Math.max(...silences) };
+    if (state === 'done') return { ...figures, 'steps of progress': steps.size };
     await setTimeout(100);
   }
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
 import { zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { type Files, importArchive, zipOf } from '../../../../test/support/archives.ts';
@@ -232,4 +233,20 @@ test('an import that fails while saving leaves nothing behind', async () => {
     await rowsOf(owner, 'archive_parts'),
   ]).toEqual([[], [], []]);
   await expect.poll(() => rowsOf(owner, 'images'), { timeout: 10_000 }).toEqual([]);
+});
+
+test('an import that is stopped leaves nothing behind', async () => {
+  const asked = new EventEmitter();
+  const site = await startWebsite(() => asked.emit('picture'));
+  onTestFinished(site.close);
+  const owner = await askwell.owner();
+  const zip = zipOf({ ...CENTRE, 'docs/slow.md': `# Slow\n\n![A map](${site.url}/map.png)` });
+  const [{ jobId }] = await Promise.all([
+    ok(owner.upload('/api/import/archive', 'help.zip', zip)),
+    once(asked, 'picture'),
+  ]);
+  await ok(owner.post(`/api/jobs/${jobId}/cancel`));
+  for (const table of ['archive_parts', 'images'] as const)
+    await expect.poll(() => rowsOf(owner, table), { timeout: 10_000 }).toEqual([]);
+  expect(await faqsOf(owner)).toEqual([]);
 });

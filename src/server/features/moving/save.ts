@@ -25,7 +25,7 @@ async function addDrafts(deps: Deps, scope: SiteScope, ready: ReadyArticle[]): P
   const slugs = await keepFreeSlugs(
     deps,
     scope,
-    fresh.map(({ article }) => article.slug),
+    fresh.map(({ article }) => article),
   );
   const added = await addFaqs(
     deps,

@@ -61,6 +61,10 @@ export async function importZip(
   );
 }
 
+async function countImports(deps: Deps, scope: SiteScope): Promise<number> {
+  return (await listActiveJobs(deps, scope)).filter(({ name }) => name === 'import-archive').length;
+}
+
 async function dropArchive({ db }: Deps, scope: SiteScope, id: string): Promise<void> {
   while (await deleteLastPart(db, scope, id)) await setImmediate();
 }
@@ -73,8 +77,7 @@ export async function queueArchive(
   name: string,
 ): Promise<string> {
   await checkZip(file);
-  const waiting = (await listActiveJobs(deps, scope)).filter((job) => job.name === 'import-archive');
-  if (waiting.length >= MOST_WAITING)
+  if ((await countImports(deps, scope)) >= MOST_WAITING)
     throw new AppError('conflict', 'Other archives are being imported. Please wait until they are done.');
   const id = randomId();
   try {
@@ -111,16 +114,16 @@ export async function importArchive(deps: Deps, run: JobRun<'import-archive'>): 
   } catch (error) {
     // A job that was interrupted, or found Askwell busy, runs again.
     const isFinal = error instanceof AppError && error.code !== 'unavailable';
-    if (isFinal && !run.signal.aborted) await dropArchive(deps, scope, payload.id);
+    if (run.signal.aborted ? (await countImports(deps, scope)) === 0 : isFinal)
+      await dropArchive(deps, scope, payload.id);
     throw error;
   }
 }
 
-/** Those whose job was cancelled, or never ran. */
+/** Those whose job was cancelled before it ran, or broke down. */
 export async function dropForgottenArchives(deps: Deps): Promise<void> {
   for (const { page_id, import_id } of await selectArchivesBefore(deps.db, Date.now() - HOUR)) {
     const scope = grantScope(page_id, null);
-    const jobs = await listActiveJobs(deps, scope);
-    if (!jobs.some(({ name }) => name === 'import-archive')) await dropArchive(deps, scope, import_id);
+    if ((await countImports(deps, scope)) === 0) await dropArchive(deps, scope, import_id);
   }
 }

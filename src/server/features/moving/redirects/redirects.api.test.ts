@@ -31,7 +31,9 @@ beforeAll(async () => {
   await importArchive(owner, {
     'mkdocs.yml': 'site_name: Help',
     'docs/billing/refunds.md': '# Refunds\n\nWithin 30 days.',
+    'docs/api/setup.md': '# Setup\n\nOf the API.',
     'docs/api/keys.md': '# Keys\n\nKeep them secret.',
+    'docs/setup.md': '# First steps\n\nOf the app.',
     'docs/billing/plans.md': '# Plans\n\nNot yet.',
   });
   const faqs: Faq[] = await owner.faqs();
@@ -51,6 +53,7 @@ test("an article's old path leads to its page on the own domain, once that is pu
   ])
     expect(await follow(path), path).toBe('/refunds');
   expect(await follow(String(await follow('/api/keys')))).toBe('/keys');
+  expect((await atHost(askwell.url, DOMAIN).get('/setup')).text).toContain('Of the app.');
   expect([await follow('/billing/plans'), await follow('/billing/other')]).toEqual([404, 404]);
 });
 
@@ -63,6 +66,13 @@ test('the owner adds, changes and removes redirects', async () => {
     'http://example.com/news',
     404,
   ]);
+
+  await owner.settings({ languages: ['de'] });
+  for (const path of ['/en/articles/77', '/de/articles/78']) {
+    await ok(add({ path, faqId }));
+    expect(await follow(path)).toMatch(/\/refunds$/);
+    await ok(owner.delete(`/api/redirects?path=${path}`));
+  }
 
   const circle = { path: '/round', url: refunds.url.replace('refunds', 'round') };
   const refused = [
@@ -79,9 +89,11 @@ test('the owner adds, changes and removes redirects', async () => {
   const { redirects } = await ok(owner.get('/api/redirects'));
   expect(redirects.map(({ path }: Redirect) => path)).toEqual([
     '/api/keys',
+    '/api/setup',
     '/billing/plans',
     '/billing/refunds',
     ODD,
+    '/setup',
   ]);
 });
 
