@@ -1,5 +1,9 @@
+import { signUp } from '../support/client.ts';
+import { serve } from '../support/command.ts';
+import { createDatabase } from '../support/database.ts';
 import { startWebsite } from '../support/loopback.ts';
-import { button, expect, expectPresentable, test } from './fixtures.ts';
+import { openMailServer, tokenIn } from '../support/mail-server.ts';
+import { button, expect, expectPresentable, signIn, test } from './fixtures.ts';
 
 test.use({ settings: { FETCH_ALLOW: '127.0.0.1' } });
 
@@ -34,7 +38,7 @@ test('the owner adds a webhook, sees a delivery fail, sends it again and removes
   status = 200;
   await button(dialog, 'Send Again').click();
   await expect(dialog.getByRole('listitem')).toContainText('Delivered');
-  await dialog.getByText('Switched on').click();
+  await dialog.getByLabel('Switched on').click();
   await expect(dialog.getByRole('alert')).toBeHidden();
   await button(dialog, 'Send a Test').click();
   await expect(dialog.getByRole('listitem').first()).toContainText('A test from Askwell');
@@ -42,4 +46,28 @@ test('the owner adds a webhook, sees a delivery fail, sends it again and removes
   await button(page, 'Yes').click();
   await expect(page.getByText('No webhooks yet')).toBeVisible();
   await receiver.close();
+});
+
+test('a member asks for the weekly mail, and stops it by the link in it', async ({ page, context }) => {
+  const [mailServer, database] = [await openMailServer(), await createDatabase('')];
+  const server = await serve({ ...database.env, SMTP_URL: mailServer.url });
+  try {
+    const owner = await signUp(server.url);
+    await owner.addFaq({ flags: [{ kind: 'stale', text: '5 days' }] });
+    await signIn(context, owner);
+    await page.goto(`${server.url}/account`);
+    await page.getByLabel('Send it to me on Mondays').click();
+    await button(page, 'Send One Now').click();
+    await expect(page.getByText('The mail is on its way.')).toBeVisible();
+    await expectPresentable(page);
+
+    await context.clearCookies();
+    await page.goto(`${server.url}/unsubscribe?token=${tokenIn(mailServer.mails[0].text)}`);
+    await button(page, 'Unsubscribe').click();
+    await expect(page.getByText('The weekly mail has stopped')).toBeVisible();
+    await expectPresentable(page);
+    expect((await owner.get('/api/weekly-mail')).body).toEqual({ wanted: false });
+  } finally {
+    await Promise.all([server.stop().then(database.drop), mailServer.close()]);
+  }
 });

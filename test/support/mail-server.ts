@@ -3,8 +3,8 @@ import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { onTestFinished } from 'vitest';
 
-/** A real SMTP server on loopback, until the current test ends. `url` is the value for SMTP_URL. */
-export async function startMailServer({ failures = 0 } = {}) {
+/** A real SMTP server on loopback. `url` is the value for SMTP_URL. */
+export async function openMailServer({ failures = 0 } = {}) {
   const mails: { to: string[]; text: string }[] = [];
   const server = new SMTPServer({
     authOptional: true,
@@ -18,8 +18,15 @@ export async function startMailServer({ failures = 0 } = {}) {
     },
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => new Promise((resolve) => server.close(resolve)));
-  return { url: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`, mails };
+  const close = () => new Promise<void>((resolve) => server.close(resolve));
+  return { url: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`, mails, close };
+}
+
+/** The same, until the current test ends. */
+export async function startMailServer(options?: { failures: number }) {
+  const server = await openMailServer(options);
+  onTestFinished(server.close);
+  return server;
 }
 
 /** The token of the one link in a mail, a reply or a command's output. */
