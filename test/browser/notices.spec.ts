@@ -38,7 +38,7 @@ test('the owner adds a webhook, sees a delivery fail, sends it again and removes
   status = 200;
   await button(dialog, 'Send Again').click();
   await expect(dialog.getByRole('listitem')).toContainText('Delivered');
-  await dialog.getByLabel('Switched on').click();
+  await dialog.getByLabel('Send events').click();
   await expect(dialog.getByRole('alert')).toBeHidden();
   await button(dialog, 'Send a Test').click();
   await expect(dialog.getByRole('listitem').first()).toContainText('A test from Askwell');

@@ -85,6 +85,7 @@ export function NewWebhookDialog({ onClose }: { onClose(): void }): ReactNode {
             value={url}
             onChange={setUrl}
           />
+          <Problem error={adding.error} />
           <Checkbox.Group label="When" value={events} onChange={setEvents}>
             <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs" mt={6}>
               {WEBHOOK_EVENTS.map((event) => (
@@ -92,7 +93,6 @@ export function NewWebhookDialog({ onClose }: { onClose(): void }): ReactNode {
               ))}
             </SimpleGrid>
           </Checkbox.Group>
-          <Problem error={adding.error} />
         </Stack>
       </form>
     </Dialog>

@@ -41,7 +41,7 @@ export function WebhookDialog({ webhook, onClose }: { webhook: Webhook; onClose(
           )}
           <Group justify="space-between">
             <Switch
-              label="Switched on"
+              label="Send events"
               checked={switching.isPending ? switching.variables : enabled}
               onChange={(event) => switching.mutate(event.currentTarget.checked)}
             />
