@@ -18,6 +18,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   dashboard: () => build({ configFile: 'src/dashboard/vite.config.ts' }),
   viewer: () => build({ configFile: 'src/viewer/vite.config.ts' }),
   embed: () => build({ configFile: 'src/embed/vite.config.ts' }),
+  'embed-on-use': () => build({ configFile: 'src/embed/on-use.vite.config.ts' }),
 };
 
 /** Stores compressed copies beside the text files, so that the server never compresses them itself. */

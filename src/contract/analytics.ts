@@ -14,6 +14,7 @@ const inLanguage = byVisitor.extend({ language: wantedLanguage });
 
 export const visitLog = inLanguage;
 export const faqClickLog = onPage.partial().extend({ faqId });
+export const suggestionLog = onPage.extend({ faqId });
 export const categoryClickLog = onPage.extend({ categoryName: line.toLowerCase() });
 export const linkClickLog = onPage.extend({
   faqId,
@@ -29,6 +30,7 @@ export const voteLog = byVisitor.extend({ faqId, helpful: z.boolean() });
 
 export type VisitLog = z.input<typeof visitLog>;
 export type FaqClickLog = z.input<typeof faqClickLog>;
+export type SuggestionLog = z.input<typeof suggestionLog>;
 export type CategoryClickLog = z.input<typeof categoryClickLog>;
 export type LinkClickLog = z.input<typeof linkClickLog>;
 export type SearchLog = z.input<typeof searchLog>;
@@ -82,6 +84,7 @@ export type Timeline = z.infer<typeof timeline>;
 
 const rankings = z.object({
   faqs: z.array(faqClicks),
+  suggestions: z.array(faqClicks).describe("Opened from the owner's own form."),
   votes: z.array(faqClicks.omit({ clicks: true }).extend(votes)),
   categories: z.array(z.object({ name: z.string(), clicks: z.number() })),
   links: z.array(faqClicks.extend({ href: z.string() })),

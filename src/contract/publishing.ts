@@ -51,3 +51,15 @@ export interface FrameState {
   height?: number;
   chatOpen?: boolean;
 }
+
+/** The methods of `window.Askwell`. */
+export const BUBBLE_COMMANDS = ['open', 'close', 'ask', 'show', 'setLanguage', 'setEmail'] as const;
+export type BubbleCommand = (typeof BUBBLE_COMMANDS)[number];
+
+/** What the embed script tells the bubble's frame. */
+export interface BubbleOrder {
+  open?: boolean;
+  message?: string;
+  faqId?: number;
+  email?: string;
+}

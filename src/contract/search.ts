@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { atMost, id, text } from './fields.ts';
+import { LIMITS } from './limits.ts';
 
 export const MAX_SEARCH_RESULTS = 10;
 
@@ -20,6 +22,16 @@ export interface IndexedFaq extends Omit<FoundFaq, 'excerpt'> {
 
 export const searchReply = z.object({ results: z.array(foundFaq) });
 export type SearchReply = z.infer<typeof searchReply>;
+
+export const suggestionRequest = z.object({
+  publicId: id,
+  text: text.refine(...atMost(LIMITS.chatChars, 'A message', 'characters')),
+  language: text.max(100).optional().describe("The `lang` of the form's page."),
+});
+export type SuggestionRequest = z.infer<typeof suggestionRequest>;
+
+export const suggestions = searchReply.extend({ heading: z.string() });
+export type Suggestions = z.infer<typeof suggestions>;
 
 export const searchStatus = z.object({
   search: z.enum(['loading', 'semantic', 'keyword']),

@@ -1,4 +1,5 @@
 import {
+  BUBBLE_COMMANDS,
   BUBBLE_FRAME,
   type FrameState,
   pagePath,
@@ -6,6 +7,17 @@ import {
   type Surface,
 } from '../contract/publishing.ts';
 import { LINK_PARAMETER } from '../contract/signed-links.ts';
+import type { Bubble } from './commands.ts';
+
+declare global {
+  interface Window {
+    Askwell: Record<string, (value?: unknown) => Promise<void>>;
+  }
+}
+
+const script = document.currentScript as HTMLScriptElement;
+const { page, mode, access, language = document.documentElement.lang } = script.dataset;
+const publicId = encodeURIComponent(page?.trim() ?? '');
 
 const SIZED = 'display:block;width:100%;height:480px;border-radius:12px';
 const FLOATING = 'display:block;position:fixed;z-index:2147483000;box-shadow:0 6px 28px #0004';
@@ -19,8 +31,7 @@ function restyle(frame: HTMLIFrameElement, rules: string): void {
 }
 
 function createFrame(address: URL, name: string, onState: (state: FrameState) => void): HTMLIFrameElement {
-  const frame = document.createElement('iframe');
-  Object.assign(frame, {
+  const frame = Object.assign(document.createElement('iframe'), {
     src: address.href,
     name,
     title: 'FAQs',
@@ -34,12 +45,15 @@ function createFrame(address: URL, name: string, onState: (state: FrameState) =>
   return frame;
 }
 
-function frameAddress(script: HTMLScriptElement, surface: Surface, publicId: string): URL {
+function frameAddress(surface: Surface): URL {
   const address = new URL(pagePath(surface, publicId), script.src);
-  const { language = document.documentElement.lang } = script.dataset;
   if (language) address.searchParams.set('language', language);
-  if (script.dataset.access) address.searchParams.set(LINK_PARAMETER, script.dataset.access);
+  if (access) address.searchParams.set(LINK_PARAMETER, access);
   return address;
+}
+
+function onUse(): Promise<typeof import('./on-use.ts')> {
+  return import(/* @vite-ignore */ `${new URL('/embed-on-use.js', script.src)}`);
 }
 
 function whenBodyExists(action: () => void): void {
@@ -47,8 +61,8 @@ function whenBodyExists(action: () => void): void {
   else addEventListener('DOMContentLoaded', action);
 }
 
-function insertSite(script: HTMLScriptElement, publicId: string): void {
-  const frame = createFrame(frameAddress(script, 'demo', publicId), SIZED_FRAME, ({ height }) =>
+function insertSite(): void {
+  const frame = createFrame(frameAddress('demo'), SIZED_FRAME, ({ height }) =>
     restyle(frame, `${SIZED};height:${height}px`),
   );
   restyle(frame, SIZED);
@@ -56,13 +70,20 @@ function insertSite(script: HTMLScriptElement, publicId: string): void {
   whenBodyExists(() => (document.head.contains(script) ? document.body.append(frame) : script.after(frame)));
 }
 
-function insertBubble(script: HTMLScriptElement, publicId: string): void {
+function insertBubble(): void {
   const small = matchMedia('(max-width:520px),(max-height:480px)');
-  const frame = createFrame(frameAddress(script, 'chat', publicId), BUBBLE_FRAME, ({ chatOpen }) => {
-    const place = (): void => restyle(frame, chatOpen ? (small.matches ? FULL_SCREEN : PANEL) : BUBBLE);
+  const address = frameAddress('chat');
+  const frame = createFrame(address, BUBBLE_FRAME, (state) => {
+    const place = (): void => restyle(frame, state.chatOpen ? (small.matches ? FULL_SCREEN : PANEL) : BUBBLE);
     small.onchange = place;
     place();
+    bubble.state = state;
+    bubble.onState?.();
   });
+  const bubble: Bubble = { frame, address };
+  window.Askwell = {};
+  for (const name of BUBBLE_COMMANDS)
+    window.Askwell[name] = (value) => onUse().then((code) => code.command(bubble, name, value));
   // It stays hidden if the page never reports, as when its chatbot is off.
   restyle(frame, `${BUBBLE};visibility:hidden`);
   frame.popover = 'manual';
@@ -73,7 +94,12 @@ function insertBubble(script: HTMLScriptElement, publicId: string): void {
   });
 }
 
-const script = document.currentScript as HTMLScriptElement;
-const publicId = script.dataset.page?.trim();
 if (!publicId) console.error('Askwell: the script tag needs data-page="YOUR PAGE ID".');
-else (script.dataset.mode === 'chat' ? insertBubble : insertSite)(script, encodeURIComponent(publicId));
+else if (mode === 'chat') insertBubble();
+else if (mode !== 'form') insertSite();
+
+// Heard at the window, so that a form that is added later works too.
+addEventListener('input', ({ target }) => {
+  if ((target as Element).closest('[data-askwell]'))
+    void onUse().then((code) => code.suggestIn(target as HTMLTextAreaElement, publicId, language));
+});

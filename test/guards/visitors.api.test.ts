@@ -10,7 +10,7 @@ import { sampleRequest } from './sample-request.ts';
 // unless it names no site: then somebody must decide that it gives none away, and list it here.
 
 const ABOUT_NO_SITE = [
-  /^GET \/(?:assets\/\*|fonts\/\*|banners\/\*|favicon\.svg|embed\.js|robots\.txt|sitemap\.xml)$/,
+  /^GET \/(?:assets\/\*|fonts\/\*|banners\/\*|favicon\.svg|embed(?:-on-use)?\.js|robots\.txt|sitemap\.xml)$/,
   /^GET \/api\/(?:health|openapi\.json|installation|join|domains\/known)$/,
   /^POST \/api\/(?:signup|signin|signout|join|forgot-password|reset-password)$/,
   /^POST \/unsubscribe$/,

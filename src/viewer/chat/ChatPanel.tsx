@@ -15,10 +15,12 @@ interface Props {
   options: ChatOptions;
   /** A question from the page around the chat. Each new object is sent once, but not over a message being written. */
   given?: Question;
+  /** The visitor's address, where the page around the chat knows it. */
+  email?: string;
   focusField(): void;
 }
 
-export function ChatPanel({ options, given, focusField }: Props): ReactNode {
+export function ChatPanel({ options, given, email: knownEmail, focusField }: Props): ReactNode {
   const texts = options.texts.chat;
   const { turns, id, busy, send, retry, vote } = useConversation(options);
   const [unanswered, setUnanswered] = useState<string>();
@@ -34,6 +36,10 @@ export function ChatPanel({ options, given, focusField }: Props): ReactNode {
     sent.current = given;
     send(given);
   });
+
+  useEffect(() => {
+    if (knownEmail !== undefined) setDraft((draft) => ({ ...draft, email: knownEmail }));
+  }, [knownEmail]);
 
   useLayoutEffect(() => {
     const element = log.current;

@@ -86,3 +86,10 @@ export async function vote(body: ChatVote): Promise<void> {
 export async function leaveMessage(body: LeftMessage): Promise<void> {
   await patiently((signal) => post('/api/chat/message', body, signal));
 }
+
+export async function questionOf(publicId: string, faqId: number, language: string): Promise<string> {
+  const reply = await fetch(`/api/chat/question?publicId=${publicId}&faqId=${faqId}&language=${language}`);
+  const { message } = await reply.json();
+  if (!reply.ok) throw new Error(`Askwell: ${message}`);
+  return message;
+}

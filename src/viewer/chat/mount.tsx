@@ -1,10 +1,12 @@
 import { createRoot } from 'react-dom/client';
 import { ChatPanel } from './ChatPanel.tsx';
-import type { Ask, ChatOptions } from './options.ts';
+import { questionOf } from './calls.ts';
+import type { Act, ChatOptions } from './options.ts';
+import type { Question } from './use-conversation.ts';
 import './chat.css';
 
 /** Draws the chat panel into the element, which the page shows and hides. */
-export function mountChat(element: HTMLElement, options: ChatOptions): Ask {
+export function mountChat(element: HTMLElement, options: ChatOptions): Act {
   function focusField(): void {
     // Without `preventScroll`, a page that frames this one would jump.
     if (!element.hidden)
@@ -17,6 +19,10 @@ export function mountChat(element: HTMLElement, options: ChatOptions): Ask {
   element.addEventListener('keydown', (event) => {
     if (event.key === 'Escape' && !event.isComposing) options.onClose();
   });
-  return (message) =>
-    root.render(<ChatPanel options={options} focusField={focusField} given={{ message }} />);
+  let given: Question | undefined;
+  return async ({ message, faqId, email }) => {
+    const asked = faqId ? await questionOf(options.publicId, faqId, options.language) : message;
+    if (asked) given = { message: asked, faqId };
+    root.render(<ChatPanel options={options} focusField={focusField} given={given} email={email} />);
+  };
 }

@@ -1,4 +1,5 @@
 import type { Language } from '../../contract/appearance.ts';
+import type { BubbleOrder } from '../../contract/publishing.ts';
 import type { Texts } from '../../contract/texts/texts.ts';
 
 export interface ChatOptions {
@@ -19,5 +20,5 @@ export interface ChatOptions {
   onClose(): void;
 }
 
-/** Sends a message for the visitor. */
-export type Ask = (message: string) => void;
+/** Acts for the visitor: sends a message, shows an FAQ, or fills in their address. */
+export type Act = (order: Omit<BubbleOrder, 'open'>) => void;

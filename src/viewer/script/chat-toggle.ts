@@ -1,4 +1,5 @@
-import type { Ask, ChatOptions } from '../chat/options.ts';
+import type { BubbleOrder } from '../../contract/publishing.ts';
+import type { Act, ChatOptions } from '../chat/options.ts';
 import { newVisitorId, storedVisitorId } from './beacons.ts';
 import { byId, create, setup } from './dom.ts';
 import { inBubble, inSizedFrame, tellHost } from './frame.ts';
@@ -42,7 +43,7 @@ function close(): void {
   toggle.focus({ preventScroll: true });
 }
 
-async function load(showFaq?: ChatOptions['showFaq']): Promise<Ask | undefined> {
+async function load(showFaq?: ChatOptions['showFaq']): Promise<Act | undefined> {
   const { publicId, language, translated, preview, mayStore, base, texts } = setup;
   try {
     const { mountChat } = await import('../chat/mount.tsx');
@@ -75,14 +76,18 @@ async function load(showFaq?: ChatOptions['showFaq']): Promise<Ask | undefined> 
 }
 
 /** `showFaq` is left out where the page lists none. Gives a way to open the chat with a question. */
-export function startChatToggle(showFaq?: ChatOptions['showFaq']): Ask {
-  let chat: Promise<Ask | undefined> | undefined;
+export function startChatToggle(showFaq?: ChatOptions['showFaq']): (message: string) => void {
+  let chat: Promise<Act | undefined> | undefined;
+  let email: string | undefined;
+  const act = (order: BubbleOrder): void => void chat?.then((act) => act?.({ ...order, email }));
+
   function open(): void {
     // The field is at the panel's end, often below the host's window. There is room for it once the frame has grown.
     if (inSizedFrame)
       addEventListener('resize', () => panel.scrollIntoView({ block: 'nearest' }), { once: true });
     setOpen(true);
     chat ??= load(showFaq);
+    act({});
   }
 
   toggle.addEventListener('click', () => (panel.hidden ? open() : close()));
@@ -92,9 +97,16 @@ export function startChatToggle(showFaq?: ChatOptions['showFaq']): Ask {
   cramped.addEventListener('change', fitPanel);
   for (const event of ['resize', 'scroll']) visualViewport?.addEventListener(event, fitPanel);
   if (alone && !inBubble) open();
+  addEventListener('message', ({ source, data }: MessageEvent<BubbleOrder>) => {
+    if (!inBubble || source !== parent) return;
+    email = data.email ?? email;
+    if (data.open) open();
+    if (data.open === false) setOpen(false);
+    act(data);
+  });
 
   return (message) => {
     open();
-    void chat?.then((ask) => ask?.(message));
+    act({ message });
   };
 }

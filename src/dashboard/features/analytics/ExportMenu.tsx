@@ -13,6 +13,7 @@ const TABLES: Record<ExportedTable, string> = {
   votes: 'Helpfulness',
   searches: 'Searches',
   languages: 'Languages',
+  suggestions: 'Read in your form',
 };
 
 export function ExportMenu({ periodQuery }: { periodQuery: string }): ReactNode {

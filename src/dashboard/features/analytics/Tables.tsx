@@ -9,7 +9,7 @@ function faqLink({ id, question }: { id: number; question: string }): ReactNode 
   return <Link to={`/faq?open=${id}`}>{question}</Link>;
 }
 
-export function Tables({ faqs, votes, categories, links, searches }: Rankings): ReactNode {
+export function Tables({ faqs, suggestions, votes, categories, links, searches }: Rankings): ReactNode {
   return (
     <>
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
@@ -57,6 +57,18 @@ export function Tables({ faqs, votes, categories, links, searches }: Rankings): 
           }))}
         />
       </SimpleGrid>
+      {suggestions.length > 0 && (
+        <Ranking
+          title="Read in Your Contact Form"
+          columns={['Suggested answer', 'Times']}
+          rows={suggestions.map((faq) => ({
+            key: faq.id,
+            label: faqLink(faq),
+            size: faq.clicks,
+            figures: [faq.clicks],
+          }))}
+        />
+      )}
       <Ranking
         title="Most Clicked Inner Links"
         columns={['Link and question', 'Clicks']}

@@ -68,6 +68,11 @@ export function EmbedModal({ onClose }: { onClose(): void }): ReactNode {
           }
           code={script(' data-mode="chat"')}
         />
+        <Snippet
+          title="In your contact form"
+          text="Suggests answers while a customer types. Also add data-askwell to the form's tag."
+          code={script(' data-mode="form"')}
+        />
         <section>
           <Title order={3} mb={4}>
             Where to paste it

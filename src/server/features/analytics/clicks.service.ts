@@ -11,7 +11,7 @@ import { addTo, sumByKey } from './sums.ts';
 export async function sumByFaq(
   deps: Deps,
   scope: SiteScope,
-  measure: 'faq' | 'helpful' | 'unhelpful',
+  measure: 'faq' | 'suggestion' | 'helpful' | 'unhelpful',
   period: Period,
 ): Promise<Map<number, number>> {
   const merges = await listMerges(deps, scope);

@@ -3,7 +3,7 @@ import type { Day } from '../../../contract/days.ts';
 
 export type VisitorEvent =
   | { kind: 'visit'; visitor: string; language?: string; preferred?: string }
-  | { kind: 'faq'; faqId: number }
+  | { kind: 'faq' | 'suggestion'; faqId: number }
   | { kind: 'category'; name: string }
   | { kind: 'link'; faqId: number; href: string }
   | { kind: 'search'; visitor: string; query: string; found: boolean; language?: string }

@@ -4,7 +4,14 @@ import type { Period } from '../../../contract/days.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { rankLanguages } from './languages.service.ts';
-import { rankCategories, rankFaqs, rankLinks, rankSearches, rankVotes } from './reports.service.ts';
+import {
+  rankCategories,
+  rankFaqs,
+  rankLinks,
+  rankSearches,
+  rankSuggestions,
+  rankVotes,
+} from './reports.service.ts';
 import { drawTimeline } from './timeline.ts';
 
 const ROWS = 10_000;
@@ -34,6 +41,7 @@ export const EXPORTS: Record<ExportedTable, Export> = {
     Searches: 'searches',
   }),
   faqs: table(rankFaqs, { Clicks: 'clicks', Question: 'question', 'FAQ id': 'id' }),
+  suggestions: table(rankSuggestions, { Read: 'clicks', Question: 'question', 'FAQ id': 'id' }),
   votes: table(rankVotes, {
     Helpful: 'helpful',
     'Not helpful': 'unhelpful',

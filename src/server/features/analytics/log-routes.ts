@@ -5,6 +5,7 @@ import {
   faqClickLog,
   linkClickLog,
   searchLog,
+  suggestionLog,
   visitLog,
   voteLog,
 } from '../../../contract/analytics.ts';
@@ -78,6 +79,19 @@ export function logRoutes(app: App, deps: Deps, sites: SiteDirectory, counter: C
       log(request, reply, request.params.publicId, async (site) => {
         const { faqId } = request.body;
         return (await targetsOf(site)).faqs.has(faqId) ? { kind: 'faq', faqId } : undefined;
+      }),
+  );
+
+  app.post(
+    '/api/log-suggestion',
+    {
+      config: PUBLIC,
+      schema: { summary: "Count an answer opened from the owner's own form", body: suggestionLog, response },
+    },
+    (request, reply) =>
+      log(request, reply, request.body.publicId, async (site) => {
+        const { faqId } = request.body;
+        return (await targetsOf(site)).faqs.has(faqId) ? { kind: 'suggestion', faqId } : undefined;
       }),
   );
 

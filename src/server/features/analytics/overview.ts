@@ -9,6 +9,7 @@ import {
   rankFaqs,
   rankLinks,
   rankSearches,
+  rankSuggestions,
   rankVotes,
   sumTotals,
 } from './reports.service.ts';
@@ -37,6 +38,7 @@ export async function getOverview(deps: Deps, scope: SiteScope, query: PeriodQue
     before: await sumTotals(deps, scope, periodBefore(period)),
     timeline: await drawTimeline(deps, scope, period, countDays(period) > MOST_DAYS_DRAWN ? 'month' : 'day'),
     faqs: await rankFaqs(deps, scope, period, ROWS),
+    suggestions: await rankSuggestions(deps, scope, period, ROWS),
     votes: await rankVotes(deps, scope, period, ROWS),
     categories: await rankCategories(deps, scope, period, ROWS),
     links: await rankLinks(deps, scope, period, ROWS),

@@ -68,6 +68,21 @@ export async function rankFaqs(
   return withQuestions(deps, scope, rows, limit);
 }
 
+export async function rankSuggestions(
+  deps: Deps,
+  scope: SiteScope,
+  period: Period,
+  limit: number,
+): Ranking<'suggestions'> {
+  const sums = await sumByFaq(deps, scope, 'suggestion', period);
+  return withQuestions(
+    deps,
+    scope,
+    highest(sums).map(([id, clicks]) => ({ id, clicks })),
+    limit,
+  );
+}
+
 /** The FAQs with the most votes against them come first: those are the ones to rewrite. */
 export async function rankVotes(
   deps: Deps,

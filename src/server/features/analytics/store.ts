@@ -44,7 +44,7 @@ function tally(add: Add, dated: Dated): void {
   if (event.kind === 'vote') return;
   tallyLanguages(add, dated);
   add('total', day, event.kind === 'chat' ? event.outcome : event.kind);
-  if (event.kind === 'faq') add('faq', day, event.faqId);
+  if (event.kind === 'faq' || event.kind === 'suggestion') add(event.kind, day, event.faqId);
   if (event.kind === 'category') add('category', day, event.name);
   if (event.kind === 'link') add('link', day, linkKey(event.faqId, event.href));
   if (event.kind === 'search') add('search', day, event.query);

@@ -1,10 +1,16 @@
+import { z } from 'zod';
 import { chatVote, leftMessage, savedChat } from '../../../contract/chat.ts';
-import { acknowledge, acknowledgement } from '../../../contract/fields.ts';
+import { faqId } from '../../../contract/faqs.ts';
+import { acknowledge, acknowledgement, id } from '../../../contract/fields.ts';
 import { takesMessages } from '../../../contract/inbox.ts';
+import { wantedLanguage } from '../../../contract/language-tags.ts';
+import { chooseLanguage } from '../../../contract/languages.ts';
 import { PUBLIC } from '../../platform/access/permissions.ts';
 import { createThrottle } from '../../platform/access/rate-limits.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import type { App } from '../../platform/http/app.ts';
+import { findFaqs, isVisible } from '../faqs/faqs.service.ts';
+import { inLanguage } from '../faqs/in-language.service.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { admit, CHATS, LEFT_MESSAGES, siteWithChatbot, VOTES } from './admission.ts';
 import { saveChat, voteOnReply } from './conversations.service.ts';
@@ -26,6 +32,25 @@ export function visitorRoutes(app: App, { deps, counter }: Chatbot, sites: SiteD
       throttleVotes(ip);
       await voteOnReply(deps, (await sites.get(body.publicId)).scope, body);
       return acknowledge('Vote saved.');
+    },
+  );
+
+  app.get(
+    '/api/chat/question',
+    {
+      config: PUBLIC,
+      schema: {
+        summary: "The `message` that goes with an FAQ's id in a chat",
+        querystring: z.object({ publicId: id, faqId, language: wantedLanguage }),
+        response: { 200: z.object({ message: z.string() }) },
+      },
+    },
+    async ({ query }) => {
+      const site = await sites.get(query.publicId);
+      const visible = (await findFaqs(deps, site.scope, [query.faqId])).filter(isVisible);
+      const [faq] = await inLanguage(deps, site, chooseLanguage(site.settings, query.language), visible);
+      if (!faq) throw new AppError('not_found', `No published FAQ has the id ${query.faqId}.`);
+      return { message: faq.question };
     },
   );
 

@@ -68,11 +68,17 @@ export async function dashboardRoutes(app: App): Promise<void> {
     '/banners/*': '1d',
     '/favicon.svg': '1d',
     '/embed.js': '1h',
+    '/embed-on-use.js': '1h',
   };
   for (const [path, maxAge] of Object.entries(maxAges)) {
     app.get(path, hidden, (request, reply) =>
       reply
-        .headers({ 'x-content-type-options': 'nosniff', vary: 'accept-encoding' })
+        // A page on another website may import a module only if it is allowed to read it.
+        .headers({
+          'x-content-type-options': 'nosniff',
+          vary: 'accept-encoding',
+          ...(path === '/embed-on-use.js' && { 'access-control-allow-origin': '*' }),
+        })
         .sendFile(new URL(request.url, 'http://askwell').pathname, { maxAge, immutable: maxAge === '1y' }),
     );
   }

@@ -4,7 +4,7 @@ import type { Bit } from '../schema.ts';
  * What a daily count counts, and so what its `key` is:
  * - `total`: the kind of event, such as `visit`
  * - `visitors`: the day on which these visitors last came before, or nothing for new ones
- * - `faq`, `helpful`, `unhelpful`: an FAQ's id
+ * - `faq`, `suggestion`, `helpful`, `unhelpful`: an FAQ's id
  * - `link`: an FAQ's id, a space, and the link as written
  * - `category`: a keyword
  * - `search`, `missed`: a query, and a query that found nothing
@@ -14,6 +14,7 @@ export type Measure =
   | 'total'
   | 'visitors'
   | 'faq'
+  | 'suggestion'
   | 'helpful'
   | 'unhelpful'
   | 'link'
