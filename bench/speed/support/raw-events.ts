@@ -20,6 +20,7 @@ function toValues(event: VisitorEvent): (string | number | null)[] {
     case 'visit':
       return [event.visitor, null, null, null];
     case 'faq':
+    case 'suggestion':
       return [null, event.faqId, null, null];
     case 'category':
       return [null, null, event.name, null];
