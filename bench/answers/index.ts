@@ -28,7 +28,7 @@ const PARTS = [...QUALITY, 'languages', 'gaps', ...Object.keys(UPKEEP), ...Objec
 
 const USAGE = `Usage: npm run bench:answers -- FOLDER [PART...] [options]
 
-FOLDER holds faqs.jsonl and queries.jsonl, or folders that do. See docs/search.md.
+FOLDER holds faqs.jsonl and queries.jsonl, or folders that do. See docs/quality.md.
 Without a PART, all run: ${PARTS.join(', ')}.
   --working       Ask the half that the weights were fitted on, in the place of the other
   --drafts FILE   Take the websites' cards and drafts from a file that bench:drafting --out wrote

@@ -1,4 +1,4 @@
-// Measures how well pages and files are read: `npm run bench:reading -- FOLDER [SET...]`. See docs/importing.md.
+// Measures how well pages and files are read: `npm run bench:reading -- FOLDER [SET...]`. See docs/quality.md.
 import { join } from 'node:path';
 import { load, measureAgainstReadability, measureFaqs, measureSnippets, measureText } from './sets.ts';
 import { measureSheetSpeed } from './sheet-speed.ts';

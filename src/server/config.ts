@@ -55,7 +55,7 @@ const nameServers = list
   )
   .default([]);
 
-const settings = z
+export const settings = z
   .object({
     HOST: z.string().default('127.0.0.1'),
     PORT: wholeNumber(1, 65_535).default(3000),

@@ -18,7 +18,7 @@ export function wordScore({ relevance, inHeading, anywhere, phrased }: Candidate
   return 0.5 * relevance + 0.2 * inHeading + 0.15 * anywhere + 0.15 * phrased;
 }
 
-// The weights here and in verdict.ts were fitted on several sets at once. docs/search.md says how to measure a change.
+// The weights here and in verdict.ts were fitted on several sets at once. docs/quality.md says how to measure a change.
 function scoreOf(candidate: Candidate): number {
   const { entry, meaning, relevance, anywhere, phrased } = candidate;
   if (!meaning) return WORD_SCALE * wordScore(candidate);
