@@ -13,3 +13,9 @@ export function exhaustMemory() {
   const held = [];
   for (;;) held.push(new Array(100_000).fill(1.5));
 }
+
+/** Counts itself in `running`, and never ends by itself. */
+export function neverEnd(running: Int32Array) {
+  Atomics.add(running, 0, 1);
+  Atomics.wait(running, 1, 0);
+}

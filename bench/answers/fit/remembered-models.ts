@@ -60,5 +60,5 @@ export async function openRememberedModels(): Promise<{ embedder: Embedder; judg
       return { margin, start, end };
     },
   });
-  return { embedder: remembering('embedder', embedder), judges: judges as Judges };
+  return { embedder: remembering('embedder', embedder), judges: judges?.() as Judges };
 }

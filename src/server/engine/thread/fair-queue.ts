@@ -2,8 +2,6 @@
 export interface FairQueue {
   /** Undefined, at once, where the site already has its share of the places. */
   run<T>(site: number, work: () => Promise<T>): Promise<T> | undefined;
-  /** Settles when the piece that is running has ended. */
-  current(): Promise<unknown>;
 }
 
 /** About four seconds of the models' work. */
@@ -12,29 +10,26 @@ const PLACES = 16;
 export function createFairQueue(): FairQueue {
   // In the order of their turns.
   const waiting = new Map<number, (() => Promise<void>)[]>();
-  let current: Promise<void> | undefined;
 
   async function drain(): Promise<void> {
     for (const [site, pieces] of waiting) {
-      current = pieces[0]?.();
-      await current;
+      await pieces[0]?.();
       pieces.shift();
       waiting.delete(site);
       if (pieces.length > 0) waiting.set(site, pieces);
     }
-    current = undefined;
   }
 
   return {
-    current: async () => current,
     run(site, work) {
       const pieces = waiting.get(site) ?? [];
       const sites = waiting.size + Number(pieces.length === 0);
       if (pieces.length + 1 > PLACES / sites) return undefined;
       return new Promise((resolve, reject) => {
         pieces.push(() => work().then(resolve, reject));
+        const isIdle = waiting.size === 0;
         waiting.set(site, pieces);
-        if (!current) void drain();
+        if (isIdle) void drain();
       });
     },
   };

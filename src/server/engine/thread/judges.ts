@@ -13,35 +13,42 @@ export interface JudgingModels {
   englishEmbedder?: Embedder;
 }
 
+/** The models as the verdict uses them, for one caller, who says what goes between their steps. */
+export type JudgesFor = (pause?: Pause) => Judges;
+
 /** Remembers by the texts themselves, so nothing that it holds can be out of date. */
 function remembering<Texts extends string[], Result extends object>(
   max: number,
-  work: (...texts: Texts) => Promise<Result>,
-): (...texts: Texts) => Promise<Result> {
+  work: (pause: Pause | undefined, ...texts: Texts) => Promise<Result>,
+): typeof work {
   const results = new LRUCache<string, Result>({ max });
-  return async (...texts) => {
+  return async (pause, ...texts) => {
     const key = hashOf(JSON.stringify(texts));
-    const result = results.get(key) ?? (await work(...texts));
+    const result = results.get(key) ?? (await work(pause, ...texts));
     results.set(key, result);
     return result;
   };
 }
 
-/** The models as the verdict uses them. A question that was asked before costs them nothing. */
-export function toJudges(
-  { reranker, reader, englishEmbedder }: JudgingModels,
-  pause?: Pause,
-): Judges | undefined {
+function toEnglishJudges(reader: Reader, embedder: Embedder): (pause?: Pause) => Judges['english'] {
+  const embed = remembering(6000, (pause, text: string) => embedder.embed(text, pause));
+  const read = remembering(2000, (pause, question: string, text: string) => reader(question, text, pause));
+  return (pause) => ({
+    read: (question, text) => read(pause, question, text),
+    closeness: async (question, text) =>
+      dot(await embed(pause, question), await embed(pause, text)) / embedder.sameMeaning,
+  });
+}
+
+/** A question that was asked before costs the models nothing. */
+export function toJudges({ reranker, reader, englishEmbedder }: JudgingModels): JudgesFor | undefined {
   if (!reranker) return undefined;
-  const rerank = remembering(2000, (question: string, text: string) => reranker(question, text, pause));
-  if (!reader || !englishEmbedder) return { rerank };
-  const embed = remembering(6000, (text: string) => englishEmbedder.embed(text, pause));
-  return {
-    rerank,
-    english: {
-      read: remembering(2000, (question: string, text: string) => reader(question, text, pause)),
-      closeness: async (question, text) =>
-        dot(await embed(question), await embed(text)) / englishEmbedder.sameMeaning,
-    },
-  };
+  const rerank = remembering(2000, (pause, question: string, text: string) =>
+    reranker(question, text, pause),
+  );
+  const english = reader && englishEmbedder && toEnglishJudges(reader, englishEmbedder);
+  return (pause) => ({
+    rerank: (question, text) => rerank(pause, question, text),
+    english: english?.(pause),
+  });
 }

@@ -3,7 +3,7 @@ import type { Change } from '../../engine/thread/ranker.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { inWorker } from '../../platform/workers/pool.ts';
+import { inWorkerIfLarge } from '../../platform/workers/large-text.ts';
 import { findFaqs, isStale, isVisible, listChangedFaqIds } from '../faqs/faqs.service.ts';
 import {
   CARDS_AT_ONCE,
@@ -15,10 +15,7 @@ import {
 import type { Site } from '../sites/sites.service.ts';
 import { listShownTranslations } from '../translations/shown.service.ts';
 
-const splitCardsInWorker = inWorker(
-  import.meta.url.replace('features/search/changes', 'engine/ranking/parts'),
-  splitCards,
-);
+const PARTS = import.meta.url.replace('features/search/changes', 'engine/ranking/parts');
 
 /** The FAQs written since the site had this version, a few at a time. */
 export async function* changedFaqs(deps: Deps, site: Site, sinceVersion: number): AsyncGenerator<Change[]> {
@@ -53,7 +50,8 @@ export async function* changedCards(
   );
   for await (const ids of inBatches(changed, CARDS_AT_ONCE)) {
     const cards = await findCards(deps, scope, ids);
-    const passages = cards.length > 0 ? await splitCardsInWorker(cards.map(({ detail }) => detail)) : [];
+    const texts = cards.map(({ detail }) => detail);
+    const passages = await inWorkerIfLarge(PARTS, splitCards, texts)(texts);
     yield ids.map((id) => {
       const item = `card:${id}`;
       const at = cards.findIndex((card) => card.id === id);

@@ -2,11 +2,16 @@ import { offeredLanguages } from '../../../contract/languages.ts';
 import type { IndexState } from '../../engine/thread/ranker.ts';
 import type { RankingThread } from '../../engine/thread/thread.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
+import { ifPossible } from '../../platform/database/if-possible.ts';
 import { inBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
+import { outsideErrand } from '../../platform/workers/errand.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { changedCards, changedFaqs } from './changes.ts';
 import { deleteVectors, selectVectors, upsertVectors } from './vectors.queries.ts';
+
+/** So few new texts are embedded before a question is answered: an owner tries an FAQ right after writing it. */
+export const FEW_PENDING = 20;
 
 /** A site's index in the ranking thread, as the main thread knows it. */
 export interface OpenIndex extends IndexState {
@@ -67,16 +72,19 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
         const stored = model ? await selectVectors(deps.db, scope, model, items) : [];
         const state = await thread.call('update', index.id, changes, stored, options.withMeanings);
         record(index, state);
-        for await (const keys of inBatches(state.unused)) await deleteVectors(deps.db, scope, keys);
+        for await (const keys of inBatches(state.unused))
+          await ifPossible(deps, deleteVectors(deps.db, scope, keys));
       }
     }
     Object.assign(index, { version: site.version, model, languages });
   }
 
   async function embedSome(index: OpenIndex): Promise<void> {
-    const { vectors, ...state } = await thread.call('embedPending', index.id);
+    const owner = index.pending > FEW_PENDING ? index.scope.siteId : undefined;
+    const { vectors, ...state } = await thread.call('embedPending', index.id, owner);
     record(index, state);
-    if (vectors.length > 0) await upsertVectors(deps.db, index.scope, index.model as string, vectors);
+    if (vectors.length > 0)
+      await ifPossible(deps, upsertVectors(deps.db, index.scope, index.model as string, vectors));
   }
 
   /** The newest and the largest stay: they would take long to build again, only to push out all others. */
@@ -118,7 +126,9 @@ export function createIndexes(deps: Deps, thread: RankingThread, options: IndexO
       index.users++;
       try {
         if (isBehind(index, site)) {
-          index.catchingUp = index.catchingUp.catch(() => {}).then(() => catchUp(index, site));
+          index.catchingUp = outsideErrand(() =>
+            index.catchingUp.catch(() => {}).then(() => catchUp(index, site)),
+          );
           await index.catchingUp;
         }
         return await work(index);

@@ -6,17 +6,18 @@ import type { Judgement, Verdict } from '../../engine/answering/judge.ts';
 import type { Models } from '../../engine/models/models.ts';
 import type { CardLink } from '../../engine/ranking/entry.ts';
 import type { Passage } from '../../engine/reading/passages.ts';
-import type { CardChoice } from '../../engine/thread/ranker.ts';
+import type { CardChoice, ForOwner } from '../../engine/thread/ranker.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
+import { currentErrand } from '../../platform/workers/errand.ts';
 import { findFaqs, isVisible, type VisibleFaq } from '../faqs/faqs.service.ts';
 import { inLanguage } from '../faqs/in-language.service.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { type Engine, startEngine } from './engine.ts';
-import type { OpenIndex } from './indexes.ts';
+import { FEW_PENDING, type OpenIndex } from './indexes.ts';
 import { type ModelStatus, modelNames, statusOf } from './models.ts';
 
 export type Match = (
@@ -53,8 +54,13 @@ export interface Search extends Models {
 
 /** More would only wait for longer than any visitor does. */
 const MAX_WAITING = 200;
-/** So few new texts are embedded before a question is answered: an owner tries an FAQ right after writing it. */
-const FEW_PENDING = 20;
+
+/** Whom the call that is about to be made works for. A job that has been cancelled makes no more. */
+function owner(): ForOwner {
+  const errand = currentErrand();
+  errand?.signal?.throwIfAborted();
+  return errand?.siteId;
+}
 
 async function toRetrieval(
   deps: Deps,
@@ -88,7 +94,7 @@ async function toRetrieval(
 
 export function createSearch(deps: Deps, sites: SiteDirectory): Search {
   let running: Engine | undefined;
-  let waiting = 0;
+  const waiting = { visitors: 0, owners: 0 };
   const hasModels = modelNames(deps.config).embedder !== undefined;
 
   function engine(): Engine {
@@ -102,14 +108,15 @@ export function createSearch(deps: Deps, sites: SiteDirectory): Search {
     scope: SiteScope,
     work: (engine: Engine, index: OpenIndex) => Promise<T>,
   ): Promise<T> {
-    if (waiting >= MAX_WAITING)
+    const queued = currentErrand() ? 'owners' : 'visitors';
+    if (waiting[queued] >= MAX_WAITING)
       throw new AppError('unavailable', 'Search is busy. Please try again in a moment.', 2);
-    waiting++;
+    waiting[queued]++;
     try {
       const current = engine();
       return await current.indexes.use(await sites.get(scope.siteId), (index) => work(current, index));
     } finally {
-      waiting--;
+      waiting[queued]--;
     }
   }
 
@@ -126,7 +133,7 @@ export function createSearch(deps: Deps, sites: SiteDirectory): Search {
       const judgement = await ask(scope, async ({ thread, indexes }, index) => {
         while (index.model && index.pending > 0 && index.pending <= FEW_PENDING)
           await indexes.embedSome(index);
-        return thread.call('retrieve', index.id, question, cards, language);
+        return thread.call('retrieve', index.id, question, cards, language, owner());
       });
       return toRetrieval(deps, await sites.get(scope.siteId), judgement, language);
     },
@@ -139,13 +146,13 @@ export function createSearch(deps: Deps, sites: SiteDirectory): Search {
         : [];
       const others = texts.filter((_, at) => !held[at]);
       const computed = (
-        await mapInBatches(others, (batch) => current.thread.call('embed', batch), 20)
+        await mapInBatches(others, (batch) => current.thread.call('embed', batch, owner()), 20)
       ).values();
       return texts.map((_, at) => held[at] ?? (computed.next().value as Float32Array));
     },
 
-    rerank: async (question, texts) => running?.thread.call('rerank', question, texts),
-    read: async (question, text) => running?.thread.call('read', question, text),
+    rerank: async (question, texts) => running?.thread.call('rerank', question, texts, owner()),
+    read: async (question, text) => running?.thread.call('read', question, text, owner()),
 
     async untilLoaded(signal, onWait) {
       for (let polls = 0; [modelStatus().search, modelStatus().answering].includes('loading'); polls++) {

@@ -9,6 +9,7 @@ import type { Deps } from '../wiring/deps.ts';
 import type { App } from './app.ts';
 import { handleError } from './error-handler.ts';
 import { acceptJsonBodies } from './json-body.ts';
+import { runAsErrands } from './owner-requests.ts';
 import { validatorFor } from './validation.ts';
 
 /** For callers without a session. Routes for members allow more. */
@@ -31,6 +32,7 @@ export async function createApp({ config, log }: Deps): Promise<App> {
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(handleError);
   acceptJsonBodies(app);
+  runAsErrands(app);
 
   await app.register(multipart);
   await app.register(swagger, {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Updateable } from 'kysely';
 import { storable } from '../../../contract/fields.ts';
@@ -7,6 +8,7 @@ import { AppError } from '../errors/errors.ts';
 import { explainError } from '../errors/explain-error.ts';
 import { MINUTE, SECOND } from '../time/durations.ts';
 import { type Deps, inTransaction } from '../wiring/deps.ts';
+import { runErrand } from '../workers/errand.ts';
 import type { JobRun } from './job.ts';
 import { type JobRow, updateLeased } from './jobs.queries.ts';
 
@@ -34,6 +36,8 @@ export function runJob(
   handler: (run: JobRun) => Promise<unknown>,
 ): RunningJob {
   const abort = new AbortController();
+  // Each of its tasks that waits for a thread listens.
+  setMaxListeners(0, abort.signal);
   let steps = row.total;
   const log = deps.log.child({ job: row.name, jobId: row.id });
 
@@ -71,7 +75,8 @@ export function runJob(
       }
       // Waiting requests go between the write that queued the job and the job's first read.
       await setTimeout(0);
-      const result = JSON.stringify(await handler(run));
+      const errand = { kind: 'job', siteId: row.page_id, signal: abort.signal } as const;
+      const result = JSON.stringify(await runErrand(errand, () => handler(run)));
       return { state: 'done', result, done: steps };
     } catch (err) {
       if (abort.signal.aborted) return { state: 'queued', attempts: row.attempts };

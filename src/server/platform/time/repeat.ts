@@ -1,4 +1,5 @@
 import type { Log } from '../process/log.ts';
+import { outsideErrand } from '../workers/errand.ts';
 
 export interface Repeating {
   /** Runs the work now, or once more as soon as the current run ends. Resolves when that run has ended. */
@@ -26,7 +27,7 @@ export function repeat(log: Log, name: string, intervalMs: number, work: () => P
   }
 
   function runSoon(): Promise<void> {
-    if (!waiting) last = last.then(run);
+    if (!waiting) last = outsideErrand(() => last.then(run));
     waiting = true;
     return last;
   }
