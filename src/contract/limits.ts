@@ -40,6 +40,7 @@ export const LIMITS = {
   keptReplyBytes: 4 * MB,
   keptReplyBytesPerPerson: 50 * MB,
   crawlPages: 200,
+  modelReplyBytes: MB,
   chatChars: 2_000,
   nearMissesPerSite: 500,
   htmlDepth: 500,

@@ -1,5 +1,6 @@
 import OpenAI, { type APIError } from 'openai';
 import { Agent, fetch as undiciFetch } from 'undici';
+import { limitReply } from './limited-reply.ts';
 import type { ModelOptions } from './types.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -47,7 +48,7 @@ export function createClient({ baseUrl, apiKey }: ModelOptions): OpenAI {
         headers,
         dispatcher,
       };
-      return (await undiciFetch(String(url), request)) as unknown as Response;
+      return limitReply((await undiciFetch(String(url), request)) as unknown as Response);
     },
   });
 }

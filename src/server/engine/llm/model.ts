@@ -1,7 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { LIMITS } from '../../../contract/limits.ts';
 import { createClient } from './client.ts';
 import { createDeadline, type Deadline } from './deadline.ts';
 import { assertFinished, explainFailure, notAModel, timedOut } from './failures.ts';
+import { replyTooLong } from './limited-reply.ts';
 import { createReasoningFilter, withoutReasoning } from './reasoning.ts';
 import { type OptionalField, type RequestBody, refusedField, requestBody } from './request.ts';
 import { retryWait } from './retry.ts';
@@ -85,12 +87,16 @@ export function createModel(options: ModelOptions): Model {
         completions.create({ ...body, stream: true }, { signal: deadline.signal }),
       );
       const filter = createReasoningFilter();
+      let room: number = LIMITS.modelReplyBytes;
       let finishReason: string | undefined;
       for await (const chunk of chunks) {
         deadline.pause();
         const choice = chunk.choices?.[0];
         finishReason = choice?.finish_reason ?? finishReason;
-        yield filter.push(textOf(choice?.delta?.content));
+        const piece = textOf(choice?.delta?.content);
+        room -= Buffer.byteLength(piece);
+        if (room < 0) throw replyTooLong();
+        yield filter.push(piece);
         deadline.restart();
       }
       // The SDK ends an aborted or dropped stream as if it were complete.
