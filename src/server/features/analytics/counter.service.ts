@@ -3,13 +3,14 @@ import { isbot } from 'isbot';
 import { LRUCache } from 'lru-cache';
 import { type Day, dayIn } from '../../../contract/days.ts';
 import { randomToken, sha256 } from '../../platform/access/secrets.ts';
+import { ifPossible } from '../../platform/database/if-possible.ts';
 import { HOUR } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { findCaller, memberOf } from '../accounts/sessions.service.ts';
 import type { Site } from '../sites/sites.service.ts';
 import { createEventBuffer } from './buffer.ts';
 import type { VisitorEvent } from './events.ts';
-import { claimSalt } from './salts.queries.ts';
+import { claimSalt, selectSalt } from './salts.queries.ts';
 
 export type { VisitorEvent };
 
@@ -35,7 +36,14 @@ export function createCounter(deps: Deps): Counter {
     ttl: HOUR,
     ttlAutopurge: true,
     ignoreFetchAbort: true,
-    fetchMethod: (day) => claimSalt(deps.db, day, randomToken()),
+    async fetchMethod(day) {
+      const offered = randomToken();
+      return (
+        (await selectSalt(deps.db, day)) ??
+        (await ifPossible(deps, claimSalt(deps.db, day, offered))) ??
+        offered
+      );
+    },
   });
 
   return {

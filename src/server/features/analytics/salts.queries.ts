@@ -1,6 +1,11 @@
 import type { Day } from '../../../contract/days.ts';
 import type { Database } from '../../platform/database/schema.ts';
 
+export async function selectSalt(db: Database, day: Day): Promise<string | undefined> {
+  return (await db.selectFrom('visitor_salts').select('salt').where('day', '=', day).executeTakeFirst())
+    ?.salt;
+}
+
 /** Gives the day's salt, which is `offered` unless a replica has stored one already. */
 export async function claimSalt(db: Database, day: Day, offered: string): Promise<string> {
   const { salt } = await db

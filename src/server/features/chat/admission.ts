@@ -1,4 +1,4 @@
-import { type RateLimit, spend } from '../../platform/access/rate-limits.ts';
+import { type RateLimit, spendAtOnce } from '../../platform/access/rate-limits.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { DAY, HOUR, MINUTE } from '../../platform/time/durations.ts';
@@ -32,8 +32,8 @@ export const MAILS: RateLimit = { name: 'message-mail', max: 50, windowMs: DAY, 
 export const VOTES: RateLimit = { name: 'chat-vote', max: 30, windowMs: MINUTE, what: 'votes' };
 
 export async function admit(deps: Deps, allowance: Allowance, scope: SiteScope, ip: string): Promise<void> {
-  for (const limit of allowance.byAddress) await spend(deps, limit, ip);
-  await spend(deps, allowance.bySite, scope.siteId);
+  for (const limit of allowance.byAddress) await spendAtOnce(deps, limit, ip);
+  await spendAtOnce(deps, allowance.bySite, scope.siteId);
 }
 
 export async function siteWithChatbot(sites: SiteDirectory, publicId: string): Promise<Site> {

@@ -3,6 +3,7 @@ import { toPassages } from '../../engine/reading/passages.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { randomId } from '../../platform/access/secrets.ts';
+import { ifPossible } from '../../platform/database/if-possible.ts';
 import { bit } from '../../platform/database/schema.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
@@ -53,8 +54,8 @@ function shortened(html: string): string {
   return `${start?.html ?? ''}<p>…</p>`;
 }
 
-/** Gives the reply's id. */
-export function recordExchange(
+/** Gives the reply's id. The visitor has their answer also where it cannot be stored. */
+export async function recordExchange(
   deps: Deps,
   scope: SiteScope,
   { id, visitorId }: Omit<Conversation, 'topic'>,
@@ -62,7 +63,8 @@ export function recordExchange(
 ): Promise<string> {
   const content = shortened(answer.content);
   const searchable = htmlToText(content).toLowerCase();
-  return inTransaction(deps, async (deps) => {
+  const replyId = randomId();
+  const storing = inTransaction(deps, async (deps) => {
     const { db } = deps;
     const length = await extendConversation(db, scope, {
       id,
@@ -73,7 +75,6 @@ export function recordExchange(
       topic: answer.topic ? JSON.stringify(answer.topic) : null,
     });
     const shared = { conversation_id: id, created_at: at };
-    const replyId = randomId();
     await insertMessages(db, scope, [
       { ...shared, ...textMessage('user', message, length - 1) },
       {
@@ -94,8 +95,9 @@ export function recordExchange(
     ]);
     if (counted && [answer, ...answer.questions].some(({ outcome }) => outcome !== 'answered'))
       await queueGapCheck(deps, scope);
-    return replyId;
   });
+  await ifPossible(deps, storing);
+  return replyId;
 }
 
 function textMessage(

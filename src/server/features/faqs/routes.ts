@@ -7,7 +7,6 @@ import {
   faqId,
   faqRevision,
   newFaq,
-  type PublicFaq,
   shownFaq,
 } from '../../../contract/faqs.ts';
 import {
@@ -20,26 +19,23 @@ import {
   paging,
 } from '../../../contract/fields.ts';
 import { wantedLanguage } from '../../../contract/language-tags.ts';
-import { chooseLanguage } from '../../../contract/languages.ts';
-import { folderOf } from '../../../contract/site-addresses.ts';
 import { ANYONE, DRAFT, READ } from '../../platform/access/permissions.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { App } from '../../platform/http/app.ts';
 import { sendJsonList } from '../../platform/http/json-list.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
-import type { Site } from '../sites/sites.service.ts';
 import { createFaqs } from './create-faqs.service.ts';
 import { editFaqs, restoreRevision } from './edit-faqs.service.ts';
 import { binFaqs } from './faq-bin.service.ts';
-import { getFaq, getFaqCounts, streamFaqs, streamVisibleFaqs } from './faqs.service.ts';
+import { getFaq, getFaqCounts, streamFaqs } from './faqs.service.ts';
 import { listRevisions } from './history.service.ts';
-import { inLanguage } from './in-language.service.ts';
-import { loadFaqLinks } from './links.service.ts';
 import { withProposals } from './proposals.service.ts';
+import { createVisitorsList } from './visitors-list.ts';
 
 export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
   const params = z.object({ id: faqId });
+  const listForVisitors = createVisitorsList(deps);
   const response = { 200: faq };
 
   async function only(scope: SiteScope, faqs: Faq[]): Promise<Faq> {
@@ -48,21 +44,6 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
 
   async function* listForMembers(scope: SiteScope, range: Paging): AsyncIterable<Faq[]> {
     for await (const faqs of await streamFaqs(deps, scope, range)) yield withProposals(deps, scope, faqs);
-  }
-
-  async function* listForVisitors(site: Site, range: Paging, wanted?: string): AsyncIterable<PublicFaq[]> {
-    const language = chooseLanguage(site.settings, wanted);
-    const folder = folderOf(language, site.settings.language);
-    for await (const originals of await streamVisibleFaqs(deps, site.scope, range)) {
-      const faqs = await inLanguage(deps, site, language, originals);
-      const link = await loadFaqLinks(
-        deps,
-        site.scope,
-        faqs.map(({ answer }) => answer),
-        folder,
-      );
-      yield faqs.map(({ pinned, ...faq }) => ({ ...faq, answer: link(faq.answer) }));
-    }
   }
 
   app.get(
@@ -80,7 +61,7 @@ export function faqRoutes(app: App, deps: Deps, sites: SiteDirectory): void {
       const faqs =
         !language && (!publicId || publicId === request.member?.scope.siteId)
           ? listForMembers(request.scope, range)
-          : listForVisitors(await sites.get(publicId || request.scope.siteId), range, language);
+          : await listForVisitors(await sites.get(publicId || request.scope.siteId), range, language);
       return sendJsonList(reply, faqs);
     },
   );

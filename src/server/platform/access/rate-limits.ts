@@ -1,7 +1,8 @@
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import type { Config } from '../../config.ts';
-import { countDown, countUpTo } from '../database/counters.queries.ts';
+import { countDown, countUpTo, selectCount } from '../database/counters.queries.ts';
+import { ifPossible } from '../database/if-possible.ts';
 import { AppError } from '../errors/errors.ts';
 import { MINUTE, SECOND } from '../time/durations.ts';
 import type { Deps } from '../wiring/deps.ts';
@@ -37,6 +38,12 @@ function tooMany(limit: RateLimit): AppError {
   );
 }
 
+function counterOf(limit: RateLimit, subject: string): { name: string; end: number } {
+  const end = windowEnd(limit);
+  // Hashed, because the subject may be an IP or email address.
+  return { name: `${limit.name}:${sha256(`${end}:${networkOf(subject)}`)}`, end };
+}
+
 /**
  * Counts one use in the database, so that the limit holds across replicas and restarts, and refuses past it.
  * The returned function takes the use back.
@@ -47,11 +54,25 @@ export async function spend(
   subject: string,
 ): Promise<() => Promise<void>> {
   if (!config.rateLimits) return async () => {};
-  const end = windowEnd(limit);
-  // Hashed, because the subject may be an IP or email address.
-  const name = `${limit.name}:${sha256(`${end}:${networkOf(subject)}`)}`;
+  const { name, end } = counterOf(limit, subject);
   if (!(await countUpTo(db, name, limit.max, end))) throw tooMany(limit);
   return () => countDown(db, name);
+}
+
+/** The uses that the database could not count when they came, by counter. */
+const uncounted = new LRUCache<string, number>({ max: 50_000 });
+
+/** Like `spend`, for a visitor who is served also while nothing can be written. */
+export async function spendAtOnce(deps: Deps, limit: RateLimit, subject: string): Promise<void> {
+  if (!deps.config.rateLimits) return;
+  const { name, end } = counterOf(limit, subject);
+  const isCounted = await ifPossible(deps, countUpTo(deps.db, name, limit.max, end));
+  if (isCounted) return;
+  if (isCounted === false) throw tooMany(limit);
+  const stored = await selectCount(deps.db, name);
+  const uses = Math.max(stored, uncounted.get(name) ?? 0) + 1;
+  if (uses > limit.max) throw tooMany(limit);
+  uncounted.set(name, uses);
 }
 
 /** A limit counted in this process's memory, for calls too frequent to cost a write each. */

@@ -11,16 +11,32 @@ async function* toJson(batches: AsyncIterable<object[]>, field?: string): AsyncG
   yield `${before === ',' ? '' : before}]${field ? '}' : ''}`;
 }
 
+/** The whole list as JSON, or null if that has more bytes than this. */
+export async function gatherJsonList(
+  batches: AsyncIterable<object[]>,
+  maxBytes: number,
+): Promise<Buffer | null> {
+  const parts: Buffer[] = [];
+  let bytes = 0;
+  for await (const text of toJson(batches)) {
+    const part = Buffer.from(text);
+    bytes += part.length;
+    if (bytes > maxBytes) return null;
+    parts.push(part);
+  }
+  return Buffer.concat(parts);
+}
+
 /**
  * Sends a list of any size, bare or as the one `field` of an object, without holding it in memory or stalling other
  * requests. The route's schema does not filter it, so each item must have only the fields that the caller may see.
  */
 export async function sendJsonList(
   reply: FastifyReply,
-  batches: AsyncIterable<object[]>,
+  list: Buffer | AsyncIterable<object[]>,
   field?: string,
 ): Promise<void> {
   await reply
     .type('application/json; charset=utf-8')
-    .send(Readable.from(toJson(batches, field), { objectMode: false }));
+    .send(Buffer.isBuffer(list) ? list : Readable.from(toJson(list, field), { objectMode: false }));
 }
