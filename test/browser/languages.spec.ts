@@ -51,6 +51,7 @@ test('from adding a language to a changed price, which takes the translation off
   await expect(page.getByRole('option')).toContainText('$7');
   await page.keyboard.press('Escape');
   await expect(await askChat(page, ENGLISH.question)).toContainText('$7');
+  await button(page, 'Chat schließen').click();
 
   await page.locator('#languages summary').click();
   await expectAccessible(page);

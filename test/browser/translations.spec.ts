@@ -61,6 +61,7 @@ test('an owner translates by hand and by file, and mends what a new price took d
     await page.goto('/faq');
     await expect(page.getByText('1 translation was taken down')).toBeVisible();
     await page.getByRole('link', { name: 'See translations' }).click();
+    await expect(button(page, 'XLIFF or spreadsheet')).toBeVisible();
     await page.getByRole('button', { name: faq.question }).click();
     await expect(dialog.getByRole('group', { name: 'When translated' }).locator('del')).toContainText('5');
     await expect(answer).toBeVisible();
