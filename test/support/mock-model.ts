@@ -1,5 +1,6 @@
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 
@@ -13,6 +14,7 @@ export interface MockRequest {
   max_tokens?: number;
   max_completion_tokens?: number;
   temperature?: number;
+  reasoning_effort?: string;
   response_format?: { type: string; json_schema?: { schema: Record<string, unknown> } };
 }
 
@@ -28,6 +30,8 @@ export interface MockReply {
   headers?: Record<string, string>;
   /** Sent as it is, in place of a completion or an error. */
   body?: string;
+  /** Follows `body` time and again, until the client hangs up. */
+  endless?: string;
   /** Never finishes. A stream sends its `chunks` first. */
   hang?: boolean;
 }
@@ -41,6 +45,8 @@ export interface MockModel {
   /** The base URL, ending in `/v1`. */
   url: string;
   requests: MockRequest[];
+  /** What it lists. */
+  models: { id: string }[];
   /** The headers of each request for the list of models. */
   listings: IncomingHttpHeaders[];
   close(): Promise<void>;
@@ -49,10 +55,11 @@ export interface MockModel {
 export async function startMockModel(handler: MockHandler): Promise<MockModel> {
   const requests: MockRequest[] = [];
   const listings: IncomingHttpHeaders[] = [];
+  const models = ['tiny', 'large', 'text-embedding'].map((id) => ({ id }));
   const server = createServer(async (incoming, response) => {
     if (incoming.method === 'GET' && incoming.url === '/v1/models') {
       listings.push(incoming.headers);
-      return sendJson(response, {}, { data: ['tiny', 'large', 'text-embedding'].map((id) => ({ id })) });
+      return sendJson(response, {}, { data: models });
     }
     try {
       const body = (await json(incoming)) as MockRequest;
@@ -67,6 +74,7 @@ export async function startMockModel(handler: MockHandler): Promise<MockModel> {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
+    models,
     listings,
     close: () =>
       new Promise((resolve) => {
@@ -78,7 +86,10 @@ export async function startMockModel(handler: MockHandler): Promise<MockModel> {
 
 async function send(response: ServerResponse, request: MockRequest, reply: MockReply): Promise<void> {
   const { status = 200, finish_reason = 'stop' } = reply;
-  if (reply.body !== undefined) {
+  if (reply.endless) {
+    response.writeHead(status, reply.headers).write(reply.body ?? '');
+    Readable.from(forEver(reply.endless)).pipe(response);
+  } else if (reply.body !== undefined) {
     response.writeHead(status, reply.headers).end(reply.body);
   } else if (status >= 400) {
     sendJson(response, reply, { error: { message: reply.error ?? 'Something went wrong.' } });
@@ -93,6 +104,10 @@ async function send(response: ServerResponse, request: MockRequest, reply: MockR
     const message = { role: 'assistant', content: reply.chunks?.join('') ?? reply.content ?? null };
     sendJson(response, reply, { object: 'chat.completion', choices: [{ index: 0, message, finish_reason }] });
   }
+}
+
+function* forEver(text: string): Generator<string> {
+  for (;;) yield text;
 }
 
 function event(choice: object): string {

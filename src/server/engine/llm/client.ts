@@ -1,25 +1,12 @@
-import OpenAI, { type APIError } from 'openai';
+import OpenAI from 'openai';
 import { Agent, fetch as undiciFetch } from 'undici';
-import { limitReply } from './limited-reply.ts';
+import { tidyResponse } from './response.ts';
 import type { ModelOptions } from './types.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-class CompatibleClient extends OpenAI {
-  // The SDK reads only `{error}`, but some servers put the reason at the top of the body.
-  protected override makeStatusError(
-    status: number,
-    body: object | undefined,
-    message: string | undefined,
-    headers: Headers,
-  ): APIError {
-    const wrapped = body && !Object.hasOwn(body, 'error') ? { error: body } : body;
-    return super.makeStatusError(status, wrapped as object, message, headers);
-  }
-}
-
 /** Time-outs and retries are left to the caller: the SDK's time-out stops counting once headers arrive. */
-export function createClient({ baseUrl, apiKey }: ModelOptions): OpenAI {
+export function createClient({ baseUrl, apiKey }: ModelOptions, mostBytes: number): OpenAI {
   // Node's own fetch gives up after five minutes, which a model on a CPU can need.
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
   // These replace the SDK's headers, since no option stops it from adding OPENAI_CUSTOM_HEADERS.
@@ -29,7 +16,7 @@ export function createClient({ baseUrl, apiKey }: ModelOptions): OpenAI {
     'user-agent': 'Askwell',
     ...(apiKey && { authorization: `Bearer ${apiKey}` }),
   };
-  return new CompatibleClient({
+  return new OpenAI({
     baseURL: baseUrl,
     // Any option left undefined is read from the environment.
     apiKey: 'unused',
@@ -48,7 +35,7 @@ export function createClient({ baseUrl, apiKey }: ModelOptions): OpenAI {
         headers,
         dispatcher,
       };
-      return limitReply((await undiciFetch(String(url), request)) as unknown as Response);
+      return tidyResponse((await undiciFetch(String(url), request)) as unknown as Response, mostBytes);
     },
   });
 }

@@ -1,10 +1,11 @@
 import { APIConnectionError, APIError } from 'openai';
+import { formatBytes } from '../../../contract/limits.ts';
+import { isLocalHost } from '../../../contract/links.ts';
+import { causeOf, statusOf, wordsOf } from './refusals.ts';
 import type { ModelOptions, SettingNames } from './types.ts';
 import { WriterError } from './writer-error.ts';
 
-const UNKNOWN_MODEL =
-  /model_not_found|(?:unknown|invalid|no such) model|model.{0,120}(?:not found|not exist)/i;
-const OVERFLOW = /context.(?:length|size|window)|too many tokens|prompt is too long|max_tokens is too large/i;
+const DOCKER_HOST = 'host.docker.internal';
 
 const ENVIRONMENT_NAMES: SettingNames = {
   baseUrl: 'LLM_BASE_URL',
@@ -24,17 +25,27 @@ export class UnusableReply extends WriterError {
   }
 }
 
-export function isOutOfCredit(error: APIError): boolean {
-  return error.status === 402 || /insufficient_quota|exceeded your current quota/i.test(complaint(error));
+/** Reasoning counts against the length of the reply, and left no room for the answer. */
+export class LongReasoning extends UnusableReply {
+  constructor() {
+    super(
+      'The language model spent its whole reply on reasoning. Give it a larger context window, or choose a model that reasons less.',
+    );
+  }
+}
+
+/** The SDK reports whatever goes wrong in fetching as a failure to connect, even where we gave up ourselves. */
+export function unwrapped(error: unknown): unknown {
+  return error instanceof APIConnectionError && error.cause instanceof WriterError ? error.cause : error;
 }
 
 export function explainFailure(error: unknown, options: ModelOptions): WriterError {
   if (error instanceof WriterError) return error;
   if (error instanceof SyntaxError) return notAModel(options);
   if (error instanceof APIError && !(error instanceof APIConnectionError))
-    return explainRefusal(error, options);
+    return explainCause(error, options) ?? explainStatus(error, options);
   return service(
-    `The language model at ${host(options)} can't be reached. Check that it is running and that ${namesOf(options).baseUrl} is right.`,
+    `The language model at ${host(options)} can't be reached. Check that it is running and that ${namesOf(options).baseUrl} is right.${containerAdvice(options)}`,
   );
 }
 
@@ -51,55 +62,68 @@ export function timedOut(ms: number): WriterError {
   );
 }
 
-export function assertFinished(finishReason: string | null | undefined, hasText: boolean): void {
-  if (finishReason === 'length') {
-    throw new UnusableReply("The language model's reply was cut off at its length limit, so it wasn't used.");
-  }
-  if (finishReason === 'content_filter') {
-    throw new UnusableReply("The language model's content filter blocked its reply.");
-  }
-  if (!hasText) throw new UnusableReply('The language model sent an empty reply.');
+export function tooLarge(mostBytes: number): WriterError {
+  return new WriterError(
+    'reply',
+    `The language model's reply went on past ${formatBytes(mostBytes)} and was cut off.`,
+  );
 }
 
-function explainRefusal(error: APIError, options: ModelOptions): WriterError {
-  const { status } = error;
-  if (status === 401) {
-    return service(
-      options.apiKey
-        ? `The language model's service didn't accept the API key. Check ${namesOf(options).apiKey}.`
-        : `The language model's service needs an API key. Set ${namesOf(options).apiKey}.`,
-    );
+function explainCause(error: APIError, options: ModelOptions): WriterError | undefined {
+  const names = namesOf(options);
+  switch (causeOf(error)) {
+    case 'key':
+      return service(
+        options.apiKey
+          ? `The language model's service didn't accept the API key. Check ${names.apiKey}.`
+          : `The language model's service needs an API key. Set ${names.apiKey}.`,
+      );
+    case 'credit':
+      return service(
+        "The account at the language model's service is out of credit. Check its plan and billing.",
+      );
+    case 'daily limit':
+      return service(
+        "The account at the language model's service has used all that its plan allows for a day with this model. Try again tomorrow, or change the model or the plan.",
+      );
+    case 'rate limit':
+      return service(
+        "The language model's service is getting too many requests (its rate limit). Try again later.",
+      );
+    case 'unknown model':
+      return service(
+        `The language model's service has no model named "${options.model}". Check ${names.model}.`,
+      );
+    case 'invalid JSON':
+      return new UnusableReply("The language model's reply wasn't in the form that was asked for.");
+    case 'long reasoning':
+      return new LongReasoning();
+    case 'long prompt':
+      return new WriterError(
+        'reply',
+        `The text was too long for the language model. Set ${names.contextTokens} (now ${options.contextTokens}) to the size of its window.`,
+      );
+    case 'content filter':
+      return new WriterError('reply', "The language model's content filter blocked this text.");
+    case undefined:
+      return undefined;
   }
-  if (isOutOfCredit(error)) {
-    return service(
-      "The account at the language model's service is out of credit. Check its plan and billing.",
-    );
-  }
-  if (status === 429) {
-    return service(
-      "The language model's service is getting too many requests (its rate limit). Try again later.",
-    );
-  }
-  if (UNKNOWN_MODEL.test(complaint(error))) {
-    return service(
-      `The language model's service has no model named "${options.model}". Check ${namesOf(options).model}.`,
-    );
-  }
-  if (status === 404 || status === 405) return notAModel(options);
+}
+
+function explainStatus(error: APIError, options: ModelOptions): WriterError {
+  const names = namesOf(options);
+  const status = statusOf(error);
   const said = ownWords(error, options.apiKey);
+  if (status === 404 || status === 405) {
+    if (!said) return notAModel(options);
+    return service(
+      `The language model's service had nothing to answer with (error ${status}).${said} If that doesn't explain it, check ${names.baseUrl}: it usually ends in /v1.`,
+    );
+  }
   if (status === 403) {
     return service(
-      `The language model's service denied access. Check that ${namesOf(options).apiKey} may use this model.${said}`,
+      `The language model's service denied access. Check that ${names.apiKey} may use this model.${said}`,
     );
-  }
-  if (status === 413 || OVERFLOW.test(complaint(error))) {
-    return new WriterError(
-      'reply',
-      `The text was too long for the language model. Set ${namesOf(options).contextTokens} (now ${options.contextTokens}) to the size of its window.`,
-    );
-  }
-  if (/content.(?:filter|policy|management)/i.test(complaint(error))) {
-    return new WriterError('reply', "The language model's content filter blocked this text.");
   }
   const code = status ? ` (error ${status})` : '';
   return status && status < 500
@@ -107,12 +131,17 @@ function explainRefusal(error: APIError, options: ModelOptions): WriterError {
     : service(`The language model's service has a problem of its own${code}. Try again later.${said}`);
 }
 
-function service(message: string): WriterError {
-  return new WriterError('service', message);
+function containerAdvice({ baseUrl }: ModelOptions): string {
+  const { hostname = '', port } = URL.canParse(baseUrl) ? new URL(baseUrl) : {};
+  if (isLocalHost(hostname))
+    return ` If Askwell runs in a container, ${hostname} is that container: use ${DOCKER_HOST}${port && `:${port}`} for the computer around it.`;
+  return hostname === DOCKER_HOST
+    ? ` On Linux, the model's server must listen on more than 127.0.0.1 (for Ollama, set OLLAMA_HOST), and the container needs --add-host=${DOCKER_HOST}:host-gateway.`
+    : '';
 }
 
-function complaint(error: APIError): string {
-  return `${error.code ?? ''} ${error.type ?? ''} ${error.message.slice(0, 1000)}`;
+function service(message: string): WriterError {
+  return new WriterError('service', message);
 }
 
 /** Only the host is shown: the rest of an address can hold a secret. */
@@ -122,9 +151,8 @@ function host({ baseUrl }: ModelOptions): string {
 
 /** Services echo the key, whole or partly masked, so every word that shares a stretch with it goes. */
 function ownWords(error: APIError, apiKey = ''): string {
-  const body: unknown = error.error;
-  const words = typeof body === 'string' ? body : (body as { message?: unknown } | undefined)?.message;
-  if (typeof words !== 'string' || !words.trim()) return '';
+  const words = wordsOf(error);
+  if (!words) return '';
   const size = Math.min(apiKey.length, 6);
   const stretches = Array.from({ length: size && apiKey.length - size + 1 }, (_, at) =>
     apiKey.slice(at, at + size),

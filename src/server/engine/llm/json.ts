@@ -5,6 +5,15 @@ export function strictObject(properties: Record<string, unknown>): Record<string
   return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
 }
 
+/** The same schema with `anyOf` for each list of types, which LM Studio refuses or always answers with null. */
+export function withoutTypeLists(schema: Record<string, unknown>): Record<string, unknown> {
+  return JSON.parse(JSON.stringify(schema), (_key, value) =>
+    Array.isArray(value?.type)
+      ? { anyOf: value.type.map((type: string) => (type === 'null' ? { type } : { ...value, type })) }
+      : value,
+  );
+}
+
 /** The JSON objects and lists in a text, outermost only. */
 export function* jsonValuesIn(text: string): Generator<object> {
   const opening = /\{\s*"|\[\s*(?:[{["\]]|[\w.-]+\s*,)/g;

@@ -1,5 +1,6 @@
+import { LIMITS } from '../../../contract/limits.ts';
 import { createClient } from './client.ts';
-import { explainFailure, notAModel, timedOut } from './failures.ts';
+import { explainFailure, notAModel, timedOut, unwrapped } from './failures.ts';
 import type { ModelOptions } from './types.ts';
 
 const TIMEOUT_MS = 20_000;
@@ -11,7 +12,8 @@ const NOT_FOR_TEXT = /embed|whisper|\btts\b|dall-e|moderation|rerank|transcribe/
 export async function listModels(options: ModelOptions): Promise<string[]> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   try {
-    const reply = await createClient(options).get<{ data?: unknown } | undefined>('/models', { signal });
+    const client = createClient(options, LIMITS.fetchBytes);
+    const reply = await client.get<{ data?: unknown } | undefined>('/models', { signal });
     if (!Array.isArray(reply?.data)) throw notAModel(options);
     const names = reply.data.flatMap((model) => (typeof model?.id === 'string' ? [model.id] : []));
     return [...new Set<string>(names)]
@@ -19,6 +21,6 @@ export async function listModels(options: ModelOptions): Promise<string[]> {
       .sort()
       .slice(0, MOST_MODELS);
   } catch (error) {
-    throw signal.aborted ? timedOut(TIMEOUT_MS) : explainFailure(error, options);
+    throw signal.aborted ? timedOut(TIMEOUT_MS) : explainFailure(unwrapped(error), options);
   }
 }

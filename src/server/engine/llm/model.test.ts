@@ -1,49 +1,13 @@
-import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { startMockModel } from '../../../../test/support/mock-model.ts';
-import { createModel } from './model.ts';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { ASKING, CALL, collect, KEY, startModel } from '../../../../test/support/model-calls.ts';
 import { WriterError } from './writer-error.ts';
-
-const KEY = 'sk-live-0123456789abcdef';
-const CALL = {
-  system: 'Be brief.',
-  turns: [{ role: 'user', content: 'Hello' }],
-  audience: 'owner',
-  maxTokens: 500,
-  temperature: 0.2,
-  json: { name: 'reply', schema: { type: 'object' } },
-};
-
-async function setUp(handler, { timeoutMs = 60_000, ...options } = {}) {
-  const mock = await startMockModel(handler);
-  onTestFinished(mock.close);
-  const waits = [];
-  const timing = { timeoutMs, retryWaitsMs: [10, 20], sleep: async (ms) => void waits.push(ms) };
-  const model = createModel({
-    baseUrl: mock.url,
-    apiKey: KEY,
-    model: 'tiny',
-    contextTokens: 4096,
-    timing,
-    ...options,
-  });
-  return { model, mock, waits };
-}
-
-async function collect(stream) {
-  let text = '';
-  for await (const soFar of stream) text = soFar;
-  return text;
-}
 
 afterEach(() => vi.unstubAllEnvs());
 
-describe.each([
-  ['a whole reply', (model, call) => model.complete({ ...CALL, ...call })],
-  ['a stream', (model, call) => collect(model.stream({ ...CALL, ...call }))],
-])('%s', (_name, ask) => {
+describe.each(ASKING)('%s', (_name, ask) => {
   it('drops each refused field, remembers it, and counts one call', async () => {
     const beforeCall = vi.fn();
-    const { model, mock } = await setUp(
+    const { model, mock } = await startModel(
       (request) => {
         const field = ['max_tokens', 'temperature', 'response_format'].find((name) => name in request);
         return field ? { status: 400, error: `Unsupported parameter: '${field}'` } : 'Hi';
@@ -61,19 +25,21 @@ describe.each([
 
   it('finds the refused field in an error body of another shape', async () => {
     const refusal = { status: 422, body: '{"detail":[{"loc":["body","response_format"]}]}' };
-    const { model } = await setUp((request) => (request.response_format ? refusal : 'Hi'));
+    const { model } = await startModel((request) => (request.response_format ? refusal : 'Hi'));
     expect(await ask(model)).toBe('Hi');
   });
 
   it('passes on what beforeCall throws, without a request', async () => {
     const cap = new Error('Daily cap');
-    const { model, mock } = await setUp(() => 'Hi', { beforeCall: () => Promise.reject(cap) });
+    const { model, mock } = await startModel(() => 'Hi', { beforeCall: () => Promise.reject(cap) });
     await expect(ask(model)).rejects.toBe(cap);
     expect(mock.requests).toEqual([]);
   });
 
   it('never shows reasoning', async () => {
-    const { model } = await setUp(() => ({ chunks: ['<th', 'ink>sec', 'ret</', 'thin', 'k>\n\n1 <', ' 2'] }));
+    const { model } = await startModel(() => ({
+      chunks: ['<th', 'ink>sec', 'ret</', 'thin', 'k>\n\n1 <', ' 2'],
+    }));
     expect(await ask(model)).toBe('1 < 2');
   });
 
@@ -111,7 +77,7 @@ describe.each([
     ],
     ['an endless complaint', { status: 400, error: 'bad temperature' }, 'service', /refused/, 2],
   ])('explains %s', async (_fault, reply, scope, message, requests) => {
-    const { model, mock } = await setUp(() => reply);
+    const { model, mock } = await startModel(() => reply);
     const error = await ask(model).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(WriterError);
     expect(error).toMatchObject({ scope, message: expect.stringMatching(message) });
@@ -121,13 +87,13 @@ describe.each([
 
   it('waits as long as Retry-After says, else as planned', async () => {
     const replies = [{ status: 429, headers: { 'retry-after': '7' } }, { status: 500 }, 'Hi'];
-    const { model, waits } = await setUp((_request, index) => replies[index]);
+    const { model, waits } = await startModel((_request, index) => replies[index]);
     expect(await ask(model)).toBe('Hi');
     expect(waits).toEqual([7000, 20]);
   });
 
   it('gives up on a hang without retrying', async () => {
-    const { model, waits } = await setUp(() => ({ chunks: ['We'], hang: true }), { timeoutMs: 50 });
+    const { model, waits } = await startModel(() => ({ chunks: ['We'], hang: true }), { timeoutMs: 50 });
     await expect(ask(model)).rejects.toMatchObject({
       scope: 'service',
       message: expect.stringMatching(/in time/),
@@ -136,7 +102,7 @@ describe.each([
   });
 
   it('says when the model is down', async () => {
-    const { model, mock } = await setUp(() => 'Hi');
+    const { model, mock } = await startModel(() => 'Hi');
     await mock.close();
     await expect(ask(model)).rejects.toThrow(/can't be reached/);
   });
@@ -144,7 +110,7 @@ describe.each([
   it("stops with the signal's reason", async () => {
     const controller = new AbortController();
     const reason = new Error('Cancelled');
-    const { model } = await setUp(() => {
+    const { model } = await startModel(() => {
       controller.abort(reason);
       return { hang: true };
     });
@@ -152,7 +118,7 @@ describe.each([
   });
 
   it('never asks for more than 4,000 tokens, and sends nothing that overflows', async () => {
-    const { model, mock } = await setUp(() => 'Hi', { contextTokens: 16_000 });
+    const { model, mock } = await startModel(() => 'Hi', { contextTokens: 16_000 });
     await ask(model, { maxTokens: 9000 });
     await expect(ask(model, { system: '退款'.repeat(5000) })).rejects.toThrow(/LLM_CONTEXT_TOKENS/);
     expect(mock.requests.map((request) => request.max_tokens)).toEqual([4000]);
@@ -160,12 +126,15 @@ describe.each([
 });
 
 it('does not take a stream that breaks off for a whole one', async () => {
-  const { model } = await setUp(() => ({ chunks: ['We ship to'], finish_reason: null }));
+  const { model } = await startModel(() => ({ chunks: ['We ship to'], finish_reason: null }));
   await expect(collect(model.stream(CALL))).rejects.toThrow(/broke off/);
 });
 
 it('says when the address serves a web page', async () => {
-  const { model } = await setUp(() => ({ body: '<html></html>', headers: { 'content-type': 'text/html' } }));
+  const { model } = await startModel(() => ({
+    body: '<html></html>',
+    headers: { 'content-type': 'text/html' },
+  }));
   await expect(model.complete(CALL)).rejects.toThrow(/doesn't answer like a language model/);
 });
 
@@ -175,9 +144,9 @@ it.each([
 ])('ignores OPENAI_ variables, with key %s', async (apiKey, authorization) => {
   for (const name of ['API_KEY', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID']) vi.stubEnv(`OPENAI_${name}`, 'leaked');
   vi.stubEnv('OPENAI_CUSTOM_HEADERS', 'x-extra: leaked\nauthorization: leaked');
-  const other = await setUp(() => 'Wrong server');
+  const other = await startModel(() => 'Wrong server');
   vi.stubEnv('OPENAI_BASE_URL', other.mock.url);
-  const { model, mock } = await setUp(() => 'Hi', { apiKey });
+  const { model, mock } = await startModel(() => 'Hi', { apiKey });
   expect(await model.complete(CALL)).toBe('Hi');
   expect(mock.requests[0].headers.authorization).toBe(authorization);
   expect(JSON.stringify(mock.requests)).not.toContain('leaked');

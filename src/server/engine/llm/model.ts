@@ -2,10 +2,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { LIMITS } from '../../../contract/limits.ts';
 import { createClient } from './client.ts';
 import { createDeadline, type Deadline } from './deadline.ts';
-import { assertFinished, explainFailure, notAModel, timedOut } from './failures.ts';
-import { replyTooLong } from './limited-reply.ts';
-import { createReasoningFilter, withoutReasoning } from './reasoning.ts';
-import { type OptionalField, type RequestBody, refusedField, requestBody } from './request.ts';
+import { explainFailure, notAModel, timedOut, unwrapped } from './failures.ts';
+import { createReplyReader } from './reply.ts';
+import { type Quirk, quirkBehind, type RequestBody, requestBody } from './request.ts';
 import { retryWait } from './retry.ts';
 import type { Model, ModelCall, ModelOptions, Timing } from './types.ts';
 import { WriterError } from './writer-error.ts';
@@ -17,35 +16,55 @@ const DEFAULT_TIMING: Timing = {
   sleep: (ms, signal) => delay(ms, undefined, { signal }),
 };
 
+/** One request, which gives the reply so far, and at last all of it. */
+type Attempt = (body: RequestBody, deadline: Deadline) => AsyncGenerator<string>;
+
 export function createModel(options: ModelOptions): Model {
-  const { completions } = createClient(options).chat;
+  const { completions } = createClient(options, LIMITS.modelReplyBytes).chat;
   const timing: Timing = { ...DEFAULT_TIMING, ...options.timing };
-  const refused = new Set<OptionalField>();
+  const knownQuirks = new Set<Quirk>();
 
-  async function begin(call: ModelCall): Promise<Deadline> {
-    call.signal?.throwIfAborted();
-    await options.beforeCall?.(call.audience);
-    return createDeadline(call.timeoutMs ?? timing.timeoutMs, call.signal);
-  }
+  const atOnce: Attempt = async function* (body, { signal }) {
+    const completion = await completions.create(body, { signal });
+    if (!Array.isArray(completion?.choices)) throw notAModel(options);
+    const reply = createReplyReader();
+    reply.add(completion);
+    yield reply.end();
+  };
 
-  async function send<T>(
-    call: ModelCall,
-    deadline: Deadline,
-    post: (body: RequestBody) => Promise<T>,
-  ): Promise<T> {
+  const inPieces: Attempt = async function* (body, deadline) {
+    const reply = createReplyReader();
+    for await (const chunk of await completions.create(
+      { ...body, stream: true },
+      { signal: deadline.signal },
+    )) {
+      deadline.pause();
+      yield reply.add(chunk);
+      deadline.restart();
+    }
+    // The SDK ends an aborted or dropped stream as if it were complete.
+    if (!reply.isFinished())
+      throw new WriterError('reply', "The language model's reply broke off before its end.");
+    yield reply.end();
+  };
+
+  async function* persist(call: ModelCall, deadline: Deadline, attempt: Attempt): AsyncGenerator<string> {
     const waits = [...timing.retryWaitsMs];
+    const quirks = new Set(knownQuirks);
     for (;;) {
-      const body = requestBody(call, options, refused);
+      const body = requestBody(call, options, quirks);
       deadline.restart();
       try {
-        return await post(body);
-      } catch (error) {
+        return yield* attempt(body, deadline);
+      } catch (thrown) {
+        const error = unwrapped(thrown);
         // A hang is not retried: it has already cost the whole time-out.
         if (deadline.signal.aborted) throw error;
         deadline.pause();
-        const field = refusedField(error, body);
-        if (field) {
-          refused.add(field);
+        const found = quirkBehind(error, body);
+        if (found && !quirks.has(found.quirk)) {
+          quirks.add(found.quirk);
+          if (found.lasts) knownQuirks.add(found.quirk);
           continue;
         }
         const wait = retryWait(error, waits.shift());
@@ -55,68 +74,28 @@ export function createModel(options: ModelOptions): Model {
     }
   }
 
-  function failure(error: unknown, call: ModelCall, deadline: Deadline): unknown {
-    if (call.signal?.aborted) return call.signal.reason;
-    return deadline.signal.aborted
-      ? timedOut(call.timeoutMs ?? timing.timeoutMs)
-      : explainFailure(error, options);
+  async function* ask(call: ModelCall, attempt: Attempt): AsyncGenerator<string> {
+    call.signal?.throwIfAborted();
+    await options.beforeCall?.(call.audience);
+    const timeoutMs = call.timeoutMs ?? timing.timeoutMs;
+    const deadline = createDeadline(timeoutMs, call.signal);
+    try {
+      yield* persist(call, deadline, attempt);
+    } catch (error) {
+      call.signal?.throwIfAborted();
+      throw deadline.signal.aborted ? timedOut(timeoutMs) : explainFailure(error, options);
+    } finally {
+      deadline.release();
+    }
   }
 
-  async function complete(call: ModelCall): Promise<string> {
-    const deadline = await begin(call);
-    try {
-      const reply = await send(call, deadline, (body) =>
-        completions.create(body, { signal: deadline.signal }),
-      );
-      if (!Array.isArray(reply?.choices)) throw notAModel(options);
-      const choice = reply.choices[0];
-      const text = withoutReasoning(textOf(choice?.message?.content));
-      assertFinished(choice?.finish_reason, text !== '');
+  return {
+    contextTokens: options.contextTokens,
+    stream: (call) => ask(call, inPieces),
+    async complete(call) {
+      let text = '';
+      for await (const soFar of ask(call, atOnce)) text = soFar;
       return text;
-    } catch (error) {
-      throw failure(error, call, deadline);
-    } finally {
-      deadline.release();
-    }
-  }
-
-  async function* stream(call: ModelCall): AsyncGenerator<string> {
-    const deadline = await begin(call);
-    try {
-      const chunks = await send(call, deadline, (body) =>
-        completions.create({ ...body, stream: true }, { signal: deadline.signal }),
-      );
-      const filter = createReasoningFilter();
-      let room: number = LIMITS.modelReplyBytes;
-      let finishReason: string | undefined;
-      for await (const chunk of chunks) {
-        deadline.pause();
-        const choice = chunk.choices?.[0];
-        finishReason = choice?.finish_reason ?? finishReason;
-        const piece = textOf(choice?.delta?.content);
-        room -= Buffer.byteLength(piece);
-        if (room < 0) throw replyTooLong();
-        yield filter.push(piece);
-        deadline.restart();
-      }
-      // The SDK ends an aborted or dropped stream as if it were complete.
-      if (!finishReason)
-        throw new WriterError('reply', "The language model's reply broke off before its end.");
-      const text = filter.end();
-      assertFinished(finishReason, text !== '');
-      yield text;
-    } catch (error) {
-      throw failure(error, call, deadline);
-    } finally {
-      deadline.release();
-    }
-  }
-
-  return { contextTokens: options.contextTokens, complete, stream };
-}
-
-/** Some services send a list of parts, with the reasoning in parts that have no `text`. */
-function textOf(content: unknown): string {
-  if (Array.isArray(content)) return content.map((part) => (part?.type === 'text' ? part.text : '')).join('');
-  return typeof content === 'string' ? content : '';
+    },
+  };
 }

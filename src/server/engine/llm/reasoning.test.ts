@@ -1,12 +1,11 @@
 import { expect, it } from 'vitest';
-import { createReasoningFilter, withoutReasoning } from './reasoning.ts';
+import { createReasoningFilter } from './reasoning.ts';
 
 it.each([
   ['<think>a <b> c</think><p>1 < 2</p><THINKING>more</THINKING> <th>x</th> <t', '<p>1 < 2</p> <th>x</th> <t'],
   ['<thought>Let me see.</thought>\nYes.', 'Yes.'],
   ['Let me see.</think>\nYes.', 'Yes.'],
 ])('hides the reasoning in %j wherever the chunks are cut', (reply, shown) => {
-  expect(withoutReasoning(reply)).toBe(shown);
   for (let first = 0; first <= reply.length; first++) {
     for (let second = first; second <= reply.length; second++) {
       const filter = createReasoningFilter();

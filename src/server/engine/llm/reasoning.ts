@@ -35,9 +35,3 @@ export function createReasoningFilter(): ReasoningFilter {
     end: () => (thinking ? shown : shown + held),
   };
 }
-
-export function withoutReasoning(reply: string): string {
-  const filter = createReasoningFilter();
-  filter.push(reply);
-  return filter.end().trim();
-}

@@ -36,7 +36,7 @@ export interface Prompt {
 
 export interface ModelCall extends Prompt {
   audience: Audience;
-  /** Lowered to what the window leaves. */
+  /** For the answer itself. Raised for a model that reasons first, and lowered to what the window leaves. */
   maxTokens: number;
   temperature?: number;
   /** Not every server enforces it or shows it to the model: describe the shape in the prompt too. */

@@ -15,7 +15,7 @@ export async function checkModel(model: Model): Promise<void> {
       timeoutMs: TIMEOUT_MS,
     });
   } catch (error) {
-    // A reasoning model spends so few tokens on thought alone, yet it has answered.
+    // A talkative model needs more than these few tokens, yet it has answered.
     if (!(error instanceof UnusableReply)) throw error;
   }
 }
