@@ -1,5 +1,5 @@
 import type { Faq, FaqMerge } from '../../../contract/faqs.ts';
-import { LIMITS } from '../../../contract/limits.ts';
+import { type Lists, planHandovers } from '../../../contract/merging.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import { recordEvents } from '../../platform/events/record.ts';
@@ -13,32 +13,12 @@ import { findFaqs } from './faqs.service.ts';
 import { deleteMerges, insertMerges, type MergeRow, selectMergesOf } from './merges.queries.ts';
 import { findRows } from './rows.ts';
 
-type Lists = Pick<Faq, 'tags' | 'alternates'>;
-
-/** Those of the offered entries that are new, as far as there is room. */
-function newEntries(offered: string[], held: string[], room: number): string[] {
-  const known = new Set(held.map((entry) => entry.toLowerCase()));
-  return offered
-    .filter((entry) => !known.has(entry.toLowerCase()) && known.add(entry.toLowerCase()))
-    .slice(0, room);
-}
-
 function takeOver(kept: Faq, merged: Faq[], rows: MergeRow[]): Lists {
-  const [tags, alternates] = [[...kept.tags], [...kept.alternates]];
-  for (const faq of merged) {
-    const given: Lists = {
-      tags: newEntries(faq.tags, tags, LIMITS.keywordsPerFaq - tags.length),
-      alternates: newEntries(
-        [faq.question, ...faq.alternates],
-        [kept.question, ...alternates],
-        LIMITS.alternatesPerFaq - alternates.length,
-      ),
-    };
-    tags.push(...given.tags);
-    alternates.push(...given.alternates);
+  const handovers = planHandovers(kept, merged);
+  for (const { faq, given } of handovers)
     rows.push({ faq_id: faq.id, kept_id: kept.id, given: JSON.stringify(given) });
-  }
-  return { tags, alternates };
+  const grown = (list: keyof Lists): string[] => [...kept[list], ...handovers.flatMap(({ given }) => given[list])];
+  return { tags: grown('tags'), alternates: grown('alternates') };
 }
 
 /** Each kept FAQ takes over the others' keywords and questions, and they go to the bin. All or nothing. */
