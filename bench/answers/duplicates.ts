@@ -1,30 +1,30 @@
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { Listed } from '../../src/server/engine/duplicates/compare.ts';
 import { toGroups } from '../../src/server/engine/duplicates/groups.ts';
-import { findPairs, type Listed } from '../../src/server/engine/duplicates/pairs.ts';
+import { findPairs } from '../../src/server/engine/duplicates/pairs.ts';
+import { dot } from '../../src/server/engine/models/vectors.ts';
 import { embedAll, openEmbedder } from './embed.ts';
-import { readLines, readSets } from './sets.ts';
+import { type Half, halfOf, readLines, readSets } from './sets.ts';
 
 const labelled = z.object({ a: z.string(), b: z.string(), duplicate: z.boolean() });
 type Labelled = z.infer<typeof labelled>;
 
 type Embed = (questions: string[]) => Promise<Float32Array[] | undefined>;
 
-const MANY = 2000;
+const SIZES = [1000, 10_000];
+const BASELINE = { words: 0.5, meaning: 0.88 };
 
-function toListed(question: string): Listed {
-  return { question, tags: [], answer: '' };
+async function toListed(questions: string[], embed: Embed): Promise<Listed[]> {
+  const vectors = await embed(questions);
+  return questions.map((question, at) => ({ question, tags: [], answer: '', vector: vectors?.[at] }));
 }
 
-function score(pairs: Labelled[], proposed: boolean[]): { precision: number; recall: number; F1: number } {
+function score(pairs: Labelled[], proposed: boolean[]): Record<string, number> {
   const right = pairs.filter((pair, index) => pair.duplicate && proposed[index]).length;
   const [found, wanted] = [proposed.filter(Boolean).length, pairs.filter((pair) => pair.duplicate).length];
   const round = (value: number): number => Number(value.toFixed(3));
-  return {
-    precision: round(right / found),
-    recall: round(right / wanted),
-    F1: round((2 * right) / (found + wanted)),
-  };
+  return { pairs: found, right, precision: round(right / found), recall: round(right / wanted) };
 }
 
 /** The share of all their words that two questions have in common. */
@@ -36,50 +36,65 @@ function wordOverlap({ a, b }: Labelled): number {
   return shared / (left.length + right.length - shared);
 }
 
-async function propose(pairs: Labelled[], embed: Embed): Promise<boolean[]> {
-  const proposed: boolean[] = [];
-  for (const { a, b } of pairs)
-    proposed.push(findPairs([a, b].map(toListed), await embed([a, b])).some((pair) => pair.sure));
-  return proposed;
+/** Each pair is a page of two FAQs. */
+async function scoreWay(name: string, pairs: Labelled[], embed: Embed): Promise<object> {
+  const [ticked, listed, near]: [boolean[], boolean[], boolean[]] = [[], [], []];
+  for (const pair of pairs) {
+    const faqs = await toListed([pair.a, pair.b], embed);
+    const [found] = await findPairs(faqs);
+    const [a, b] = faqs.map(({ vector }) => vector);
+    ticked.push(found?.verdict === 'same');
+    listed.push(found !== undefined);
+    near.push(a && b ? dot(a, b) >= BASELINE.meaning : wordOverlap(pair) > BASELINE.words);
+  }
+  return {
+    [`${name}: ticked`]: score(pairs, ticked),
+    [`${name}: ticked or listed as similar`]: score(pairs, listed),
+    [`${name}: a plain threshold`]: score(pairs, near),
+  };
 }
 
-async function timeMany(dataDir: string, embed: Embed): Promise<string> {
-  const queries = ['clinc', 'sofmattress', 'covid-en', 'wixqa'].flatMap((set) =>
-    readSets(join(dataDir, 'retrieval', set)).flatMap(({ queries }) => queries),
+/**
+ * Embedding is left out, since each question is embedded once. The sets hold too few questions, so each comes
+ * again, with its vector, and with a further word.
+ */
+async function timeGrowth(dataDir: string, embed: Embed): Promise<void> {
+  const queries = readSets(join(dataDir, 'retrieval', 'clinc')).flatMap(({ queries }) => queries);
+  const base = await toListed(
+    queries.slice(0, SIZES[0]).map(({ query }) => query),
+    embed,
   );
-  const questions = queries.slice(0, MANY).map(({ query }) => query.slice(0, 500));
-  const start = performance.now();
-  const vectors = await embed(questions);
-  const embedded = performance.now();
-  toGroups(
-    questions,
-    findPairs(questions.map(toListed), vectors).filter((pair) => pair.sure),
-  );
-  const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
-  return `${questions.length} questions: ${seconds(embedded - start)} to embed, ${seconds(performance.now() - embedded)} to compare`;
+  const words = 'today online instead myself abroad again together quickly tonight locally'.split(' ');
+  const faqs = words.flatMap((word) => base.map((faq) => ({ ...faq, question: `${faq.question} ${word}` })));
+
+  async function cpuSeconds(count: number): Promise<number> {
+    const start = process.cpuUsage();
+    const some = faqs.slice(0, count);
+    const sure = (await findPairs(some)).filter(({ verdict }) => verdict === 'same');
+    toGroups(
+      some.map(({ question }) => question),
+      sure,
+    );
+    return process.cpuUsage(start).user / 1e6;
+  }
+  await cpuSeconds(base.length);
+  for (const count of SIZES)
+    console.log(`Comparing ${count} questions: ${(await cpuSeconds(count)).toFixed(1)} s of CPU`);
 }
 
-/** Scores the shipped thresholds on `duplicates/pairs.jsonl`, each pair as a page of two FAQs. */
-export async function benchDuplicates(dataDir: string): Promise<void> {
-  const pairs = readLines(join(dataDir, 'duplicates', 'pairs.jsonl'), labelled);
+/** Scores the shipped thresholds on one half of `duplicates/pairs.jsonl`. */
+export async function benchDuplicates(dataDir: string, half: Half): Promise<void> {
+  const pairs = readLines(join(dataDir, 'duplicates', 'pairs.jsonl'), labelled).filter(
+    ({ a, b }) => halfOf(`${a}\n${b}`) === half,
+  );
   const byWords: Embed = async () => undefined;
   const embedder = await openEmbedder();
   const byMeaning: Embed | undefined = embedder && ((questions) => embedAll(embedder, questions));
-  const overlaps = pairs.map(wordOverlap);
-  const baseline = (least: number): ReturnType<typeof score> =>
-    score(
-      pairs,
-      overlaps.map((overlap) => overlap > least),
-    );
 
-  console.log(`Duplicates, ${pairs.length} pairs (target: F1 of at least 0.65)`);
+  console.log(`Duplicates, ${pairs.length} pairs of the ${half} half (target: 0.95 of the ticked are right)`);
   console.table({
-    ...(byMeaning && { Askwell: score(pairs, await propose(pairs, byMeaning)) }),
-    'Askwell, EMBEDDING_MODEL=off': score(pairs, await propose(pairs, byWords)),
-    'Word overlap over 50%': baseline(0.5),
-    'Word overlap, best threshold': overlaps
-      .map(baseline)
-      .reduce((best, next) => (next.F1 > best.F1 ? next : best)),
+    ...(byMeaning && (await scoreWay('By meaning', pairs, byMeaning))),
+    ...(await scoreWay('By words', pairs, byWords)),
   });
-  console.log(await timeMany(dataDir, byMeaning ?? byWords));
+  await timeGrowth(dataDir, byMeaning ?? byWords);
 }

@@ -100,7 +100,7 @@ if (parts.includes('languages')) {
 if (parts.includes('gaps')) await benchGaps(sets);
 for (const [part, { needs, run }] of Object.entries(UPKEEP)) {
   const data = findData(part, needs);
-  if (data) await run(data);
+  if (data) await run(data, half);
 }
 for (const [part, count] of Object.entries(SPEED)) {
   if (parts.includes(part)) await withServer((server) => benchSpeed(server, sets, count));

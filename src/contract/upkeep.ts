@@ -31,7 +31,10 @@ export interface DuplicateGroup {
 
 /** The result of the job that `POST /api/ai/duplicates` starts. It changes nothing. */
 export interface CleanUpProposal {
+  /** FAQs that surely ask the same. */
   groups: DuplicateGroup[];
+  /** Pairs of the other FAQs that may or may not, the likest first. */
+  similar: DuplicateGroup[];
   /** By FAQ id, for those that have any. */
   clicks: Record<number, number>;
   /** Whether the questions were compared by meaning or, with no embedding model ready, by their words. */

@@ -81,5 +81,11 @@ export const DIFFERENT = pairs(`
   Where do you ship? | How long does shipping take?
   Where do you ship from? | Where do you ship to?
   Do you sell gift cards? | Do gift cards expire?
+  Do you offer discounts? | Do you offer student discounts?
+  Is there parking? | Is parking free?
+  Gibt es Parkplätze? | Sind die Parkplätze kostenlos?
+  How do I change my password? | What if I forget my password?
+  How do I change my password? | I forgot my password, what should I do?
+  How do I change my password? | How do I reset my password?
   What data do you collect? | What data do you share?
 `);

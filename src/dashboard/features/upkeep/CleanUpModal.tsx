@@ -12,7 +12,15 @@ import { Empty } from '../../ui/Empty.tsx';
 import { JobProgress } from '../../ui/JobProgress.tsx';
 import { Problem } from '../../ui/Problem.tsx';
 import { useFaqs } from '../faqs/queries.ts';
-import { byClicks, carryOut, type Group, toGroups } from './clean-up-plan.ts';
+import {
+  byClicks,
+  type Choice,
+  carryOut,
+  firstChoice,
+  type Group,
+  mergedBy,
+  toGroups,
+} from './clean-up-plan.ts';
 import { DuplicateGroup } from './DuplicateGroup.tsx';
 
 const GROUPS_AT_A_TIME = 30;
@@ -24,19 +32,18 @@ interface Props {
 export function CleanUpModal({ onClose }: Props): ReactNode {
   const search = useJobAtOnce<CleanUpProposal>(() => api.post('/api/ai/duplicates', {}));
   const faqs = useFaqs().data ?? [];
-  const [choices, setChoices] = useState<Record<number, number | null>>({});
+  const [choices, setChoices] = useState<Record<number, Choice>>({});
   const [sorting, setSorting] = useState(false);
   const [shown, setShown] = useState(GROUPS_AT_A_TIME);
 
   const proposal = search.job?.state === 'done' ? search.job.result : undefined;
   const clicks = proposal?.clicks ?? {};
   const groups = proposal ? toGroups(proposal, faqs) : [];
-  // A contradiction is merged only once the owner has said which answer is right.
-  const keepIdOf = ({ key, faqs, disputed }: Group): number | null =>
-    key in choices ? (choices[key] ?? null) : disputed.size > 0 ? null : (faqs[0]?.id ?? null);
+  const choiceOf = (group: Group): Choice => choices[group.key] ?? firstChoice(group);
   const merges = groups.slice(0, shown).flatMap((group) => {
-    const keepId = keepIdOf(group);
-    return keepId ? { keepId, mergeIds: group.faqs.map(({ id }) => id).filter((id) => id !== keepId) } : [];
+    const choice = choiceOf(group);
+    const mergeIds = mergedBy(choice, group).map(({ id }) => id);
+    return choice.keepId && mergeIds.length > 0 ? { keepId: choice.keepId, mergeIds } : [];
   });
   const duplicates = plural(merges.flatMap(({ mergeIds }) => mergeIds).length, 'duplicate');
   const hasClicks = Object.keys(clicks).length > 0;
@@ -107,8 +114,8 @@ export function CleanUpModal({ onClose }: Props): ReactNode {
         )}
         {groups.length > 0 && (
           <Text size="sm" c="dimmed">
-            The FAQ that stays takes over the others' keywords, clicks and links, and is found by their
-            questions too. The others go to the bin.
+            The FAQ that stays keeps its own answer. It takes over the others' keywords and clicks, and their
+            questions and addresses lead to it. The others go to the bin. Nothing of a draft is published.
           </Text>
         )}
         {groups.slice(0, shown).map((group) => (
@@ -116,8 +123,8 @@ export function CleanUpModal({ onClose }: Props): ReactNode {
             key={group.key}
             group={group}
             clicks={clicks}
-            keepId={keepIdOf(group)}
-            onChange={(keepId) => setChoices({ ...choices, [group.key]: keepId })}
+            choice={choiceOf(group)}
+            onChange={(choice) => setChoices({ ...choices, [group.key]: choice })}
           />
         ))}
         {groups.length > shown && (

@@ -1,36 +1,68 @@
-import { Badge, Box, Paper, Radio, Group as Row, Stack, Text } from '@mantine/core';
+import { Badge, Checkbox, Paper, Radio, Group as Row, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { Faq } from '../../../contract/faqs.ts';
+import { planHandovers } from '../../../contract/merging.ts';
 import type { CleanUpProposal } from '../../../contract/upkeep.ts';
 import { plural } from '../../lib/format.ts';
-import type { Group } from './clean-up-plan.ts';
+import { type Choice, type Group, mergedBy } from './clean-up-plan.ts';
 import { Marked } from './Marked.tsx';
+import { MergeLosses } from './MergeLosses.tsx';
 import classes from './upkeep.module.css';
 
 interface Props {
   group: Group;
   clicks: CleanUpProposal['clicks'];
-  /** The FAQ that stays, or null to leave them all. */
-  keepId: number | null;
-  onChange(keepId: number | null): void;
+  choice: Choice;
+  onChange(choice: Choice): void;
 }
 
-export function DuplicateGroup({ group: { faqs, disputed }, clicks, keepId, onChange }: Props): ReactNode {
-  const isContradiction = disputed.size > 0;
+function promptFor({ sure, disputed }: Group): string {
+  if (!sure) return 'These are only similar. If they ask the same, which one stays?';
+  return disputed.size > 0
+    ? 'These answers disagree. Which one is right?'
+    : 'These ask the same. Which one stays?';
+}
+
+export function DuplicateGroup({ group, clicks, choice, onChange }: Props): ReactNode {
+  const { faqs, sure, disputed } = group;
+  const { keepId, apartIds } = choice;
+  const kept = faqs.find(({ id }) => id === keepId);
+  const handovers = kept ? planHandovers(kept, mergedBy(choice, group)) : [];
+
+  function showFate({ id, question }: Faq): ReactNode {
+    if (!kept || id === keepId) return null;
+    const handover = handovers.find(({ faq }) => faq.id === id);
+    const otherIds = apartIds.filter((apartId) => apartId !== id);
+    return (
+      <>
+        {(faqs.length > 2 || !handover) && (
+          <Checkbox
+            label="Merge this one"
+            aria-label={`Merge this one: ${question}`}
+            checked={handover !== undefined}
+            onChange={({ target }) =>
+              onChange({ keepId, apartIds: target.checked ? otherIds : [...otherIds, id] })
+            }
+          />
+        )}
+        {handover && <MergeLosses kept={kept} handover={handover} />}
+      </>
+    );
+  }
+
   return (
     <Paper withBorder p="md">
       <Radio.Group
         value={String(keepId)}
-        onChange={(value) => onChange(Number(value) || null)}
+        onChange={(value) => onChange({ keepId: Number(value) || null, apartIds })}
         label={
           <Row component="span" gap="xs" mb={4}>
-            {isContradiction && (
+            {sure && disputed.size > 0 && (
               <Badge component="span" color="red">
                 Contradiction
               </Badge>
             )}
-            {isContradiction
-              ? 'These answers disagree. Which one is right?'
-              : 'These ask the same. Which one stays?'}
+            {promptFor(group)}
           </Row>
         }
       >
@@ -46,13 +78,14 @@ export function DuplicateGroup({ group: { faqs, disputed }, clicks, keepId, onCh
                   </Text>
                 </Row>
               </Row>
-              <Box ml={32} mt={4}>
+              <Stack ml={32} mt={4} gap="xs">
                 {faq.answer === null ? (
                   <Badge color="yellow">No answer</Badge>
                 ) : (
                   <Marked html={faq.answer} texts={disputed.get(faq.id) ?? []} />
                 )}
-              </Box>
+                {showFate(faq)}
+              </Stack>
             </div>
           ))}
           <Radio value="null" label={faqs.length === 2 ? 'Keep both' : 'Keep all'} px="sm" />

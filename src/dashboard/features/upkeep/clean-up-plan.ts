@@ -1,5 +1,5 @@
 import type { Faq, FaqMerge } from '../../../contract/faqs.ts';
-import type { CleanUpProposal } from '../../../contract/upkeep.ts';
+import type { CleanUpProposal, DuplicateGroup } from '../../../contract/upkeep.ts';
 import { api } from '../../lib/api.ts';
 import { refresh } from '../../lib/query-client.ts';
 import type { Undo } from './settle.ts';
@@ -8,21 +8,44 @@ export interface Group {
   /** The id of the FAQ that was proposed to stay. */
   key: number;
   faqs: Faq[];
+  /** Whether they surely ask the same. */
+  sure: boolean;
   /** The facts in dispute, by FAQ id. */
   disputed: Map<number, string[]>;
 }
 
-/** Contradictions first. FAQs that were deleted in the meantime are left out. */
-export function toGroups({ groups }: CleanUpProposal, faqs: Faq[]): Group[] {
+/** The sure groups first, and among each kind the contradictions. FAQs that were deleted meanwhile are left out. */
+export function toGroups({ groups, similar }: CleanUpProposal, faqs: Faq[]): Group[] {
   const byId = new Map(faqs.map((faq) => [faq.id, faq]));
-  return groups
-    .map(({ keepId, mergeIds, contradictions }) => ({
-      key: keepId,
-      faqs: [keepId, ...mergeIds].flatMap((id) => byId.get(id) ?? []),
-      disputed: new Map(contradictions.map(({ id, facts }) => [id, facts])),
-    }))
-    .filter((group) => group.faqs.length > 1)
-    .sort((a, b) => Math.sign(b.disputed.size) - Math.sign(a.disputed.size));
+  const read = (groups: DuplicateGroup[], sure: boolean): Group[] =>
+    groups
+      .map(({ keepId, mergeIds, contradictions }) => ({
+        key: keepId,
+        faqs: [keepId, ...mergeIds].flatMap((id) => byId.get(id) ?? []),
+        sure,
+        disputed: new Map(contradictions.map(({ id, facts }) => [id, facts])),
+      }))
+      .filter((group) => group.faqs.length > 1)
+      .sort((a, b) => Math.sign(b.disputed.size) - Math.sign(a.disputed.size));
+  return [...read(groups, true), ...read(similar, false)];
+}
+
+/** What the owner wants for a group. */
+export interface Choice {
+  /** The FAQ that stays, or null to leave them all. */
+  keepId: number | null;
+  /** Those that are left out of the merge. */
+  apartIds: number[];
+}
+
+/** Where the questions may differ, or the answers disagree, nothing is merged until the owner says so. */
+export function firstChoice({ faqs, sure, disputed }: Group): Choice {
+  return { keepId: sure && disputed.size === 0 ? (faqs[0]?.id ?? null) : null, apartIds: [] };
+}
+
+export function mergedBy({ keepId, apartIds }: Choice, { faqs }: Group): Faq[] {
+  const isKept = faqs.some(({ id }) => id === keepId);
+  return isKept ? faqs.filter(({ id }) => id !== keepId && !apartIds.includes(id)) : [];
 }
 
 /** The FAQs that remain after the merges, the most clicked first. Ties keep their order. */

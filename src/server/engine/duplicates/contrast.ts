@@ -39,6 +39,13 @@ function isSwap(a: Question, b: Question, left: string[], right: string[]): bool
   return before === beforeOther || beside(a, left.at(-1), 1) === beside(b, right.at(-1), 1);
 }
 
+/** "How do I print it?" and "How do I save it?" The two words may be synonyms, or not at all. */
+export function isOneWordReplaced(a: Question, b: Question): boolean {
+  const [left, right] = [termsOnlyIn(a, b), termsOnlyIn(b, a)];
+  const hasSameNeighbour = (step: number): boolean => beside(a, left[0], step) === beside(b, right[0], step);
+  return left.length === 1 && right.length === 1 && [-1, 1].some(hasSameNeighbour);
+}
+
 /** "From PDF to Word" and "from Word to PDF". */
 function isReversed(a: Question, b: Question): boolean {
   const [one, other] = [beside(a, 'to', 1), beside(b, 'to', 1)];

@@ -1,8 +1,9 @@
 import { contrast } from './contrast.ts';
-import type { Pair } from './pairs.ts';
 import { type Question, readQuestion } from './question.ts';
 
 const LARGEST_GROUP = 100;
+
+type Pair = Record<'one' | 'other', number>;
 
 /**
  * Joins pairs into groups of places, the likest pairs first. A question that resembles two different ones joins
@@ -23,4 +24,14 @@ export function toGroups(questions: string[], pairs: Pair[], ownName = ''): numb
     for (const place of right) groups.set(place, left);
   }
   return [...new Set(groups.values())].filter((group) => group.length > 1);
+}
+
+/** The first pairs among the places that are not taken, with each place in one pair at most. */
+export function toCouples(pairs: Pair[], taken: number[]): number[][] {
+  const used = new Set(taken);
+  return pairs.flatMap(({ one, other }) => {
+    if (used.has(one) || used.has(other)) return [];
+    used.add(one).add(other);
+    return [[one, other]];
+  });
 }

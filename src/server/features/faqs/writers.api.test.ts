@@ -35,7 +35,7 @@ test('every call of a writer that would change what visitors get is a 403, and l
     { question: 'Live?', answer: '<p>One.</p>' },
     { question: 'Binned?', answer: '<p>One.</p>' },
     DRAFT,
-    { ...DRAFT, question: 'Merged?' },
+    { question: 'Merged?', answer: '<p>One.</p>' },
   ]);
   await ok(owner.put(`/api/faqs/${live}`, { answer: '<p>Two.</p>' }));
   await ok(owner.delete(`/api/faqs/${binned}`));

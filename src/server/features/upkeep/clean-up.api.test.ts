@@ -27,11 +27,11 @@ async function click(owner: Owner, faqId: number, times: number) {
 }
 
 /** Those of the pairs that are proposed, each on a page of its own. */
-async function proposedOf(owner: Owner, pairs: [string, string][]) {
+async function proposedOf(owner: Owner, pairs: [string, string][], list: 'groups' | 'similar' = 'groups') {
   const proposed: [string, string][] = [];
   for (const pair of pairs) {
     const ids = await owner.addFaqs(pair.map((question) => ({ question })));
-    if ((await propose(owner)).groups.length > 0) proposed.push(pair);
+    if ((await propose(owner))[list].length > 0) proposed.push(pair);
     await ok(owner.post('/api/faqs/deleteBulk', { ids }));
   }
   return proposed;
@@ -103,6 +103,34 @@ test('a merge hands over keywords, questions and clicks, and restoring undoes it
   expect(await state()).toEqual(before);
 });
 
+test('questions that are only similar are listed apart from the duplicates', async () => {
+  const owner = await askwell.owner();
+  await owner.addFaqs(answered(['Do you offer discounts?', 'Do you offer student discounts?', ...CANCEL]));
+  expect(await propose(owner)).toMatchObject({
+    groups: [{ keepId: C, mergeIds: [C + 1, C + 2] }],
+    similar: [{ keepId: A, mergeIds: [B] }],
+  });
+});
+
+test.each([
+  ['a draft', { status: 'draft' }],
+  ['an FAQ whose time has not come', { publishAt: '2999-01-01T00:00:00.000Z' }],
+])('nothing of %s goes public in a merge', async (_, hidden) => {
+  const owner = await askwell.owner();
+  const [a, b, c] = answered(CANCEL);
+  await owner.addFaqs([
+    a,
+    { ...b, ...hidden, tags: ['secret'], alternates: ['Quit?'] },
+    { ...c, status: 'draft' },
+  ]);
+  await ok(owner.post('/api/faqs/merge', { groups: [{ keepId: A, mergeIds: [B] }] }));
+  expect((await owner.faqs())[0]).toMatchObject({ id: A, tags: [], alternates: [] });
+
+  await ok(owner.post('/api/bin/faqs/restore', { ids: [B] }));
+  await ok(owner.post('/api/faqs/merge', { groups: [{ keepId: C, mergeIds: [B] }] }));
+  expect((await owner.faqs())[1]).toMatchObject({ id: C, status: 'draft', tags: ['secret'] });
+});
+
 test('two merges in a row are undone one by one, the earlier one first', async () => {
   const owner = await askwell.owner();
   const [a, b, c] = answered(CANCEL);
@@ -172,10 +200,8 @@ describe.skipIf(!embeddingModel)('with an embedding model', () => {
   }, async () => {
     const owner = await askwell.owner();
     await untilSemantic(owner);
-    expect(await proposedOf(owner, [...SAME_WORDS, ...SAME_MEANING])).toEqual([
-      ...SAME_WORDS,
-      ...SAME_MEANING,
-    ]);
+    expect(await proposedOf(owner, SAME_WORDS)).toEqual(SAME_WORDS);
+    expect(await proposedOf(owner, SAME_MEANING, 'similar')).toEqual(SAME_MEANING);
     expect(await proposedOf(owner, DIFFERENT)).toEqual([]);
   });
 

@@ -1,6 +1,7 @@
 import type { Faq } from '../../../contract/faqs.ts';
 import type { CleanUpProposal, DuplicateGroup } from '../../../contract/upkeep.ts';
-import type { Pair } from '../../engine/duplicates/pairs.ts';
+import { toCouples, toGroups } from '../../engine/duplicates/groups.ts';
+import { findPairs, type Pair, STEPS } from '../../engine/duplicates/pairs.ts';
 import { judgeQuestions, type QuestionPair } from '../../engine/duplicates/same-questions.ts';
 import type { Model } from '../../engine/llm/types.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
@@ -15,27 +16,54 @@ import type { Writers } from '../authoring/writer.service.ts';
 import { isVisible, listFaqs } from '../faqs/faqs.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { getSite } from '../sites/sites.service.ts';
-import { findContradictions, findPairs, TASKS, toGroups } from './tasks.ts';
+import { findContradictions, TASKS } from './tasks.ts';
 
 type Run = JobRun<'find-duplicates'>;
 
 /** However long the list, a language model is asked about no more than the closest calls. */
 const MOST_JUDGED = 30;
 const ANSWER_CHARS = 1000;
+/** Of a search by meaning. */
+const EMBEDDING_SHARE = 0.7;
+const MOST_SIMILAR = 200;
 
-async function embedQuestions(
-  search: Search,
-  run: Run,
-  questions: string[],
-): Promise<Float32Array[] | undefined> {
+/** `share` runs from 0 to 1. The last FAQ is counted only when the proposal is there. */
+function report(run: Run, faqs: Faq[], share: number): Promise<void> {
+  run.signal.throwIfAborted();
+  return run.progress(Math.floor(share * (faqs.length - 1)), faqs.length);
+}
+
+async function embedQuestions(search: Search, run: Run, faqs: Faq[]): Promise<Float32Array[] | undefined> {
   const vectors: Float32Array[] = [];
-  for await (const batch of inBatches(questions, 100)) {
-    const embedded = await search.embed(batch, run.scope);
+  for await (const batch of inBatches(faqs, 100)) {
+    const embedded = await search.embed(
+      batch.map((faq) => faq.question),
+      run.scope,
+    );
     if (!embedded) return undefined;
     vectors.push(...embedded);
-    await run.progress(vectors.length, questions.length + 1);
+    await report(run, faqs, (EMBEDDING_SHARE * vectors.length) / faqs.length);
   }
   return vectors;
+}
+
+function compareFaqs(
+  run: Run,
+  faqs: Faq[],
+  vectors: Float32Array[] | undefined,
+  pageName: string,
+): Promise<Pair[]> {
+  const listed = faqs.map(({ question, tags, answer }, place) => ({
+    question,
+    tags,
+    answer: answer?.slice(0, ANSWER_CHARS) ?? '',
+    vector: vectors?.[place],
+  }));
+  const done = vectors ? EMBEDDING_SHARE : 0;
+  return findPairs(listed, pageName, {
+    run: (step) => inWorker(STEPS, step),
+    onProgress: (share) => report(run, faqs, done + (1 - done) * share),
+  });
 }
 
 /** The doubtful pairs that the model takes for duplicates. If it fails, the sure ones are still worth showing. */
@@ -86,34 +114,27 @@ export async function proposeCleanUp(
   const faqs = await listFaqs(deps, run.scope);
   const { pageName } = (await getSite(deps, run.scope)).settings;
   const questions = faqs.map((faq) => faq.question);
-  const vectors = await embedQuestions(search, run, questions);
-  const listed = faqs.map(({ question, tags, answer }) => ({
-    question,
-    tags,
-    answer: answer?.slice(0, ANSWER_CHARS) ?? '',
-  }));
-  // Comparing all pairs is slow long before the text is large.
-  const pairs = await inWorker(TASKS, findPairs)(listed, vectors, pageName);
+  const vectors = await embedQuestions(search, run, faqs);
+  const pairs = await compareFaqs(run, faqs, vectors, pageName);
 
   const warnings: string[] = [];
   const { model } = writers;
-  const doubtful = pairs.filter((pair) => !pair.sure);
+  const doubtful = pairs.filter(({ verdict }) => verdict === 'unsure');
   const confirmed = model ? await confirmDoubtful(model, run, questions, doubtful, warnings) : [];
-  const groups = await inWorker(TASKS, toGroups)(
-    questions,
-    [...pairs.filter((pair) => pair.sure), ...confirmed],
-    pageName,
-  );
+  const sure = [...pairs.filter(({ verdict }) => verdict === 'same'), ...confirmed];
+  const groups = await inWorker(STEPS, toGroups)(questions, sure, pageName);
 
   const clicks = await countFaqClicks(deps, counter, run.scope);
-  const ranked = groups.map((places) =>
-    keeperFirst(
-      places.flatMap((place) => faqs[place] ?? []),
-      clicks,
-    ),
-  );
+  function propose(places: number[]): Promise<DuplicateGroup> {
+    run.signal.throwIfAborted();
+    const group = places.flatMap((place) => faqs[place] ?? []);
+    return toProposed(keeperFirst(group, clicks));
+  }
+  const proposeAll = (groups: number[][]): Promise<DuplicateGroup[]> =>
+    mapInBatches(groups, (batch) => Promise.all(batch.map(propose)), 1);
   return {
-    groups: await mapInBatches(ranked, (batch) => Promise.all(batch.map(toProposed)), 1),
+    groups: await proposeAll(groups),
+    similar: await proposeAll(toCouples(pairs, groups.flat()).slice(0, MOST_SIMILAR)),
     clicks: Object.fromEntries(clicks),
     comparedBy: vectors ? 'meaning' : 'words',
     warnings,
