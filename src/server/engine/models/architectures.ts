@@ -1,4 +1,5 @@
 import { bert } from './bert.ts';
+import { deberta } from './deberta.ts';
 import type { Architecture } from './layer.ts';
 import { modernBert } from './modern-bert.ts';
 
@@ -7,5 +8,6 @@ export const ARCHITECTURES: Record<string, Architecture> = {
   bert,
   roberta: bert,
   'xlm-roberta': bert,
+  'deberta-v2': deberta,
   modernbert: modernBert,
 };

@@ -19,6 +19,7 @@ export interface ModelConfig {
 /** The steps that transformer layers are made of. `name` is that of the step's weights. */
 export interface Layer extends Graph {
   add(a: string, b: string): string;
+  matrix(name: string): string;
   linear(input: string, name: string, firstRow?: number, rows?: number): string;
   normalize(input: string, name: string): string;
   attend(query: string, key: string, value: string, bias?: string): string;
@@ -68,6 +69,10 @@ export function createLayer(weights: Weights, config: ModelConfig): Layer {
   return {
     ...graph,
     add: (a, b) => apply('Add', [a, b]),
+    matrix(name) {
+      const { values, rows, columns } = weights.read(`${name}.weight`);
+      return constant(values, [rows, columns]);
+    },
     linear(input, name, firstRow, rows) {
       const matrix = weights.read(`${name}.weight`, firstRow, rows);
       const { transposed, scales } = quantize(matrix);

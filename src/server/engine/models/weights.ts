@@ -49,7 +49,8 @@ export function openWeights(path: string): Weights {
   const header: Record<string, TensorEntry> = JSON.parse(Buffer.from(readBytes(8, headerLength)).toString());
 
   // Under a task's head, the network's own weights carry the name of its family.
-  const find = (name: string): TensorEntry | undefined => header[name] ?? header[`roberta.${name}`];
+  const find = (name: string): TensorEntry | undefined =>
+    header[name] ?? header[`roberta.${name}`] ?? header[`deberta.${name}`];
 
   return {
     has: (name) => find(name) !== undefined,
