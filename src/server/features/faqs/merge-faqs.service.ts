@@ -17,7 +17,10 @@ function takeOver(kept: Faq, merged: Faq[], rows: MergeRow[]): Lists {
   const handovers = planHandovers(kept, merged);
   for (const { faq, given } of handovers)
     rows.push({ faq_id: faq.id, kept_id: kept.id, given: JSON.stringify(given) });
-  const grown = (list: keyof Lists): string[] => [...kept[list], ...handovers.flatMap(({ given }) => given[list])];
+  const grown = (list: keyof Lists): string[] => [
+    ...kept[list],
+    ...handovers.flatMap(({ given }) => given[list]),
+  ];
   return { tags: grown('tags'), alternates: grown('alternates') };
 }
 
