@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { type Encoder, openEncoder } from './encoder.ts';
-import { findWeights } from './files.ts';
+import { checksumOfModel } from './files.ts';
 import type { ModelPlace } from './network.ts';
 import { loadRuntime, type Runtime } from './runtime.ts';
 import { SAMPLE_PAIRS } from './samples.ts';
@@ -20,7 +19,7 @@ export interface Embedder {
 /** Covers the samples too, because every stored vector is centred on them. */
 async function fingerprintOf(folder: string): Promise<string> {
   const hash = createHash('sha256').update(SAMPLE_PAIRS.join());
-  for await (const chunk of createReadStream(findWeights(folder))) hash.update(chunk);
+  hash.update(await checksumOfModel(folder));
   return hash.digest('hex').slice(0, 12);
 }
 
@@ -36,9 +35,12 @@ export async function loadEmbedder(place: ModelPlace): Promise<Embedder> {
   const centred = (vector: Float32Array): Float32Array =>
     toUnit(vector.map((value, at) => value - (centre[at] as number)));
 
+  const sameMeaning = pairs.reduce((sum, [a, b]) => sum + dot(centred(a), centred(b)), 0) / pairs.length;
+  if (!(sameMeaning > 0)) throw new Error('its vectors do not show which texts mean the same');
+
   return {
     embed: async (text, pause) => centred(await encode(text, pause)),
-    sameMeaning: pairs.reduce((sum, [a, b]) => sum + dot(centred(a), centred(b)), 0) / pairs.length,
+    sameMeaning,
     fingerprint: await fingerprintOf(place.folder),
     runtime: (await loadRuntime()).kind,
   };

@@ -1,14 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
-import {
-  BARE_WEIGHTS_FILE,
-  findWeights,
-  POOLING_FILE,
-  readJson,
-  TOKENIZER_CONFIG_FILE,
-  TOKENIZER_FILE,
-} from './files.ts';
+import { readPooling } from './config.ts';
+import { BARE_WEIGHTS_FILE, findWeights, readJson, TOKENIZER_CONFIG_FILE, TOKENIZER_FILE } from './files.ts';
 import { MAX_CHARS, MAX_TOKENS } from './layer.ts';
 import { buildNetwork, type ModelPlace, openOnnxNetwork, type Pause } from './network.ts';
 import { meanOf, toUnit } from './vectors.ts';
@@ -20,13 +14,11 @@ export async function openEncoder(place: ModelPlace): Promise<Encoder> {
   const { folder } = place;
   const path = findWeights(folder);
   if (!existsSync(join(folder, TOKENIZER_FILE))) throw new Error(`it has no ${TOKENIZER_FILE}`);
+  const firstTokenOnly = readPooling(folder) === 'cls';
   const tokenizer = new Tokenizer(readJson(folder, TOKENIZER_FILE), readJson(folder, TOKENIZER_CONFIG_FILE));
   const network = path.endsWith(BARE_WEIGHTS_FILE)
     ? (await buildNetwork(place)).network
     : await openOnnxNetwork(path);
-  const { pooling_mode_cls_token: firstTokenOnly } = readJson(folder, POOLING_FILE) as {
-    pooling_mode_cls_token?: boolean;
-  };
 
   return async (text, pause) => {
     const tokens = tokenizer.encode(text.slice(0, MAX_CHARS)).ids;

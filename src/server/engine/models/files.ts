@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ARCHITECTURES } from './architectures.ts';
 
@@ -21,6 +22,21 @@ export const NO_WEIGHTS =
 export function readJson(folder: string, file: string): object {
   const path = join(folder, file);
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+}
+
+/** Of all that decides what the model computes. */
+export async function checksumOfModel(folder: string): Promise<string> {
+  const settings = [CONFIG_FILE, POOLING_FILE, TOKENIZER_FILE, TOKENIZER_CONFIG_FILE].map((file) =>
+    join(folder, file),
+  );
+  return checksumOf(...settings.filter(existsSync), findWeights(folder));
+}
+
+export async function checksumOf(...paths: string[]): Promise<string> {
+  const hash = createHash('sha256');
+  for (const path of paths)
+    for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
+  return hash.digest('hex');
 }
 
 export function findWeights(folder: string): string {

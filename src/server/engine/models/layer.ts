@@ -1,20 +1,6 @@
+import type { ModelConfig } from './config.ts';
 import { createGraph, type Graph } from './graph.ts';
 import type { Matrix, Weights } from './weights.ts';
-
-/** The parts of `config.json` that shape a model. */
-export interface ModelConfig {
-  model_type: string;
-  hidden_size: number;
-  intermediate_size: number;
-  num_attention_heads: number;
-  num_hidden_layers: number;
-  layer_norm_eps: number;
-  hidden_activation?: string;
-  global_attn_every_n_layers: number;
-  global_rope_theta: number;
-  local_rope_theta: number;
-  local_attention: number;
-}
 
 /** The steps that transformer layers are made of. `name` is that of the step's weights. */
 export interface Layer extends Graph {
@@ -88,7 +74,7 @@ export function createLayer(weights: Weights, config: ModelConfig): Layer {
     },
     normalize: (input, name) =>
       apply('LayerNormalization', [input, constant(weights.read(`${name}.weight`).values), ...biasOf(name)], {
-        epsilon: { float: config.layer_norm_eps },
+        epsilon: { float: config.norm_eps ?? config.layer_norm_eps ?? 1e-5 },
       }),
     attend: (query, key, value, bias) =>
       apply('com.microsoft:MultiHeadAttention', [query, key, value, ...(bias ? ['', '', bias] : [])], {

@@ -1,4 +1,13 @@
-import { type Architecture, DISTANCES, type Layer, MAX_TOKENS, type ModelConfig } from './layer.ts';
+import type { ModelConfig } from './config.ts';
+import { type Architecture, DISTANCES, type Layer, MAX_TOKENS } from './layer.ts';
+
+function attentionOf(config: ModelConfig, number: number): { isGlobal: boolean; theta: number } {
+  const byCount = number % config.global_attn_every_n_layers === 0 ? 'full_attention' : 'sliding_attention';
+  const type = config.layer_types?.[number] ?? byCount;
+  const isGlobal = type === 'full_attention';
+  const named = (!isGlobal && config.local_rope_theta) || config.global_rope_theta;
+  return { isGlobal, theta: config.rope_parameters?.[type]?.rope_theta ?? named };
+}
 
 /** Turns each pair of dimensions by an angle that grows with the token's place. */
 function rotation({ apply, constant }: Layer, theta: number, config: ModelConfig): (input: string) => string {
@@ -29,11 +38,11 @@ export const modernBert: Architecture = {
     const { add, apply, attend, linear, normalize } = layer;
     const { hidden_size: width, intermediate_size: wide } = config;
     const name = `layers.${number}`;
-    const isGlobal = number % config.global_attn_every_n_layers === 0;
+    const { isGlobal, theta } = attentionOf(config, number);
 
     const normal = normalize(input, number === 0 ? 'embeddings.norm' : `${name}.attn_norm`);
     const project = (part: number): string => linear(normal, `${name}.attn.Wqkv`, part * width, width);
-    const rotate = rotation(layer, isGlobal ? config.global_rope_theta : config.local_rope_theta, config);
+    const rotate = rotation(layer, theta, config);
     const bias = isGlobal ? undefined : windowBias(layer, config);
     const attended = attend(rotate(project(0)), rotate(project(1)), project(2), bias);
     const mixed = add(number === 0 ? normal : input, linear(attended, `${name}.attn.Wo`));

@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { InferenceSession, Tensor } from 'onnxruntime-web';
 import { ARCHITECTURES } from './architectures.ts';
-import { BARE_WEIGHTS_FILE, CONFIG_FILE, NO_WEIGHTS, readJson } from './files.ts';
-import { createLayer, DISTANCES, type ModelConfig } from './layer.ts';
+import { readModelConfig } from './config.ts';
+import { BARE_WEIGHTS_FILE, NO_WEIGHTS } from './files.ts';
+import { createLayer, DISTANCES } from './layer.ts';
 import { keptLayer } from './quantised.ts';
 import { loadRuntime } from './runtime.ts';
 import { openWeights, type Weights } from './weights.ts';
@@ -50,7 +51,7 @@ export async function buildNetwork({
   quantised,
 }: ModelPlace): Promise<{ network: Network; weights: Weights }> {
   const { open, Tensor } = await loadRuntime();
-  const config = readJson(folder, CONFIG_FILE) as ModelConfig;
+  const config = readModelConfig(folder);
   const architecture = ARCHITECTURES[config.model_type];
   if (!architecture) throw new Error(NO_WEIGHTS);
   const weights = openWeights(join(folder, BARE_WEIGHTS_FILE));

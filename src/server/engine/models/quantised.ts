@@ -2,6 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
+/** In the name of what is still being written, two levels into the cache. */
+export const PARTIAL = '.partial-';
 const CHECKSUM_BYTES = 32;
 
 function checksumOf(bytes: Uint8Array): Buffer {
@@ -16,7 +18,7 @@ export async function keptLayer(path: string, build: () => Buffer): Promise<Buff
 
   const built = build();
   try {
-    const partial = `${path}.${randomUUID()}`;
+    const partial = dirname(path) + PARTIAL + randomUUID();
     await mkdir(dirname(path), { recursive: true });
     await writeFile(partial, [checksumOf(built), built]);
     await rename(partial, path);

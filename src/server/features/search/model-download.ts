@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
-import { readdir, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import type { Config } from '../../config.ts';
 import {
   CONFIG_FILE,
-  findWeights,
+  checksumOf,
+  checksumOfModel,
   NO_WEIGHTS,
   POOLING_FILE,
   readJson,
@@ -16,19 +16,11 @@ import {
 import { LAYER_FORMAT } from '../../engine/models/layer.ts';
 import type { ModelPlace } from '../../engine/models/network.ts';
 import { PINNED, type PinnedModel } from '../../engine/models/pinned.ts';
+import { PARTIAL } from '../../engine/models/quantised.ts';
 import { randomId } from '../../platform/access/secrets.ts';
-import { MINUTE } from '../../platform/time/durations.ts';
 import { type DownloadOptions, download } from './download.ts';
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
-/** A download that has written nothing for this long belongs to a process that was killed. */
-const ABANDONED_MS = 10 * MINUTE;
-
-async function checksumOf(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
-  return hash.digest('hex');
-}
 
 async function findDamage(folder: string, { files }: PinnedModel): Promise<string | undefined> {
   for (const [file, checksum] of Object.entries(files)) {
@@ -68,31 +60,19 @@ async function downloadLatest(hub: string, folder: string, options: DownloadOpti
   throw new Error(NO_WEIGHTS);
 }
 
-async function removeAbandoned(folder: string): Promise<void> {
-  const names = await readdir(dirname(folder)).catch(() => []);
-  for (const name of names.filter((name) => name.startsWith(`${basename(folder)}.partial-`))) {
-    const partial = join(dirname(folder), name);
-    const paths = [partial, ...(await readdir(partial)).map((file) => join(partial, file))];
-    const written = await Promise.all(paths.map(async (path) => (await stat(path)).mtimeMs));
-    if (Date.now() - Math.max(...written) > ABANDONED_MS) await rm(partial, { recursive: true, force: true });
-  }
-}
-
 async function findFolder(config: Config, name: string, options: DownloadOptions): Promise<string> {
   if (existsSync(name)) return resolve(name);
   if (!HUB_NAME.test(name))
     throw new Error('it is neither a folder nor a Hugging Face name such as owner/model');
   const folder = join(config.modelCacheDir, name);
   const pinned = Object.values(PINNED).find((model) => model.name === name);
-  // Another process may finish its download meanwhile, and the cache may be read-only.
-  await removeAbandoned(folder).catch(() => {});
   if (existsSync(folder)) {
     if (!pinned || !(await findDamage(folder, pinned))) return folder;
     await rm(folder, { recursive: true, force: true });
   }
 
   // The folder appears whole or not at all, also when several processes download at once.
-  const partial = `${folder}.partial-${randomId()}`;
+  const partial = folder + PARTIAL + randomId();
   const hub = `${config.modelHubUrl}/${name}`;
   try {
     await (pinned ? downloadPinned(hub, partial, pinned, options) : downloadLatest(hub, partial, options));
@@ -111,7 +91,7 @@ export async function fetchModel(
 ): Promise<ModelPlace> {
   const folder = await findFolder(config, name, options);
   const pinned = Object.values(PINNED).find((model) => model.name === name);
-  const checksum = Object.values(pinned?.files ?? {}).at(-1) ?? (await checksumOf(findWeights(folder)));
+  const checksum = Object.values(pinned?.files ?? {}).at(-1) ?? (await checksumOfModel(folder));
   return {
     folder,
     quantised: join(config.modelCacheDir, 'quantised', `${checksum.slice(0, 16)}-${LAYER_FORMAT}`),

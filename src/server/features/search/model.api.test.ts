@@ -103,14 +103,18 @@ test('a download that breaks off goes on where it stopped', async () => {
   ]);
 });
 
-test('what a killed download left behind is removed', async () => {
-  const { cache, settings } = await startHub((_, response) => response.end('weights'));
-  const left = join(cache, `${NAME}.partial-killed`);
-  mkdirSync(left, { recursive: true });
-  writeFileSync(join(left, 'model.safetensors'), 'wei');
-  for (const path of [join(left, 'model.safetensors'), left]) utimesSync(path, 0, 0);
-  await fetchModel(parseConfig(settings), NAME);
-  expect(readdirSync(join(cache, 'maker'))).toEqual(['model']);
+test('what killed downloads left behind is removed, and one that is under way stays', async () => {
+  const { cache, settings } = await startHub((_, response) => response.writeHead(503).end());
+  for (const name of ['former.partial-killed', 'other.partial-running']) {
+    const folder = join(cache, 'maker', name);
+    mkdirSync(join(folder, 'onnx'), { recursive: true });
+    writeFileSync(join(folder, 'onnx/model.onnx'), 'wei');
+    const quiet = name.endsWith('killed') ? ['onnx/model.onnx', 'onnx', ''] : ['onnx', ''];
+    for (const path of quiet) utimesSync(join(folder, path), 0, 0);
+  }
+  const owner = await (await startAskwell(settings)).owner();
+  await expect.poll(() => ok(owner.get('/api/ai/status'))).toMatchObject({ search: 'keyword' });
+  expect(readdirSync(join(cache, 'maker'))).toEqual(['other.partial-running']);
 });
 
 test.skipIf(!embedder)(

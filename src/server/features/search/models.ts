@@ -6,6 +6,7 @@ import { errorMessage } from '../../platform/errors/errors.ts';
 import { MINUTE } from '../../platform/time/durations.ts';
 import { repeat } from '../../platform/time/repeat.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
+import { removeAbandonedDownloads } from './abandoned-downloads.ts';
 import { fetchModel } from './model-download.ts';
 
 const RETRY_MS = 15 * MINUTE;
@@ -97,6 +98,7 @@ export function loadModels(
   }
 
   const attempts = repeat(log, 'loading the models', RETRY_MS, async () => {
+    await removeAbandonedDownloads(config.modelCacheDir);
     for (const [task, { name, ready, error: earlier }] of models) {
       try {
         if (!ready) await load(task, name);

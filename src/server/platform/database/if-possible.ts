@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { explainError } from '../errors/explain-error.ts';
+import { isDiskFull } from '../errors/explain-error.ts';
 import type { Deps } from '../wiring/deps.ts';
 
 /**
@@ -9,7 +9,7 @@ import type { Deps } from '../wiring/deps.ts';
 export async function ifPossible<T>({ config, log }: Deps, write: Promise<T>): Promise<T | undefined> {
   let isAwaited = true;
   const settled = write.catch((err: unknown) => {
-    if (isAwaited && explainError(err).code !== 'storage_full') throw err;
+    if (isAwaited && !isDiskFull(err)) throw err;
     log.warn({ err }, "a visitor's request was answered, but not stored");
     return undefined;
   });
