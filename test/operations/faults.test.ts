@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { connect } from '../support/backup.ts';
 import { createClient, ok, signUp } from '../support/client.ts';
 import { freePort } from '../support/loopback.ts';
+import { startMockModel } from '../support/mock-model.ts';
 import { findPostgres, skipping } from '../support/outside-parts.ts';
 import { startPostgres } from '../support/own-servers.ts';
 import { temporaryDatabase, temporaryServer } from '../support/temporary.ts';
@@ -19,6 +20,9 @@ if (!postgres) skipping('the test that restarts PostgreSQL', 'Install its server
 async function installation(postgresUrl = '') {
   return { ...(await temporaryDatabase(postgresUrl)), PORT: String(await freePort()) };
 }
+
+/** A limit on the size of files stands in for the disk: past it, the system refuses to write. */
+const withRoomFor = (blocks: number) => ['sh', '-c', `ulimit -f ${blocks} && exec "$@"`, 'sh'];
 
 async function expectIntact(settings: Record<string, string>) {
   const db = await connect(settings);
@@ -90,8 +94,7 @@ test('SIGTERM finishes an open request and stores counted events', SLOW, async (
 
 test('a full disk refuses writes in plain words and corrupts nothing', SLOW, async () => {
   const settings = await installation();
-  // A limit on the size of files stands in for the disk: past it, the system refuses to write.
-  const server = await temporaryServer(settings, ['sh', '-c', 'ulimit -f 6000 && exec "$@"', 'sh']);
+  const server = await temporaryServer(settings, withRoomFor(6000));
   const owner = await signUp(server.url);
   const ids = [];
   const write = () => owner.post('/api/faqs', { question: 'Is there room?', answer: 'word '.repeat(30_000) });
@@ -110,6 +113,42 @@ test('a full disk refuses writes in plain words and corrupts nothing', SLOW, asy
   expect((await owner.faqs()).map((faq) => faq.id)).toEqual(ids);
   expect((await write()).status).toBe(200);
   await expectIntact(settings);
+});
+
+test.each(['SIGTERM', 'SIGKILL'] as const)(
+  'after %s, Askwell starts on a full disk, names the cause, and serves page, search and chat',
+  SLOW,
+  async (signal) => {
+    const model = await startMockModel(() => 'Not to be asked.');
+    onTestFinished(model.close);
+    const settings = { ...(await installation()), RATE_LIMITS: 'on' };
+    const earlier = await temporaryServer(settings);
+    const owner = await signUp(earlier.url);
+    const { publicId } = owner;
+    const { id, question, answer } = await owner.addFaq();
+    await earlier.stop(signal);
+
+    const server = await temporaryServer(
+      { ...settings, LLM_BASE_URL: model.url, LLM_MODEL: 'mock' },
+      withRoomFor(8),
+    );
+    const visitor = createClient(server.url);
+    expect(server.output()).toMatch(/The disk that holds .* is full/);
+    expect((await visitor.get(`/view/${publicId}`)).text).toContain(question);
+    expect((await ok(visitor.get(`/api/search?publicId=${publicId}&q=${question}`))).results).toMatchObject([
+      { id },
+    ]);
+    expect(
+      (await ok(visitor.post('/api/chat', { publicId, visitorId: 'v', message: question }))).content,
+    ).toContain(answer);
+    expect((await owner.post('/api/faqs', { question: 'Is there room?' })).status).toBe(507);
+    await server.stop();
+    await expectIntact(settings);
+  },
+);
+
+test('a new installation on a full disk says so', SLOW, async () => {
+  await expect(temporaryServer(await installation(), withRoomFor(0))).rejects.toThrow(/disk.* is full/);
 });
 
 test.runIf(postgres)(

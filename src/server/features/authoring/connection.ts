@@ -5,7 +5,7 @@ import {
   setInstallationValue,
 } from '../../platform/database/installation.queries.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { countCall } from './daily-cap.ts';
+import { countCall, refuseUncounted } from './daily-cap.ts';
 
 const STORED_AS = 'model-connection';
 const FORM_NAMES: SettingNames = {
@@ -34,6 +34,6 @@ export function modelOptions(deps: Deps, { setIn, ...connection }: Connection): 
   return {
     ...connection,
     names: setIn === 'dashboard' ? FORM_NAMES : undefined,
-    beforeCall: (audience) => countCall(deps, audience),
+    beforeCall: (audience) => countCall(deps, audience).catch(refuseUncounted),
   };
 }

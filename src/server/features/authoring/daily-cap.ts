@@ -2,6 +2,7 @@ import { formatCount } from '../../../contract/limits.ts';
 import type { Audience } from '../../engine/llm/types.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
 import { countDown, countUpTo, selectCount } from '../../platform/database/counters.queries.ts';
+import { explainError, isDiskFull } from '../../platform/errors/explain-error.ts';
 import { DAY } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 
@@ -28,6 +29,11 @@ export async function countCall({ db, config }: Deps, audience: Audience): Promi
   if (await countUpTo(db, calls, config.llmDailyCalls, midnight)) return;
   if (audience === 'visitor') await countDown(db, visitors);
   throw capped;
+}
+
+/** A call that cannot be counted is not made. As a failure of the model, that leaves visitors the built-in answer. */
+export function refuseUncounted(error: unknown): never {
+  throw isDiskFull(error) ? new WriterError('service', explainError(error).message) : error;
 }
 
 export function callsToday({ db }: Deps): Promise<number> {

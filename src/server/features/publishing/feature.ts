@@ -1,3 +1,4 @@
+import { isDiskFull } from '../../platform/errors/explain-error.ts';
 import { createForeignHost } from '../../platform/http/hosts.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Feature } from '../../platform/wiring/feature.ts';
@@ -18,7 +19,7 @@ export function publishingFeature(deps: Deps, sites: SiteDirectory, search: Sear
   const documents = createDocumentCache();
   return {
     async routes(app) {
-      await refreshSampleSite(deps);
+      await refreshSampleSite(deps).catch((error: unknown) => isDiskFull(error) || Promise.reject(error));
       addShortcut(app, sites, documents, createForeignHost(deps.config.publicUrl));
       pageRoutes(app, sites, createReplies(deps, outlineOf, documents, createVisitorSearch(deps, search)));
       previewRoutes(app, deps, outlineOf);

@@ -9,27 +9,32 @@ import {
 } from 'kysely';
 import type { Checkpoints } from './checkpoints.ts';
 
+async function read<Row>(reader: SqliteDriver, compiled: CompiledQuery): Promise<QueryResult<Row>> {
+  const connection = await reader.acquireConnection();
+  return connection.executeQuery<Row>(compiled).finally(() => reader.releaseConnection());
+}
+
 /**
  * Kysely's driver has one connection, so every visitor would wait for the end of an owner's long transaction. This one
  * lets a `select` go past it on a second connection, which sees what has been committed, as on PostgreSQL.
  */
 export class WalDriver extends SqliteDriver {
   readonly #database: Sqlite.Database;
-  readonly #reader: SqliteDriver;
+  readonly #reader: SqliteDriver | undefined;
   readonly #checkpoints: Checkpoints;
   /** The callers that have, or wait for, the one connection that writes. */
   readonly #writers = new WeakMap<DatabaseConnection, Promise<DatabaseConnection>>();
 
-  constructor(database: Sqlite.Database, reader: Sqlite.Database, checkpoints: Checkpoints) {
+  constructor(database: Sqlite.Database, reader: Sqlite.Database | undefined, checkpoints: Checkpoints) {
     super({ database });
     this.#database = database;
-    this.#reader = new SqliteDriver({ database: reader });
+    this.#reader = reader && new SqliteDriver({ database: reader });
     this.#checkpoints = checkpoints;
   }
 
   override async init(): Promise<void> {
     await super.init();
-    await this.#reader.init();
+    await this.#reader?.init();
   }
 
   override async acquireConnection(): Promise<DatabaseConnection> {
@@ -40,8 +45,11 @@ export class WalDriver extends SqliteDriver {
     };
     const connection: DatabaseConnection = {
       executeQuery: async (compiled) =>
-        SelectQueryNode.is(compiled.query) && this.#database.inTransaction && !this.#writers.has(connection)
-          ? this.#read(compiled)
+        this.#reader &&
+        SelectQueryNode.is(compiled.query) &&
+        this.#database.inTransaction &&
+        !this.#writers.has(connection)
+          ? read(this.#reader, compiled)
           : (await writer()).executeQuery(compiled),
       async *streamQuery(compiled, chunkSize) {
         yield* (await writer()).streamQuery(compiled, chunkSize);
@@ -54,11 +62,6 @@ export class WalDriver extends SqliteDriver {
     if (!connection || !this.#writers.delete(connection)) return;
     this.#checkpoints.runIfDue();
     await super.releaseConnection();
-  }
-
-  async #read<Row>(compiled: CompiledQuery): Promise<QueryResult<Row>> {
-    const connection = await this.#reader.acquireConnection();
-    return connection.executeQuery<Row>(compiled).finally(() => this.#reader.releaseConnection());
   }
 
   // A transaction that takes the write lock only at its first write fails, without waiting, if another process
@@ -80,7 +83,7 @@ export class WalDriver extends SqliteDriver {
   override async destroy(): Promise<void> {
     await this.#checkpoints.finish();
     // The last connection to close folds the log into the file, which one that only reads cannot do.
-    await this.#reader.destroy();
+    await this.#reader?.destroy();
     await super.destroy();
   }
 }

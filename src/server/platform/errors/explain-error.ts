@@ -1,7 +1,7 @@
 import { MESSAGES } from '../../../contract/messages.ts';
 import { AppError, errorCode, errorMessage } from './errors.ts';
 
-const DISK_FULL = /^(?:SQLITE_FULL|SQLITE_IOERR_(?:WRITE|SHMSIZE)|ENOSPC|EDQUOT|53100)$/;
+const DISK_FULL = /^(?:SQLITE_FULL|SQLITE_IOERR_(?:WRITE|SHMOPEN|SHMSIZE)|ENOSPC|EDQUOT|53100)$/;
 const DATABASE_AWAY = /^(?:ECONNREFUSED|ECONNRESET|EPIPE|SQLITE_BUSY.*|57P0\d|08\d{3}|53300)$/;
 // node-postgres gives these no code.
 const CONNECTION_LOST = /Connection terminated|timeout exceeded when trying to connect|is not queryable/;
