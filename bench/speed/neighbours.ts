@@ -30,7 +30,7 @@ function createVisitor({ url, publicId }: Owner): (seconds: number) => Promise<W
       await setTimeout(40);
       waits.page.push(await time(() => ok(visitor.get(`/view/${publicId}`))));
       await setTimeout(40);
-      waits.chat.push(await time(() => ok(visitor.post('/api/chat', { publicId, message }))));
+      waits.chat.push(await time(() => ok(visitor.post('/api/chat', { publicId, visitorId: 'v', message }))));
     }
     return waits;
   };

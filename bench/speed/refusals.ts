@@ -1,8 +1,10 @@
 import { strToU8, zipSync } from 'fflate';
 import { LIMITS } from '../../src/contract/limits.ts';
 import { type Client, createClient, signUp } from '../../test/support/client.ts';
+import { workbookOf } from '../../test/support/documents.ts';
 import { jpegOf } from '../../test/support/pictures.ts';
 import { median } from './support/compare.ts';
+import { peakDuring } from './support/memory.ts';
 import { startAskwell, startBareServer, withServers } from './support/servers.ts';
 
 const ROUNDS = 3;
@@ -33,6 +35,7 @@ function largeCalls(): Record<string, Call> {
     values: post('/api/faqs/createBulk', { faqs: Array(LIMITS.requestValues).fill({}) }),
     image: upload('/api/images', 'a.jpg', jpegOf(LIMITS.imageBytes + 1)),
     file: upload('/api/content-cards/upload', 'a.txt', words(LIMITS.fileBytes)),
+    workbook: upload('/api/import', 'a.xlsx', workbookOf(4_900_000)),
     unpacked: upload('/api/content-cards/upload', 'a.docx', new Uint8Array(zipSync(unpacked, { level: 1 }))),
   };
 }
@@ -57,11 +60,14 @@ export function run(): Promise<void> {
     const owner = await signUp(askwell.url);
     const rows: Record<string, Record<string, number>> = {};
     for (const [limit, call] of Object.entries(calls)) {
-      const [read, refused] = [await msToAnswer(call, bare, 204), await msToAnswer(call, owner, 413)];
+      const read = await msToAnswer(call, bare, 204);
+      const refusing = msToAnswer(call, owner, 413);
+      const [refused, peak] = await Promise.all([refusing, peakDuring(askwell, () => refusing)]);
       rows[limit] = {
         'bare ms': Math.round(read),
         'Askwell ms': Math.round(refused),
         ratio: Number((refused / read).toFixed(1)),
+        'peak MB': peak,
       };
     }
     console.table(rows);

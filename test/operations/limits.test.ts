@@ -5,6 +5,7 @@ import { connect } from '../support/backup.ts';
 import { type Client, type Owner, signUp } from '../support/client.ts';
 import { serve } from '../support/command.ts';
 import { createDatabase } from '../support/database.ts';
+import { workbookOf } from '../support/documents.ts';
 import { startWebsite } from '../support/loopback.ts';
 import { jpegOf } from '../support/pictures.ts';
 
@@ -76,6 +77,11 @@ const REFUSALS: [
       };
       return owner.upload('/api/content-cards/upload', 'a.docx', zipSync(parts, { level: 1 }));
     },
+  ],
+  [
+    'workbook',
+    '1,000,000 cells',
+    (owner) => owner.upload('/api/import', 'a.xlsx', workbookOf(LIMITS.workbookCells + 20_000)),
   ],
   [
     'fetched page',

@@ -76,3 +76,14 @@ export function xlsxOf(sheet: string, { styles = '', book = '' } = {}) {
     }),
   );
 }
+
+/** A workbook of FAQs whose rows are filled up with figures to a hundred cells. */
+export function workbookOf(cells: number) {
+  const text = (value: string) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const figures = '<c s="0" t="n"><v>1234567.891</v></c>'.repeat(98);
+  const rows = Array.from(
+    { length: cells / 100 - 1 },
+    (_, row) => `<row>${text(`What is item ${row}?`)}${text('A thing.')}${figures}</row>`,
+  );
+  return xlsxOf(`<sheetData><row>${text('Question')}${text('Answer')}</row>${rows.join('')}</sheetData>`);
+}
