@@ -58,7 +58,7 @@ async function showDemoShop(page: Page, url: string, password: string | undefine
   await button(page, 'Pick the right FAQ').or(button(page, 'Not the right answer?')).waitFor();
   await save(page, 'chatbot.webp');
 
-  // Wide enough for the chat to stand beside the answers.
+  // In a narrower window the chat covers the answers.
   await page.setViewportSize({ width: 1500, height: 760 });
   await page.goto(`/view/${publicId}`);
   await page.locator('summary').first().click();
