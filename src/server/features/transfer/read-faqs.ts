@@ -32,7 +32,8 @@ function cleanAnswer(html: string): string | null {
 /** The FAQ as the API takes it, or why the API would refuse it. */
 function check({ question, answer, more }: FoundFaq): NewFaq | string {
   if (!question.trim()) return 'it has no question.';
-  const { data, error } = newFaq.safeParse({ tags: [], ...more, question });
+  // With its old address, the FAQ would count as a copy and lose its slug.
+  const { data, error } = newFaq.safeParse({ tags: [], ...more, question, url: undefined });
   if (!data) return error.issues[0]?.message.replace(/^./, (first) => first.toLowerCase()) ?? '';
   const clean = cleanAnswer(answer);
   const size = Buffer.byteLength(clean?.replace(/src="data:[^"]*/g, '') ?? '');

@@ -10,7 +10,7 @@ export interface SiteScope {
   readonly [checked]: true;
 }
 
-/** Only for code that has established the right to this site: the session check, the public lookup and jobs. */
+/** Only for a site id that came from our own tables: a membership, the public directory, a job or a due row. */
 export function grantScope(
   siteId: string,
   userId: string | null,
