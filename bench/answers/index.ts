@@ -11,7 +11,7 @@ import { benchFacts } from './facts.ts';
 import { printTables, type Tables } from './figures.ts';
 import { benchGaps } from './gaps.ts';
 import { benchLanguages } from './languages.ts';
-import { askSets, askTypedPages } from './quality.ts';
+import { askSets, askTypedPages, searchTypedPages } from './quality.ts';
 import { type Server, withServer } from './server.ts';
 import { halfOf, readSets } from './sets.ts';
 import { benchSpeed } from './speed.ts';
@@ -78,6 +78,9 @@ async function benchQuality(): Promise<void> {
   async function measure(server: Server): Promise<void> {
     runs.push({
       ...(ON_SETS.some((part) => parts.includes(part)) && (await askSets(server, halves, parts))),
+      "Search, in customers' own words": {
+        ...(parts.includes('search') && { 'typed pages': await searchTypedPages(server, typed) }),
+      },
       "Chat, in customers' own words": {
         ...(parts.includes('typed') && { 'typed pages': await askTypedPages(server, typed) }),
         ...(data && { websites: await askWebsites(server, websites, made) }),

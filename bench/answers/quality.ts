@@ -1,6 +1,6 @@
-import { chatFigures, type Figures, type Outcome, share, type Tables } from './figures.ts';
-import { plainSearch } from './plain.ts';
+import { chatFigures, type Figures, type Outcome, type Tables } from './figures.ts';
 import { holdsFact } from './replies.ts';
+import { type Places, searchFigures, searchThrough } from './search.ts';
 import { type BenchPage, openPage, type Server } from './server.ts';
 import type { QuestionSet, SetQuery } from './sets.ts';
 
@@ -20,21 +20,6 @@ async function chatThrough(page: BenchPage, queries: SetQuery[]): Promise<Outcom
     });
   }
   return outcomes;
-}
-
-async function searchFigures(page: BenchPage, { faqs, queries }: QuestionSet): Promise<Figures> {
-  const plain = plainSearch(faqs);
-  const places: { askwell: number; plain: number }[] = [];
-  for (const { query, relevant } of queries.filter(({ relevant }) => relevant.length > 0)) {
-    const place = (ids: string[]): number => ids.findIndex((id) => relevant.includes(id)) + 1 || Infinity;
-    places.push({ askwell: place(await page.search(query)), plain: place(plain(query)) });
-  }
-  return {
-    'top 1': share(places, ({ askwell }) => askwell === 1),
-    'MiniSearch top 1': share(places, ({ plain }) => plain === 1),
-    'top 3': share(places, ({ askwell }) => askwell <= 3),
-    'MiniSearch top 3': share(places, ({ plain }) => plain <= 3),
-  };
 }
 
 /** Each third of the FAQs is removed in turn, so that every question is asked once without its FAQ. */
@@ -67,11 +52,17 @@ export async function askTypedPages(server: Server, sets: QuestionSet[]): Promis
   return chatFigures(outcomes);
 }
 
+export async function searchTypedPages(server: Server, sets: QuestionSet[]): Promise<Figures> {
+  const places: Places[] = [];
+  for (const set of sets) places.push(...(await searchThrough(await publish(server, set), set)));
+  return searchFigures(places);
+}
+
 export async function askSets(server: Server, sets: QuestionSet[], parts: string[]): Promise<Tables> {
   const [search, chat, removed]: [Tables[string], Tables[string], Tables[string]] = [{}, {}, {}];
   for (const set of sets) {
     const page = await publish(server, set);
-    if (parts.includes('search')) search[set.name] = await searchFigures(page, set);
+    if (parts.includes('search')) search[set.name] = searchFigures(await searchThrough(page, set));
     if (parts.includes('chat')) chat[set.name] = chatFigures(await chatThrough(page, set.queries));
     // The other sets bring their own unanswerable questions.
     if (parts.includes('removed') && set.queries.every(({ relevant }) => relevant.length > 0)) {
