@@ -63,6 +63,7 @@ beforeAll(async () => {
   await askwell.owner();
   [owner, stranger] = [await askwell.owner(), await askwell.owner()];
   await stranger.addCard();
+  await stranger.settings({ languages: ['de'] });
   const made = await furnish(owner, SECRET);
   await importArchive(owner, { [`${SECRET}.md`]: `# Caring for ${SECRET}\n\nWater it daily.` });
   await addTestedWebhook(askwell, owner, SECRET);

@@ -86,7 +86,7 @@ test('reset-password, backup and restore work beside a running server', async ()
   expect((await run(['restore', file], empty)).code).toBe(0);
   expect(await refusal(['restore', file], empty)).toContain('already holds data');
   expect(await ok(createClient((await temporaryServer(empty)).url, owner.cookie()).get('/api/faqs'))).toEqual(
-    [faq],
+    [{ ...faq, url: expect.stringContaining(faq.slug) }],
   );
 }, 240_000);
 

@@ -72,7 +72,7 @@ test('MDX gives the values that it spells out, and nothing of it is run', () => 
   expect(globalThis).not.toHaveProperty('ran');
   expect(notes(text)).toEqual([
     expect.stringMatching(/^1 comment was left out/),
-    expect.stringMatching(/^1 component \(Clock\) was left out/),
+    expect.stringMatching(/^Component Clock was left out/),
     expect.stringMatching(/^1 component's layout \(Plan\)/),
     expect.stringMatching(/^1 piece of program code/),
   ]);
