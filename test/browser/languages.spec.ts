@@ -54,6 +54,7 @@ test('from adding a language to a changed price, which takes the translation off
   await button(page, 'Chat schließen').click();
 
   await page.locator('#languages summary').click();
+  await expect(page.locator('#languages summary')).toHaveCSS('color', 'rgb(255, 255, 255)');
   await expectAccessible(page);
   await page.getByRole('link', { name: 'English' }).click();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');

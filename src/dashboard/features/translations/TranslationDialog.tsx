@@ -60,7 +60,6 @@ function TranslationForm({ place, opened, onClose }: Props & { opened: Translate
   const [showsHistory, setShowsHistory] = useState(false);
   const { original, translation } = stored;
   const { kind, language } = place;
-  const typed = { dir: 'auto', lang: language };
 
   return (
     <FormDialog
@@ -123,7 +122,7 @@ function TranslationForm({ place, opened, onClose }: Props & { opened: Translate
         <Grid.Col span={{ base: 12, sm: 7 }}>
           <Stack>
             <TextInput
-              {...typed}
+              lang={language}
               label={kind === 'faq' ? 'Question' : kind === 'section' ? 'Name' : 'Translation'}
               value={fields.title}
               onChange={({ target }) => set({ title: target.value })}
@@ -138,7 +137,7 @@ function TranslationForm({ place, opened, onClose }: Props & { opened: Translate
             )}
             {kind === 'section' && (original.body || translation?.body) && (
               <Textarea
-                {...typed}
+                lang={language}
                 label="Description"
                 rows={3}
                 value={fields.body}
