@@ -22,9 +22,15 @@ const DEEPEST_LISTED = 3;
 
 function linksAround(publication: Publication, entry: Entry): { trail: PageLink[]; related: PageLink[] } {
   const { outline } = publication;
+  const related = relatedTo(outline, entry);
+  const hasNamesake = (one: Entry): boolean =>
+    [entry, ...related].some((other) => other !== one && other.question === one.question);
   return {
     trail: [homeLink(publication), ...trailTo(outline, entry.sectionId)],
-    related: relatedTo(outline, entry).map(linkTo),
+    related: related.map((one) => ({
+      ...linkTo(one),
+      text: hasNamesake(one) ? trailTo(outline, one.sectionId).at(-1)?.title : undefined,
+    })),
   };
 }
 

@@ -57,6 +57,15 @@ describe("an answer's page", () => {
     });
   });
 
+  it('tells related answers of one title apart by their sections', async () => {
+    const owner = await askwell.owner();
+    const addSetup = async (device: string) =>
+      owner.addFaq({ question: 'Setup', sectionId: (await addSection(owner, device)).id });
+    const { url } = await addSetup('Phone');
+    await addSetup('Tablet');
+    expect((await open(url)).texts('.related small')).toEqual(['Tablet']);
+  });
+
   it('lists the contents of a long answer, whose headings skip no level and take no id of the page', async () => {
     const owner = await askwell.owner();
     const text = `<p>${'word '.repeat(100)}</p>`;

@@ -18,6 +18,7 @@ export interface Body {
 }
 
 const RENAMED = new Map(Object.entries({ kbd: 'code', ins: 'u', figcaption: 'p', center: 'div' }));
+const HIGHLIGHT = { style: 'background-color:#fff3bf' };
 const KEPT_BLOCKS = /^(?:p|h\d|hr|[uod]l|li|d[td]|blockquote|pre|caption|t[a-z]+)$/;
 const HOLDS_PARAGRAPHS = /^(?:div|blockquote)$/;
 
@@ -90,6 +91,7 @@ function simplify(nodes: HtmlNode[], leftOut: LeftOut[]): HtmlNode[] {
       return inParagraphs(
         attributes.id ? [element('span', [], { id: attributes.id }), ...children] : children,
       );
+    if (tag === 'mark') return [element('span', children, HIGHLIGHT)];
     return [element(tag, HOLDS_PARAGRAPHS.test(tag) ? inParagraphs(children) : children, attributes)];
   });
 }

@@ -83,6 +83,11 @@ nav:\n  - Start: index.md\n  - Bikes:\n    - Town:\n      - Daily:\n        - bi
   });
 });
 
+test('highlighted words stay highlighted', async () => {
+  const { articles } = await read({ 'oven.md': '# Oven\n\nWear <mark>gloves</mark>.' });
+  expect(articles[0].html).toMatch(/<span style="background-color:#\w+">gloves<\/span>/);
+});
+
 test('GitBook: the summary, page references and steps', async () => {
   const { articles } = await read({
     'SUMMARY.md':

@@ -11,18 +11,23 @@ export function propsIn(text: string): Fields {
   return Object.fromEntries(Array.from(pairs, ([, name = '', a, b, c]) => [name, a ?? b ?? c]));
 }
 
+const DIRECTIVE = { opens: '^[ \\t]*:{3,}[ \\t]*[a-zA-Z]', closes: '(?<!\\S):{3,}[ \\t]*$', never: '(?!)' };
+
+/** Where one end serves two nested openings, Docusaurus closes both with it. */
+function untilEnd(input: string, from: number): { inner: string; raw: string } {
+  return (
+    enclosed(input, from, DIRECTIVE.opens, DIRECTIVE.closes) ??
+    enclosed(input, from, DIRECTIVE.never, DIRECTIVE.closes) ?? { inner: input.slice(from), raw: input }
+  );
+}
+
 /** Docusaurus: `:::tip[Title]` or `:::tip Title`, up to `:::`. */
 const directive: Rule = {
   opening: /^[ \t]*:{3,}[ \t]*([a-z][\w-]*)(?:\[(.*)\])?(?:\{(.*)\})?(.*)/i,
   read({ input, 0: opening, 1: name = '', 2: label, 3: attributes = '', 4: rest = '' }, lexer, reading) {
     const oneLine = /^(.*?):{3,}\s*$/.exec(rest)?.[1];
     const { inner, raw } =
-      oneLine === undefined
-        ? (enclosed(input, opening.length, '^[ \\t]*:{3,}[ \\t]*[a-zA-Z]', '(?<!\\S):{3,}[ \\t]*$') ?? {
-            inner: input.slice(opening.length),
-            raw: input,
-          })
-        : { inner: oneLine, raw: opening };
+      oneLine === undefined ? untilEnd(input, opening.length) : { inner: oneLine, raw: opening };
     const props = { title: label ?? (oneLine === undefined ? rest.trim() : ''), ...propsIn(attributes) };
     return { raw, pieces: readComponent({ name, props, inner }, lexer, reading) };
   },

@@ -41,6 +41,12 @@ test('a callout may follow a line at once, lie in a list or in another, and show
   );
 });
 
+test('a callout that lacks its own end stops with the one inside it', () => {
+  expect(html(':::warning\nHot.\n\n:::warning\nVery.\n:::\n\nServe.')).toBe(
+    `${warning(`<p>Hot.</p>${warning('<p>Very.</p>')}`)}<p>Serve.</p>`,
+  );
+});
+
 test.each([
   'import Tabs from \'@theme/Tabs\';\n\n<Tabs>\n  <TabItem value="a" label="Mac" default>\n    Drag it.\n  </TabItem>\n  <TabItem value=\'Linux\'>\n\nUnpack it.\n\n  </TabItem>\n</Tabs>',
   "```mdx-code-block\n<Tabs\n  values={[{ label: 'Mac', value: 'a' }, { label: 'Linux', value: 'b' }]}>\n<TabItem value=\"a\">\n```\n\nDrag it.\n\n</TabItem>\n<TabItem value=\"b\">Unpack it.</TabItem>\n</Tabs>",
