@@ -107,6 +107,18 @@ describe.skipIf(!models)('with all models', () => {
     expect((await chat(cafe, 'Darf ich auf der Terrasse rauchen?')).outcome).not.toBe('answered');
   });
 
+  test('a question in another language gets the English answer', async () => {
+    const dogs = ['Can I bring my dog?', 'Yes, dogs are welcome on the terrace.'];
+    const cafe = await publish([dogs, ['Where can I park?', 'There are six spaces behind the house.']]);
+    for (const message of [
+      'Darf ich meinen Hund mitbringen?',
+      '¿Puedo llevar a mi perro?',
+      '犬を連れて行けますか？',
+    ])
+      expect.soft(await chat(cafe, message)).toMatchObject({ outcome: 'answered', title: dogs[0] });
+    expect((await chat(cafe, 'Darf ich auf der Terrasse rauchen?')).outcome).not.toBe('answered');
+  });
+
   test('forty visitors at once all get a reply, and no near miss becomes sure', async () => {
     const replies = await Promise.all(
       Array.from({ length: 40 }, (_, at) => chat(bakery, `Can I smoke at table ${at} on the terrace?`)),
