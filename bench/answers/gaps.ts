@@ -27,10 +27,11 @@ export async function benchGaps(sets: QuestionSet[]): Promise<void> {
       .sort((a, b) => a.turn - b.turn);
     const [questions, labels] = [asked.map(({ query }) => query), asked.map(({ label }) => label)];
     const vectors = embedder && (await embedAll(embedder, questions));
+    const texts = questions.map((text) => ({ text }));
     rows[name] = {
       questions: questions.length,
-      ...(vectors && { 'by meaning': score(await groupQuestions(questions, vectors), labels) }),
-      'by words': score(await groupQuestions(questions, undefined), labels),
+      ...(vectors && { 'by meaning': score(await groupQuestions(texts, vectors), labels) }),
+      'by words': score(await groupQuestions(texts, undefined), labels),
     };
   }
   console.log('\nMissed questions grouped into gaps');

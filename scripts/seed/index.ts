@@ -11,13 +11,22 @@ import { createSiteDirectory } from '../../src/server/features/sites/directory.s
 import { updateSettings } from '../../src/server/features/sites/settings.service.ts';
 import { getSite } from '../../src/server/features/sites/sites.service.ts';
 import type { Member } from '../../src/server/platform/access/caller.ts';
+import type { SiteScope } from '../../src/server/platform/access/scope.ts';
 import { randomId } from '../../src/server/platform/access/secrets.ts';
 import { AppError, OperatorError } from '../../src/server/platform/errors/errors.ts';
 import { parseInput } from '../../src/server/platform/http/validation.ts';
+import { DAY } from '../../src/server/platform/time/durations.ts';
 import type { Deps } from '../../src/server/platform/wiring/deps.ts';
 import { openDeps } from '../../src/server/platform/wiring/open-deps.ts';
 import { CARDS, FAQS } from './shop.ts';
 import { DAYS, playTraffic } from './traffic.ts';
+
+/** The analysis judges an answer only by the visits since it was written. */
+async function backdateFaqs({ db }: Deps, { siteId }: SiteScope): Promise<void> {
+  const at = Date.now() - DAYS * DAY;
+  await db.updateTable('faqs').set({ changed_at: at }).where('page_id', '=', siteId).execute();
+  await db.updateTable('faq_revisions').set({ created_at: at }).where('page_id', '=', siteId).execute();
+}
 
 async function seed(deps: Deps, email: string): Promise<void> {
   // Never a fixed password: the database may later be put on the internet.
@@ -27,6 +36,7 @@ async function seed(deps: Deps, email: string): Promise<void> {
   await updateSettings(deps, scope, { pageName: 'Example Outfitters Help', chatCardsChosen: true });
   await saveCards(deps, scope, CARDS);
   const saved = await createFaqs(deps, scope, FAQS);
+  await backdateFaqs(deps, scope);
   const faqs = FAQS.map((faq, index) => ({ ...faq, id: saved[index]?.id as number }));
 
   const [search, counter] = [createSearch(deps, createSiteDirectory(deps)), createCounter(deps)];

@@ -1,11 +1,8 @@
 import type { Counter } from '../../src/server/features/analytics/counter.service.ts';
 import { linksIn } from '../../src/server/features/analytics/links.service.ts';
 import { builtInAnswer } from '../../src/server/features/chat/answer.ts';
-import {
-  openConversation,
-  recordExchange,
-  voteOnReply,
-} from '../../src/server/features/chat/conversations.service.ts';
+import { openConversation, recordExchange } from '../../src/server/features/chat/conversations.service.ts';
+import { voteOnReply } from '../../src/server/features/chat/votes.service.ts';
 import type { Search } from '../../src/server/features/search/search.service.ts';
 import type { Site } from '../../src/server/features/sites/sites.service.ts';
 import { DAY } from '../../src/server/platform/time/durations.ts';
@@ -61,11 +58,10 @@ async function chat(
 ): Promise<void> {
   const message = chance.pick(Object.entries(CHATS));
   const answer = await builtInAnswer(deps, search, site, { message });
-  const conversation = await openConversation(deps, site.scope, visitor);
+  const conversation = await openConversation(deps, site.scope, { id: visitor, sender: 'visitor' });
   const replyId = await recordExchange(deps, site.scope, conversation, {
     message,
     answer,
-    counted: true,
     at,
   });
   counter.count(site, { kind: 'chat', outcome: answer.outcome }, at);
@@ -73,7 +69,7 @@ async function chat(
   const source = faqs.find(({ id }) => id === answer.sources[0]?.faqId);
   if (answer.outcome !== 'answered' || !chance.happens(0.4)) return;
   const vote = { publicId: site.scope.siteId, conversationId: conversation.id, replyId };
-  await voteOnReply(deps, site.scope, { ...vote, helpful: chance.happens(source?.helpful ?? 1) });
+  await voteOnReply({ deps, counter }, site, { ...vote, helpful: chance.happens(source?.helpful ?? 1) });
 }
 
 /** Slowly growing traffic with quiet weekends, up to this moment. Gives the number of visits. */

@@ -78,9 +78,10 @@ export type Totals = z.infer<typeof totals>;
 const timeline = z.object({
   interval: z.enum(['day', 'month']),
   /** Each point is named by its first day in the period. */
-  points: z.array(activity.extend({ day: z.string() })),
+  points: z.array(activity.extend({ day: z.string(), chats: z.number(), chatsAnswered: z.number() })),
 });
 export type Timeline = z.infer<typeof timeline>;
+export type Figure = Exclude<keyof Timeline['points'][number], 'day'>;
 
 const rankings = z.object({
   faqs: z.array(faqClicks),

@@ -111,6 +111,12 @@ export const savedChat = z.object({
 });
 export type SavedChat = z.infer<typeof savedChat>;
 
+const sender = z.enum(['visitor', 'test', 'bot']);
+export type Sender = z.infer<typeof sender>;
+
+export const senders = z.enum(['visitors', 'others']);
+export type Senders = z.infer<typeof senders>;
+
 const chatMessage = z.object({
   role,
   content: z.string(),
@@ -119,7 +125,11 @@ const chatMessage = z.object({
   conversationId: z.string(),
   at: z.number(),
   external: z.boolean().describe('Sent to `save-chat` by another program, so not written by Askwell.'),
+  sender: sender.describe(
+    'A `test` is a preview, or by a member who is signed in. Only a `visitor` is counted.',
+  ),
   outcome: outcome.optional(),
+  helped: z.boolean().optional().describe('One of its suggestions was picked and voted helpful.'),
   sources: z.array(chatSource).optional(),
   helpful: z.boolean().optional(),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { text } from './fields.ts';
 
 export const gapState = z.enum(['open', 'closed', 'dismissed']);
 export type GapState = z.infer<typeof gapState>;
@@ -17,6 +18,10 @@ export const gap = z.object({
   }),
   languages: z.array(z.string()).describe('Those that it was asked in.'),
   lastAskedAt: z.number(),
+  faqId: z
+    .number()
+    .optional()
+    .describe('The FAQ whose answer was voted down. Rewrite it, rather than add another.'),
 });
 export type Gap = z.infer<typeof gap>;
 export type GapReason = keyof Gap['reasons'];
@@ -29,8 +34,34 @@ export const gapList = z.object({
 });
 export type GapList = z.infer<typeof gapList>;
 
+export const gapSplit = z.object({
+  wordings: z
+    .array(text)
+    .min(1, 'Please choose a wording.')
+    .max(100)
+    .describe('Those of its `examples` that ask something else.'),
+});
+
+export const helpfulWording = z.object({
+  id: z.string(),
+  wording: z.string().describe('With email addresses and long numbers masked.'),
+  count: z.number().describe('How many visitors asked so, picked this FAQ and voted it helpful.'),
+  faqId: z.number(),
+  question: z.string(),
+});
+export type HelpfulWording = z.infer<typeof helpfulWording>;
+
 const finding = z.object({
-  kind: z.enum(['gap', 'voted-down', 'placed-low', 'never-opened', 'link-unused', 'advice', 'note']),
+  kind: z.enum([
+    'missed',
+    'gap',
+    'voted-down',
+    'placed-low',
+    'never-opened',
+    'link-unused',
+    'advice',
+    'note',
+  ]),
   text: z.string(),
   faqId: z.number().optional(),
   gapId: z.string().optional(),

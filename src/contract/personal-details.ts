@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.ts';
+
 const EMAIL =
   /(?<![\p{sc=Latin}\d_.%+'-])[\p{sc=Latin}\d_.%+'-]+@[\p{sc=Latin}\d-]+(?:\.[\p{sc=Latin}\d-]+)+/gu;
 const ADDRESS_WITH_PATH = /\bhttps?:\/\/[^\s/]+\/\S*[^\s?!.,)]/giu;
@@ -13,4 +15,10 @@ export function maskPersonalDetails(typed: string): string {
     .replace(EMAIL, '[email]')
     .replace(LONG_NUMBER, '[number]')
     .replace(REFERENCE, '[number]');
+}
+
+/** A visitor's question as the owner is shown it, and may take it into an FAQ. */
+export function toWording(typed: string): string {
+  const masked = maskPersonalDetails(typed.replace(/\s+/g, ' ').trim());
+  return masked.slice(0, LIMITS.questionChars).replace(/\p{Surrogate}$/u, '');
 }

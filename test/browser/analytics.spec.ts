@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { visitChat } from '../support/chat.ts';
 import { createClient, type Owner, ok } from '../support/client.ts';
 import { SHOP } from '../support/traffic.ts';
 import { button, expect, expectPresentable, test } from './fixtures.ts';
@@ -55,6 +56,35 @@ test("what a visitor does on the page shows in the owner's figures", async ({
   await expectPresentable(dashboard);
 });
 
+test("chats are counted in plain sight, timed in the site's zone, and apart from the owner's tests", async ({
+  dashboard,
+  owner,
+}) => {
+  const timeZone = 'Asia/Kathmandu';
+  await owner.addFaqs(SHOP);
+  await owner.settings({ timeZone });
+  for (const message of ['Do you ship to Canada?', 'Capital of Peru?']) await visitChat(owner).ask(message);
+  await visitChat(owner, 'me', owner).ask('Is this thing on?');
+  const [{ messages }] = await ok(owner.get(`/api/chat-history/${owner.publicId}?from=visitors`));
+  const clock = new Date(messages.at(-1).at)
+    .toLocaleTimeString('en-US', { timeStyle: 'short', timeZone })
+    .slice(0, -3);
+
+  await dashboard.goto('/analytics');
+  await button(dashboard, 'Chat Questions 2').click();
+  await expect(dashboard.getByRole('slider', { name: 'Chat Questions by day' })).toHaveAttribute(
+    'aria-valuetext',
+    /: 2$/,
+  );
+  await expect(dashboard.getByText('1 of 2', { exact: true })).toBeVisible();
+  await expect(dashboard.getByRole('button', { name: /4 messages/ })).toContainText(clock);
+  await expect(dashboard.getByText('Is this thing on?')).toBeHidden();
+  await dashboard.getByText('Your tests and bots').click();
+  await dashboard.getByText('Is this thing on?').click();
+  await expect(dashboard.getByText('· A test')).toBeVisible();
+  await expectPresentable(dashboard);
+});
+
 test('the next steps lead on to naming a live page, until its first visitor', async ({
   dashboard,
   owner,
@@ -86,7 +116,7 @@ test('the period can be chosen, survives a reload, and is exported', async ({ da
   await button(dashboard, 'Export CSV').click();
   const download = dashboard.waitForEvent('download');
   await dashboard.getByRole('menuitem', { name: 'Totals by day' }).click();
-  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/\n2020-03-07,0,0,0,0$/);
+  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/\n2020-03-07,0,0,0,0,0,0$/);
 });
 
 test('Analyze Data says when there is too little, and links a finding to its fix', async ({

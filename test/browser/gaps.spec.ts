@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { SHOP_FAQS, visitChat } from '../support/chat.ts';
 import { createClient, type Owner, ok } from '../support/client.ts';
 import { SHOP } from '../support/traffic.ts';
 import { button, expect, expectPresentable, test } from './fixtures.ts';
@@ -61,7 +62,7 @@ test('a draft from the cards holds only the wording that the owner let through',
 
   await button(dashboard, 'Write answer').click();
   await dashboard.getByRole('textbox', { name: 'Question' }).fill(VOUCHERS);
-  await dashboard.getByRole('checkbox', { name: 'Grandma' }).uncheck();
+  await expect(dashboard.getByRole('checkbox', { name: 'Grandma' })).not.toBeChecked();
   await button(dashboard, 'Draft from my cards').click();
   await expect(dashboard.getByRole('textbox', { name: 'Answer' })).toContainText('from $10 to $500');
   await dashboard.getByRole('checkbox', { name: 'Published' }).uncheck();
@@ -99,4 +100,46 @@ test('a gap is added to an FAQ or dismissed, and either can be undone', async ({
   await button(dashboard, 'Restore').click();
   await expect(dashboard.getByText('Open (1)')).toBeVisible();
   expect((await owner.faqs())[0].alternates).toEqual(['From a colleague']);
+});
+
+test('a gap from an answer that was voted down opens that FAQ, from every way in', async ({
+  dashboard,
+  owner,
+}) => {
+  const chat = visitChat(owner);
+  await ok(chat.vote(await chat.ask('which cards do you accept'), false));
+  for (const [path, link] of [
+    ['/gaps', 'Improve the answer'],
+    ['/analytics', '1 visitor'],
+  ] as const) {
+    await dashboard.goto(path);
+    await dashboard.getByRole('link', { name: link }).click();
+    await expect(dashboard.getByRole('textbox', { name: 'Answer' })).toContainText('Visa');
+  }
+});
+
+test('a gap is split, and a wording that a suggestion settled is added to its FAQ', async ({
+  dashboard,
+  owner,
+}) => {
+  const asked = 'Is wrapping available for bicycles?';
+  await owner.addFaqs(SHOP_FAQS.slice(3));
+  await miss(owner, 'Do you sell concert tickets?');
+  await miss(owner, 'Do concert tickets expire?');
+  const chat = visitChat(owner);
+  const [{ faqId, title }] = (await chat.ask(asked)).sources;
+  await ok(chat.vote(await chat.ask(title, { faqId }), true));
+
+  await dashboard.goto('/gaps');
+  await expect(dashboard.getByRole('list', { name: 'Answered by a suggestion' })).toContainText(asked);
+  await expectPresentable(dashboard);
+  await button(dashboard, 'Split').click();
+  await dashboard.getByRole('checkbox', { name: 'expire' }).check();
+  await expectPresentable(dashboard);
+  await button(dashboard, 'Make a separate gap').click();
+  await expect(dashboard.getByText('Open (2)')).toBeVisible();
+
+  await button(dashboard, 'Add to this FAQ').click();
+  await expect(dashboard.getByText('Answered by a suggestion')).toBeHidden();
+  expect((await visitChat(owner).ask(asked)).outcome).toBe('answered');
 });

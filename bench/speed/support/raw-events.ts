@@ -32,6 +32,8 @@ function toValues(event: VisitorEvent): (string | number | null)[] {
       return [event.visitor, event.faqId, null, Number(event.helpful)];
     case 'chat':
       return [null, null, event.outcome, null];
+    case 'helped':
+      return [null, null, null, event.questions];
   }
 }
 

@@ -17,7 +17,7 @@ function SiteChoice({ onTitle }: { onTitle(title: string): void }): ReactNode {
   return <Suspense>{sites.length > 1 && <SiteBar sites={sites} onTitle={onTitle} />}</Suspense>;
 }
 
-function Waiting({ children }: { children: ReactNode }): ReactNode {
+export function Waiting({ children }: { children: ReactNode }): ReactNode {
   return (
     <Container size={1120} py={96}>
       {children}

@@ -2,9 +2,11 @@ import type { ComponentType, ReactNode } from 'react';
 import { createBrowserRouter, Navigate, Outlet, type RouteObject, useLocation } from 'react-router';
 import { useMayPublish } from '../features/accounts/Publishers.tsx';
 import { useInstallation } from '../features/accounts/session.ts';
+import { useSettings } from '../features/settings/queries.ts';
 import { lazily } from '../lib/chunks.ts';
+import { Loading } from '../ui/Loaded.tsx';
 import { ErrorPage, NotFound } from './ErrorPage.tsx';
-import { Shell } from './Shell.tsx';
+import { Shell, Waiting } from './Shell.tsx';
 
 const Landing = lazily(async () => (await import('../features/landing/Landing.tsx')).Landing);
 const NotForWriters = lazily(async () => (await import('./NotForWriters.tsx')).NotForWriters);
@@ -19,8 +21,19 @@ function Home(): ReactNode {
   );
 }
 
+/** Every screen shows times in the site's zone. */
+function WithSettings(): ReactNode {
+  return useSettings().isFetched ? (
+    <Outlet />
+  ) : (
+    <Waiting>
+      <Loading />
+    </Waiting>
+  );
+}
+
 function ForMembers(): ReactNode {
-  return useInstallation().session ? <Outlet /> : <Landing />;
+  return useInstallation().session ? <WithSettings /> : <Landing />;
 }
 
 function PublishersOnly(): ReactNode {

@@ -70,7 +70,7 @@ export function AnalyticsScreen(): ReactNode {
       <Loaded query={overview} failure="Failed to load data">
         {(figures) => (
           <Stack gap="lg" className={overview.isPlaceholderData ? classes.stale : undefined}>
-            <Summary {...figures} reachesToday={figures.period.to === figures.today} />
+            <Summary {...figures} reachesToday={figures.period.to >= figures.today} />
             <TopGaps />
             <Tables {...figures} />
             <Languages {...figures} />

@@ -1,5 +1,5 @@
 import { type PointerEvent, type ReactNode, useState } from 'react';
-import type { Activity, Timeline } from '../../../contract/analytics.ts';
+import type { Figure, Timeline } from '../../../contract/analytics.ts';
 import { formatCount } from '../../../contract/limits.ts';
 import { formatDay } from '../../lib/dates.ts';
 import classes from './analytics.module.css';
@@ -24,7 +24,7 @@ function roundStep(highest: number): number {
 
 interface Props {
   timeline: Timeline;
-  figure: keyof Activity;
+  figure: Figure;
   label: string;
   /** Whether the last point is still growing. */
   unfinished: boolean;

@@ -42,6 +42,8 @@ function sampleTimeline(): Timeline {
     views: Math.round(visitors * 1.3) + (index % 5),
     faqClicks: Math.round(visitors * 1.6) + (index % 4) * 4,
     searches: Math.round(visitors * 0.3) + (index % 3) * 3,
+    chats: Math.round(visitors / 6),
+    chatsAnswered: Math.round(visitors / 7),
   }));
   return { interval: 'day', points };
 }
@@ -53,7 +55,7 @@ function toRows(counts: Record<string, number>): RankingRow[] {
 /** The landing page's panel of made-up figures, marked as such. */
 export function SampleAnalytics(): ReactNode {
   const timeline = sampleTimeline();
-  const sum = (figure: 'views' | 'faqClicks' | 'searches'): number =>
+  const sum = (figure: 'views' | 'faqClicks' | 'searches' | 'chats' | 'chatsAnswered'): number =>
     timeline.points.reduce((total, point) => total + point[figure], 0);
   const totals: Totals = {
     visitors: 2014,
@@ -62,7 +64,12 @@ export function SampleAnalytics(): ReactNode {
     searches: sum('searches'),
     helpful: 214,
     unhelpful: 26,
-    chats: { asked: 380, answered: 319, unsure: 24, declined: 37 },
+    chats: {
+      asked: sum('chats'),
+      answered: sum('chatsAnswered'),
+      unsure: 0,
+      declined: sum('chats') - sum('chatsAnswered'),
+    },
   };
   return (
     <Stack ta="start">

@@ -1,17 +1,24 @@
 import { Paper, UnstyledButton, VisuallyHidden } from '@mantine/core';
 import { IconArrowDownRight, IconArrowUpRight } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import type { Activity, Overview, Totals } from '../../../contract/analytics.ts';
+import type { Figure, Overview, Totals } from '../../../contract/analytics.ts';
 import { formatCount } from '../../../contract/limits.ts';
 import classes from './analytics.module.css';
 import { Chart } from './Chart.tsx';
 
-const COUNTS: Record<keyof Activity, string> = {
+type Drawn = Exclude<Figure, 'chatsAnswered'>;
+
+const COUNTS: Record<Drawn, string> = {
   visitors: 'Total Unique Visitors',
   views: 'Total Views',
   faqClicks: 'Answers Opened',
   searches: 'Searches',
+  chats: 'Chat Questions',
 };
+
+function countOf(totals: Totals, figure: Drawn): number {
+  return figure === 'chats' ? totals.chats.asked : totals[figure];
+}
 
 /** Each gives a part and its whole. */
 const SHARES: Record<string, (totals: Totals) => [number, number]> = {
@@ -20,7 +27,10 @@ const SHARES: Record<string, (totals: Totals) => [number, number]> = {
 };
 
 export function percent([part, whole]: [number, number]): number | undefined {
-  return whole === 0 ? undefined : Math.round((100 * part) / whole);
+  if (whole === 0) return undefined;
+  const rounded = Math.round((100 * part) / whole);
+  // 100% would say that all did, and 0% that none did.
+  return part > 0 && part < whole ? Math.min(99, Math.max(1, rounded)) : rounded;
 }
 
 /** Shows nothing where the period before gives nothing to compare with. */
@@ -43,11 +53,11 @@ type Props = Pick<Overview, 'totals' | 'before' | 'timeline'> & { reachesToday: 
 
 /** The period's totals, and a chart of the one that is chosen. */
 export function Summary({ totals, before, timeline, reachesToday }: Props): ReactNode {
-  const [drawn, setDrawn] = useState<keyof Activity>('visitors');
+  const [drawn, setDrawn] = useState<Drawn>('visitors');
   return (
     <Paper component="section" aria-label="Totals" withBorder className={classes.summary}>
       <div className={classes.tiles}>
-        {(Object.keys(COUNTS) as (keyof Activity)[]).map((figure) => (
+        {(Object.keys(COUNTS) as Drawn[]).map((figure) => (
           <UnstyledButton
             key={figure}
             className={classes.tile}
@@ -56,8 +66,11 @@ export function Summary({ totals, before, timeline, reachesToday }: Props): Reac
           >
             <span className={classes.label}>{COUNTS[figure]}</span>
             <span className={classes.figure}>
-              <span>{formatCount(totals[figure])}</span>
-              <Change by={percent([totals[figure] - before[figure], before[figure]])} unit="%" />
+              <span>{formatCount(countOf(totals, figure))}</span>
+              <Change
+                by={percent([countOf(totals, figure) - countOf(before, figure), countOf(before, figure)])}
+                unit="%"
+              />
             </span>
           </UnstyledButton>
         ))}
@@ -65,12 +78,17 @@ export function Summary({ totals, before, timeline, reachesToday }: Props): Reac
           const [now, then] = [percent(share(totals)), percent(share(before))];
           const [part, whole] = share(totals).map(formatCount);
           return (
-            <div key={label} className={classes.tile} title={`${part} of ${whole}`}>
+            <div key={label} className={classes.tile}>
               <span className={classes.label}>{label}</span>
               <span className={classes.figure}>
                 <span>{now === undefined ? '–' : `${now}%`}</span>
                 <Change by={now === undefined || then === undefined ? undefined : now - then} unit=" pt" />
               </span>
+              {now !== undefined && (
+                <span className={classes.change}>
+                  {part} of {whole}
+                </span>
+              )}
             </div>
           );
         })}

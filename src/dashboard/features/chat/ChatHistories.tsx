@@ -1,9 +1,9 @@
-import { Accordion, Badge, Button, Group, Text } from '@mantine/core';
+import { Accordion, Badge, Button, Group, SegmentedControl, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconTrash } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { ChatHistory } from '../../../contract/chat.ts';
+import type { ChatHistory, Senders } from '../../../contract/chat.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { formatMoment, plural } from '../../lib/format.ts';
@@ -17,8 +17,15 @@ import { PAGE_SIZE, Pager, pageQuery } from './Pager.tsx';
 import { Retention } from './Retention.tsx';
 import { Transcript } from './Transcript.tsx';
 
+const SENDERS: { value: Senders; label: string }[] = [
+  { value: 'visitors', label: 'Visitors' },
+  { value: 'others', label: 'Your tests and bots' },
+];
+
 function Summary({ history: { _id, messages } }: { history: ChatHistory }): ReactNode {
-  const missed = messages.filter(({ outcome }) => outcome && outcome !== 'answered').length;
+  const missed = messages.filter(
+    ({ outcome, helped }) => outcome && outcome !== 'answered' && !helped,
+  ).length;
   return (
     <>
       <Group component="span" gap="0 10px">
@@ -43,13 +50,15 @@ export function ChatHistories(): ReactNode {
   const path = `/api/chat-history/${useSession().publicId}`;
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed.trim(), 250);
+  const [from, setFrom] = useState<Senders>('visitors');
   const [page, setPage] = useState(0);
   const [open, setOpen] = useState<string | null>(null);
   const [doomed, setDoomed] = useState<string>();
 
   const query = useQuery({
-    queryKey: ['chats', search, page],
-    queryFn: () => api.get<ChatHistory[]>(`${path}?q=${encodeURIComponent(search)}&${pageQuery(page)}`),
+    queryKey: ['chats', from, search, page],
+    queryFn: () =>
+      api.get<ChatHistory[]>(`${path}?from=${from}&q=${encodeURIComponent(search)}&${pageQuery(page)}`),
     placeholderData: keepPreviousData,
   });
   const remove = useAction((visitorId: string) => api.delete(`${path}/${encodeURIComponent(visitorId)}`), {
@@ -98,7 +107,14 @@ export function ChatHistories(): ReactNode {
   }
 
   return (
-    <Panel title="Chat Histories" description="What each visitor asked, and what the chatbot said.">
+    <Panel
+      title="Chat Histories"
+      description={
+        from === 'visitors'
+          ? 'What each visitor asked, and what the chatbot said.'
+          : 'These count in no figure and make no gaps.'
+      }
+    >
       <Group gap="xs" mb="sm">
         <SearchBox
           label="Search chats"
@@ -106,6 +122,15 @@ export function ChatHistories(): ReactNode {
           value={typed}
           onChange={(value) => {
             setTyped(value);
+            setPage(0);
+          }}
+        />
+        <SegmentedControl
+          aria-label="Whose chats"
+          data={SENDERS}
+          value={from}
+          onChange={(value) => {
+            setFrom(value);
             setPage(0);
           }}
         />

@@ -32,6 +32,11 @@ function StoredReply({
   );
 }
 
+function originOf({ external, sender }: ChatMessage): string {
+  if (external) return ' · Sent by another program, not written by Askwell';
+  return { visitor: '', test: ' · A test', bot: ' · A bot' }[sender];
+}
+
 /** Stored messages, with a line at the start of each conversation. */
 export function Transcript({ messages }: { messages: ChatMessage[] }): ReactNode {
   return (
@@ -39,9 +44,7 @@ export function Transcript({ messages }: { messages: ChatMessage[] }): ReactNode
       {messages.map((message, index) => (
         <Fragment key={index}>
           {message.conversationId !== messages[index - 1]?.conversationId && (
-            <Divider
-              label={`${formatMoment(message.at)}${message.external ? ' · Sent by another program, not written by Askwell' : ''}`}
-            />
+            <Divider label={formatMoment(message.at) + originOf(message)} />
           )}
           {message.role === 'user' ? <Asked text={message.content} /> : <StoredReply message={message} />}
         </Fragment>

@@ -32,7 +32,7 @@ interface Props {
 /** Makes an FAQ of a visitor's question. First the wording is settled, then the FAQ form opens with it. */
 export function AnswerQuestion({ asked, wordings = [], onClose }: Props): ReactNode {
   const [question, setQuestion] = useState(asked);
-  const [kept, setKept] = useState(wordings);
+  const [kept, setKept] = useState(wordings.filter((wording) => wording === asked));
   const [written, setWritten] = useState<Partial<Faq>>();
   const others = wordings.filter((wording) => wording !== question);
 

@@ -14,8 +14,8 @@ import { WordingsField } from './WordingsField.tsx';
 export function AttachGap({ gap, onClose }: { gap: Gap; onClose(): void }): ReactNode {
   const closest = useClosestFaqs(gap.question).data?.[0];
   const [chosen, setChosen] = useState<number>();
-  const [kept, setKept] = useState(gap.examples);
-  const faqId = chosen ?? closest?.id;
+  const [kept, setKept] = useState([gap.question]);
+  const faqId = chosen ?? gap.faqId ?? closest?.id;
 
   const attach = useAction((id: number) => addAlternates(id, kept), {
     inlineError: true,

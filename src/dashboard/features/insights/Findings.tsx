@@ -21,6 +21,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Problem } from '../../ui/Problem.tsx';
 
 const KINDS: Record<Finding['kind'], { icon: Icon; fix?: { name: string; path: string } }> = {
+  missed: { icon: IconMessageQuestion, fix: { name: 'See the gaps', path: '/gaps' } },
   gap: { icon: IconMessageQuestion, fix: { name: 'Answer it', path: '/gaps?gap=' } },
   'voted-down': { icon: IconThumbDown, fix: { name: 'Rewrite it', path: '/faq?edit=' } },
   'placed-low': { icon: IconArrowUp, fix: { name: 'Move it up', path: '/faq?open=' } },
@@ -47,7 +48,7 @@ function FindingList({ findings }: { findings: Finding[] }): ReactNode {
               {fix && (
                 <Button
                   component={Link}
-                  to={fix.path + (gapId ?? faqId)}
+                  to={fix.path + (gapId ?? faqId ?? '')}
                   variant="light"
                   size="xs"
                   w={108}

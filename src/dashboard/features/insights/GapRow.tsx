@@ -1,12 +1,10 @@
-import { Anchor, Box, Group, Paper, Text, Title } from '@mantine/core';
+import { Box, Group, Paper, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Gap } from '../../../contract/insights.ts';
 import { languageName } from '../../../contract/languages.ts';
 import { formatCount } from '../../../contract/limits.ts';
-import { plural } from '../../lib/format.ts';
+import { formatMoment, plural } from '../../lib/format.ts';
 import { useSettings } from '../settings/queries.ts';
-import { useClosestFaqs } from './queries.ts';
 
 const WORDINGS_SHOWN = 3;
 
@@ -14,7 +12,7 @@ function evidence(
   { reasons: { declined, unsure, votedDown, noResult }, lastAskedAt, languages }: Gap,
   withLanguages: boolean,
 ): string {
-  const day = new Date(lastAskedAt).toLocaleDateString(undefined, { month: 'short', day: 'numeric' });
+  const day = formatMoment(lastAskedAt, { month: 'short', day: 'numeric' });
   return [
     declined > 0 && `${plural(declined, 'chat')} declined`,
     unsure > 0 && `${plural(unsure, 'chat')} unsure`,
@@ -27,25 +25,15 @@ function evidence(
     .join(' · ');
 }
 
-/** A reply that was voted down is mended by rewriting its FAQ, not by adding another. */
-function RewriteLink({ question }: { question: string }): ReactNode {
-  const faq = useClosestFaqs(question).data?.[0];
-  if (!faq) return null;
-  return (
-    <Anchor component={Link} to={`/faq?edit=${faq.id}`} size="sm" display="inline-block" mt={6}>
-      Improve the answer to “{faq.question}”
-    </Anchor>
-  );
-}
-
 interface Props {
   gap: Gap;
-  open: boolean;
+  /** The question of the FAQ whose answer falls short. */
+  faq?: string;
   /** What can be done with it. */
   children: ReactNode;
 }
 
-export function GapRow({ gap, open, children }: Props): ReactNode {
+export function GapRow({ gap, faq, children }: Props): ReactNode {
   const hasLanguages = Boolean(useSettings().data?.languages.length);
   const others = gap.examples.slice(1);
   return (
@@ -75,7 +63,11 @@ export function GapRow({ gap, open, children }: Props): ReactNode {
         <Text size="xs" c="dimmed" mt={6}>
           {evidence(gap, hasLanguages)}
         </Text>
-        {open && gap.reasons.votedDown > 0 && <RewriteLink question={gap.question} />}
+        {faq && (
+          <Text size="sm" mt={6}>
+            Your FAQ “<bdi>{faq}</bdi>” is meant to answer this.
+          </Text>
+        )}
       </Box>
       <Group gap={6} align="flex-start">
         {children}

@@ -1,7 +1,7 @@
 import { Badge, Button, Stack, Text } from '@mantine/core';
 import { IconCheck, IconMessageQuestion } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { Link, Navigate, useSearchParams } from 'react-router';
 import type { Faq } from '../../../contract/faqs.ts';
 import type { Gap, GapList, GapState } from '../../../contract/insights.ts';
 import { useAction } from '../../lib/action.ts';
@@ -15,6 +15,7 @@ import { useFaqs } from '../faqs/queries.ts';
 import { AnswerQuestion } from './AnswerQuestion.tsx';
 import { AttachGap } from './AttachGap.tsx';
 import { GapRow } from './GapRow.tsx';
+import { SplitGap } from './SplitGap.tsx';
 
 const PAGE_ROWS = 25;
 
@@ -29,27 +30,38 @@ export const STATES: Record<GapState, { name: string; empty: string; explanation
     name: 'Closed',
     empty: 'No closed gaps yet',
     explanation:
-      'A gap closes by itself once the chatbot answers its questions, and opens again if it stops.',
+      'A gap closes by itself once the chatbot answers its questions and its searches find something. It opens again if that stops.',
   },
   dismissed: {
     name: 'Dismissed',
     empty: 'Nothing dismissed',
-    explanation: 'A gap that you dismiss stays here, also when visitors ask it again.',
+    explanation:
+      'A gap that you dismiss stays here, also when visitors ask it again. Other questions on its topic still show.',
   },
 };
 
-/** An FAQ that was begun for the gap, but that visitors can't see yet. */
-function findDraft(faqs: Faq[], { examples }: Gap): Faq | undefined {
-  return faqs.find(
-    ({ status, answer, question, alternates }) =>
-      (status === 'draft' || !answer) && [question, ...alternates].some((asked) => examples.includes(asked)),
+/** The FAQ that was voted down or begun for the gap. A second one would leave the chatbot unsure of both. */
+function findFaq(faqs: Faq[], { faqId, question: asked, examples }: Gap): Faq | undefined {
+  return (
+    faqs.find(({ id }) => id === faqId) ??
+    faqs.find((faq) =>
+      [faq.question, ...faq.alternates].some((own) =>
+        isDraft(faq) ? examples.includes(own) : own.toLowerCase() === asked.toLowerCase(),
+      ),
+    )
   );
 }
 
+function isDraft({ status, answer }: Faq): boolean {
+  return status === 'draft' || !answer;
+}
+
 export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; state: GapState }): ReactNode {
-  const faqs = useFaqs().data ?? [];
+  const { data: faqs = [], isFetchedAfterMount } = useFaqs();
   const [params, setParams] = useSearchParams();
-  const [answering, setAnswering] = useState(() => gaps.find(({ id }) => id === params.get('gap')));
+  const [linked, setLinked] = useState(() => gaps.find(({ id }) => id === params.get('gap')));
+  const [answering, setAnswering] = useState<Gap>();
+  const [splitting, setSplitting] = useState<Gap>();
   const [attaching, setAttaching] = useState<Gap>();
   const [rows, setRows] = useState(PAGE_ROWS);
 
@@ -61,14 +73,20 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
     onSuccess: (_reply, id) => toastWithUndo('Gap dismissed.', () => sendBack(id)),
   });
 
+  if (linked && isFetchedAfterMount) {
+    const faq = findFaq(faqs, linked);
+    if (faq) return <Navigate to={`/faq?edit=${faq.id}`} replace />;
+    setAnswering(linked);
+    setLinked(undefined);
+  }
+
   function stopAnswering(): void {
     setAnswering(undefined);
     setParams({}, { replace: true });
   }
 
   function actionsFor(gap: Gap): ReactNode {
-    if (state === 'closed')
-      return <Badge leftSection={<IconCheck size={14} />}>Answered by the chatbot</Badge>;
+    if (state === 'closed') return <Badge leftSection={<IconCheck size={14} />}>Answered now</Badge>;
     if (state === 'dismissed') {
       return (
         <ForPublishers>
@@ -78,12 +96,12 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
         </ForPublishers>
       );
     }
-    const draft = findDraft(faqs, gap);
+    const faq = findFaq(faqs, gap);
     return (
       <>
-        {draft ? (
-          <Button component={Link} to={`/faq?edit=${draft.id}`} size="xs" px={10}>
-            Finish the draft
+        {faq ? (
+          <Button component={Link} to={`/faq?edit=${faq.id}`} size="xs" px={10}>
+            {isDraft(faq) ? 'Finish the draft' : 'Improve the answer'}
           </Button>
         ) : (
           <Button size="xs" px={10} onClick={() => setAnswering(gap)}>
@@ -94,6 +112,11 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
           <Button variant="default" size="xs" px={10} onClick={() => setAttaching(gap)}>
             Add to an FAQ
           </Button>
+          {gap.examples.length > 1 && (
+            <Button variant="default" size="xs" px={10} onClick={() => setSplitting(gap)}>
+              Split
+            </Button>
+          )}
           <Button variant="default" size="xs" px={10} onClick={() => dismiss.mutate(gap.id)}>
             Dismiss
           </Button>
@@ -106,7 +129,7 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
     <>
       {unchecked > 0 && (
         <Text size="sm" c="dimmed" role="status">
-          Putting {plural(unchecked, 'more question')} to the chatbot...
+          Trying {plural(unchecked, 'more question')} again...
         </Text>
       )}
       {gaps.length === 0 ? (
@@ -114,7 +137,7 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
       ) : (
         <Stack component="ul" aria-label={`${STATES[state].name} gaps`} gap="xs" m={0} p={0}>
           {gaps.slice(0, rows).map((gap) => (
-            <GapRow key={gap.id} gap={gap} open={state === 'open'}>
+            <GapRow key={gap.id} gap={gap} faq={state === 'open' ? findFaq(faqs, gap)?.question : undefined}>
               {actionsFor(gap)}
             </GapRow>
           ))}
@@ -128,6 +151,7 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
       {answering && (
         <AnswerQuestion asked={answering.question} wordings={answering.examples} onClose={stopAnswering} />
       )}
+      {splitting && <SplitGap gap={splitting} onClose={() => setSplitting(undefined)} />}
       {attaching && <AttachGap gap={attaching} onClose={() => setAttaching(undefined)} />}
     </>
   );

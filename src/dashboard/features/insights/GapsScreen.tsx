@@ -5,8 +5,10 @@ import { languageName } from '../../../contract/languages.ts';
 import { formatCount } from '../../../contract/limits.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { ForPublishers } from '../accounts/Publishers.tsx';
 import { useSettings } from '../settings/queries.ts';
 import { GapRows, STATES } from './GapRows.tsx';
+import { HelpfulWordings } from './HelpfulWordings.tsx';
 import { useGaps } from './queries.ts';
 
 export function GapsScreen(): ReactNode {
@@ -44,6 +46,7 @@ export function GapsScreen(): ReactNode {
       <Loaded query={list} failure="Failed to load data">
         {(list) => <GapRows key={state + language} list={list} state={state} />}
       </Loaded>
+      <ForPublishers>{state === 'open' && <HelpfulWordings />}</ForPublishers>
     </Screen>
   );
 }

@@ -20,6 +20,7 @@ const LEFT_OUT = [
   'webhooks',
   'deliveries',
   'open_gaps',
+  'counted_days',
   'weekly_mails',
 ];
 

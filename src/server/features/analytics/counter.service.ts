@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { isbot } from 'isbot';
 import { LRUCache } from 'lru-cache';
+import type { Sender } from '../../../contract/chat.ts';
 import { type Day, dayIn } from '../../../contract/days.ts';
 import { randomToken, sha256 } from '../../platform/access/secrets.ts';
 import { ifPossible } from '../../platform/database/if-possible.ts';
@@ -14,13 +15,13 @@ import { claimSalt, selectSalt } from './salts.queries.ts';
 
 export type { VisitorEvent };
 
-type Sender = Pick<FastifyRequest, 'headers' | 'ip'>;
+type Incoming = Pick<FastifyRequest, 'headers' | 'ip'>;
 
 export interface Counter {
-  /** False for bots, and for the site's own owner and colleagues while they are signed in. */
-  isCountable(request: Sender, site: Site): Promise<boolean>;
+  /** Only a visitor is counted: not a bot, nor the site's own owner and colleagues while they are signed in. */
+  senderOf(request: Incoming, site: Site): Promise<Sender>;
   /** The id that the browser sent, or a hash that changes daily if it sent none or the site allows none. */
-  visitorId(request: Sender, site: Site, sent?: string | null): Promise<string>;
+  visitorId(request: Incoming, site: Site, sent?: string | null): Promise<string>;
   /** Accepts an event, to be written within a second. False if too many are waiting for the database. */
   count(site: Site, event: VisitorEvent, at?: number): boolean;
   /** Writes what this process has accepted so far. */
@@ -47,10 +48,10 @@ export function createCounter(deps: Deps): Counter {
   });
 
   return {
-    async isCountable({ headers }, site) {
-      if (bots.memo(headers['user-agent'] ?? '')) return false;
+    async senderOf({ headers }, site) {
+      if (bots.memo(headers['user-agent'] ?? '')) return 'bot';
       const caller = headers.cookie && (await findCaller(deps, headers.cookie));
-      return !caller || !memberOf(caller, site.scope.siteId);
+      return caller && memberOf(caller, site.scope.siteId) ? 'test' : 'visitor';
     },
     async visitorId(request, site, sent) {
       if (sent && site.settings.storeInBrowser) return sent;
@@ -58,8 +59,8 @@ export function createCounter(deps: Deps): Counter {
       const hash = sha256([salt, site.scope.siteId, request.ip, request.headers['user-agent']].join('\n'));
       return `daily-${hash.slice(0, 16)}`;
     },
-    count: (site, event, at = Date.now()) =>
-      buffer.add(site.scope, { event, at, day: dayIn(site.settings.timeZone, at) }),
+    count: ({ scope, settings: { timeZone } }, event, at = Date.now()) =>
+      buffer.add(scope, { event, at, day: dayIn(timeZone, at), timeZone }),
     flush: buffer.flush,
     stop: buffer.stop,
   };

@@ -3,6 +3,7 @@ import type { Day, Period } from '../../../contract/days.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database, Tables } from '../../platform/database/schema.ts';
 import type { Measure } from '../../platform/database/tables/analytics.ts';
+import type { CountedDayRow } from './store.queries.ts';
 
 function counts(
   db: Database,
@@ -54,4 +55,42 @@ export function selectCounts(
   period: Period,
 ): Promise<{ day: Day; key: string; count: number }[]> {
   return counts(db, scope, measure, period).select(['day', 'key', 'count']).execute();
+}
+
+export function selectCountedDays(
+  db: Database,
+  scope: SiteScope,
+  { from, to }: Period,
+): Promise<CountedDayRow[]> {
+  return db
+    .selectFrom('counted_days')
+    .select(['day', 'time_zone', 'first_click_at'])
+    .where('page_id', '=', scope.siteId)
+    .where('day', '>=', from)
+    .where('day', '<=', to)
+    .execute();
+}
+
+/** The votes that were cast on each FAQ since its question or answer last changed. */
+export function selectVotesOnPresentText(
+  db: Database,
+  scope: SiteScope,
+  { from, to }: Period,
+): Promise<{ id: number; helpful: number; votes: number }[]> {
+  return db
+    .selectFrom('faq_votes')
+    .innerJoin('faqs', (join) =>
+      join.onRef('faqs.page_id', '=', 'faq_votes.page_id').onRef('faqs.id', '=', 'faq_id'),
+    )
+    .select(({ fn }) => [
+      'faq_id as id',
+      fn.sum<number>('helpful').as('helpful'),
+      fn.countAll<number>().as('votes'),
+    ])
+    .where('faq_votes.page_id', '=', scope.siteId)
+    .where('day', '>=', from)
+    .where('day', '<=', to)
+    .whereRef('voted_at', '>=', 'changed_at')
+    .groupBy('faq_id')
+    .execute();
 }

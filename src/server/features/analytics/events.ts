@@ -8,7 +8,9 @@ export type VisitorEvent =
   | { kind: 'link'; faqId: number; href: string }
   | { kind: 'search'; visitor: string; query: string; found: boolean; language?: string }
   | { kind: 'vote'; visitor: string; faqId: number; helpful: boolean }
-  | { kind: 'chat'; outcome: Outcome; language?: string };
+  | { kind: 'chat'; outcome: Outcome; language?: string }
+  /** A suggestion has helped with a question that was counted as unsure. Below zero, that is taken back. */
+  | { kind: 'helped'; questions: number; language?: string };
 
 export type LanguageFigure = 'views' | 'preferred' | 'questions' | 'unanswered';
 
@@ -16,6 +18,7 @@ export interface Dated<Event = VisitorEvent> {
   event: Event;
   at: number;
   day: Day;
+  timeZone: string;
 }
 
 export type EventOf<Kind extends VisitorEvent['kind']> = Dated<Extract<VisitorEvent, { kind: Kind }>>;
@@ -31,4 +34,8 @@ export function linkKey(faqId: number, href: string): string {
 export function readLinkKey(key: string): { faqId: number; href: string } {
   const space = key.indexOf(' ');
   return { faqId: Number(key.slice(0, space)), href: key.slice(space + 1) };
+}
+
+export function visitorsOf(events: Dated<{ visitor: string }>[]): string[] {
+  return [...new Set(events.map(({ event }) => event.visitor))];
 }

@@ -160,9 +160,15 @@ test('every figure equals a plain count of random traffic from concurrent writer
     expect(points[0]?.day).toBe(period.from);
     for (const [index, { day, ...activity }] of points.entries()) {
       const next = points[index + 1]?.day;
-      expect(activity).toEqual(
-        reference(traffic, { from: day, to: next ? addDays(next, -1) : period.to }).activity,
-      );
+      const { activity: counts, totals } = reference(traffic, {
+        from: day,
+        to: next ? addDays(next, -1) : period.to,
+      });
+      expect(activity).toEqual({
+        ...counts,
+        chats: totals.chats.asked,
+        chatsAnswered: totals.chats.answered,
+      });
     }
 
     expect(await reports(owner, range)).toMatchObject({

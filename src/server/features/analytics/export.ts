@@ -39,6 +39,8 @@ export const EXPORTS: Record<ExportedTable, Export> = {
     Views: 'views',
     'FAQ clicks': 'faqClicks',
     Searches: 'searches',
+    'Chat questions': 'chats',
+    'Chat questions answered': 'chatsAnswered',
   }),
   faqs: table(rankFaqs, { Clicks: 'clicks', Question: 'question', 'FAQ id': 'id' }),
   suggestions: table(rankSuggestions, { Read: 'clicks', Question: 'question', 'FAQ id': 'id' }),

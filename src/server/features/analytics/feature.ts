@@ -7,6 +7,8 @@ import { logRoutes } from './log-routes.ts';
 import { forgetOldSearches } from './missed-searches.service.ts';
 import { reportRoutes } from './report-routes.ts';
 import { deleteSaltsBefore } from './salts.queries.ts';
+import { deleteLastSearchesBefore } from './store.queries.ts';
+import { TYPING_PAUSE } from './store-searches.ts';
 
 /** Twelve hours behind UTC: the zone in which a day ends last. */
 const LAST_ZONE = 'Etc/GMT+12';
@@ -20,6 +22,7 @@ export function analyticsFeature(deps: Deps, sites: SiteDirectory, counter: Coun
     async hourly() {
       // Without its salt, nobody can work out whose a day's hashes were.
       await deleteSaltsBefore(deps.db, dayIn(LAST_ZONE, Date.now()));
+      await deleteLastSearchesBefore(deps.db, Date.now() - TYPING_PAUSE);
       await forgetOldSearches(deps);
     },
   };

@@ -46,7 +46,7 @@ export function logRoutes(app: App, deps: Deps, sites: SiteDirectory, counter: C
   ): Promise<undefined> {
     throttle(request.ip);
     const site = await sites.get(publicId);
-    const event = (await counter.isCountable(request, site)) && (await toEvent(site));
+    const event = (await counter.senderOf(request, site)) === 'visitor' && (await toEvent(site));
     if (event && !counter.count(site, event))
       throw new AppError('unavailable', 'Askwell cannot count this right now. Please try again later.');
     reply.status(204);

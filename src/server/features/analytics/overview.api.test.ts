@@ -29,6 +29,54 @@ test("the period is the last 30 days in the page's time zone, unless another is 
   expect((await owner.get('/api/analytics?days=0')).status).toBe(400);
 });
 
+test.each([
+  ['Pacific/Kiritimati', 'Pacific/Pago_Pago'],
+  ['Australia/Melbourne', 'America/New_York'],
+  ['America/New_York', 'Pacific/Kiritimati'],
+])("today's counts stay today's when the time zone goes from %s to %s", async (first, second) => {
+  vi.setSystemTime('2026-03-01T13:30Z');
+  onTestFinished(() => void vi.useRealTimers());
+  const { owner, log, overview } = await openShop();
+  for (const timeZone of [first, second]) {
+    await owner.settings({ timeZone });
+    await log('visit', { visitorId: 'visitor-a' });
+  }
+  for (const days of [1, 30])
+    expect((await overview(`days=${days}`)).totals).toMatchObject({ views: 2, visitors: 1 });
+
+  vi.setSystemTime('2026-03-03T13:30Z');
+  const { period, today, totals } = await overview('days=1');
+  expect([period, totals.views]).toEqual([{ from: today, to: today }, 0]);
+  expect((await overview()).totals.views).toBe(2);
+});
+
+test.each([true, false])('a search that is typed on is one search (read between: %s)', async (reads) => {
+  vi.setSystemTime('2026-03-01T23:59:50Z');
+  onTestFinished(() => void vi.useRealTimers());
+  const { owner, log, overview } = await openShop();
+  async function search(visitorId: string, query: string, results = 0, seconds = 3) {
+    vi.setSystemTime(Date.now() + seconds * 1000);
+    await log('search', { visitorId, query, results });
+    if (reads) await overview();
+  }
+  await search('a', 'ref');
+  await search('b', 'refund', 1);
+  await search('a', 'refu');
+  await search('a', 'Refund', 1);
+  await search('a', 'order 482');
+  await search('a', 'order 48213377');
+  await search('b', 'refund times', 1, 600);
+
+  const { totals, searches, languages } = await overview();
+  expect(searches).toEqual([
+    { query: 'refund', searches: 2, withoutResult: 0 },
+    { query: 'order [number]', searches: 1, withoutResult: 1 },
+    { query: 'refund times', searches: 1, withoutResult: 0 },
+  ]);
+  expect([totals.searches, languages]).toMatchObject([4, [{ questions: 4, unanswered: 1 }]]);
+  expect((await ok(owner.get('/api/gaps'))).gaps).toMatchObject([{ examples: ['order [number]'] }]);
+});
+
 test('a visitor has one vote on each answer, and may change it', async () => {
   const { ids, log, overview } = await openShop();
   const vote = (visitorId: string, helpful: boolean) => log('vote', { visitorId, faqId: ids[0], helpful });
@@ -38,13 +86,23 @@ test('a visitor has one vote on each answer, and may change it', async () => {
   expect((await overview()).votes).toMatchObject([{ id: ids[0], helpful: 1, unhelpful: 1 }]);
 });
 
-test('chats count by their outcome', async () => {
+test('each question to the chatbot counts by its outcome, also in the chart and the CSV', async () => {
   const { owner, overview } = await openShop();
-  for (const message of ['Do you ship to Canada?', 'Capital of Peru?', 'Hello'])
+  const messages = [
+    'Do you ship to Canada?',
+    'Hello',
+    'Which cards do you accept? What is the capital of Peru?',
+  ];
+  for (const message of messages)
     await ok(
       askwell.visitor().post('/api/chat', { publicId: owner.publicId, visitorId: 'visitor-a', message }),
     );
-  expect((await overview()).totals.chats).toEqual({ asked: 2, answered: 1, unsure: 0, declined: 1 });
+  const { totals, timeline } = await overview('days=1');
+  expect(totals.chats).toEqual({ asked: 3, answered: 2, unsure: 0, declined: 1 });
+  expect(timeline.points).toMatchObject([{ chats: 3, chatsAnswered: 2 }]);
+  expect((await owner.get('/api/analytics/export?table=days&days=1')).text).toMatch(
+    /,Chat questions,Chat questions answered\r\n.*,3,2$/,
+  );
 });
 
 test('clicks follow a merge, and go back when it is undone', async () => {
@@ -92,5 +150,6 @@ test('the export by day has a row for every day, also of a long period', async (
   const { owner } = await openShop();
   const { text } = await owner.get('/api/analytics/export?table=days&from=2025-01-01&to=2025-12-31');
   expect(text.split('\r\n')).toHaveLength(366);
-  expect(text).toContain('Day,Unique visitors,Views,FAQ clicks,Searches\r\n2025-01-01,0,0,0,0');
+  expect(text).toContain('Day,Unique visitors,Views,FAQ clicks,Searches,');
+  expect(text).toContain('\r\n2025-01-01,0,0,0,0,0,0\r\n');
 });

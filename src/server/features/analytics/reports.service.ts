@@ -27,6 +27,10 @@ export async function sumTotals(deps: Deps, scope: SiteScope, period: Period): P
   };
 }
 
+export async function countMissedSearches(deps: Deps, scope: SiteScope, period: Period): Promise<number> {
+  return [...(await sumByKey(deps, scope, 'missed', period)).values()].reduce((sum, count) => sum + count, 0);
+}
+
 /** The highest sums, ties in the order of their keys. A site can have too many searches to sort them all. */
 function highest<Key extends string | number>(sums: Map<Key, number>, limit = Infinity): [Key, number][] {
   const least = Float64Array.from(sums.values()).sort()[sums.size - limit] ?? 0;

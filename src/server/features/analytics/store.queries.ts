@@ -7,6 +7,11 @@ export type CountRow = Row<'daily_counts'>;
 export type VisitorRow = Row<'daily_visitors'>;
 export type VoteRow = Row<'faq_votes'>;
 export type MissedSearchRow = Row<'missed_searches'>;
+export type LastSearchRow = Row<'last_searches'>;
+export type CountedDayRow = Row<'counted_days'>;
+
+/** Rows in one statement. Both databases limit its values, and other work gets a turn after each. */
+export const ROWS = 1000;
 
 function onPage<T>(scope: SiteScope, rows: T[]): (T & { page_id: string })[] {
   return rows.map((row) => ({ page_id: scope.siteId, ...row }));
@@ -50,7 +55,7 @@ export async function insertVisitorDays(db: Database, scope: SiteScope, rows: Vi
 export function selectVotes(db: Database, scope: SiteScope, visitors: string[]): Promise<VoteRow[]> {
   return db
     .selectFrom('faq_votes')
-    .select(['visitor', 'faq_id', 'day', 'helpful'])
+    .select(['visitor', 'faq_id', 'day', 'helpful', 'voted_at'])
     .where('page_id', '=', scope.siteId)
     .where('visitor', 'in', visitors)
     .execute();
@@ -61,9 +66,11 @@ export async function upsertVotes(db: Database, scope: SiteScope, rows: VoteRow[
     .insertInto('faq_votes')
     .values(onPage(scope, rows))
     .onConflict((conflict) =>
-      conflict
-        .columns(['page_id', 'visitor', 'faq_id'])
-        .doUpdateSet((eb) => ({ day: eb.ref('excluded.day'), helpful: eb.ref('excluded.helpful') })),
+      conflict.columns(['page_id', 'visitor', 'faq_id']).doUpdateSet((eb) => ({
+        day: eb.ref('excluded.day'),
+        helpful: eb.ref('excluded.helpful'),
+        voted_at: eb.ref('excluded.voted_at'),
+      })),
     )
     .execute();
 }
@@ -80,6 +87,70 @@ export async function upsertMissedSearches(
       conflict
         .columns(['page_id', 'visitor', 'query'])
         .doUpdateSet((eb) => ({ searched_at: eb.ref('excluded.searched_at') })),
+    )
+    .execute();
+}
+
+export async function deleteMissedSearch(
+  db: Database,
+  scope: SiteScope,
+  { visitor, query }: Pick<MissedSearchRow, 'visitor' | 'query'>,
+): Promise<void> {
+  await db
+    .deleteFrom('missed_searches')
+    .where((eb) => eb.and({ page_id: scope.siteId, visitor, query }))
+    .execute();
+}
+
+export function selectLastSearches(
+  db: Database,
+  scope: SiteScope,
+  visitors: string[],
+): Promise<LastSearchRow[]> {
+  return db
+    .selectFrom('last_searches')
+    .select(['visitor', 'query', 'found', 'language', 'day', 'searched_at'])
+    .where('page_id', '=', scope.siteId)
+    .where('visitor', 'in', visitors)
+    .execute();
+}
+
+export async function upsertLastSearches(
+  db: Database,
+  scope: SiteScope,
+  rows: LastSearchRow[],
+): Promise<void> {
+  await db
+    .insertInto('last_searches')
+    .values(onPage(scope, rows))
+    .onConflict((conflict) =>
+      conflict.columns(['page_id', 'visitor']).doUpdateSet(({ ref }) => ({
+        query: ref('excluded.query'),
+        found: ref('excluded.found'),
+        language: ref('excluded.language'),
+        day: ref('excluded.day'),
+        searched_at: ref('excluded.searched_at'),
+      })),
+    )
+    .execute();
+}
+
+export async function deleteLastSearchesBefore(db: Database, time: number): Promise<void> {
+  await db.deleteFrom('last_searches').where('searched_at', '<', time).execute();
+}
+
+export async function upsertCountedDays(
+  db: Database,
+  scope: SiteScope,
+  rows: CountedDayRow[],
+): Promise<void> {
+  await db
+    .insertInto('counted_days')
+    .values(onPage(scope, rows))
+    .onConflict((conflict) =>
+      conflict.columns(['page_id', 'day', 'time_zone']).doUpdateSet(({ fn }) => ({
+        first_click_at: fn.coalesce('counted_days.first_click_at', 'excluded.first_click_at'),
+      })),
     )
     .execute();
 }

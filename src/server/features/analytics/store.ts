@@ -1,59 +1,25 @@
 import type { Day } from '../../../contract/days.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { bit } from '../../platform/database/schema.ts';
-import type { Measure } from '../../platform/database/tables/analytics.ts';
 import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
-import { type Dated, type EventOf, type LanguageFigure, linkKey, ofKind } from './events.ts';
-import { queueGapCheck } from './missed-searches.service.ts';
+import { type Dated, type EventOf, ofKind, visitorsOf } from './events.ts';
 import {
   addCounts,
+  type CountedDayRow,
   type CountRow,
   insertVisitorDays,
   lockSite,
-  type MissedSearchRow,
+  ROWS,
   selectVisitorDays,
   selectVotes,
-  upsertMissedSearches,
+  upsertCountedDays,
   upsertVotes,
   type VisitorRow,
   type VoteRow,
 } from './store.queries.ts';
-
-/** Rows in one statement. Both databases limit its values, and other work gets a turn after each. */
-const ROWS = 1000;
-
-type Add = (measure: Measure, day: Day, key: string | number, count?: number) => void;
-
-function tallyLanguages(add: Add, { event, day }: Dated): void {
-  const count = (figure: LanguageFigure, language?: string): void => {
-    if (language) add('language', day, `${language} ${figure}`);
-  };
-  if (event.kind === 'visit') {
-    count('views', event.language);
-    count('preferred', event.preferred);
-  }
-  if (event.kind !== 'search' && event.kind !== 'chat') return;
-  count('questions', event.language);
-  if (event.kind === 'search' ? !event.found : event.outcome !== 'answered')
-    count('unanswered', event.language);
-}
-
-function tally(add: Add, dated: Dated): void {
-  const { event, day } = dated;
-  if (event.kind === 'vote') return;
-  tallyLanguages(add, dated);
-  add('total', day, event.kind === 'chat' ? event.outcome : event.kind);
-  if (event.kind === 'faq' || event.kind === 'suggestion') add(event.kind, day, event.faqId);
-  if (event.kind === 'category') add('category', day, event.name);
-  if (event.kind === 'link') add('link', day, linkKey(event.faqId, event.href));
-  if (event.kind === 'search') add('search', day, event.query);
-  if (event.kind === 'search' && !event.found) add('missed', day, event.query);
-}
-
-function visitorsOf(events: Dated<{ visitor: string }>[]): string[] {
-  return [...new Set(events.map(({ event }) => event.visitor))];
-}
+import { storeSearches } from './store-searches.ts';
+import { type Add, tally } from './tally.ts';
 
 /**
  * A day's visitors are counted by the day on which they last came before. Those who had not come since a period
@@ -99,10 +65,17 @@ async function storeVotes({ db }: Deps, scope: SiteScope, votes: EventOf<'vote'>
   const known = await mapInBatches(visitorsOf(votes), (some) => selectVotes(db, scope, some), ROWS);
   const cast = new Map(known.map((vote) => [ballot(vote), vote]));
   const changed = new Map<string, VoteRow>();
-  for (const { event, day } of votes) {
-    const vote = { visitor: event.visitor, faq_id: event.faqId, day, helpful: bit(event.helpful) };
+  for (const { event, day, at } of votes) {
+    const vote = {
+      visitor: event.visitor,
+      faq_id: event.faqId,
+      day,
+      helpful: bit(event.helpful),
+      voted_at: at,
+    };
     const earlier = changed.get(ballot(vote)) ?? cast.get(ballot(vote));
-    if (earlier?.helpful === vote.helpful) continue;
+    // The same vote again adds none, but may be about a text that is new since.
+    if (earlier?.helpful === vote.helpful) vote.day = earlier.day;
     if (earlier) count(earlier, -1);
     count(vote, 1);
     changed.set(ballot(vote), vote);
@@ -110,13 +83,14 @@ async function storeVotes({ db }: Deps, scope: SiteScope, votes: EventOf<'vote'>
   for await (const rows of inBatches([...changed.values()], ROWS)) await upsertVotes(db, scope, rows);
 }
 
-function missedSearches(searches: EventOf<'search'>[]): MissedSearchRow[] {
-  const rows = new Map<string, MissedSearchRow>();
-  for (const { event, at } of searches) {
-    const { visitor, query, found, language = null } = event;
-    if (!found) rows.set(`${visitor}\0${query}`, { visitor, query, searched_at: at, language });
+async function storeDays({ db }: Deps, scope: SiteScope, events: Dated[]): Promise<void> {
+  const days = new Map<string, CountedDayRow>();
+  for (const { event, at, day, timeZone } of events) {
+    const row = days.get(day + timeZone) ?? { day, time_zone: timeZone, first_click_at: null };
+    if (event.kind === 'faq') row.first_click_at = Math.min(at, row.first_click_at ?? at);
+    days.set(day + timeZone, row);
   }
-  return [...rows.values()];
+  for await (const rows of inBatches([...days.values()], ROWS)) await upsertCountedDays(db, scope, rows);
 }
 
 /** Adds one site's events to its daily counts, all or nothing. */
@@ -134,9 +108,8 @@ export function storeEvents(deps: Deps, scope: SiteScope, events: Dated[]): Prom
     for (const dated of events) tally(add, dated);
     await storeVisits(deps, scope, ofKind(events, 'visit'), add);
     await storeVotes(deps, scope, ofKind(events, 'vote'), add);
-    const missed = missedSearches(ofKind(events, 'search'));
-    for await (const rows of inBatches(missed, ROWS)) await upsertMissedSearches(deps.db, scope, rows);
-    if (missed.length > 0) await queueGapCheck(deps, scope);
+    await storeSearches(deps, scope, ofKind(events, 'search'), add);
+    await storeDays(deps, scope, events);
     for await (const rows of inBatches([...counts.values()], ROWS)) await addCounts(deps.db, scope, rows);
   });
 }

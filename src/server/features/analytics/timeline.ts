@@ -1,11 +1,18 @@
-import type { Activity, Timeline } from '../../../contract/analytics.ts';
+import type { Figure, Timeline } from '../../../contract/analytics.ts';
 import { addDays, type Day, nearestIn, type Period } from '../../../contract/days.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { selectCounts } from './counts.queries.ts';
 import { inSlices } from './sums.ts';
 
-const FIGURES: Record<string, keyof Activity> = { visit: 'views', faq: 'faqClicks', search: 'searches' };
+const FIGURES: Record<string, Figure[]> = {
+  visit: ['views'],
+  faq: ['faqClicks'],
+  search: ['searches'],
+  answered: ['chats', 'chatsAnswered'],
+  unsure: ['chats'],
+  declined: ['chats'],
+};
 
 function firstOfMonth(day: Day): Day {
   return `${day.slice(0, 8)}01`;
@@ -23,7 +30,7 @@ export async function drawTimeline(
   const points = new Map<Day, Timeline['points'][number]>();
   for (let start = startOf(period.from); start <= period.to; start = next(start)) {
     const day = nearestIn(period, start);
-    points.set(start, { day, visitors: 0, views: 0, faqClicks: 0, searches: 0 });
+    points.set(start, { day, visitors: 0, views: 0, faqClicks: 0, searches: 0, chats: 0, chatsAnswered: 0 });
   }
 
   for (const measure of ['total', 'visitors'] as const) {
@@ -31,8 +38,8 @@ export async function drawTimeline(
       for (const { day, key, count } of await selectCounts(deps.db, scope, measure, slice)) {
         const point = points.get(startOf(day));
         if (!point) continue;
-        const figure = measure === 'total' ? FIGURES[key] : key < point.day && 'visitors';
-        if (figure) point[figure] += count;
+        if (measure === 'total') for (const figure of FIGURES[key] ?? []) point[figure] += count;
+        else if (key < point.day) point.visitors += count;
       }
     }
   }

@@ -157,6 +157,12 @@ describe('misses', () => {
     await chat.vote(await chat.ask('Hello'), false);
     await chat.ask('Hi, capital of Chile?');
     expect(await visitorsIn(owner)).toHaveLength(4);
+    const senders = async (from: string) =>
+      (await ok(owner.get(`/api/chat-history/${owner.publicId}?from=${from}`))).map(
+        ({ _id, messages }) => `${_id}: ${messages[0].sender}`,
+      );
+    expect(await senders('visitors')).toEqual(['person: visitor']);
+    expect((await senders('others')).sort()).toEqual(['bot: bot', 'owner: test', 'preview: test']);
     expect(await misses(owner)).toMatchObject([
       { question: 'capital of Chile?', visitorId: 'person', reason: 'declined' },
     ]);

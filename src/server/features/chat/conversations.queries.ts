@@ -1,5 +1,12 @@
-import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
-import type { ChatVote } from '../../../contract/chat.ts';
+import {
+  type Expression,
+  type ExpressionBuilder,
+  type Selectable,
+  type SelectQueryBuilder,
+  type SqlBool,
+  sql,
+} from 'kysely';
+import type { ChatVote, Senders } from '../../../contract/chat.ts';
 import type { Paging } from '../../../contract/fields.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { bit, type Database, type Tables } from '../../platform/database/schema.ts';
@@ -68,18 +75,23 @@ export async function updateVote(
   return numUpdatedRows > 0;
 }
 
+function sentBy(eb: ExpressionBuilder<Tables, 'conversations'>, from?: Senders): Expression<SqlBool> {
+  return from ? eb('sender', from === 'visitors' ? '=' : '!=', 'visitor') : eb.and([]);
+}
+
 /** The visitor who wrote last comes first. `search` must be in lower case. */
 export async function selectVisitorIds(
   db: Database,
   scope: SiteScope,
   search: string,
-  { limit = 1_000_000, offset = 0 }: Paging,
+  { from, limit = 1_000_000, offset = 0 }: Paging & { from?: Senders },
 ): Promise<string[]> {
   const pattern = `%${search.replace(/[!%_]/g, '!$&')}%`;
   const rows = await db
     .selectFrom('conversations')
     .select('visitor_id')
     .where('page_id', '=', scope.siteId)
+    .where((eb) => sentBy(eb, from))
     .$if(search !== '', (query) =>
       query.where((eb) =>
         eb.or([
@@ -103,7 +115,7 @@ export async function selectVisitorIds(
   return rows.map((row) => row.visitor_id);
 }
 
-export type ShownMessageRow = MessageRow & Pick<ConversationRow, 'visitor_id' | 'external'>;
+export type ShownMessageRow = MessageRow & Pick<ConversationRow, 'visitor_id' | 'external' | 'sender'>;
 
 /** In the order in which they were written, a conversation at a time. */
 export function selectMessageIds(
@@ -111,6 +123,7 @@ export function selectMessageIds(
   scope: SiteScope,
   by: 'visitor_id' | 'conversations.id',
   values: string[],
+  from?: Senders,
 ): Promise<{ id: string; visitor_id: string }[]> {
   return db
     .selectFrom('conversations')
@@ -118,6 +131,7 @@ export function selectMessageIds(
     .select(['chat_messages.id', 'visitor_id'])
     .where('conversations.page_id', '=', scope.siteId)
     .where(by, 'in', values)
+    .where((eb) => sentBy(eb, from))
     .orderBy('updated_at')
     .orderBy('conversation_id')
     .orderBy('position')
@@ -130,7 +144,7 @@ export function selectMessages(db: Database, scope: SiteScope, ids: string[]): P
     .selectFrom('chat_messages')
     .innerJoin('conversations', 'conversations.id', 'conversation_id')
     .selectAll('chat_messages')
-    .select(['visitor_id', 'external'])
+    .select(['visitor_id', 'external', 'sender'])
     .where('chat_messages.page_id', '=', scope.siteId)
     .where('chat_messages.id', 'in', ids)
     .execute();

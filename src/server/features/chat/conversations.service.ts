@@ -1,11 +1,10 @@
-import type { ChatVote, SavedChat, Topic } from '../../../contract/chat.ts';
+import type { SavedChat, Sender, Topic } from '../../../contract/chat.ts';
 import { toPassages } from '../../engine/reading/passages.ts';
 import { htmlToText } from '../../engine/reading/plain-text.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { randomId } from '../../platform/access/secrets.ts';
 import { ifPossible } from '../../platform/database/if-possible.ts';
 import { bit } from '../../platform/database/schema.ts';
-import { AppError } from '../../platform/errors/errors.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { queueGapCheck } from '../analytics/missed-searches.service.ts';
 import {
@@ -13,21 +12,22 @@ import {
   insertMessages,
   type NewMessageRow,
   selectConversation,
-  updateVote,
 } from './conversations.queries.ts';
 import type { Answer } from './present.ts';
 
 export interface Conversation {
   id: string;
   visitorId: string;
+  sender: Sender;
   topic?: Topic;
 }
 
 export interface Exchange {
   message: string;
   answer: Answer;
-  /** Whether it may become a gap: false for bots, the owner and previews. */
-  counted: boolean;
+  /** The reply whose suggestion the message is. The question was asked there. */
+  suggestedIn?: string;
+  dailyVisitor?: string;
   /** That of the message. */
   language?: string;
   at?: number;
@@ -36,16 +36,16 @@ export interface Exchange {
 /** An answer may have 200 KB, which is not worth keeping once for each time that it was given. */
 const KEPT_CHARS = 8000;
 
-/** An id that has expired, or is not this visitor's, starts a new conversation. */
+/** An id that has expired, or is not this visitor's or was begun as a test, starts a new conversation. */
 export async function openConversation(
   { db }: Deps,
   scope: SiteScope,
-  visitorId: string,
+  { id: visitorId, sender }: { id: string; sender: Sender },
   id?: string | null,
 ): Promise<Conversation> {
   const row = id ? await selectConversation(db, scope, id) : undefined;
-  if (row?.visitor_id !== visitorId) return { id: randomId(), visitorId };
-  return { id: row.id, visitorId, topic: row.topic === null ? undefined : JSON.parse(row.topic) };
+  if (row?.visitor_id !== visitorId || row.sender !== sender) return { id: randomId(), visitorId, sender };
+  return { id: row.id, visitorId, sender, topic: row.topic === null ? undefined : JSON.parse(row.topic) };
 }
 
 function shortened(html: string): string {
@@ -58,9 +58,10 @@ function shortened(html: string): string {
 export async function recordExchange(
   deps: Deps,
   scope: SiteScope,
-  { id, visitorId }: Omit<Conversation, 'topic'>,
-  { message, answer, counted, language, at = Date.now() }: Exchange,
+  { id, visitorId, sender }: Omit<Conversation, 'topic'>,
+  { message, answer, suggestedIn, dailyVisitor, language, at = Date.now() }: Exchange,
 ): Promise<string> {
+  const counted = sender === 'visitor' && answer.question !== undefined && !suggestedIn;
   const content = shortened(answer.content);
   const searchable = htmlToText(content).toLowerCase();
   const replyId = randomId();
@@ -70,6 +71,7 @@ export async function recordExchange(
       id,
       visitor_id: visitorId,
       external: 0,
+      sender,
       length: 2,
       updated_at: at,
       topic: answer.topic ? JSON.stringify(answer.topic) : null,
@@ -82,7 +84,9 @@ export async function recordExchange(
         id: replyId,
         position: length,
         role: 'assistant',
-        counted: bit(counted && answer.question !== undefined),
+        counted: bit(counted),
+        daily_visitor: counted ? dailyVisitor : null,
+        suggested_in: suggestedIn,
         outcome: answer.outcome,
         question: answer.question,
         language,
@@ -123,6 +127,7 @@ export function saveChat(
         id,
         visitor_id: visitorId,
         external: 1,
+        sender: 'visitor',
         length: own.length,
         updated_at: at,
         topic: null,
@@ -138,10 +143,4 @@ export function saveChat(
       );
     }
   });
-}
-
-/** Only the visitor knows the two ids, and a later vote replaces the earlier, so each reply has one. */
-export async function voteOnReply(deps: Deps, scope: SiteScope, vote: ChatVote): Promise<void> {
-  if (!(await updateVote(deps.db, scope, vote))) throw new AppError('not_found', 'There is no such reply.');
-  if (!vote.helpful) await queueGapCheck(deps, scope);
 }

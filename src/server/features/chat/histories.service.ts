@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { ChatMessage } from '../../../contract/chat.ts';
+import type { ChatMessage, Senders } from '../../../contract/chat.ts';
 import type { Paging } from '../../../contract/fields.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
@@ -17,11 +17,12 @@ import {
   selectSiteIdsWithChats,
   selectVisitorIds,
 } from './conversations.queries.ts';
+import { listHelpfulPicks } from './picks.ts';
 
 const VISITORS_AT_ONCE = 50;
 const DELETED_AT_ONCE = 200;
 
-function toMessage(row: ShownMessageRow): ChatMessage {
+function toMessage(row: ShownMessageRow, helped: boolean): ChatMessage {
   return {
     role: row.role,
     content: row.content,
@@ -30,26 +31,30 @@ function toMessage(row: ShownMessageRow): ChatMessage {
     conversationId: row.conversation_id,
     at: row.created_at,
     external: row.external === 1,
+    sender: row.sender,
     outcome: row.outcome ?? undefined,
+    helped: helped || undefined,
     sources: row.sources === null ? undefined : JSON.parse(row.sources),
     helpful: row.helpful === null ? undefined : row.helpful === 1,
   };
 }
 
 /** In the order of `ids`. */
-async function findMessages({ db }: Deps, scope: SiteScope, ids: string[]): Promise<ChatMessage[]> {
-  const rows = new Map((await selectMessages(db, scope, ids)).map((row) => [row.id, row]));
-  return ids.flatMap((id) => rows.get(id) ?? []).map(toMessage);
+async function findMessages(deps: Deps, scope: SiteScope, ids: string[]): Promise<ChatMessage[]> {
+  const rows = new Map((await selectMessages(deps.db, scope, ids)).map((row) => [row.id, row]));
+  const picks = await listHelpfulPicks(deps, scope, [...rows.values()]);
+  return ids.flatMap((id) => rows.get(id) ?? []).map((row) => toMessage(row, picks.has(row.id)));
 }
 
 async function* messagesOf(
   deps: Deps,
   scope: SiteScope,
   visitorIds: string[],
+  from?: Senders,
 ): AsyncGenerator<ChatMessage[]> {
   for await (const visitors of inBatches(visitorIds, VISITORS_AT_ONCE)) {
     const ids = new Map(visitors.map((id): [string, string[]] => [id, []]));
-    for (const { id, visitor_id } of await selectMessageIds(deps.db, scope, 'visitor_id', visitors))
+    for (const { id, visitor_id } of await selectMessageIds(deps.db, scope, 'visitor_id', visitors, from))
       ids.get(visitor_id)?.push(id);
     yield* eachBatch([...ids.values()].flat(), (batch) => findMessages(deps, scope, batch));
   }
@@ -62,9 +67,14 @@ async function* messagesOf(
 export async function streamMessages(
   deps: Deps,
   scope: SiteScope,
-  { q = '', ...paging }: Paging & { q?: string },
+  { q = '', ...chosen }: Paging & { q?: string; from?: Senders },
 ): Promise<AsyncIterable<ChatMessage[]>> {
-  return messagesOf(deps, scope, await selectVisitorIds(deps.db, scope, q.toLowerCase(), paging));
+  return messagesOf(
+    deps,
+    scope,
+    await selectVisitorIds(deps.db, scope, q.toLowerCase(), chosen),
+    chosen.from,
+  );
 }
 
 export async function getConversation(deps: Deps, scope: SiteScope, id: string): Promise<ChatMessage[]> {

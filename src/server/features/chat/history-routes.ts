@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { type ChatMessage, chatHistory } from '../../../contract/chat.ts';
+import { type ChatMessage, chatHistory, senders } from '../../../contract/chat.ts';
 import { acknowledge, acknowledgement, id, line, paging } from '../../../contract/fields.ts';
 import { PUBLISH, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
@@ -38,7 +38,11 @@ export function historyRoutes(app: App, deps: Deps): void {
       schema: {
         summary: 'List chats by visitor, the latest first',
         params: z.object({ publicId: id }),
-        querystring: z.object({ q: line.max(200, 'Please search for fewer words.').optional(), ...paging }),
+        querystring: z.object({
+          q: line.max(200, 'Please search for fewer words.').optional(),
+          from: senders.optional().describe('Only those of visitors, or only tests and those of bots.'),
+          ...paging,
+        }),
         response: { 200: z.array(chatHistory) },
       },
     },

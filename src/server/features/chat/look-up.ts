@@ -1,4 +1,5 @@
 import type { Language } from '../../../contract/appearance.ts';
+import { toWording } from '../../../contract/personal-details.ts';
 import {
   type Asked,
   type FollowUp,
@@ -7,7 +8,7 @@ import {
 } from '../../engine/answering/chat/follow-up.ts';
 import { hasWording, recall } from '../../engine/answering/chat/near-miss.ts';
 import { splitQuestions } from '../../engine/answering/chat/questions.ts';
-import { startOf } from '../../engine/text/wording.ts';
+import { keyOf, startOf } from '../../engine/text/wording.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Search } from '../search/search.service.ts';
@@ -42,8 +43,8 @@ const MOST_QUESTIONS = 3;
 /** A follow-up is read with this much of the question before it. */
 const EARLIER_CHARS = 200;
 
-/** The verdict on a question that stands alone, less what the owner has taught. */
-export async function lookUp(
+/** Search's verdict, less what the owner has taught. */
+async function lookUpAsTyped(
   { deps, search, language }: Finder,
   scope: SiteScope,
   question: string,
@@ -75,7 +76,21 @@ export async function lookUp(
 }
 
 function isVerbatim({ sure, question }: Findings): boolean {
-  return sure !== undefined && hasWording(sure, question);
+  if (!sure) return false;
+  // Brackets count, or "order [number]" would be "my order number".
+  return [question, toWording(question)].some((form) => {
+    const wordings = sure.wordings.filter((own) => own.includes('[') === form.includes('['));
+    return hasWording({ ...sure, wordings }, form);
+  });
+}
+
+/** The verdict on a question that stands alone. "Where is order [number]?", taken from a gap, holds for any number. */
+export async function lookUp(finder: Finder, scope: SiteScope, question: string): Promise<Findings> {
+  const findings = await lookUpAsTyped(finder, scope, question);
+  const wording = toWording(question);
+  if (keyOf(wording) === keyOf(question) || isVerbatim(findings)) return findings;
+  const masked = await lookUpAsTyped(finder, scope, wording);
+  return isVerbatim(masked) ? { ...masked, question, typed: question } : findings;
 }
 
 /**

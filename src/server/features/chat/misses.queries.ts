@@ -1,18 +1,10 @@
-import type { Outcome } from '../../../contract/chat.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
-import type { Bit, Database } from '../../platform/database/schema.ts';
+import type { Database } from '../../platform/database/schema.ts';
+import type { MessageRow } from './conversations.queries.ts';
+import type { StoredReply } from './results.ts';
 
-interface MissRow {
-  id: string;
-  visitor_id: string;
-  created_at: number;
-  outcome: Outcome;
-  question: string;
-  fingerprint: string | null;
-  helpful: Bit | null;
-  questions: string | null;
-  language: string | null;
-}
+type MissRow = StoredReply &
+  Pick<MessageRow, 'id' | 'created_at' | 'helpful' | 'language' | 'daily_visitor'> & { visitor_id: string };
 
 export function selectMisses(db: Database, scope: SiteScope, limit: number): Promise<MissRow[]> {
   return db
@@ -27,6 +19,8 @@ export function selectMisses(db: Database, scope: SiteScope, limit: number): Pro
       'fingerprint',
       'helpful',
       'questions',
+      'sources',
+      'daily_visitor',
       'language',
     ])
     .where('chat_messages.page_id', '=', scope.siteId)
@@ -36,6 +30,5 @@ export function selectMisses(db: Database, scope: SiteScope, limit: number): Pro
     )
     .orderBy('created_at', 'desc')
     .limit(limit)
-    .$narrowType<{ outcome: Outcome; question: string }>()
     .execute();
 }

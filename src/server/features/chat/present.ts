@@ -17,6 +17,8 @@ export interface Result {
   outcome: Outcome;
   /** That of the text that answered, or that failed to. A gap stays open while search finds only that. */
   fingerprint?: string;
+  /** The FAQs that answered it, or that were suggested. */
+  faqIds?: number[];
 }
 
 export interface Answer extends ChatAnswer {
@@ -52,7 +54,8 @@ function offer(site: SpokenSite): string {
 
 function toResult({ question, reply, sure, related, rejected }: Part): Result {
   const outcome = reply ? 'answered' : related.length > 0 ? 'unsure' : 'declined';
-  return { question, outcome, fingerprint: (reply?.from[0] ?? sure)?.fingerprint ?? rejected };
+  const faqIds = (reply?.from ?? related).flatMap(({ source }) => source.faqId ?? []);
+  return { question, outcome, fingerprint: (reply?.from[0] ?? sure)?.fingerprint ?? rejected, faqIds };
 }
 
 function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {

@@ -13,9 +13,10 @@ import { findFaqs, isVisible } from '../faqs/faqs.service.ts';
 import { inLanguage } from '../faqs/in-language.service.ts';
 import type { SiteDirectory } from '../sites/directory.service.ts';
 import { admit, CHATS, LEFT_MESSAGES, siteWithChatbot, VOTES } from './admission.ts';
-import { saveChat, voteOnReply } from './conversations.service.ts';
+import { saveChat } from './conversations.service.ts';
 import { leaveMessage } from './inbox.service.ts';
 import type { Chatbot } from './reply.ts';
+import { voteOnReply } from './votes.service.ts';
 
 /** What visitors do in a chat besides asking. */
 export function visitorRoutes(app: App, { deps, counter }: Chatbot, sites: SiteDirectory): void {
@@ -30,7 +31,7 @@ export function visitorRoutes(app: App, { deps, counter }: Chatbot, sites: SiteD
     },
     async ({ body, ip }) => {
       throttleVotes(ip);
-      await voteOnReply(deps, (await sites.get(body.publicId)).scope, body);
+      await voteOnReply({ deps, counter }, await sites.get(body.publicId), body);
       return acknowledge('Vote saved.');
     },
   );

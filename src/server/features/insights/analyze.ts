@@ -1,44 +1,53 @@
 import type { DateRange } from '../../../contract/analytics.ts';
-import { ALL_TIME, dayIn, type Period } from '../../../contract/days.ts';
+import { ALL_TIME } from '../../../contract/days.ts';
 import type { Analysis, Finding } from '../../../contract/insights.ts';
-import { advise } from '../../engine/llm/advice.ts';
+import { advise, type Evidence } from '../../engine/llm/advice.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
+import { htmlToText } from '../../engine/reading/plain-text.ts';
+import { startOf } from '../../engine/text/wording.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { linksIn } from '../analytics/links.service.ts';
-import { rankFaqs, rankLinks, rankVotes, sumTotals } from '../analytics/reports.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
-import { streamVisibleFaqs } from '../faqs/faqs.service.ts';
-import { getSite } from '../sites/sites.service.ts';
-import { type Figures, findFindings, hasEnoughData } from './findings.ts';
+import { findFaqs } from '../faqs/faqs.service.ts';
+import { type Figures, gatherFigures } from './figures.ts';
+import { findFindings, hasEnoughData } from './findings.ts';
 import type { Gaps } from './gaps.ts';
 
-async function gatherFigures(deps: Deps, gaps: Gaps, scope: SiteScope, period: Period): Promise<Figures> {
-  const { timeZone } = (await getSite(deps, scope)).settings;
-  const inPeriod = ({ at }: { at: number }): boolean => {
-    const day = dayIn(timeZone, at);
-    return period.from <= day && day <= period.to;
-  };
-  const visible: Figures['visible'] = [];
-  for await (const faqs of await streamVisibleFaqs(deps, scope))
-    for (const { id, question, answer } of faqs) visible.push({ id, question, links: linksIn(answer) });
-  return {
-    totals: await sumTotals(deps, scope, period),
-    faqs: await rankFaqs(deps, scope, period),
-    votes: await rankVotes(deps, scope, period),
-    links: await rankLinks(deps, scope, period),
-    gaps: (await gaps.list(scope, inPeriod)).open,
-    visible,
-  };
-}
+const ANSWER_CHARS = 400;
 
-function describe({ totals, faqs }: Figures, findings: Finding[]): string[] {
+/** What the model is told, the most important first. It reads the answers, or it would ask for what they say already. */
+async function describe(
+  deps: Deps,
+  scope: SiteScope,
+  { totals, faqs, gaps, visible }: Figures,
+  findings: Finding[],
+): Promise<Evidence[]> {
+  const named = await findFaqs(
+    deps,
+    scope,
+    findings.flatMap(({ faqId }) => faqId ?? []),
+  );
+  const subjectOf = ({ faqId, gapId }: Finding): string | undefined =>
+    (named.find(({ id }) => id === faqId) ?? gaps.find(({ id }) => id === gapId))?.question;
+  const shown = new Set(visible.map(({ id }) => id));
   return [
-    `${totals.visitors} visitors viewed the page ${totals.views} times and opened ${totals.faqClicks} answers.`,
-    `The chatbot answered ${totals.chats.answered} of ${totals.chats.asked} questions.`,
-    ...findings.map((finding) => finding.text),
-    ...faqs.slice(0, 3).map(({ question, clicks }) => `“${question}” was opened ${clicks} times.`),
+    {
+      text: `${totals.visitors} visitors viewed the page ${totals.views} times and opened ${totals.faqClicks} answers.`,
+    },
+    { text: `The chatbot answered ${totals.chats.answered} of ${totals.chats.asked} questions.` },
+    ...findings.map((finding) => ({ text: finding.text, subject: subjectOf(finding) })),
+    ...named.map(({ question, answer }) => ({
+      text: `The answer to “${question}” now begins: ${startOf(htmlToText(answer ?? ''), ANSWER_CHARS)}`,
+      subject: question,
+    })),
+    ...faqs
+      .filter(({ id }) => shown.has(id))
+      .slice(0, 3)
+      .map(({ question, clicks }) => ({
+        text: `“${question}” was opened ${clicks} times.`,
+        subject: question,
+      })),
   ];
 }
 
@@ -60,7 +69,7 @@ export async function analyze(
   if (!model || !hasEnoughData(figures.totals)) return { findings, canAdvise: false };
   if (!advice) return { findings, canAdvise: true };
   try {
-    const points = await advise(model, describe(figures, findings), signal);
+    const points = await advise(model, await describe(deps, scope, figures, findings), signal);
     return {
       findings: [...findings, ...points.map((text): Finding => ({ kind: 'advice', text }))],
       canAdvise: true,

@@ -1,16 +1,19 @@
-import type { Rankings, Totals } from '../../../contract/analytics.ts';
-import type { Finding, Gap } from '../../../contract/insights.ts';
+import type { Totals } from '../../../contract/analytics.ts';
+import type { Finding, Gap, GapReason } from '../../../contract/insights.ts';
 import { formatCount } from '../../../contract/limits.ts';
-
-export interface Figures extends Pick<Rankings, 'faqs' | 'votes' | 'links'> {
-  totals: Totals;
-  gaps: Gap[];
-  /** What visitors see, from the top. */
-  visible: { id: number; question: string; links: string[] }[];
-}
+import type { Figures } from './figures.ts';
 
 /** Below these, a figure may be chance. */
-const ENOUGH = { events: 30, gapVisitors: 2, votesAgainst: 3, popularClicks: 10, clicksForSilence: 20 };
+const ENOUGH = {
+  events: 30,
+  misses: 5,
+  gapVisitors: 2,
+  votesAgainst: 3,
+  popularClicks: 10,
+  clicksForSilence: 20,
+};
+/** From this share of misses on, they are worth a finding even if no two are alike. */
+const MANY_MISSES = 0.25;
 const OF_A_KIND = 3;
 /** This many FAQs are seen without scrolling. */
 const TOP_PLACES = 5;
@@ -19,65 +22,121 @@ function times(count: number): string {
   return count === 1 ? 'once' : `${formatCount(count)} times`;
 }
 
-function biggestGaps({ gaps }: Figures): Finding[] {
-  return gaps
-    .filter((gap) => gap.count >= ENOUGH.gapVisitors)
-    .map(({ id, question, count }) => ({
-      kind: 'gap',
-      gapId: id,
-      text: `${formatCount(count)} visitors asked “${question}” or something like it and got no good answer.`,
-    }));
+function share(part: number, whole: number): string {
+  return `${formatCount(part)} of ${formatCount(whole)}`;
 }
 
-function votedDown({ votes, visible }: Figures): Finding[] {
-  const shown = new Set(visible.map((faq) => faq.id));
-  return votes
-    .filter(
-      ({ id, helpful, unhelpful }) =>
-        shown.has(id) && unhelpful >= ENOUGH.votesAgainst && unhelpful >= helpful,
-    )
-    .map(({ id, question, helpful, unhelpful }) => ({
-      kind: 'voted-down',
-      faqId: id,
-      text: `${formatCount(unhelpful)} of ${formatCount(helpful + unhelpful)} votes say that the answer to “${question}” did not help.`,
-    }));
+function isMany(misses: number, all: number): boolean {
+  return misses >= ENOUGH.misses && misses >= MANY_MISSES * all;
+}
+
+/** Those that get a finding of their own. */
+function biggest(gaps: Gap[]): Gap[] {
+  return gaps.filter((gap) => gap.count >= ENOUGH.gapVisitors).slice(0, OF_A_KIND);
+}
+
+function manyMisses({ totals: { chats, searches }, missedSearches, gaps }: Figures): Finding[] {
+  function report(misses: number, all: number, reasons: GapReason[], text: string): Finding[] {
+    if (!isMany(misses, all)) return [];
+    const caused = gaps.filter((gap) => reasons.some((reason) => gap.reasons[reason] > 0));
+    const open = caused.length;
+    if (open === 0) return [{ kind: 'note', text: `${text} No gap from these is open now.` }];
+    if (caused.every((gap) => biggest(gaps).includes(gap))) return [];
+    const rest = open === 1 ? '1 gap from these is open.' : `${formatCount(open)} gaps from these are open.`;
+    return [{ kind: 'missed', text: `${text} ${rest}` }];
+  }
+  const unanswered = chats.unsure + chats.declined;
+  const rejected = gaps.reduce((sum, { reasons }) => sum + reasons.votedDown, 0);
+  return [
+    ...report(
+      unanswered,
+      chats.asked,
+      ['unsure', 'declined'],
+      `The chatbot had no sure answer to ${share(unanswered, chats.asked)} questions.`,
+    ),
+    ...report(
+      rejected,
+      chats.answered,
+      ['votedDown'],
+      `${formatCount(rejected)} of the chatbot's answers were voted down and have not changed since.`,
+    ),
+    ...report(
+      missedSearches,
+      searches,
+      ['noResult'],
+      `${share(missedSearches, searches)} searches found nothing.`,
+    ),
+  ];
+}
+
+function biggestGaps({ gaps }: Figures): Finding[] {
+  return biggest(gaps).map(({ id, question, count }) => ({
+    kind: 'gap',
+    gapId: id,
+    text: `${formatCount(count)} visitors asked “${question}” or something like it and got no good answer.`,
+  }));
+}
+
+function votedDown({ visible }: Figures): Finding[] {
+  const worst = visible
+    .filter(({ votes }) => votes.unhelpful >= Math.max(ENOUGH.votesAgainst, votes.helpful))
+    .sort((a, b) => b.votes.unhelpful - a.votes.unhelpful)
+    .map(
+      ({ id, question, votes: { helpful, unhelpful } }): Finding => ({
+        kind: 'voted-down',
+        faqId: id,
+        text: `${share(unhelpful, helpful + unhelpful)} votes say that the answer to “${question}” did not help.`,
+      }),
+    );
+  const against = visible.reduce((sum, { votes }) => sum + votes.unhelpful, 0);
+  const all = visible.reduce((sum, { votes }) => sum + votes.helpful, against);
+  if (worst.length > 0 || !isMany(against, all)) return worst;
+  return [
+    {
+      kind: 'note',
+      text: `${share(against, all)} votes on your answers, as they are now, say that they did not help.`,
+    },
+  ];
 }
 
 function placedLow({ faqs, visible, totals }: Figures): Finding[] {
-  const topClicks = visible
-    .slice(0, TOP_PLACES)
-    .map(({ id }) => faqs.find((faq) => faq.id === id)?.clicks ?? 0);
+  const clicksOf = new Map(faqs.map(({ id, clicks }) => [id, clicks]));
   return faqs.slice(0, OF_A_KIND).flatMap(({ id, question, clicks }): Finding[] => {
-    const place = visible.findIndex((faq) => faq.id === id) + 1;
-    if (clicks < ENOUGH.popularClicks || place <= TOP_PLACES || clicks < 2 * Math.min(...topClicks))
-      return [];
-    const share = `${formatCount(clicks)} of ${formatCount(totals.faqClicks)} clicks`;
-    const text = `“${question}” got ${share}, but is only number ${formatCount(place)} of ${formatCount(visible.length)} on your page.`;
+    const faq = visible.find((faq) => faq.id === id);
+    if (!faq || faq.pinned) return [];
+    const list = visible.filter(({ sectionId }) => sectionId === faq.sectionId);
+    const place = list.indexOf(faq) + 1;
+    const least = Math.min(...list.slice(0, TOP_PLACES).map(({ id }) => clicksOf.get(id) ?? 0));
+    if (clicks < ENOUGH.popularClicks || place <= TOP_PLACES || clicks < 2 * least) return [];
+    const where = list.length === visible.length ? 'on your page' : 'in its section';
+    const text = `“${question}” got ${share(clicks, totals.faqClicks)} clicks, but is only number ${share(place, list.length)} ${where}.`;
     return [{ kind: 'placed-low', faqId: id, text }];
   });
 }
 
-function neverOpened({ faqs, visible, totals }: Figures): Finding[] {
-  if (totals.faqClicks < Math.max(ENOUGH.clicksForSilence, 2 * visible.length)) return [];
+function neverOpened({ faqs, visible }: Figures): Finding[] {
   const opened = new Set(faqs.map((faq) => faq.id));
+  const enough = Math.max(ENOUGH.clicksForSilence, 2 * visible.length);
   return visible
-    .filter(({ id }) => !opened.has(id))
-    .map(({ id, question }) => ({
+    .filter(({ id, clicks }) => !opened.has(id) && clicks.all >= enough)
+    .map(({ id, question, clicks }) => ({
       kind: 'never-opened',
       faqId: id,
-      text: `Nobody opened “${question}”, while your other answers were opened ${times(totals.faqClicks)}.`,
+      text: `Nobody opened “${question}”, while your other answers were opened ${times(clicks.all)}.`,
     }));
 }
 
-function unusedLinks({ faqs, links, visible }: Figures): Finding[] {
+function unusedLinks({ links, visible }: Figures): Finding[] {
   const clicked = new Set(links.map(({ id, href }) => `${id} ${href}`));
-  const linksOf = new Map(visible.map(({ id, links }) => [id, links]));
-  return faqs.flatMap(({ id, question, clicks }): Finding[] => {
-    const unused = linksOf.get(id)?.find((href) => !clicked.has(`${id} ${href}`));
-    if (!unused || clicks < ENOUGH.clicksForSilence) return [];
-    const text = `“${question}” was opened ${times(clicks)}, but nobody clicked its link to ${unused}.`;
-    return [{ kind: 'link-unused', faqId: id, text }];
-  });
+  return visible
+    .filter(({ clicks }) => clicks.own >= ENOUGH.clicksForSilence)
+    .sort((a, b) => b.clicks.own - a.clicks.own)
+    .flatMap(({ id, question, links, clicks }): Finding[] => {
+      const unused = links.find((href) => !clicked.has(`${id} ${href}`));
+      if (!unused) return [];
+      const text = `“${question}” was opened ${times(clicks.own)}, but nobody clicked its link to ${unused}.`;
+      return [{ kind: 'link-unused', faqId: id, text }];
+    });
 }
 
 function countEvents(totals: Totals): number {
@@ -92,14 +151,18 @@ export function hasEnoughData(totals: Totals): boolean {
 
 /** What the numbers say, the most pressing kind first. Never empty. */
 export function findFindings(figures: Figures): Finding[] {
-  const findings = [biggestGaps, votedDown, placedLow, neverOpened, unusedLinks].flatMap((find) =>
+  const findings = [biggestGaps, manyMisses, votedDown, placedLow, neverOpened, unusedLinks].flatMap((find) =>
     find(figures).slice(0, OF_A_KIND),
   );
   if (!hasEnoughData(figures.totals)) {
     const text = `There is too little data to say ${findings.length > 0 ? 'more' : 'much'} yet: this period has ${countEvents(figures.totals)} of the ${ENOUGH.events} views, clicks, searches, votes and chats that an analysis needs.`;
     return [...findings, { kind: 'note', text }];
   }
-  const text =
-    'Nothing stands out in this period: no question was missed, and no answer voted down, again and again.';
-  return findings.length > 0 ? findings : [{ kind: 'note', text }];
+  if (findings.length > 0) return findings;
+  const { length } = figures.gaps;
+  if (length === 0) return [{ kind: 'note', text: 'Nothing stands out in this period.' }];
+  const open = length === 1 ? '1 gap is open' : `${formatCount(length)} gaps are open`;
+  return [
+    { kind: 'missed', text: `${open} from this period, though no question was missed by two visitors.` },
+  ];
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sharedAskwell, startAskwell } from '../../../../test/support/askwell.ts';
+import { visitChat } from '../../../../test/support/chat.ts';
 import { ok } from '../../../../test/support/client.ts';
 import { findEmbeddingModel, untilSemantic } from '../../../../test/support/models.ts';
 import { SHOP } from '../../../../test/support/traffic.ts';
@@ -52,6 +53,15 @@ test('missed chats and searches are grouped, and ranked by visitors rather than 
   expect((await ok(owner.get('/api/gaps?limit=1&offset=1'))).gaps).toMatchObject([{ count: 1 }]);
 });
 
+test('a visitor who searches in vain and then asks the chatbot is one visitor', async () => {
+  const { ask, gaps, owner } = await openShop();
+  await ok(
+    shared.visitor().post('/api/log-search', { publicId: owner.publicId, query: 'vouchers', results: 0 }),
+  );
+  await ask('visitor-a', 'Do you sell vouchers?');
+  expect(await gaps()).toMatchObject([{ count: 1, reasons: { noResult: 1, declined: 1 } }]);
+});
+
 test('a gap closes when the chatbot answers, not for a draft, and reopens when it stops', async () => {
   const { ask, gaps, owner } = await openShop();
   await ask('visitor-a', GIFT_CARDS.question);
@@ -96,6 +106,115 @@ test('a dismissed gap stays away when asked again in other words, until it is re
   expect([await gaps(), await gaps('dismissed')]).toMatchObject([[], [{ id, count: 2 }]]);
   await ok(owner.post(`/api/gaps/${id}/restore`));
   expect(await gaps()).toMatchObject([{ id, count: 2 }]);
+});
+
+test('a gap from an answer that was voted down names that FAQ, for as long as it stands', async () => {
+  const { gaps, owner, ids } = await openShop();
+  const twin = await owner.addFaq({ question: 'Where do you deliver?', answer: 'All over the world.' });
+  const chat = visitChat(owner);
+  await ok(chat.vote(await chat.ask('Which cards do you accept? Is there a student discount?'), false));
+  await ok(chat.vote(await chat.ask('Do you ship to Canada?'), false));
+  const named = async () => Object.fromEntries((await gaps()).map((gap) => [gap.question, gap.faqId]));
+  expect(await named()).toEqual({
+    'Do you ship to Canada?': ids[0],
+    'Which cards do you accept?': ids[2],
+    'Is there a student discount?': undefined,
+  });
+
+  await ok(owner.delete(`/api/faqs/${ids[2]}`));
+  await ok(owner.put(`/api/faqs/${twin.id}`, { status: 'draft' }));
+  await ok(owner.put(`/api/faqs/${ids[0]}`, { status: 'draft' }));
+  await ok(owner.post('/api/faqs/merge', { groups: [{ keepId: twin.id, mergeIds: [ids[0]] }] }));
+  expect(await named()).toEqual({ 'Do you ship to Canada?': twin.id });
+});
+
+test.each([
+  ['Where is order 48213377?', 'Where is order 77120045?'],
+  ['Can you ring me on +44 20 7946 0958?', 'Can you ring me on 020 7946 0111?'],
+  ['Is a@example.com registered?', 'Is b@example.org registered?'],
+  ['Is there a table for 12 on 24 December?', 'Is there a table for 12 on 24 December?'],
+  [
+    `Will you engrave ${'a zebra and '.repeat(60)}tigers?`,
+    `Will you engrave ${'a zebra and '.repeat(70)}me?`,
+  ],
+])(
+  'a gap closes once it is answered as it is shown, and the next visitor gets that (%#)',
+  async (first, next) => {
+    const { ask, gaps, owner } = await openShop();
+    await ask('visitor-a', first);
+    const [gap] = await gaps();
+    const { id } = await owner.addFaq({ question: gap?.question, answer: 'Please see your account.' });
+    expect([await gaps(), await gaps('closed')]).toEqual([[], [gap]]);
+    expect(await ask('visitor-b', next)).toMatchObject({ outcome: 'answered', sources: [{ faqId: id }] });
+  },
+);
+
+test('a masked number is not the word "number"', async () => {
+  const { ask, owner } = await openShop();
+  await owner.addFaq({ question: 'What is your number?', answer: 'See the footer.' });
+  expect((await ask('visitor-a', 'What is 48213377?')).outcome).not.toBe('answered');
+});
+
+test('a search is open for as long as search finds nothing, whatever the chatbot knows', async () => {
+  const { ask, search, gaps, owner } = await openShop();
+  await owner.addCard({ title: 'Gift vouchers', detail: '<p>We sell gift vouchers.</p>', useInChat: true });
+  expect(await ask('visitor-a', 'gift vouchers')).toMatchObject({ outcome: 'answered' });
+  await search('visitor-a', 'gift vouchers');
+  expect(await gaps()).toMatchObject([{ question: 'gift vouchers' }]);
+  await owner.addFaq({ question: 'Do you wrap a gift?', answer: 'Yes.' });
+  expect(await gaps()).toHaveLength(1);
+  await owner.addFaqs(
+    ['sell', 'post'].map((verb) => ({ question: `Do you ${verb} gift vouchers?`, answer: 'Yes.' })),
+  );
+  expect(await gaps()).toEqual([]);
+});
+
+test('questions on one topic that need different answers are different gaps', async () => {
+  const { ask, gaps } = await openShop();
+  const questions = [
+    'Is there parking?',
+    'Is parking free?',
+    'Do you deliver wedding cakes to Leeds?',
+    'Do you deliver wedding cakes to York?',
+    'How much is delivery of wedding cakes?',
+  ];
+  for (const [index, question] of questions.entries()) await ask(`visitor-${index}`, question);
+  expect((await gaps()).map(({ question }) => question).sort()).toEqual(questions.sort());
+});
+
+test('a gap can be split, and its parts stay apart', async () => {
+  const { ask, gaps, owner } = await openShop();
+  const [selling, expiry] = ['Do you sell gift vouchers?', 'Do gift vouchers expire?'];
+  await ask('visitor-a', selling);
+  await ask('visitor-b', expiry);
+  await ask('visitor-c', 'Gift vouchers?');
+  const [{ id, examples }] = (await gaps()) as [Gap];
+  const split = (wordings: string[]) => owner.post(`/api/gaps/${id}/split`, { wordings });
+  expect(examples).toHaveLength(3);
+  for (const wordings of [examples, [], ['Never asked']]) expect((await split(wordings)).status).toBe(400);
+
+  await ok(split([expiry]));
+  await ask('visitor-d', expiry);
+  expect((await gaps()).map((gap) => [gap.count, gap.examples])).toEqual([
+    [2, [expiry]],
+    [2, [selling, 'Gift vouchers?']],
+  ]);
+  await ok(owner.post(`/api/gaps/${id}/dismiss`));
+  expect(await gaps()).toMatchObject([{ question: expiry }]);
+});
+
+test('a dismissed gap hides no other question on its topic', async () => {
+  const { ask, gaps, owner } = await openShop();
+  await ask('visitor-a', 'Do you sell gift vouchers?');
+  const [first] = await gaps();
+  await ok(owner.post(`/api/gaps/${first?.id}/dismiss`));
+  await ask('visitor-b', 'Do gift vouchers expire?');
+  const [second] = await gaps();
+  expect([second?.examples, await gaps('dismissed')]).toEqual([['Do gift vouchers expire?'], [first]]);
+
+  await ok(owner.post(`/api/gaps/${second?.id}/dismiss`));
+  await ok(owner.post(`/api/gaps/${second?.id}/restore`));
+  expect([await gaps(), await gaps('dismissed')]).toEqual([[second], [first]]);
 });
 
 test('personal details are masked, and a long message fits a question', async () => {

@@ -4,13 +4,13 @@ import { chooseLanguage } from '../../../contract/languages.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { SECOND } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { isAnsweredNow } from '../chat/misses.service.ts';
+import { isAnsweredNow, isFoundNow } from '../chat/misses.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { getSite } from '../sites/sites.service.ts';
 import type { Ask, Wording } from './wordings.ts';
 
 export interface Recheck {
-  /** The asks that the chatbot would answer now. */
+  /** The asks that would be answered now, where they were made. */
   answered: Set<Ask>;
   /** The wordings that there was no time for. They keep their last verdict until the next call. */
   unchecked: Set<string>;
@@ -20,7 +20,7 @@ const TIME_LIMIT = 3 * SECOND;
 /** For this long, search may not know of another replica's change, so its verdicts must not last. */
 const REPLICA_LAG = 2 * SECOND;
 
-/** Puts missed questions to the chatbot again, in the order given, and remembers until the site changes. */
+/** Puts missed questions to the chatbot or to search again, in the order given, and remembers until the site changes. */
 export function createRechecker(
   deps: Deps,
   search: Search,
@@ -39,11 +39,13 @@ export function createRechecker(
     for (const { hash, asks } of wordings) {
       for (const ask of asks) {
         const language = chooseLanguage(settings, ask.language);
-        const key = `${hash} ${language} ${ask.rejected}`;
+        const isSearch = ask.reason === 'noResult';
+        const key = `${hash} ${language} ${isSearch} ${ask.rejected}`;
         let verdict = verdicts.get(key);
         if (verdict?.state !== state && performance.now() > deadline) unchecked.add(hash);
         else if (verdict?.state !== state) {
-          verdict = { state, answered: await isAnsweredNow({ deps, search, language }, scope, ask) };
+          const isAnswered = isSearch ? isFoundNow : isAnsweredNow;
+          verdict = { state, answered: await isAnswered({ deps, search, language }, scope, ask) };
           verdicts.set(key, verdict);
           await setImmediate();
         }

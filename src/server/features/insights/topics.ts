@@ -1,16 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { sha256 } from '../../platform/access/secrets.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Search } from '../search/search.service.ts';
+import { selectDismissed } from './dismissed.queries.ts';
 import { groupQuestions } from './grouping.ts';
-import type { Wording } from './wordings.ts';
+import { selectParts } from './parts.queries.ts';
+import { listWordings, type Wording } from './wordings.ts';
 
 /** The wordings of one question, the oldest first. */
 export type Topic = [Wording, ...Wording[]];
 
-export function createTopicFinder(
-  search: Search,
-): (scope: SiteScope, wordings: Wording[]) => Promise<Topic[]> {
+export function createTopicFinder(deps: Deps, search: Search): (scope: SiteScope) => Promise<Topic[]> {
   const vectors = new LRUCache<string, Float32Array>({ max: 5000 });
   const groupings = new LRUCache<string, { of: string; groups: Promise<number[][]> }>({ max: 200 });
 
@@ -26,13 +27,19 @@ export function createTopicFinder(
     return wordings.map(({ text }) => known.get(text) as Float32Array);
   }
 
-  return async (scope, wordings) => {
-    const texts = wordings.map((wording) => wording.text);
+  return async (scope) => {
+    const wordings = await listWordings(deps, scope);
+    const [parts, dismissed] = [await selectParts(deps.db, scope), await selectDismissed(deps.db, scope)];
+    const asked = wordings.map(({ text, hash }) => ({
+      text,
+      part: parts.get(hash),
+      dismissed: dismissed.has(hash),
+    }));
     const meanings = await embed(wordings);
-    const of = sha256(JSON.stringify([Boolean(meanings), texts]));
+    const of = sha256(JSON.stringify([Boolean(meanings), asked]));
     let grouping = groupings.get(scope.siteId);
     if (grouping?.of !== of) {
-      grouping = { of, groups: groupQuestions(texts, meanings) };
+      grouping = { of, groups: groupQuestions(asked, meanings) };
       groupings.set(scope.siteId, grouping);
     }
     return (await grouping.groups).map((places) => places.map((place) => wordings[place]) as Topic);

@@ -1,6 +1,5 @@
 import type { GapReason } from '../../../contract/insights.ts';
-import { LIMITS } from '../../../contract/limits.ts';
-import { maskPersonalDetails } from '../../../contract/personal-details.ts';
+import { toWording } from '../../../contract/personal-details.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { sha256 } from '../../platform/access/secrets.ts';
 import { inBatches } from '../../platform/time/batches.ts';
@@ -19,6 +18,8 @@ export interface Ask {
   reason: GapReason;
   /** The fingerprint of an answer that did not help. */
   rejected?: string;
+  /** The FAQ that was voted down. */
+  faqId?: number;
 }
 
 /** Asks that differ only in case, punctuation or personal details. */
@@ -30,7 +31,7 @@ export interface Wording {
 }
 
 // Every wording is compared with the others and put to the chatbot, which sets these bounds.
-const LATEST_ASKS = 5000;
+export const LATEST_ASKS = 5000;
 const MOST_WORDINGS = 1000;
 
 export function countVisitors(asks: Ask[]): number {
@@ -40,20 +41,24 @@ export function countVisitors(asks: Ask[]): number {
 async function listAsks(deps: Deps, scope: SiteScope): Promise<Ask[]> {
   // Earlier releases did not note it.
   const own = (await getSite(deps, scope)).settings.language;
-  const chats = (await listMisses(deps, scope, LATEST_ASKS)).map(
-    ({ question, visitorId, at, reason, rejected, language }): Ask => ({
+  const misses = await listMisses(deps, scope, LATEST_ASKS);
+  // Whoever searches in vain and then asks the chatbot is one visitor, though only the chat has their id.
+  const ids = new Map(misses.map(({ dailyVisitor, visitorId }) => [dailyVisitor, visitorId]));
+  const chats = misses.map(
+    ({ question, visitorId, at, reason, rejected, language, faqId }): Ask => ({
       question,
       visitor: visitorId,
       at,
       language: language ?? own,
       reason: reason === 'voted-down' ? 'votedDown' : reason,
       rejected,
+      faqId,
     }),
   );
   const searches = (await listMissedSearches(deps, scope, LATEST_ASKS)).map(
     ({ query, visitor, at, language }): Ask => ({
       question: query,
-      visitor,
+      visitor: ids.get(visitor) ?? visitor,
       at,
       language: language ?? own,
       reason: 'noResult',
@@ -62,9 +67,10 @@ async function listAsks(deps: Deps, scope: SiteScope): Promise<Ask[]> {
   return [...chats, ...searches].sort((a, b) => a.at - b.at || (a.question < b.question ? -1 : 1));
 }
 
-function toText(question: string): string {
-  const masked = maskPersonalDetails(question.replace(/\s+/g, ' ').trim());
-  return masked.slice(0, LIMITS.questionChars).replace(/\p{Surrogate}$/u, '');
+/** The same for wordings that differ only in case or punctuation, and undefined for one without words. */
+function hashOf(scope: SiteScope, text: string): string | undefined {
+  const words = text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words ? sha256(`${scope.siteId} ${words.join(' ')}`).slice(0, 16) : undefined;
 }
 
 /** The wordings that visitors asked in vain, in the order in which they first came up. */
@@ -72,21 +78,14 @@ export async function listWordings(deps: Deps, scope: SiteScope): Promise<Wordin
   const wordings = new Map<string, Wording>();
   for await (const asks of inBatches(await listAsks(deps, scope))) {
     for (const ask of asks) {
-      const text = toText(ask.question);
-      const words = text
-        .toLowerCase()
-        .match(/[\p{L}\p{M}\p{N}]+/gu)
-        ?.join(' ');
-      if (!words) continue;
-      const wording = wordings.get(words) ?? {
-        hash: sha256(`${scope.siteId} ${words}`).slice(0, 16),
-        text,
-        asks: [],
-      };
+      const text = toWording(ask.question);
+      const hash = hashOf(scope, text);
+      if (!hash) continue;
+      const wording = wordings.get(hash) ?? { hash, text, asks: [] };
       // A search has lost its capitals.
       if (ask.reason !== 'noResult' && wording.text === wording.text.toLowerCase()) wording.text = text;
       wording.asks.push(ask);
-      wordings.set(words, wording);
+      wordings.set(hash, wording);
     }
   }
   const kept = new Set(

@@ -27,7 +27,14 @@ export type Measure =
 export interface AnalyticsTables {
   daily_counts: { page_id: string; measure: Measure; day: string; key: string; count: number };
   daily_visitors: { page_id: string; visitor: string; day: string };
-  faq_votes: { page_id: string; visitor: string; faq_id: number; day: string; helpful: Bit };
+  faq_votes: {
+    page_id: string;
+    visitor: string;
+    faq_id: number;
+    day: string;
+    helpful: Bit;
+    voted_at: number;
+  };
   missed_searches: {
     page_id: string;
     visitor: string;
@@ -35,5 +42,17 @@ export interface AnalyticsTables {
     searched_at: number;
     language: string | null;
   };
+  /** Each visitor's latest search, which they may still be typing. */
+  last_searches: {
+    page_id: string;
+    visitor: string;
+    query: string;
+    found: Bit;
+    language: string | null;
+    day: string;
+    searched_at: number;
+  };
+  /** The days that have counts. `first_click_at` is when an answer was first opened. */
+  counted_days: { page_id: string; day: string; time_zone: string; first_click_at: number | null };
   visitor_salts: { day: string; salt: string };
 }

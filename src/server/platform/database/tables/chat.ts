@@ -1,4 +1,4 @@
-import type { InboxState, Outcome } from '../../../../contract/chat.ts';
+import type { InboxState, Outcome, Sender } from '../../../../contract/chat.ts';
 import type { Bit } from '../schema.ts';
 
 export interface ChatTables {
@@ -8,6 +8,7 @@ export interface ChatTables {
     visitor_id: string;
     /** Sent to `save-chat` by another program. */
     external: Bit;
+    sender: Sender;
     /** The number of messages. */
     length: number;
     updated_at: number;
@@ -22,6 +23,10 @@ export interface ChatTables {
     created_at: number;
     /** 1 for the reply to a real visitor's question, which becomes a gap if it missed. */
     counted: Bit;
+    /** Who asked, as searches name a visitor who sends no id. Only where it is `counted`. */
+    daily_visitor: string | null;
+    /** For the answer to a picked suggestion: the reply that suggested it. */
+    suggested_in: string | null;
     outcome: Outcome | null;
     helpful: Bit | null;
     /** What a reply was asked, in a form that stands alone. */
