@@ -12,7 +12,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/dist dist
 RUN ln -s /app/dist/server/cli.js /usr/local/bin/askwell && install -d -o node -g node -m 700 /data
 
-ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data MODEL_CACHE_DIR=/data/models
+ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data MODEL_CACHE_DIR=/data/models LLM_LOCAL_HOST=host.docker.internal
 USER node
 VOLUME /data
 EXPOSE 3000

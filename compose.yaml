@@ -13,6 +13,9 @@ services:
     ports:
       # Only for a proxy on this machine, which adds HTTPS.
       - 127.0.0.1:3000:3000
+    extra_hosts:
+      # For a language model on this machine. Only Docker Desktop knows the name by itself.
+      - host.docker.internal:host-gateway
     volumes:
       - data:/data
     # Open requests get 15 seconds to finish.

@@ -8,6 +8,9 @@ const MEANINGS: Record<keyof typeof settings.shape, string> = {
     'The address in links, mails and embed code, without a path. Otherwise `http://localhost:PORT`.',
   DATA_DIR: 'The folder for SQLite, on a local disk.',
   DATABASE_URL: 'An existing PostgreSQL database to use instead: `postgres://user:password@host/askwell`.',
+  PGPASSWORD: "The database's password, if the address leaves it out.",
+  ASKWELL_SECRET:
+    "Encrypts the language model's saved key: 16 or more random characters, the same on every replica. Otherwise PostgreSQL's password serves, or else `secret.key` in `DATA_DIR`.",
   SIGNUPS:
     '`closed` admits only the first account and invited people, and lets only owners add sites. Unset, it is `open` while `HOST` and `PUBLIC_URL` are local.',
   TRUST_PROXY: 'The addresses or ranges of your proxies, separated by commas.',
@@ -15,6 +18,8 @@ const MEANINGS: Record<keyof typeof settings.shape, string> = {
   LLM_API_KEY: "The endpoint's key, if it needs one.",
   LLM_MODEL: "The language model's name.",
   LLM_CONTEXT_TOKENS: "Its window. Never set more than the model's server gives.",
+  LLM_LOCAL_HOST:
+    'Where the model settings look for Ollama, LM Studio and llama.cpp. The container sets `host.docker.internal`.',
   LLM_DAILY_CALLS: "Calls a day for the whole installation. Visitors' chats can use three quarters.",
   EMBEDDING_MODEL:
     'A Hugging Face name or a folder, for search by meaning. `off` turns off all local models.',

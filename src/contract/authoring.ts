@@ -6,6 +6,8 @@ import { searchStatus } from './search.ts';
 export const aiStatus = searchStatus.extend({
   writer: z.enum(['built-in', 'llm']),
   model: z.string().nullable(),
+  /** Why the connected model can't be used, where that is known without asking it. */
+  modelProblem: z.string().nullable(),
   /** Whether the caller may see and change the connection: true for the installation's first account. */
   managesModel: z.boolean(),
 });
@@ -57,6 +59,8 @@ export const connectionState = z.object({
       hasKey: z.boolean(),
     })
     .nullable(),
+  /** The name under which Askwell reaches a model on its own computer. */
+  localHost: z.string(),
   callsToday: z.number(),
   dailyCalls: z.number(),
 });

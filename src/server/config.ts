@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { unescape as unescapeUrl } from 'node:querystring';
 import { parseEnv } from 'node:util';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
@@ -70,12 +71,15 @@ export const settings = z
       .string()
       .regex(/^postgres(?:ql)?:\/\//, 'must be an address such as postgres://user:password@localhost/askwell')
       .optional(),
+    PGPASSWORD: z.string().optional(),
+    ASKWELL_SECRET: z.string().min(16, 'must be at least 16 characters long').optional(),
     SIGNUPS: oneOf('open', 'closed').optional(),
     TRUST_PROXY: ranges,
     LLM_BASE_URL: address(WEB, 'http://localhost:11434/v1').optional(),
     LLM_API_KEY: z.string().optional(),
     LLM_MODEL: z.string().optional(),
     LLM_CONTEXT_TOKENS: wholeNumber(1024, 10_000_000).default(4096),
+    LLM_LOCAL_HOST: z.hostname('must be a host name such as host.docker.internal').default('localhost'),
     LLM_DAILY_CALLS: wholeNumber(0, 100_000_000).default(2000),
     EMBEDDING_MODEL: z.string().optional(),
     ANSWER_MODELS: oneOf('on', 'off').default('on'),
@@ -118,10 +122,15 @@ export interface Config {
   publicUrl: string;
   dataDir: string;
   databaseUrl: string | undefined;
+  databasePassword: string | undefined;
+  /** Encrypts the language model's saved key. */
+  secret: string | undefined;
   signups: 'open' | 'closed';
   trustProxy: string[];
   llm: ModelConnection | undefined;
   llmDailyCalls: number;
+  /** The name of the computer that Askwell runs on, which is not `localhost` from inside a container. */
+  llmLocalHost: string;
   embeddingModel: string | undefined;
   /** Undefined where only the embedder is wanted. */
   answerModels: Record<'reranker' | 'reader' | 'englishEmbedder', string | undefined> | undefined;
@@ -150,6 +159,12 @@ export function configureLibraries(): void {
   process.env.ORT_DISABLE_TELEMETRY = '1';
 }
 
+function passwordIn(address: string): string | undefined {
+  if (!URL.canParse(address)) return undefined;
+  const { password, searchParams } = new URL(address);
+  return searchParams.get('password') || unescapeUrl(password) || undefined;
+}
+
 export function parseConfig(environment: Environment): Config {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
   const parsed = settings.safeParse(Object.fromEntries(given));
@@ -167,6 +182,8 @@ export function parseConfig(environment: Environment): Config {
     publicUrl: publicUrl.origin,
     dataDir: resolve(env.DATA_DIR),
     databaseUrl: env.DATABASE_URL,
+    databasePassword: env.DATABASE_URL && (passwordIn(env.DATABASE_URL) ?? env.PGPASSWORD),
+    secret: env.ASKWELL_SECRET,
     signups: env.SIGNUPS ?? (isLocalHost(env.HOST) && isLocalHost(publicUrl.hostname) ? 'open' : 'closed'),
     trustProxy: env.TRUST_PROXY,
     llm: env.LLM_MODEL
@@ -178,6 +195,7 @@ export function parseConfig(environment: Environment): Config {
         }
       : undefined,
     llmDailyCalls: env.LLM_DAILY_CALLS,
+    llmLocalHost: env.LLM_LOCAL_HOST,
     embeddingModel: env.EMBEDDING_MODEL,
     answerModels:
       env.ANSWER_MODELS === 'on'

@@ -74,7 +74,7 @@ test('the first account connects a model, writes with it, and disconnects it', a
   });
   // A server of its own, because only its first account may do this, and the model would serve every test.
   const database = await createDatabase('');
-  const server = await serve(database.env);
+  const server = await serve({ ...database.env, LLM_LOCAL_HOST: 'computer.example' });
   try {
     const owner = await signUp(server.url);
     await owner.addCard(RETURNS);
@@ -87,6 +87,8 @@ test('the first account connects a model, writes with it, and disconnects it', a
 
     await strip.getByRole('button', { name: 'Connect a model' }).click();
     const settings = page.getByRole('dialog', { name: 'Model settings' });
+    await settings.getByLabel('Provider', { exact: true }).selectOption('Ollama');
+    await expect(settings.getByLabel('Address')).toHaveValue('http://computer.example:11434/v1');
     await settings.getByLabel('Address').fill(mock.url);
     await expect(settings.getByLabel('Context window')).toHaveValue('4096');
     await settings.getByLabel('API key').fill('sk-mistyped');

@@ -9,7 +9,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Problem } from '../../ui/Problem.tsx';
 import { ModelUse } from './ModelUse.tsx';
-import { OTHER_PROVIDER, PROVIDERS, providerAt, USUAL_PROVIDER } from './providers.ts';
+import { listProviders, OTHER_PROVIDER, providerAt, USUAL_PROVIDER } from './providers.ts';
 import { TestResult } from './TestResult.tsx';
 
 const PATH = '/api/ai/connection';
@@ -20,7 +20,8 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
   const [fields, setFields] = useSetState({ baseUrl, apiKey: '', model: saved?.model ?? '', contextTokens });
   const [dirty, setDirty] = useState(false);
   const [leaving, setLeaving] = useState(false);
-  const provider = providerAt(fields.baseUrl);
+  const providers = listProviders(state.localHost);
+  const provider = providerAt(providers, fields.baseUrl);
   const keepsKey = saved?.hasKey && saved.baseUrl === fields.baseUrl;
   const lacksKey = provider.needsKey && !keepsKey && !fields.apiKey;
   const body: NewConnection = { ...fields, apiKey: fields.apiKey || undefined };
@@ -79,11 +80,11 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
   // A local server silently cuts what does not fit, so one provider's usual window must not stay on for the next.
   function setAddress(baseUrl: string): void {
     const isUsual = fields.contextTokens === provider.contextTokens;
-    set({ baseUrl, ...(isUsual && { contextTokens: providerAt(baseUrl).contextTokens }) });
+    set({ baseUrl, ...(isUsual && { contextTokens: providerAt(providers, baseUrl).contextTokens }) });
   }
 
   function choose(name: string): void {
-    const { baseUrl, contextTokens } = PROVIDERS.find((known) => known.name === name) ?? OTHER_PROVIDER;
+    const { baseUrl, contextTokens } = providers.find((known) => known.name === name) ?? OTHER_PROVIDER;
     // One provider's key must not travel to the next.
     set({ baseUrl, contextTokens, apiKey: '', model: '' });
   }
@@ -117,7 +118,7 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
         <NativeSelect
           label="Provider"
           flex="1 1 12rem"
-          data={PROVIDERS.map(({ name }) => name)}
+          data={providers.map(({ name }) => name)}
           value={provider.name}
           onChange={({ target }) => choose(target.value)}
         />
@@ -132,7 +133,7 @@ export function ConnectForm({ state, onClose }: { state: ConnectionState; onClos
       </Group>
       <TextInput
         label={provider.needsKey ? 'API key' : 'API key (optional)'}
-        description="It stays on the server, and is never shown again."
+        description="It is stored encrypted, and is never shown again."
         type="password"
         autoComplete="new-password"
         placeholder={keepsKey ? 'Saved. Leave empty to keep it.' : undefined}

@@ -6,6 +6,7 @@ import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { lazily } from '../../lib/chunks.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { Problem } from '../../ui/Problem.tsx';
 import { describeChecking, describeSearch, type StatusLine } from './model-status.ts';
 import { useAiStatus } from './queries.ts';
 import { TestResult } from './TestResult.tsx';
@@ -92,7 +93,7 @@ export function WriterStatus(): ReactNode {
                       {status.writer === 'llm' ? 'Model settings' : 'Connect a model'}
                     </Button>
                   )}
-                  {status.writer === 'llm' && (
+                  {status.writer === 'llm' && !status.modelProblem && (
                     <Button
                       variant="default"
                       size="xs"
@@ -108,7 +109,7 @@ export function WriterStatus(): ReactNode {
               <Part icon={IconSearch} {...describeSearch(status)} />
               <Part icon={IconChecks} {...describeChecking(status)} />
             </Group>
-            <TestResult test={test} />
+            {status.modelProblem ? <Problem error={status.modelProblem} /> : <TestResult test={test} />}
           </Stack>
           <Suspense>{connecting && <ModelModal onClose={() => setConnecting(false)} />}</Suspense>
         </Paper>

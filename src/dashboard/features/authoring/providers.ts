@@ -19,7 +19,7 @@ export const USUAL_PROVIDER: Provider = {
   needsKey: true,
 };
 
-export const PROVIDERS: Provider[] = [
+const HOSTED: Provider[] = [
   USUAL_PROVIDER,
   {
     name: 'Google Gemini',
@@ -30,12 +30,20 @@ export const PROVIDERS: Provider[] = [
   { name: 'Mistral', baseUrl: 'https://api.mistral.ai/v1', contextTokens: 16_000, needsKey: true },
   { name: 'Groq', baseUrl: 'https://api.groq.com/openai/v1', contextTokens: 8192, needsKey: true },
   { name: 'OpenRouter', baseUrl: 'https://openrouter.ai/api/v1', contextTokens: 16_000, needsKey: true },
-  { name: 'Ollama', baseUrl: 'http://localhost:11434/v1', contextTokens: 4096, needsKey: false },
-  { name: 'LM Studio', baseUrl: 'http://localhost:1234/v1', contextTokens: 4096, needsKey: false },
-  { name: 'llama.cpp', baseUrl: 'http://localhost:8080/v1', contextTokens: 4096, needsKey: false },
-  OTHER_PROVIDER,
 ];
 
-export function providerAt(baseUrl: string): Provider {
-  return PROVIDERS.find((known) => known.baseUrl === baseUrl) ?? OTHER_PROVIDER;
+const LOCAL_PORTS = { Ollama: 11_434, 'LM Studio': 1234, 'llama.cpp': 8080 };
+
+/** `localHost` is the server's name for its own computer. */
+export function listProviders(localHost: string): Provider[] {
+  const local = Object.entries(LOCAL_PORTS).map(([name, port]) => ({
+    ...OTHER_PROVIDER,
+    name,
+    baseUrl: `http://${localHost}:${port}/v1`,
+  }));
+  return [...HOSTED, ...local, OTHER_PROVIDER];
+}
+
+export function providerAt(providers: Provider[], baseUrl: string): Provider {
+  return providers.find((known) => known.baseUrl === baseUrl) ?? OTHER_PROVIDER;
 }

@@ -16,8 +16,9 @@ import { AppError } from '../../platform/errors/errors.ts';
 import { recordEvents } from '../../platform/events/record.ts';
 import { type Deps, inTransaction } from '../../platform/wiring/deps.ts';
 import { isFirstAccount } from '../accounts/accounts.service.ts';
-import { modelOptions, readConnection, storeConnection } from './connection.ts';
+import { modelOptions, readConnection } from './connection.ts';
 import { callsToday } from './daily-cap.ts';
+import { KEY_UNREADABLE, saveConnection } from './saved-connection.ts';
 import { explainedToOwner, type Writers } from './writer.service.ts';
 
 /** The model reads every site's cards, and may be on a private network, so choosing it is the operator's job. */
@@ -40,8 +41,10 @@ async function refuseChange(deps: Deps, scope: SiteScope): Promise<void> {
 /** The saved key goes to no other address than its own: that would be a way to read it. */
 async function withKey(deps: Deps, typed: NewConnection): Promise<NewConnection> {
   const saved = await readConnection(deps);
-  const kept = saved?.baseUrl === typed.baseUrl ? saved.apiKey : undefined;
-  return { ...typed, apiKey: (typed.apiKey ?? kept) || undefined };
+  const kept = typed.apiKey === undefined && saved?.baseUrl === typed.baseUrl ? saved : undefined;
+  // Saving would drop a key that another replica can still read.
+  if (kept?.isKeyUnreadable) throw new AppError('conflict', KEY_UNREADABLE);
+  return { ...typed, apiKey: typed.apiKey || kept?.apiKey };
 }
 
 async function unsavedOptions(deps: Deps, scope: SiteScope, typed: NewConnection): Promise<ModelOptions> {
@@ -62,6 +65,7 @@ export async function getConnection(deps: Deps, scope: SiteScope): Promise<Conne
   };
   return {
     connection: connection ?? null,
+    localHost: deps.config.llmLocalHost,
     callsToday: await callsToday(deps),
     dailyCalls: deps.config.llmDailyCalls,
   };
@@ -77,7 +81,7 @@ export async function setConnection(
   await refuseChange(deps, scope);
   await inTransaction(deps, async (deps) => {
     const before = await readConnection(deps);
-    await storeConnection(deps, typed && (await withKey(deps, typed)));
+    await saveConnection(deps, typed && (await withKey(deps, typed)));
     const after = await readConnection(deps);
     if (isDeepStrictEqual(after, before)) return;
     const label = (after ?? before)?.model ?? '';

@@ -1,13 +1,9 @@
-import type { ModelConnection } from '../../config.ts';
 import type { ModelOptions, SettingNames } from '../../engine/llm/types.ts';
-import {
-  selectInstallationValue,
-  setInstallationValue,
-} from '../../platform/database/installation.queries.ts';
+import { WriterError } from '../../engine/llm/writer-error.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { countCall, refuseUncounted } from './daily-cap.ts';
+import { KEY_UNREADABLE, readSavedConnection, type SavedConnection } from './saved-connection.ts';
 
-const STORED_AS = 'model-connection';
 const FORM_NAMES: SettingNames = {
   baseUrl: 'the address in the model settings',
   apiKey: 'the key in the model settings',
@@ -15,25 +11,27 @@ const FORM_NAMES: SettingNames = {
   contextTokens: 'the context window in the model settings',
 };
 
-export interface Connection extends ModelConnection {
+export interface Connection extends SavedConnection {
   setIn: 'environment' | 'dashboard';
 }
 
 /** The environment overrides what was saved in the dashboard. */
-export async function readConnection({ config, db }: Deps): Promise<Connection | undefined> {
-  if (config.llm) return { ...config.llm, setIn: 'environment' };
-  const stored: ModelConnection | null = JSON.parse((await selectInstallationValue(db, STORED_AS)) ?? 'null');
-  return stored ? { ...stored, setIn: 'dashboard' } : undefined;
+export async function readConnection(deps: Deps): Promise<Connection | undefined> {
+  if (deps.config.llm) return { ...deps.config.llm, setIn: 'environment' };
+  const saved = await readSavedConnection(deps);
+  return saved && { ...saved, setIn: 'dashboard' };
 }
 
-export function storeConnection({ db }: Deps, connection: ModelConnection | null): Promise<void> {
-  return setInstallationValue(db, STORED_AS, JSON.stringify(connection));
-}
-
-export function modelOptions(deps: Deps, { setIn, ...connection }: Connection): ModelOptions {
+export function modelOptions(
+  deps: Deps,
+  { setIn, isKeyUnreadable, ...connection }: Connection,
+): ModelOptions {
   return {
     ...connection,
     names: setIn === 'dashboard' ? FORM_NAMES : undefined,
-    beforeCall: (audience) => countCall(deps, audience).catch(refuseUncounted),
+    async beforeCall(audience) {
+      if (isKeyUnreadable) throw new WriterError('service', KEY_UNREADABLE);
+      await countCall(deps, audience).catch(refuseUncounted);
+    },
   };
 }

@@ -13,6 +13,7 @@ import { loadExample, removeExample } from './example.service.ts';
 import { storeFaqList } from './faq-list.service.ts';
 import { startGeneration } from './generate.service.ts';
 import { startKeywords } from './keywords.service.ts';
+import { KEY_UNREADABLE } from './saved-connection.ts';
 import { startSuggestingSections } from './suggest-sections.service.ts';
 import type { Writers } from './writer.service.ts';
 
@@ -26,6 +27,7 @@ export function authoringRoutes(app: App, deps: Deps, search: Search, writers: W
     async ({ scope }) => ({
       writer: writers.current.kind,
       model: writers.connection?.model ?? null,
+      modelProblem: writers.connection?.isKeyUnreadable ? KEY_UNREADABLE : null,
       managesModel: await isFirstAccount(deps, scope),
       ...(await search.status(scope)),
     }),

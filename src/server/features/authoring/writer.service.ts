@@ -10,6 +10,7 @@ import { SECOND } from '../../platform/time/durations.ts';
 import { repeat } from '../../platform/time/repeat.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { type Connection, modelOptions, readConnection } from './connection.ts';
+import { KEY_UNREADABLE, protectSavedKey } from './saved-connection.ts';
 
 /** A model can be connected or removed at any time, so read `current` and `model` at each use. */
 export interface Writers {
@@ -36,11 +37,15 @@ export async function createWriters(deps: Deps): Promise<Writers> {
     const connection = await readConnection(deps);
     // A model remembers which fields its endpoint refuses, so it is kept while nothing changes.
     if (isDeepStrictEqual(connection, inUse.connection)) return;
+    if (connection?.isKeyUnreadable) deps.log.error(KEY_UNREADABLE);
     inUse.connection = connection;
     inUse.model = connection && createModel(modelOptions(deps, connection));
     inUse.current = inUse.model ? createLlmWriter(inUse.model) : builtIn;
   }
 
+  await protectSavedKey(deps).catch((err: unknown) =>
+    deps.log.warn({ err }, "the language model's key may still be stored in clear"),
+  );
   await follow();
   const { runSoon, stop } = repeat(deps.log, 'reading the model connection', SECOND, follow);
   return Object.assign(inUse, { builtIn, refresh: runSoon, stop });

@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+import { isPostgres } from './migrations.queries.ts';
 import type { Database } from './schema.ts';
 
 // Values that belong to the whole installation, by name.
@@ -32,6 +34,14 @@ export async function holdInstallationValues(db: Database): Promise<void> {
     .updateTable('installation')
     .set((eb) => ({ value: eb.ref('value') }))
     .execute();
+}
+
+/** Outside a transaction. An overwritten value lingers in SQLite's file until a checkpoint, and in PostgreSQL's as a dead row. */
+export async function eraseOldInstallationValues(db: Database): Promise<void> {
+  const erase = isPostgres(db)
+    ? sql`vacuum (full, skip_locked) installation`
+    : sql`pragma wal_checkpoint(TRUNCATE)`;
+  await erase.execute(db);
 }
 
 export async function deleteInstallationValues(db: Database): Promise<void> {

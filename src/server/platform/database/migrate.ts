@@ -1,8 +1,8 @@
 import { rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Config } from '../../config.ts';
 import { errorMessage, OperatorError } from '../errors/errors.ts';
 import type { Log } from '../process/log.ts';
+import { copyBefore } from './earlier-copies.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import {
   applyMigrations,
@@ -43,7 +43,7 @@ export async function migrate(db: Database, config: Config, log: Log): Promise<v
 
   try {
     if (applied.length > 0 && !config.databaseUrl) {
-      const copy = join(config.dataDir, `askwell-before-${next}.sqlite`);
+      const copy = copyBefore(config, next);
       await copyAside(db, copy);
       log.info({ copy }, 'copied the database before bringing it up to date');
     }

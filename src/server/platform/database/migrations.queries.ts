@@ -7,7 +7,7 @@ import type { Database } from './schema.ts';
 
 const MIGRATION_LOCK = 0x61736b77;
 
-function isPostgres(db: Database): boolean {
+export function isPostgres(db: Database): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
 

@@ -3,13 +3,13 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../../contract/limits.ts';
 import type { Caller } from '../access/caller.ts';
 import type { SiteScope } from '../access/scope.ts';
+import { derive, harden } from '../access/sealed.ts';
 import { AppError } from '../errors/errors.ts';
 import type { App } from '../http/app.ts';
 import { readLargeUpload, readUpload } from '../http/uploads.ts';
 import type { Deps } from '../wiring/deps.ts';
 import { attempts } from './note-write.ts';
 import { claimKey, type HeldKey, type KeyedRequest } from './request-keys.ts';
-import { derive, harden } from './sealed.ts';
 
 const KEY_CHARS = 255;
 

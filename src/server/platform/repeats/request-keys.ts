@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { LIMITS } from '../../../contract/limits.ts';
+import { seal, unseal } from '../access/sealed.ts';
 import { randomId } from '../access/secrets.ts';
 import { AppError } from '../errors/errors.ts';
 import { DAY, MINUTE, SECOND } from '../time/durations.ts';
@@ -12,7 +13,9 @@ import {
   takeKey,
   updateKey,
 } from './request-keys.queries.ts';
-import { seal, unseal } from './sealed.ts';
+
+// Requests hold passwords and models' keys, and replies hold invitation links. What is stored of them is made with
+// the caller's `Idempotency-Key`, which the database never sees.
 
 const HOLD_MS = 10 * SECOND;
 /** After this an attempt is no longer taken to be alive. */

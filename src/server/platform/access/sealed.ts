@@ -1,8 +1,5 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes, scrypt } from 'node:crypto';
-import { PASSWORD_COST } from '../access/secrets.ts';
-
-// Requests hold passwords and models' keys, and replies hold invitation links. What is stored of them is made with
-// the caller's `Idempotency-Key`, which the database never sees.
+import { PASSWORD_COST } from './secrets.ts';
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
@@ -13,7 +10,7 @@ export function derive(key: string, ...parts: (string | Buffer)[]): Buffer {
   return hash.digest();
 }
 
-/** For the hash of a password: the key may be as easy to guess as "1". */
+/** For a key that a person chose, which may be as easy to guess as "1". */
 export function harden(hash: Buffer, salt: string): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     scrypt(hash, salt, 32, PASSWORD_COST, (error, slow) => (error ? reject(error) : resolve(slow)));
