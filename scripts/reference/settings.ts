@@ -34,6 +34,11 @@ const MEANINGS: Record<keyof typeof settings.shape, string> = {
     '`smtps://user:password@host` for TLS, or `smtp://user:password@host:587?requireTLS=true` for STARTTLS. Percent-encode the password.',
   MAIL_FROM: 'The sender. Otherwise `askwell@` and the host of `PUBLIC_URL`.',
   FETCH_ALLOW: 'Private addresses or ranges that imports and webhooks may reach.',
+  HTTP_PROXY: 'A proxy for what Askwell fetches and sends over http: `http://user:password@host:3128`.',
+  HTTPS_PROXY: 'The same for https. Otherwise `HTTP_PROXY`.',
+  NO_PROXY: 'Hosts and domains to reach directly, separated by commas, or `*`. `localhost` always is.',
+  PROXY_NAMES:
+    '`on` asks the proxy for websites by name, not by the address that Askwell checked. The proxy must then refuse private addresses itself.',
   DNS_SERVERS: "Name servers for checking own domains, instead of the system's.",
   RATE_LIMITS: '`off` lifts all rates, also on wrong passwords. It is for benchmarks.',
   LOG_LEVEL: '`debug`, `info`, `warn`, `error` or `silent`. The log is JSON on standard output.',

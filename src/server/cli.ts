@@ -125,7 +125,9 @@ async function main(words: string[]): Promise<void> {
   const [argument, options] = readArguments(name, command, args);
   configureLibraries();
   keepTicksFast();
-  await command.run(parseConfig(readEnvironment()), argument, options);
+  const config = parseConfig(readEnvironment());
+  if (config.proxy) (await import('./platform/fetch/proxy.ts')).useProxyByDefault(config.proxy);
+  await command.run(config, argument, options);
 }
 
 try {

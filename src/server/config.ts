@@ -56,6 +56,12 @@ const nameServers = list
   )
   .default([]);
 
+const proxyAddress = z
+  .string()
+  .transform((value) => (value.includes('://') ? value : `http://${value}`))
+  .pipe(address(WEB, 'http://proxy.example.com:3128'))
+  .default('');
+
 export const settings = z
   .object({
     HOST: z.string().default('127.0.0.1'),
@@ -92,6 +98,10 @@ export const settings = z
     SMTP_URL: address(/^smtps?:$/, 'smtps://user:password@mail.example.com').optional(),
     MAIL_FROM: z.string().includes('@', 'must be an email address').optional(),
     FETCH_ALLOW: ranges,
+    HTTP_PROXY: proxyAddress,
+    HTTPS_PROXY: proxyAddress,
+    NO_PROXY: z.string().default(''),
+    PROXY_NAMES: oneOf('on', 'off').default('off'),
     DNS_SERVERS: nameServers,
     RATE_LIMITS: oneOf('on', 'off').default('on'),
     LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
@@ -116,6 +126,15 @@ export interface ModelConnection {
   contextTokens: number;
 }
 
+/** The proxy for connections to the outside. A text is empty where nothing is set. */
+export interface ProxySettings {
+  http: string;
+  https: string;
+  except: string;
+  /** Websites are asked for by name, which leaves it to the proxy to keep them from leading to private addresses. */
+  takesNames: boolean;
+}
+
 export interface Config {
   host: string;
   port: number;
@@ -138,6 +157,7 @@ export interface Config {
   modelCacheDir: string;
   mail: { url: string; from: string } | undefined;
   fetchAllow: string[];
+  proxy?: ProxySettings;
   /** Empty for the system's own. */
   dnsServers: string[];
   rateLimits: boolean;
@@ -166,7 +186,12 @@ function passwordIn(address: string): string | undefined {
 }
 
 export function parseConfig(environment: Environment): Config {
-  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  // Other programs read these three in small letters too.
+  const { http_proxy: HTTP_PROXY, https_proxy: HTTPS_PROXY, no_proxy: NO_PROXY } = environment;
+  const given = Object.entries({ HTTP_PROXY, HTTPS_PROXY, NO_PROXY, ...environment }).map(([name, value]) => [
+    name,
+    value?.trim() || undefined,
+  ]);
   const parsed = settings.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
     // Values stay out of the message: some are secrets.
@@ -211,6 +236,15 @@ export function parseConfig(environment: Environment): Config {
       ? { url: env.SMTP_URL, from: env.MAIL_FROM ?? `Askwell <askwell@${publicUrl.hostname}>` }
       : undefined,
     fetchAllow: env.FETCH_ALLOW,
+    proxy:
+      env.HTTP_PROXY || env.HTTPS_PROXY
+        ? {
+            http: env.HTTP_PROXY,
+            https: env.HTTPS_PROXY,
+            except: env.NO_PROXY,
+            takesNames: env.PROXY_NAMES === 'on',
+          }
+        : undefined,
     dnsServers: env.DNS_SERVERS,
     rateLimits: env.RATE_LIMITS === 'on',
     logLevel: env.LOG_LEVEL,

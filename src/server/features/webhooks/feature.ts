@@ -16,7 +16,7 @@ export function webhooksFeature(deps: Deps): Feature {
   return {
     routes(app) {
       const stop = new AbortController();
-      const post = createGuardedPost(deps.config.fetchAllow, stop.signal);
+      const post = createGuardedPost(deps.config, stop.signal);
       const ended = startSender(deps, post, stop.signal);
       app.addHook('onClose', () => {
         stop.abort();

@@ -5,7 +5,7 @@ import { servePages } from '../../../../test/support/website.ts';
 import { LIMITS } from '../../../contract/limits.ts';
 import { createGuardedFetch } from './guarded-fetch.ts';
 
-const allowing = createGuardedFetch(['127.0.0.1']);
+const allowing = createGuardedFetch({ fetchAllow: ['127.0.0.1'] });
 const redirect = (location: string) => (response: ServerResponse) =>
   response.writeHead(302, { location }).end();
 
@@ -19,7 +19,7 @@ test.each(['127.0.0.1', 'localhost', '2130706433', '0x7f.1', '[::ffff:127.0.0.1]
   'loopback written as %s is refused before anything is sent',
   async (host) => {
     const site = await serve({ '/': 'private' });
-    await expect(createGuardedFetch([])(`http://${host}:${site.port}/`)).rejects.toThrow(
+    await expect(createGuardedFetch({ fetchAllow: [] })(`http://${host}:${site.port}/`)).rejects.toThrow(
       /private address.*FETCH_ALLOW/,
     );
     expect(site.requests).toEqual([]);

@@ -1,8 +1,8 @@
-import { type Dispatcher, fetch, type Response } from 'undici';
+import { fetch, type Response } from 'undici';
 import { formatBytes, LIMITS } from '../../../contract/limits.ts';
 import { AppError, errorCode } from '../errors/errors.ts';
 import { SECOND } from '../time/durations.ts';
-import { createGuardedAgent } from './guarded-agent.ts';
+import { createGuardedAgent, type Guard, type GuardedAgent } from './guarded-agent.ts';
 
 export const USER_AGENT_NAME = 'Askwell';
 
@@ -76,13 +76,13 @@ async function readBody(response: Response, maxBytes: number, truncate: boolean)
 
 async function follow(
   start: URL,
-  dispatcher: Dispatcher,
+  agent: GuardedAgent,
   { maxBytes = LIMITS.fetchBytes, truncate = false, signal, mayFollow }: FetchOptions,
 ): Promise<Fetched> {
   let url = start;
   for (let redirects = 0; redirects <= LIMITS.fetchRedirects; redirects++) {
     const response = await fetch(url, {
-      dispatcher,
+      dispatcher: await agent.towards(url),
       signal,
       redirect: 'manual',
       headers: {
@@ -117,8 +117,8 @@ export function explain(error: unknown, host: string, seconds: number): AppError
   return new AppError('unreadable', `${host} ${reason}.`);
 }
 
-export function createGuardedFetch(allowed: readonly string[]): GuardedFetch {
-  const agent = createGuardedAgent(allowed);
+export function createGuardedFetch(guard: Guard): GuardedFetch {
+  const agent = createGuardedAgent(guard);
   return async (address, { seconds = LIMITS.fetchSeconds, signal, ...options } = {}) => {
     const url = toWebUrl(address);
     // A timer of our own: on Node 20, `AbortSignal.any` lets an `AbortSignal.timeout` be collected unfired.

@@ -13,7 +13,7 @@ export async function openDeps(config: Config): Promise<Deps> {
     config,
     log,
     db: await openDatabase(config, log),
-    fetch: createGuardedFetch(config.fetchAllow),
+    fetch: createGuardedFetch(config),
     sendMail: config.mail && createMailer(config.mail),
     signals: new EventEmitter(),
     afterCommit: (action) => action(),
