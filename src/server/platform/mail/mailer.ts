@@ -1,4 +1,5 @@
 import { AppError } from '../errors/errors.ts';
+import type { Log } from '../process/log.ts';
 import { SECOND } from '../time/durations.ts';
 
 // Nodemailer would wait for minutes, and hold up a request or a shutdown.
@@ -14,7 +15,7 @@ export interface Mail {
 
 export type SendMail = (mail: Mail) => Promise<void>;
 
-export function createMailer({ url, from }: { url: string; from: string }): SendMail {
+export function createMailer({ url, from }: { url: string; from: string }, log: Log): SendMail {
   const timeouts = {
     connectionTimeout: PATIENCE_MS,
     greetingTimeout: PATIENCE_MS,
@@ -24,9 +25,11 @@ export function createMailer({ url, from }: { url: string; from: string }): Send
     const { createTransport } = await import('nodemailer');
     await createTransport({ url, ...timeouts }, { from })
       .sendMail(mail)
-      .catch((cause: unknown) => {
+      .catch((err: unknown) => {
+        // The reason can name the operator's servers, so owners do not get it.
+        log.warn({ err }, 'could not hand a mail to the server at SMTP_URL');
         // A job that fails as `unavailable` is tried again.
-        throw Object.assign(new AppError('unavailable', 'The mail server did not take the mail.'), { cause });
+        throw new AppError('unavailable', 'The mail server did not take the mail.');
       });
   };
 }

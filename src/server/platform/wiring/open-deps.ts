@@ -14,7 +14,7 @@ export async function openDeps(config: Config): Promise<Deps> {
     log,
     db: await openDatabase(config, log),
     fetch: createGuardedFetch(config),
-    sendMail: config.mail && createMailer(config.mail),
+    sendMail: config.mail && createMailer(config.mail, log),
     signals: new EventEmitter(),
     afterCommit: (action) => action(),
   };
