@@ -7,6 +7,8 @@ services:
     environment:
       HOST: 0.0.0.0
       PORT: "3000"
+      DATA_DIR: /data
+      MODEL_CACHE_DIR: /data/models
       DATABASE_URL: postgres://askwell@database/askwell
       # Not in the address, where some characters would have to be escaped.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
@@ -18,6 +20,9 @@ services:
       - host.docker.internal:host-gateway
     volumes:
       - data:/data
+    extra_hosts:
+      # For a language model on this machine. Docker on Linux does not know the name by itself.
+      - host.docker.internal:host-gateway
     # Open requests get 15 seconds to finish.
     stop_grace_period: 30s
     depends_on:
