@@ -52,12 +52,18 @@ test('a data folder that cannot be written, or a file that is no database, is na
   expect(await readFile(file, 'utf8')).toBe('Not a database. '.repeat(100));
 });
 
-test('SQLite built for another Node is told from a bad data folder', async () => {
+test('SQLite that cannot be loaded is told from a bad data folder, and missed beside PostgreSQL too', async () => {
   const fault = 'process.dlopen = () => { throw Object.assign(new Error(), { code: "ERR_DLOPEN_FAILED" }); }';
   const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(fault)}`;
-  const output = await refusal(['serve'], { DATA_DIR: await temporaryFolder(), NODE_OPTIONS });
-  expect(output).toContain('npm rebuild better-sqlite3');
-  expect(output).not.toContain('DATA_DIR');
+  for (const DATABASE_URL of ['', `postgres://askwell@127.0.0.1:${await freePort()}/askwell`]) {
+    const output = await refusal(['serve'], {
+      DATA_DIR: await temporaryFolder(),
+      DATABASE_URL,
+      NODE_OPTIONS,
+    });
+    expect(output).toMatch(/npm run install --prefix ".+better-sqlite3"/);
+    expect(output).not.toMatch(/DATA_DIR|DATABASE_URL/);
+  }
 });
 
 test('a database that is down is named without its password', async () => {

@@ -1,12 +1,13 @@
-// Installs Askwell as an operator would, in a folder outside the checkout, and runs the main job on it.
+// Installs Askwell as an operator would, with the Node and npm on the path, and runs the main job on it.
 //   npm run check:install           from the tarball that `npm pack` makes
 //   npm run check:install -- git    from this repository's last commit
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { createClient, ok, signUp } from '../support/client.ts';
@@ -29,7 +30,8 @@ function npm(args: string[], cwd: string) {
 
 async function install(folder: string) {
   await writeFile(join(folder, 'package.json'), '{ "private": true }');
-  if (process.argv[2] === 'git') return npm(['install', `git+${CHECKOUT.href.replace(/\/$/, '')}`], folder);
+  if (process.argv[2] === 'git')
+    return npm(['install', '--allow-git=root', `git+${CHECKOUT.href.replace(/\/$/, '')}`], folder);
   npm(['pack', '--silent', '--pack-destination', folder], fileURLToPath(CHECKOUT));
   npm(['install', `./${(await readdir(folder)).find((name) => name.endsWith('.tgz'))}`], folder);
 }
@@ -41,18 +43,18 @@ async function until(what: string, reached: () => Promise<boolean>) {
 }
 
 async function expectPageWithAssets(url: string, path: string) {
-  const { status, text } = await createClient(url).get(path);
-  const assets = [...text.matchAll(/(?:src|href)="(\/(?:assets|fonts|banners)\/[^"]+)"/g)].map(
+  const { status, text: html } = await createClient(url).get(path);
+  const assets = [...html.matchAll(/(?:src|href)="(\/(?:assets|fonts|banners)\/[^"]+)"/g)].map(
     ([, asset]) => asset,
   );
   assert(status === 200 && assets.length > 0, `${path} is not served.`);
   for (const asset of assets) await ok(createClient(url).get(asset));
-  return text;
+  return html;
 }
 
 async function mainJob(url: string) {
   await expectPageWithAssets(url, '/');
-  await ok(createClient(url).get('/embed.js'));
+  for (const path of ['/embed.js', '/embed-on-use.js']) await ok(createClient(url).get(path));
   const owner = await signUp(url);
   await ok(owner.upload('/api/content-cards/upload', 'help.html', CARD));
   assert.equal((await owner.generate()).state, 'done');
@@ -77,13 +79,14 @@ async function serveAndTry(folder: string) {
   const server = spawn(join(folder, 'node_modules/.bin/askwell'), ['serve'], {
     cwd: folder,
     env,
-    stdio: 'inherit',
+    stdio: ['ignore', 'inherit', 'pipe'],
   });
+  const complaints = text(server.stderr);
   const ended = once(server, 'exit');
   const url = `http://127.0.0.1:${port}`;
   try {
-    await until('the server', () => {
-      assert.equal(server.exitCode, null, 'The server stopped.');
+    await until('the server', async () => {
+      if (server.exitCode !== null) throw new Error(await complaints);
       return fetch(`${url}/api/health`).then(
         ({ ok }) => ok,
         () => false,
@@ -100,6 +103,13 @@ async function serveAndTry(folder: string) {
 const folder = await mkdtemp(join(tmpdir(), 'askwell-install-'));
 console.log(`Installing into ${folder}, which is kept if anything fails.`);
 await install(folder);
-await serveAndTry(folder);
+await serveAndTry(folder).catch((error: Error) => {
+  // npm 12 builds no SQLite unasked. The command that Askwell then names must work as it is printed.
+  const cure = /^ +(npm run install .+)$/m.exec(error.message)?.[1];
+  if (!cure) throw error;
+  console.log(error.message);
+  execSync(cure, { cwd: folder, env, stdio: 'inherit' });
+  return serveAndTry(folder);
+});
 await rm(folder, { recursive: true });
 console.log('The installed Askwell ran the main job.');

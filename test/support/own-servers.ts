@@ -10,8 +10,8 @@ import { temporaryFolder } from './temporary.ts';
 
 // Servers that a test has to itself, on loopback, until it ends.
 
-/** `programs` is the folder that `findPostgres` gives. */
-export async function startPostgres(programs: string) {
+/** `programs` is the folder that `findPostgres` gives. With a certificate, the server offers TLS. */
+export async function startPostgres(programs: string, certificate?: { key: string; cert: string }) {
   const folder = await temporaryFolder();
   const port = await freePort();
   const url = `postgres://askwell@127.0.0.1:${port}/postgres`;
@@ -21,6 +21,15 @@ export async function startPostgres(programs: string) {
   const options = { uid, cwd: folder };
   const setUp = ['-D', folder, '-U', 'askwell', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
   await promisify(execFile)(join(programs, 'initdb'), setUp, options);
+  if (certificate) {
+    for (const [name, content] of [
+      ['server.key', certificate.key],
+      ['server.crt', certificate.cert],
+    ]) {
+      await writeFile(join(folder, name), content, { mode: 0o600 });
+      if (uid) await chown(join(folder, name), uid, -1);
+    }
+  }
 
   let server: ReturnType<typeof launch>;
   async function answers() {
@@ -33,7 +42,7 @@ export async function startPostgres(programs: string) {
   async function start() {
     server = launch(
       join(programs, 'postgres'),
-      ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', '', '-F'],
+      ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', '', '-F', ...(certificate ? ['-l'] : [])],
       options,
     );
     await expect.poll(answers, { interval: 200, timeout: 90_000 }).toBe(true);

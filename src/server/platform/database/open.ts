@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type Dialect, Kysely, PostgresDialect, sql } from 'kysely';
 import type { Config } from '../../config.ts';
-import { errorMessage, OperatorError } from '../errors/errors.ts';
+import { OperatorError } from '../errors/errors.ts';
 import type { Log } from '../process/log.ts';
 import { SECOND } from '../time/durations.ts';
+import { explainUnreachable, refuseUnbuiltSqlite } from './advice.ts';
 import { migrate } from './migrate.ts';
 import type { Database, Tables } from './schema.ts';
 import { sqliteDialect, sqliteFile } from './sqlite.ts';
@@ -43,6 +44,7 @@ export function refuseMissingDatabase(config: Config): void {
 
 /** Leaves the database as it is. */
 export async function connectDatabase(config: Config, log: Log): Promise<Database> {
+  refuseUnbuiltSqlite();
   const db = new Kysely<Tables>({
     dialect: config.databaseUrl ? await postgresDialect(config.databaseUrl, log) : sqliteDialect(config, log),
   });
@@ -51,7 +53,7 @@ export async function connectDatabase(config: Config, log: Log): Promise<Databas
     return db;
   } catch (error) {
     await db.destroy();
-    throw new OperatorError(`Askwell cannot reach the database at DATABASE_URL (${errorMessage(error)}).`);
+    throw explainUnreachable(error);
   }
 }
 

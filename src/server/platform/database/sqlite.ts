@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { type Dialect, SqliteDialect } from 'kysely';
 import type { Config } from '../../config.ts';
-import { errorCode, errorMessage, OperatorError } from '../errors/errors.ts';
+import { errorMessage, OperatorError } from '../errors/errors.ts';
 import { isDiskFull } from '../errors/explain-error.ts';
 import type { Log } from '../process/log.ts';
 import { takeOverCheckpoints } from './checkpoints.ts';
@@ -59,11 +59,6 @@ export function sqliteDialect(config: Config, log: Log): Dialect {
       createDriver: () => new WalDriver(database, reader, checkpoints),
     });
   } catch (error) {
-    if (errorCode(error) === 'ERR_DLOPEN_FAILED') {
-      throw new OperatorError(
-        'SQLite cannot be loaded, as after a change of Node version. Run "npm rebuild better-sqlite3" where Askwell is installed.',
-      );
-    }
     if (isDiskFull(error))
       throw new OperatorError(
         `The disk that holds ${config.dataDir} is full. Free some space, then start Askwell again.`,
