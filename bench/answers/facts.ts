@@ -4,6 +4,8 @@ import { marked } from 'marked';
 import { findUnsupported } from '../../src/server/engine/facts/unsupported.ts';
 import { toPassages } from '../../src/server/engine/reading/passages.ts';
 import { sanitize } from '../../src/server/platform/html/sanitize.ts';
+import { benchClaims } from './claims.ts';
+import type { Half } from './sets.ts';
 
 // These patterns are kept apart from the fact check's own, so that a fact which it can't see counts as a miss.
 
@@ -121,7 +123,7 @@ function readCards(folder: string): string[] {
 }
 
 /** Cuts answers from the Markdown files in `knowledge/`, and checks each against its whole card. */
-export function benchFacts(dataDir: string): void {
+function benchValues(dataDir: string): void {
   const tally = new Map<string, { answers: number; flagged: number }>();
   function count(rows: string[], answer: string, card: string): void {
     const isFlagged = findUnsupported(answer, [card]).length > 0;
@@ -153,4 +155,9 @@ export function benchFacts(dataDir: string): void {
       ]),
     ),
   );
+}
+
+export async function benchFacts(dataDir: string, half: Half): Promise<void> {
+  benchValues(dataDir);
+  await benchClaims(half);
 }

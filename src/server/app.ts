@@ -18,6 +18,7 @@ import { movingFeature } from './features/moving/feature.ts';
 import { archiveFiles } from './features/moving/own-archive/export.service.ts';
 import { publishingFeature } from './features/publishing/feature.ts';
 import { openStaticSite } from './features/publishing/static-site/static-site.service.ts';
+import { createClaimCheck } from './features/search/claims.service.ts';
 import { searchFeature } from './features/search/feature.ts';
 import { createSearch } from './features/search/search.service.ts';
 import { createSiteDirectory } from './features/sites/directory.service.ts';
@@ -48,6 +49,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
   const deps = await openDeps(config);
   const sites = createSiteDirectory(deps);
   const search = createSearch(deps, sites);
+  const claimCheck = createClaimCheck(deps, search);
   const counter = createCounter(deps);
   const writers = await createWriters(deps);
   const gaps = createGaps(deps, search);
@@ -61,12 +63,12 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     faqsFeature(deps, sites),
     searchFeature(deps, sites, search),
     analyticsFeature(deps, sites, counter),
-    authoringFeature(deps, search, writers),
+    authoringFeature(deps, search, writers, claimCheck),
     translatingFeature(deps, writers),
     upkeepFeature(deps, search, writers, counter),
     chatFeature(deps, sites, search, counter, writers),
     insightsFeature(deps, gaps, counter, writers),
-    transferFeature(deps, (run) => generateFaqs(deps, writers.current, search, run), {
+    transferFeature(deps, (run) => generateFaqs(deps, writers.current, search, claimCheck, run), {
       site: (scope, url) => openStaticSite(deps, scope, url),
       archive: async (scope) => archiveFiles(deps, scope),
     }),

@@ -20,7 +20,16 @@ export const deberta: Architecture = {
     const { hidden_size: width, num_attention_heads: heads } = config;
     const name = `encoder.layer.${number}`;
     const state = number === 0 ? normalize(input, 'embeddings.LayerNorm') : input;
-    const distances = normalize(matrix('encoder.rel_embeddings'), 'encoder.LayerNorm');
+    // A short text needs only the buckets in the middle, and projecting all of them would be most of the work.
+    const count = apply('Gather', [apply('Shape', [state]), constant(integers(1))]);
+    const [first, last] = ['Sub', 'Add'].map((step) => apply(step, [constant(integers(BUCKETS)), count])) as [
+      string,
+      string,
+    ];
+    const distances = normalize(
+      apply('Slice', [matrix('encoder.rel_embeddings'), first, last]),
+      'encoder.LayerNorm',
+    );
     const project = (part: string, of: string): string => linear(of, `${name}.attention.self.${part}_proj`);
     const divide = (value: string, by: number): string =>
       apply('Div', [value, constant(Float32Array.of(by))]);
@@ -44,7 +53,7 @@ export const deberta: Architecture = {
     ]);
     const byDistance = (tokens: string, part: string, picked: string): string => {
       const scores = [byHead(tokens, [0, 2, 1, 3]), byHead(project(part, distances), [0, 2, 3, 1])];
-      return apply('GatherElements', [apply('MatMul', scores), picked], { axis: 3 });
+      return apply('GatherElements', [apply('MatMul', scores), apply('Sub', [picked, first])], { axis: 3 });
     };
 
     const [query, key] = [project('query', state), project('key', state)];

@@ -15,8 +15,9 @@ const reranker = await findModel('the reranker', PINNED.reranker.name);
 const reader = await findModel('the reader', PINNED.reader.name);
 const DOGS = 'Dogs are welcome in the café. Biscuits for them cost €1.50 at the counter.';
 
-test('all models together download in under 1.3 GB', () => {
-  expect(Object.values(PINNED).reduce((sum, { megabytes }) => sum + megabytes, 0)).toBeLessThan(1300);
+test('the models that every installation gets download in under 1.3 GB', () => {
+  const { checker: _, ...always } = PINNED;
+  expect(Object.values(always).reduce((sum, { megabytes }) => sum + megabytes, 0)).toBeLessThan(1300);
 });
 
 test.skipIf(!reranker)('words are cut as the library cuts them', () => {

@@ -6,7 +6,7 @@ import { readModelConfig } from './config.ts';
 import { BARE_WEIGHTS_FILE, NO_WEIGHTS } from './files.ts';
 import { createLayer, DISTANCES } from './layer.ts';
 import { keptLayer } from './quantised.ts';
-import { loadRuntime } from './runtime.ts';
+import { loadRuntime, type Runtime } from './runtime.ts';
 import { openWeights, type Weights } from './weights.ts';
 
 /** Called between the steps of a long computation, to let other work go first. */
@@ -46,11 +46,11 @@ export async function openOnnxNetwork(path: string): Promise<Network> {
  * Builds the network from its bare weights, one session for each layer. So a visitor's question can go between
  * two layers of a long answer, and the table of tokens, two thirds of a multilingual model, takes no memory.
  */
-export async function buildNetwork({
-  folder,
-  quantised,
-}: ModelPlace): Promise<{ network: Network; weights: Weights }> {
-  const { open, Tensor } = await loadRuntime();
+export async function buildNetwork(
+  { folder, quantised }: ModelPlace,
+  runtime?: Runtime['kind'],
+): Promise<{ network: Network; weights: Weights }> {
+  const { open, Tensor } = await loadRuntime(runtime);
   const config = readModelConfig(folder);
   const architecture = ARCHITECTURES[config.model_type];
   if (!architecture) throw new Error(NO_WEIGHTS);

@@ -9,7 +9,8 @@ export interface PinnedModel {
   megabytes: number;
 }
 
-export const PINNED: Record<Task, PinnedModel> = {
+/** The checker is fetched only once a language model writes answers. */
+export const PINNED: Record<Task | 'checker', PinnedModel> = {
   embedder: {
     name: 'ibm-granite/granite-embedding-97m-multilingual-r2',
     revision: 'd0638e6c9b1f30388df3fd3187951b547c422883',
@@ -52,6 +53,16 @@ export const PINNED: Record<Task, PinnedModel> = {
       'tokenizer_config.json': 'acb92769e8195aabd29b7b2137a9e6d6e25c476a4f15aa4355c233426c61576b',
       '1_Pooling/config.json': '4be450dde3b0273bb9787637cfbd28fe04a7ba6ab9d36ac48e92b11e350ffc23',
       'model.safetensors': '53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db',
+    },
+  },
+  checker: {
+    name: 'cross-encoder/nli-deberta-v3-xsmall',
+    revision: 'a150876415327c80daeff35ca6f68f5ed8cf5c24',
+    megabytes: 292,
+    files: {
+      'config.json': '8d9f07bf7ba54a6fc3b1962483056f94c39dcf188db4cf61843e1c88f94b2342',
+      'tokenizer.json': '5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964',
+      'model.safetensors': '4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9',
     },
   },
 };

@@ -10,9 +10,9 @@ export interface Runtime {
 /** Half of the cores stay free for serving pages. */
 const THREADS = Math.min(4, Math.ceil(availableParallelism() / 2));
 
-export async function loadRuntime(): Promise<Runtime> {
+export async function loadRuntime(wanted: Runtime['kind'] = 'native'): Promise<Runtime> {
   // An optional dependency: npm leaves it out where it cannot be installed.
-  const native = await import('onnxruntime-node').catch(() => undefined);
+  const native = wanted === 'native' ? await import('onnxruntime-node').catch(() => undefined) : undefined;
   const { env, InferenceSession, Tensor } = native ?? (await import('onnxruntime-web'));
   if (!native) env.wasm.numThreads = 1;
   const options: InferenceSession.SessionOptions = {

@@ -10,6 +10,7 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import { prepareAnswers } from '../faqs/answers.service.ts';
 import { listFaqs } from '../faqs/faqs.service.ts';
 import { findCards, listCardHeads } from '../knowledge/cards.service.ts';
+import type { ClaimCheck } from '../search/claims.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { getSite } from '../sites/sites.service.ts';
 import { flagsFor } from './flags.ts';
@@ -47,7 +48,7 @@ async function openingPassages(deps: Deps, scope: SiteScope): Promise<Evidence[]
 export async function enhanceAnswer(
   deps: Deps,
   scope: SiteScope,
-  { search, writer }: { search: Search; writer: Writer },
+  { search, claimCheck, writer }: { search: Search; claimCheck: ClaimCheck; writer: Writer },
   request: EnhanceRequest,
 ): Promise<Enhanced> {
   const { question, tags: given = [] } = request;
@@ -97,7 +98,7 @@ export async function enhanceAnswer(
   return {
     answer: outcome === 'unchanged' ? (request.answer ?? null) : answer,
     tags: [...new Set([...given, ...tags])].slice(0, LIMITS.keywordsPerFaq),
-    flags: await flagsFor({ answer, doubts }, cards),
+    flags: await flagsFor({ answer, doubts }, cards, writer.kind === 'llm' ? claimCheck.check : undefined),
     sources: source && quote ? [{ cardId: source.cardId, quote }] : [],
     outcome,
     message: MESSAGES[outcome],

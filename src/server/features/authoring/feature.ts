@@ -1,5 +1,6 @@
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Feature } from '../../platform/wiring/feature.ts';
+import type { ClaimCheck } from '../search/claims.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { connectionRoutes } from './connection-routes.ts';
 import { generateFaqs } from './generate.service.ts';
@@ -18,16 +19,22 @@ declare module '../../platform/jobs/job.ts' {
   }
 }
 
-export function authoringFeature(deps: Deps, search: Search, writers: Writers): Feature {
+export function authoringFeature(
+  deps: Deps,
+  search: Search,
+  writers: Writers,
+  claimCheck: ClaimCheck,
+): Feature {
   return {
     routes(app) {
-      authoringRoutes(app, deps, search, writers);
+      app.addHook('onClose', async () => claimCheck.stop());
+      authoringRoutes(app, deps, search, writers, claimCheck);
       connectionRoutes(app, deps, writers);
       openQuestionRoutes(app, deps, search);
     },
     jobs: {
       'summarize-cards': (run) => summarizeCards(deps, writers, run),
-      'generate-faqs': (run) => generateFaqs(deps, writers.current, search, run),
+      'generate-faqs': (run) => generateFaqs(deps, writers.current, search, claimCheck, run),
       'generate-keywords': (run) => proposeKeywords(deps, search, writers.model, run),
       'suggest-sections': (run) => suggestSections(deps, search, run),
     },

@@ -14,6 +14,7 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import { findFaqs, listFaqs } from '../faqs/faqs.service.ts';
 import { reorderFaqs } from '../faqs/places.service.ts';
 import { findCards, listCardHeads, noSuchCard, type StoredCard } from '../knowledge/cards.service.ts';
+import type { ClaimCheck } from '../search/claims.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { getSite } from '../sites/sites.service.ts';
 import { selectDrafted } from './drafted.queries.ts';
@@ -50,7 +51,7 @@ function emptyResult(): GenerationResult {
 }
 
 /** What lasts for a whole run. */
-interface Generation extends Pick<Batch, 'novelty' | 'keywordsFor'> {
+interface Generation extends Pick<Batch, 'novelty' | 'keywordsFor' | 'checkClaims'> {
   result: GenerationResult;
   unread(round: Round): AsyncGenerator<{ card: StoredCard; readings: Reading[] }>;
 }
@@ -143,12 +144,15 @@ export async function generateFaqs(
   deps: Deps,
   writer: Writer,
   search: Search,
+  claimCheck: ClaimCheck,
   run: Run,
 ): Promise<GenerationResult> {
   await search.untilLoaded(run.signal, () =>
     run.progress(0, 0, { ...emptyResult(), waitingForModels: true }),
   );
   const generation = await prepare(deps, run, writer, search);
+  if (writer.kind === 'llm')
+    generation.checkClaims = (answer, cards) => claimCheck.check(answer, cards, run.signal);
   const { result } = generation;
   const asked = new Map<number, number>();
 

@@ -7,6 +7,7 @@ import { DRAFT, PUBLISH, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { isFirstAccount } from '../accounts/accounts.service.ts';
+import type { ClaimCheck } from '../search/claims.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { enhanceAnswer } from './enhance.service.ts';
 import { loadExample, removeExample } from './example.service.ts';
@@ -17,7 +18,13 @@ import { KEY_UNREADABLE } from './saved-connection.ts';
 import { startSuggestingSections } from './suggest-sections.service.ts';
 import type { Writers } from './writer.service.ts';
 
-export function authoringRoutes(app: App, deps: Deps, search: Search, writers: Writers): void {
+export function authoringRoutes(
+  app: App,
+  deps: Deps,
+  search: Search,
+  writers: Writers,
+  claimCheck: ClaimCheck,
+): void {
   app.get(
     '/api/ai/status',
     {
@@ -57,7 +64,7 @@ export function authoringRoutes(app: App, deps: Deps, search: Search, writers: W
         response: { 200: enhanced },
       },
     },
-    ({ scope, body }) => enhanceAnswer(deps, scope, { search, writer: writers.current }, body),
+    ({ scope, body }) => enhanceAnswer(deps, scope, { search, claimCheck, writer: writers.current }, body),
   );
 
   app.post(

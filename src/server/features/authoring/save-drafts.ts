@@ -12,7 +12,7 @@ import { findFaqs } from '../faqs/faqs.service.ts';
 import { findCards, type StoredCard } from '../knowledge/cards.service.ts';
 import { changeSite } from '../sites/sites.service.ts';
 import { type Drafted, insertDrafted } from './drafted.queries.ts';
-import { flagsFor } from './flags.ts';
+import { type CheckClaims, flagsFor } from './flags.ts';
 import { type Novelty, questionKey, wordingKey } from './novelty.ts';
 
 export interface Batch {
@@ -22,9 +22,10 @@ export interface Batch {
   drafts: Draft[];
   novelty: Novelty;
   keywordsFor(subject: Subject): string[];
+  checkClaims?: CheckClaims;
 }
 
-async function toFaqs({ card, drafts, keywordsFor }: Batch): Promise<NewFaq[]> {
+async function toFaqs({ card, drafts, keywordsFor, checkClaims }: Batch): Promise<NewFaq[]> {
   const faqs: NewFaq[] = [];
   for (const draft of drafts) {
     const { question, answer, quote, alternates = [] } = draft;
@@ -40,7 +41,7 @@ async function toFaqs({ card, drafts, keywordsFor }: Batch): Promise<NewFaq[]> {
         tags: [],
         origin: answer ? card.title : undefined,
       }),
-      flags: await flagsFor(draft, [card]),
+      flags: await flagsFor(draft, [card], checkClaims),
     });
     if (data) faqs.push(data);
   }
