@@ -15,6 +15,7 @@ import { askSets, askTypedPages, searchTypedPages } from './quality.ts';
 import { type Server, withServer } from './server.ts';
 import { halfOf, readSets } from './sets.ts';
 import { benchSpeed } from './speed.ts';
+import { benchStale } from './stale.ts';
 import { askWebsites, draftAll, readDrafted } from './websites.ts';
 
 const ON_SETS = ['search', 'chat', 'removed'];
@@ -24,7 +25,15 @@ const UPKEEP = {
   facts: { needs: 'knowledge', run: benchFacts },
   duplicates: { needs: 'duplicates', run: benchDuplicates },
 };
-const PARTS = [...QUALITY, 'languages', 'gaps', ...Object.keys(UPKEEP), ...Object.keys(SPEED), 'speed-chat'];
+const PARTS = [
+  ...QUALITY,
+  'languages',
+  'gaps',
+  'stale',
+  ...Object.keys(UPKEEP),
+  ...Object.keys(SPEED),
+  'speed-chat',
+];
 
 const USAGE = `Usage: npm run bench:answers -- FOLDER [PART...] [options]
 
@@ -101,6 +110,7 @@ if (parts.includes('languages')) {
   else console.log('\nSkipping languages: it needs --translated.');
 }
 if (parts.includes('gaps')) await benchGaps(sets);
+if (parts.includes('stale')) await benchStale(values.working ? 'tuning' : 'reporting');
 for (const [part, { needs, run }] of Object.entries(UPKEEP)) {
   const data = findData(part, needs);
   if (data) await run(data, half);

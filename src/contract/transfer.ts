@@ -31,7 +31,7 @@ export const pagesToRead = z.object({
     .array(webAddress)
     .min(1, 'Please tick at least one page.')
     .refine(...atMost(LIMITS.crawlPages, 'One reading', 'pages')),
-  weekly: z.boolean().default(false),
+  weekly: z.boolean().default(true),
 });
 export type PagesToRead = z.infer<typeof pagesToRead>;
 
@@ -46,7 +46,7 @@ export interface WebsiteRead {
   detailsCardId: string | null;
 }
 
-export const websiteDrafting = z.object({ url: webAddress, weekly: z.boolean().default(false) });
+export const websiteDrafting = z.object({ url: webAddress, weekly: z.boolean().default(true) });
 export type WebsiteDrafting = z.infer<typeof websiteDrafting>;
 
 /**

@@ -5,8 +5,10 @@ export const staleReason = z.object({
   cardId: z.string(),
   cardTitle: z.string(),
   cardDeleted: z.boolean(),
-  /** The text of the flag that this explains. */
+  /** What the answer says that is in doubt. A flag has the same text. */
   text: z.string(),
+  /** Whether that is a value, such as a price, and not a sentence. */
+  isValue: z.boolean(),
   /** The card's sentence as it was, and as it is. `after` is null if the sentence is gone. */
   before: z.string(),
   after: z.string().nullable(),
@@ -21,6 +23,15 @@ export type StaleAnswer = z.infer<typeof staleAnswer>;
 
 export const staleAnswers = z.object({ total: z.number(), answers: z.array(staleAnswer) });
 export type StaleAnswers = z.infer<typeof staleAnswers>;
+
+const disputedAnswer = z.object({ faq, disputed: z.array(z.string()) });
+
+/** Two published answers that say different things of one subject. */
+export const contradiction = z.object({ key: z.string(), answers: z.array(disputedAnswer) });
+export type Contradiction = z.infer<typeof contradiction>;
+
+export const contradictions = z.object({ total: z.number(), contradictions: z.array(contradiction) });
+export type Contradictions = z.infer<typeof contradictions>;
 
 export interface DuplicateGroup {
   keepId: number;

@@ -25,6 +25,7 @@ import { createSiteDirectory } from './features/sites/directory.service.ts';
 import { sitesFeature } from './features/sites/feature.ts';
 import { transferFeature } from './features/transfer/feature.ts';
 import { translatingFeature } from './features/translating/feature.ts';
+import { createClashes } from './features/upkeep/clashes.service.ts';
 import { upkeepFeature } from './features/upkeep/feature.ts';
 import { webhooksFeature } from './features/webhooks/feature.ts';
 import { weeklyMailFeature } from './features/weekly-mail/feature.ts';
@@ -53,6 +54,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
   const counter = createCounter(deps);
   const writers = await createWriters(deps);
   const gaps = createGaps(deps, search);
+  const clashes = createClashes(deps, search);
   const hosting = hostingFeature(deps, sites);
 
   // A feature uses only the services of those before it.
@@ -65,7 +67,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     analyticsFeature(deps, sites, counter),
     authoringFeature(deps, search, writers, claimCheck),
     translatingFeature(deps, writers),
-    upkeepFeature(deps, search, writers, counter),
+    upkeepFeature(deps, search, writers, counter, clashes),
     chatFeature(deps, sites, search, counter, writers),
     insightsFeature(deps, gaps, counter, writers),
     transferFeature(deps, (run) => generateFaqs(deps, writers.current, search, claimCheck, run), {
@@ -77,7 +79,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
     assistantsFeature({ deps, sites, search, counter, writers, listGaps: gaps.list }),
     activityFeature(deps),
     webhooksFeature(deps),
-    weeklyMailFeature(deps),
+    weeklyMailFeature(deps, clashes),
     hosting,
     systemFeature(deps),
   ];

@@ -11,7 +11,7 @@ async function addShop(owner: Owner) {
   const from = (quote: string) => [{ cardId: card.id, quote }];
   await owner.addFaqs([
     { question: 'Can I return an item?', answer: '<p>Yes, within 30 days.</p>', sources: from(RETURNS) },
-    { question: 'Can I get my money back?', answer: '<p>We have a 30-day guarantee.</p>' },
+    { question: 'What is your return policy?', answer: '<p>We have a 30-day policy.</p>' },
     { question: 'How can I pay?', answer: `<p>${PAYMENT}</p>`, sources: from(PAYMENT) },
   ]);
   return card;
@@ -79,12 +79,48 @@ test('stale answers are fixed in one click, and that can be undone', async ({ da
   await expect(returns).toBeHidden();
   await dialog.getByRole('button', { name: 'Move to bin' }).click();
   await expect(dialog.getByText('Nothing needs attention')).toBeVisible();
-  expect(await answers(owner)).toEqual(['<p>Yes, within 14 days.</p>', '<p>We have a 14-day guarantee.</p>']);
+  expect(await answers(owner)).toEqual(['<p>Yes, within 14 days.</p>', '<p>We have a 14-day policy.</p>']);
   await dialog.getByRole('button', { name: 'Undo' }).click();
   await expect(dialog.getByText('Fixed 2 answers')).toBeVisible();
   await dialog.getByRole('button', { name: 'Undo' }).click();
   await expect(dialog.getByRole('article')).toHaveCount(3);
   expect(await answers(owner)).toEqual(before);
+});
+
+test('answers in doubt are decided one by one, apart from the sure fixes', async ({
+  dashboard: page,
+  owner,
+}) => {
+  const card = await addShop(owner);
+  await owner.addFaqs([
+    { question: 'When do gift cards expire?', answer: '<p>After 30 days.</p>' },
+    { question: 'What if I do not like it?', answer: '<p>Tell us within 30 days.</p>' },
+    { question: 'How much is delivery?', answer: '<p>It is $5.</p>' },
+    { question: 'What does delivery cost?', answer: '<p>$7, anywhere.</p>' },
+  ]);
+  await changeCard(owner, card.id, DETAIL.replace('30', '14'));
+  await page.goto('/faq');
+  await expect(page.getByText('2 others mention what changed.')).toBeVisible();
+  await page.getByRole('button', { name: 'Review changes' }).click();
+  const dialog = page.getByRole('dialog');
+  const giftCards = dialog.getByRole('article', { name: 'When do gift cards expire?' });
+  await expect(giftCards).toContainText('also mentions 30 days');
+  await expectPresentable(page);
+
+  await dialog.getByRole('button', { name: 'Accept 2 fixes' }).click();
+  await giftCards.getByRole('button', { name: 'Still correct' }).click();
+  await expect(giftCards).toBeHidden();
+  await dialog.getByRole('button', { name: 'Change this too' }).click();
+  const pair = dialog.getByRole('region', { name: 'Answers that disagree' });
+  await expect(pair.locator('mark')).toHaveText(['$5', '$7']);
+  await pair.getByRole('button', { name: 'Both are correct' }).click();
+  await expect(dialog.getByText('Nothing needs attention')).toBeVisible();
+  expect((await answers(owner)).slice(3, 5)).toEqual([
+    '<p>After 30 days.</p>',
+    '<p>Tell us within 14 days.</p>',
+  ]);
+  await dialog.getByRole('button', { name: 'Undo' }).click();
+  await expect(pair).toBeVisible();
 });
 
 test('on a phone, a toast leaves the Undo of a fix uncovered', async ({ dashboard: page, owner }) => {
@@ -104,7 +140,7 @@ test('on a phone, a toast leaves the Undo of a fix uncovered', async ({ dashboar
 test('one stale answer can be kept as it is from its own row', async ({ dashboard: page, owner }) => {
   await changeCard(owner, (await addShop(owner)).id, DETAIL.replace('30', '14'));
   await page.goto('/faq');
-  await page.getByRole('button', { name: /^Can I get my money back/ }).click();
+  await page.getByRole('button', { name: /^What is your return policy/ }).click();
   await expect(page.locator('mark')).toHaveText('30-day');
   await page.getByRole('button', { name: 'See what changed' }).click();
   await page.getByRole('button', { name: 'Still correct' }).click();

@@ -7,7 +7,7 @@ import { refresh } from '../../lib/query-client.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { SearchBox } from '../../ui/SearchBox.tsx';
-import { useCardSources } from '../transfer/queries.ts';
+import { useCardSources } from '../cards/sources.ts';
 import { CardTile } from './CardTile.tsx';
 
 const CARDS_AT_ONCE = 60;

@@ -9,8 +9,8 @@ import { formatMoment } from '../../lib/format.ts';
 import { refresh } from '../../lib/query-client.ts';
 import { toast } from '../../lib/toast.tsx';
 import { ForPublishers } from '../accounts/Publishers.tsx';
+import { useCardSources } from '../cards/sources.ts';
 import { shortAddress } from './address.ts';
-import { useCardSources } from './queries.ts';
 import { TextChange } from './TextChange.tsx';
 
 interface Props {
@@ -87,7 +87,7 @@ export function CardFreshness({ card }: Props): ReactNode {
             size="xs"
             label="Weekly"
             aria-label={`Read ${card.title} again weekly`}
-            checked={setWeekly.isPending ? setWeekly.variables : (source?.weekly ?? false)}
+            checked={setWeekly.isPending ? setWeekly.variables : (source?.weekly ?? true)}
             onChange={({ target }) => setWeekly.mutate(target.checked)}
           />
         </Group>

@@ -11,6 +11,8 @@ import { plural } from '../../lib/format.ts';
 import { toastWithAction } from '../../lib/toast.tsx';
 import { useMayPublish } from '../accounts/Publishers.tsx';
 import { faqsQuery } from '../answers/queries.ts';
+import { useDoubts } from './doubts.ts';
+import { PagesNotice } from './PagesNotice.tsx';
 import { textsOf } from './settle.ts';
 
 const StaleModal = lazily(async () => (await import('./StaleModal.tsx')).StaleModal);
@@ -18,7 +20,7 @@ const StaleModal = lazily(async () => (await import('./StaleModal.tsx')).StaleMo
 const POLL_MS = 700;
 
 /** How many answers are stale. It follows a check that is under way, and then brings the list up to date. */
-function useStaleCount(): number | undefined {
+function useStaleCount(): { stale?: number; checking?: boolean } {
   const { data } = useQuery({
     queryKey: ['faqs', 'attention'],
     async queryFn() {
@@ -34,11 +36,33 @@ function useStaleCount(): number | undefined {
   useEffect(() => {
     if (isBehind) void refetch({ cancelRefetch: false });
   }, [isBehind, refetch]);
-  return data?.stale;
+  return data ?? {};
+}
+
+function headlineOf(stale: number, lookalikes: number, contradictions: number): string {
+  if (stale > 0) return `${plural(stale, 'answer needs', 'answers need')} attention`;
+  if (lookalikes > 0)
+    return `${plural(lookalikes, 'answer mentions', 'answers mention')} something that has changed`;
+  return `${plural(contradictions, 'pair')} of answers ${contradictions === 1 ? 'disagrees' : 'disagree'}`;
+}
+
+function explanationOf(stale: number, lookalikes: number, contradictions: number): string {
+  const sentences = [
+    stale > 0 && `Your knowledge changed, and ${stale === 1 ? 'it' : 'they'} may now be out of date.`,
+    lookalikes > 0 &&
+      (stale > 0
+        ? `${plural(lookalikes, 'other mentions', 'others mention')} what changed.`
+        : `Please check whether ${lookalikes === 1 ? 'it is' : 'they are'} still right.`),
+    contradictions > 0 && 'Visitors can get two different answers to one question.',
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 function StaleNotice(): ReactNode {
-  const count = useStaleCount();
+  const { stale, checking } = useStaleCount();
+  const doubts = useDoubts(checking === false);
+  const counts = [stale ?? 0, doubts.lookalikes?.total ?? 0, doubts.contradictions?.total ?? 0] as const;
+  const count = stale === undefined || !doubts.lookalikes ? undefined : counts[0] + counts[1];
   // The review is part of the address, so that the mail can link to it.
   const [params, setParams] = useSearchParams();
   const reviewing = params.get('review') === 'stale';
@@ -48,7 +72,7 @@ function StaleNotice(): ReactNode {
     else next.delete('review');
     setParams(next, { replace: true });
   }
-  const headline = `${plural(count ?? 0, 'answer needs', 'answers need')} attention`;
+  const headline = headlineOf(...counts);
 
   // The card that was just saved may be far below the notice.
   const notice = useRef<HTMLDivElement>(null);
@@ -67,7 +91,7 @@ function StaleNotice(): ReactNode {
 
   return (
     <>
-      {Boolean(count) && (
+      {counts.some(Boolean) && (
         <Paper ref={notice} p="md" bg="var(--mantine-color-yellow-light)">
           <Group justify="space-between" gap="sm">
             <Group flex="1 1 16rem" gap="sm" wrap="nowrap" align="flex-start">
@@ -78,13 +102,11 @@ function StaleNotice(): ReactNode {
               />
               <Box role="status">
                 <Text fw={600}>{headline}</Text>
-                <Text size="sm">
-                  Your knowledge changed, and {count === 1 ? 'it' : 'they'} may now be out of date.
-                </Text>
+                <Text size="sm">{explanationOf(...counts)}</Text>
               </Box>
             </Group>
             <Button color="yellow" onClick={() => setReviewing(true)}>
-              Review changes
+              {counts[0] + counts[1] > 0 ? 'Review changes' : 'Compare them'}
             </Button>
           </Group>
         </Paper>
@@ -96,5 +118,12 @@ function StaleNotice(): ReactNode {
 
 /** Says how many answers need attention, and opens their review. Nothing while none does, or for a writer. */
 export function AttentionNotice(): ReactNode {
-  return useMayPublish() && <StaleNotice />;
+  return (
+    useMayPublish() && (
+      <>
+        <StaleNotice />
+        <PagesNotice />
+      </>
+    )
+  );
 }

@@ -44,7 +44,7 @@ export function StaleItem({
   return (
     <Paper component="article" aria-label={faq.question} withBorder p="md">
       <Stack gap="sm">
-        <Title order={3} dir="auto">
+        <Title order={4} fz="md" dir="auto">
           {faq.question}
         </Title>
         <Wordings reasons={reasons} />

@@ -1,8 +1,9 @@
-import { Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
+import { formatCount } from '../../../contract/limits.ts';
 import type { StaleAnswers, StaleFix } from '../../../contract/upkeep.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
@@ -15,6 +16,9 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Problem } from '../../ui/Problem.tsx';
 import { aiStatusQuery } from '../authoring/queries.ts';
 import { FaqModal } from '../faqs/FaqModal.tsx';
+import { ContradictionItem } from './ContradictionItem.tsx';
+import { useDoubts } from './doubts.ts';
+import { LookalikeItem } from './LookalikeItem.tsx';
 import { type Decision, StaleItem } from './StaleItem.tsx';
 import { settle, type Undo } from './settle.ts';
 
@@ -34,13 +38,46 @@ function takeFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
 
-/** The answers that a changed card has made wrong, each with its proposed fix. */
+function Part({
+  title,
+  text,
+  total,
+  items,
+}: {
+  title: string;
+  text: string;
+  total: number;
+  items: ReactNode[];
+}): ReactNode {
+  return (
+    total > 0 && (
+      <Stack component="section" aria-label={title} gap="sm" mb="md">
+        <div>
+          <Title order={3} fz="lg">
+            {title}
+          </Title>
+          <Text size="sm" c="dimmed">
+            {text}
+            {total > items.length && ` These are the first ${items.length} of ${formatCount(total)}.`}
+          </Text>
+        </div>
+        {items}
+      </Stack>
+    )
+  );
+}
+
+/** The answers that a changed card has made wrong, each with its proposed fix, and after them those in doubt. */
 export function StaleModal({ faqId, onClose }: Props): ReactNode {
   const query = useQuery({
     queryKey: ['faqs', 'stale', faqId],
     queryFn: () => api.get<StaleAnswers>(`/api/stale${faqId ? `?faqId=${faqId}` : ''}`),
     gcTime: 0,
   });
+  const doubts = useDoubts(!faqId);
+  const { lookalikes, contradictions } = faqId
+    ? { lookalikes: undefined, contradictions: undefined }
+    : doubts;
   const hasModel = useQuery(aiStatusQuery).data?.writer === 'llm';
   const [made, setMade] = useState<Made[]>([]);
   const [rewrites, setRewrites] = useState<Record<string, StaleFix>>({});
@@ -126,31 +163,58 @@ export function StaleModal({ faqId, onClose }: Props): ReactNode {
         {({ total }) => (
           <Stack gap="sm">
             <Problem error={decide.error} />
-            {total === 0 ? (
+            <Problem error={doubts.error} />
+            {total === 0 && (faqId || (lookalikes?.total === 0 && contradictions?.total === 0)) && (
               <Empty
                 icon={IconCircleCheck}
                 title="Nothing needs attention"
                 text="When a card changes, the answers that relied on it show up here."
               />
-            ) : (
-              <Text size="sm" c="dimmed">
-                Your page shows these answers as they are until you decide. The chatbot no longer gives them
-                as sure answers.
-                {total > answers.length &&
-                  ` These are the first ${answers.length} of ${plural(total, 'answer')}.`}
-              </Text>
             )}
-            {answers.map((stale) => (
-              <StaleItem
-                key={stale.faq.id}
-                stale={stale}
-                busy={busy}
-                hasModel={hasModel}
-                onRewritten={(fix) => setRewrites((known) => ({ ...known, [keyOf(stale.faq)]: fix }))}
-                onDecide={decide.mutate}
-                onEdit={() => setEditing(stale.faq)}
-              />
-            ))}
+            <Part
+              title="Out of date"
+              text="Your page shows these answers as they are until you decide. The chatbot no longer gives them as sure answers."
+              total={total}
+              items={answers.map((stale) => (
+                <StaleItem
+                  key={stale.faq.id}
+                  stale={stale}
+                  busy={busy}
+                  hasModel={hasModel}
+                  onRewritten={(fix) => setRewrites((known) => ({ ...known, [keyOf(stale.faq)]: fix }))}
+                  onDecide={decide.mutate}
+                  onEdit={() => setEditing(stale.faq)}
+                />
+              ))}
+            />
+            <Part
+              title="Also worth a look"
+              text="These may be about something else, so they are never fixed together with the others."
+              total={lookalikes?.total ?? 0}
+              items={(lookalikes?.answers ?? []).map((lookalike) => (
+                <LookalikeItem
+                  key={lookalike.faq.id}
+                  lookalike={lookalike}
+                  busy={busy}
+                  onDecide={decide.mutate}
+                  onEdit={setEditing}
+                />
+              ))}
+            />
+            <Part
+              title="Answers that disagree"
+              text="Both are published, and they seem to say different things about the same subject."
+              total={contradictions?.total ?? 0}
+              items={(contradictions?.contradictions ?? []).map((contradiction) => (
+                <ContradictionItem
+                  key={contradiction.key}
+                  contradiction={contradiction}
+                  busy={busy}
+                  onDecide={decide.mutate}
+                  onEdit={setEditing}
+                />
+              ))}
+            />
           </Stack>
         )}
       </Loaded>

@@ -38,6 +38,18 @@ export async function settle(kind: FaqFlag['kind'], settled: { faq: Faq; change?
     ).then(() => refresh('faqs'));
 }
 
+/** Changes an FAQ's words and leaves its flags to the server. */
+export async function reword({ id, revision, question, answer }: Faq, change: Change): Promise<Undo> {
+  await update([{ ...change, id, revision }]);
+  return () => update([{ id, revision: revision + 1, question, answer }]).then(() => refresh('faqs'));
+}
+
+/** Takes something that is right as it is off its list. */
+export async function dismiss(path: string, which: object = {}): Promise<Undo> {
+  await api.put(path, { ...which, dismissed: true });
+  return () => api.put(path, { ...which, dismissed: false }).then(() => refresh('faqs'));
+}
+
 export async function moveToBin({ id }: Faq): Promise<Undo> {
   await api.delete(`/api/faqs/${id}`);
   return () => api.post('/api/bin/faqs/restore', { ids: [id] }).then(() => refresh('faqs'));

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { DIFFERENT, SAME_WORDS } from '../../../../test/support/question-pairs.ts';
-import { findContradictions } from './contradictions.ts';
 import { toGroups } from './groups.ts';
 import { findNeighbours, sketchQuestions } from './neighbours.ts';
 import { findPairs } from './pairs.ts';
@@ -93,9 +92,4 @@ test('a question that resembles two different ones joins only the likest', () =>
   const questions = ['Can I pause it?', 'Can I adjust it?', 'Can I upgrade it?'];
   const pairs = [0, 2].map((one) => ({ one, other: 1, likeness: 0.9, sure: true }));
   expect(toGroups(questions, pairs)).toEqual([[0, 1]]);
-});
-
-test('a yes contradicts a no', () => {
-  expect(findContradictions(['<p>Yes, we do.</p>', '<p>No.</p>'])).toEqual([['Yes'], ['No']]);
-  expect(findContradictions(['<p>Yes, we do.</p>', '<p>No problem at all.</p>'])).toEqual([[], []]);
 });

@@ -10,6 +10,8 @@ export interface Words {
   stop: string;
   /** Common words that give the language away. Trigram counts alone misjudge a text of one or two sentences. */
   markers: string;
+  /** Words that ask for a value or lead up to it, whatever it is the value of: "costs", "within". */
+  aroundValues?: string;
 }
 
 /** A customer's question, and the short ways that people ask it, parted by commas. */

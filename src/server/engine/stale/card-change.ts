@@ -1,8 +1,10 @@
 import { type Evidence, gatherEvidence, isBacked } from '../facts/evidence.ts';
 import { readProse } from '../facts/prose.ts';
-import { readStatements, type Statement } from '../facts/statements.ts';
+import { readStatements, type Statement, withoutFacts } from '../facts/statements.ts';
 import { groupBy } from '../group-by.ts';
 import { collapseSpace } from '../reading/plain-text.ts';
+import { remembered } from '../remembered.ts';
+import { isReworded } from '../text/rewording.ts';
 import type { Fact } from '../text/values/fact.ts';
 import { type Alignment, align, wordingOf } from './align.ts';
 import { lostFacts } from './lost-facts.ts';
@@ -97,6 +99,29 @@ export function compareCard(card: CardVersions): CardChange {
     mentions: mentionsIn(old),
     quoted: quoteFinder(old),
   };
+}
+
+/** Whether a sentence says something else than it did, leaving its facts aside. */
+export function saysOtherwise(before: Statement, after: Statement | null | undefined): boolean {
+  return !after || isReworded(withoutFacts(before), withoutFacts(after));
+}
+
+/** The old sentences that are gone or say something else, leaving their facts aside. */
+export const rewordedIn = remembered(({ old, now, successors }: CardChange) => {
+  const kept = new Set(now.map(({ text }) => text));
+  return old.filter(
+    (before) =>
+      before.text !== before.heading &&
+      !kept.has(before.text) &&
+      saysOtherwise(before, successors.get(before)),
+  );
+});
+
+const extendedHeadings = remembered(({ added }: CardChange) => new Set(added.map(({ heading }) => heading)));
+
+/** False for a sentence that is gone with nothing new under its heading. */
+export function isRewritten(change: CardChange, before: Statement): boolean {
+  return change.successors.has(before) || extendedHeadings(change).has(before.heading);
 }
 
 /** A quote in the card's new wording, or undefined if nothing is left of it. */

@@ -16,6 +16,23 @@ export interface Finding {
   fact?: { stated: number; said: number };
   /** The FAQ's quote from the card, in case the source has to be given back. */
   quote?: string;
-  /** Set while it is open whether the two are about the same subject. */
-  doubt?: Subjects;
+  /** Set where the FAQ may be speaking of something else. The owner is shown it, but it is not flagged. */
+  lookalike?: Lookalike;
+}
+
+export interface Lookalike {
+  /** How close the two are in meaning, where a model has said. */
+  closeness?: number;
+  /** Set once the owner has said that the answer is still right. */
+  dismissed?: boolean;
+  /** Set until the models have been asked, if their word could make the finding sure. */
+  open?: Subjects;
+}
+
+export function isSure({ lookalike }: Finding): boolean {
+  return !lookalike;
+}
+
+export function isListed({ lookalike }: Finding): boolean {
+  return lookalike !== undefined && !lookalike.dismissed;
 }

@@ -1,17 +1,19 @@
 import { escapeHtml } from '../../../contract/escape-html.ts';
-import { isSameFact } from '../facts/evidence.ts';
+import { gatherEvidence, isBacked, isSameFact } from '../facts/evidence.ts';
 import { type FaqText, flagText } from '../facts/faq-text.ts';
 import { type Prose, readProse } from '../facts/prose.ts';
-import { type PlacedStatement, readStatements } from '../facts/statements.ts';
+import { type PlacedStatement, readStatements, type Statement, withoutFacts } from '../facts/statements.ts';
 import { hasContent } from '../reading/blocks.ts';
 import { textOf } from '../reading/plain-text.ts';
 import { type HtmlNode, toHtml, withChildren } from '../reading/tree.ts';
-import { isReworded } from '../text/rewording.ts';
+import { countNegations, isReworded } from '../text/rewording.ts';
 import { overlap, termSet } from '../text/term-sets.ts';
 import type { Fact, Span } from '../text/values/fact.ts';
-import { saysOtherwise } from './find-stale.ts';
-import type { Finding } from './finding.ts';
+import { saysOtherwise } from './card-change.ts';
+import { verdictOf } from './contradictions.ts';
+import { type Finding, isSure } from './finding.ts';
 import { lostFacts } from './lost-facts.ts';
+import { subjectTerms } from './subject.ts';
 
 interface Edit extends Span {
   text: string;
@@ -21,7 +23,7 @@ interface Edit extends Span {
 }
 
 /** The sentence that a finding is about, which the owner may have touched up since. */
-function locate(statements: PlacedStatement[], { said }: Finding): PlacedStatement | undefined {
+export function locate<T extends Statement>(statements: T[], { said }: Finding): T | undefined {
   const terms = termSet(said);
   return (
     statements.find(({ text }) => text === said) ??
@@ -56,13 +58,32 @@ function swapFact(sentence: PlacedStatement, { text, before, after, fact }: Find
   return { ...span, text: heir.href ?? scheme + typed, isAddress: true };
 }
 
+function isTurned({ before, after }: Finding): boolean {
+  return after !== null && countNegations(before.text) !== countNegations(after.text);
+}
+
+/** Where "Standard costs $5" became "Express costs $12", the new value is not that of the old thing. */
+function hasOtherSubject({ before, after }: Finding, faqText: string): boolean {
+  const [kept, used] = [termSet(after?.text ?? ''), termSet(faqText)];
+  return [...subjectTerms(withoutFacts(before))].some((term) => !kept.has(term) && used.has(term));
+}
+
+function saysMore({ facts }: Statement, source: Statement): boolean {
+  const evidence = gatherEvidence(source.facts);
+  return facts.some((fact) => !fact.passing && !isBacked(fact, evidence));
+}
+
 function editFor(sentence: PlacedStatement, finding: Finding, mayReplace: boolean): Edit | undefined {
   const { before, after } = finding;
   const swap = swapFact(sentence, finding);
   const isCopy = !isReworded(before.text, sentence.text);
-  if (swap && !(isCopy && saysOtherwise(before, after) && !swap.isAddress)) return swap;
+  if (swap?.isAddress || !isSure(finding)) return swap;
+  const needsWording =
+    saysOtherwise(before, after) && (isCopy || isTurned(finding) || hasOtherSubject(finding, sentence.text));
+  if (swap && !needsWording) return swap;
   // The owner's own sentence may say more than the card's, so only a copy is dropped without a replacement.
-  if (!mayReplace || (!after && !isCopy)) return swap;
+  if (!mayReplace) return swap;
+  if (!isCopy && (!after || saysMore(sentence, before))) return undefined;
   const end = sentence.start + sentence.text.length;
   return {
     start: sentence.start,
@@ -144,7 +165,9 @@ export function proposeFix(
     true,
   );
   const isWhole = findings.length > 0 && asked.mended.length + answered.mended.length === findings.length;
-  return isWhole && hasContent(answered.nodes)
+  // A "Yes." that is left standing would say the opposite of the sentence after it.
+  const keepsVerdict = findings.some(isTurned) && verdictOf(textOf(answered.nodes)) !== undefined;
+  return isWhole && !keepsVerdict && hasContent(answered.nodes)
     ? { question: textOf(asked.nodes), answer: toHtml(answered.nodes) }
     : null;
 }

@@ -1,4 +1,4 @@
-import { gatherEvidence, isBacked } from '../facts/evidence.ts';
+import { gatherEvidence, isBacked, isSameFact } from '../facts/evidence.ts';
 import type { Statement } from '../facts/statements.ts';
 import { groupBy } from '../group-by.ts';
 import { remembered } from '../remembered.ts';
@@ -13,6 +13,14 @@ const MOST_PER_SIGN = 20;
 /** Comparing subjects is slow, so only the best few get that far. */
 const SHORTLIST = 10;
 const SUBJECT_WEIGHT = 2;
+/** A place that is this far ahead of the next is the one that an answer came from. */
+const CLEAR_LEAD = 0.2;
+
+export interface Origin {
+  stated: Mention;
+  /** False if the card states the value in another place too, which fits about as well and fared differently. */
+  isClear: boolean;
+}
 
 function around({ statement: { text }, fact }: Mention, before: number, after: number): string {
   return `${text.slice(Math.max(0, fact.start - before), fact.start)} ${text.slice(fact.end, fact.end + after)}`;
@@ -32,6 +40,10 @@ const indexOf = remembered((mentions: Mention[]) => ({
   ),
 }));
 
+function isCopy(said: Mention, stated: Mention): boolean {
+  return wordingIn(said.statement).squeezed === wordingIn(stated.statement).squeezed;
+}
+
 /**
  * Gives the function that finds the place in the old card that a fact of the FAQ came from, if that place has
  * changed. A card may say "30 days" about several things.
@@ -40,7 +52,7 @@ export function lostOriginFinder(
   change: CardChange,
   question: string,
   quoted: Map<Statement, string>,
-): (said: Mention) => Mention | undefined {
+): (said: Mention) => Origin | undefined {
   const asked = termSet(question);
   const quotedMentions = mentionsIn([...quoted.keys()]);
 
@@ -60,7 +72,7 @@ export function lostOriginFinder(
   function likeness(said: Mention, stated: Mention): number {
     const [written, source] = [wordingIn(said.statement), wordingIn(stated.statement)];
     return (
-      Number(source.squeezed === written.squeezed) * 4 +
+      (isCopy(said, stated) ? 4 + Number(said.fact.start === stated.fact.start) : 0) +
       Number(quoted.has(stated.statement)) * 3 +
       overlap(written.terms, source.terms) +
       overlap(asked, source.withHeading) +
@@ -69,6 +81,13 @@ export function lostOriginFinder(
   }
 
   const isLost = ({ fact }: Mention): boolean => change.lost.has(fact);
+
+  function faredAlike(one: Mention, other: Mention): boolean {
+    const [heir, otherHeir] = [change.lost.get(one.fact), change.lost.get(other.fact)];
+    return heir && otherHeir
+      ? isSameFact(heir, otherHeir)
+      : isLost(one) === isLost(other) && heir === otherHeir;
+  }
 
   return (said) => {
     const forms = said.fact.claims.flat();
@@ -79,21 +98,25 @@ export function lostOriginFinder(
     if (!candidates.some(isLost)) return undefined;
     const whole = candidates.filter((stated) => isBacked(said.fact, evidenceOf(stated)));
     // Half of a range is another fact, unless it stands in the very sentence that the FAQ quotes.
-    const possible = whole.length > 0 ? whole : candidates.filter(({ statement }) => quoted.has(statement));
-    const shortlist = possible
+    const inQuote = candidates.filter(({ statement }) => quoted.has(statement));
+    const possible = [whole, inQuote, candidates].find((places) => places.length > 0) ?? [];
+    const ranked = possible
       .map((stated) => ({ stated, score: likeness(said, stated) }))
       .sort((a, b) => b.score - a.score)
-      .slice(0, SHORTLIST);
-    if (!shortlist.some(({ stated }) => isLost(stated))) return undefined;
+      .slice(0, SHORTLIST)
+      .map(({ stated, score }) => {
+        const isSame = isSameSubject(subjectsOf(question, said, change.card.title, stated));
+        const isTraced = isSame || quoted.has(stated.statement) || isCopy(said, stated);
+        return { stated, isTraced, score: score + Number(isSame) * SUBJECT_WEIGHT };
+      })
+      .sort((a, b) => b.score - a.score);
 
-    let origin: Mention | undefined;
-    let highest = -1;
-    for (const { stated, score } of shortlist) {
-      if (score + SUBJECT_WEIGHT <= highest) break;
-      const isSame = isSameSubject(subjectsOf(question, said, change.card.title, stated));
-      const total = score + Number(isSame ?? 0.5) * SUBJECT_WEIGHT;
-      if (total > highest) [origin, highest] = [stated, total];
-    }
-    return origin && isLost(origin) ? origin : undefined;
+    const lost = ranked.find(({ stated }) => isLost(stated));
+    if (!lost) return undefined;
+    const rival = ranked.find(({ stated }) => !faredAlike(stated, lost.stated));
+    const lead = lost.score - (rival?.score ?? Number.NEGATIVE_INFINITY);
+    if (rival?.isTraced && lead <= -CLEAR_LEAD) return undefined;
+    const isClear = possible !== candidates && (!rival || (lost.isTraced && lead >= CLEAR_LEAD));
+    return { stated: lost.stated, isClear };
   };
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readProse } from '../facts/prose.ts';
 import { readStatements } from '../facts/statements.ts';
+import { isListed, isSure } from './finding.ts';
 import { proposeFix } from './fix.ts';
 import { recheck } from './recheck.ts';
 
@@ -16,8 +17,14 @@ function check(before: string, after: string, question: string, answer: string, 
     sources: quote ? [{ cardId: 'c', quote }] : [],
   };
   const [result] = recheck({ id: 'c', title: 'Terms', before, after }, [faq]);
-  const findings = result.findings.filter(({ doubt }) => !doubt);
-  return { flags: findings.map(({ text }) => text), fix: proposeFix(faq, findings), sources: result.sources };
+  const findings = result.findings.filter(isSure);
+  const lookalikes = result.findings.filter(isListed).map(({ text }) => text);
+  return {
+    flags: findings.map(({ text }) => text),
+    lookalikes,
+    fix: proposeFix(faq, findings),
+    sources: result.sources,
+  };
 }
 
 describe('an answer that quotes the changed sentence', () => {
@@ -114,6 +121,28 @@ describe('an answer that quotes the changed sentence', () => {
     expect(check(list, after, 'Pay?', list, 'We take cards.').fix?.answer).toBe(after);
   });
 
+  test('has only that use of a value fixed which the quote is about', () => {
+    const [quote, answer] = ['Delivery costs $5.', 'It is $5. If we are late, you get a $5 voucher.'];
+    expect(check(quote, 'Delivery costs $7.', 'How much is delivery?', answer, quote)).toMatchObject({
+      fix: { answer: answer.replace('$5', '$7') },
+      lookalikes: ['$5'],
+    });
+  });
+
+  test.each([
+    ['We ship to Canada.', 'We do not ship to Canada.', 'Yes. We ship to Canada.'],
+    [
+      'Standard shipping costs $5.',
+      'Express shipping costs $12.',
+      'Standard shipping is $5 and takes 3 days.',
+    ],
+  ])('gets no fix that would be untrue or lose a fact: %s → %s', (before, after, answer) => {
+    expect(check(before, after, 'Well?', answer, before)).toMatchObject({
+      flags: [expect.anything()],
+      fix: null,
+    });
+  });
+
   test('has a changed link mended', () => {
     const card = (path: string) => `<p>See <a href="https://x.example/${path}">prices</a>.</p>`;
     expect(check(card('a'), card('b'), 'Where?', card('a'), 'See prices.').fix?.answer).toBe(card('b'));
@@ -139,26 +168,45 @@ describe('an answer that quotes the changed sentence', () => {
   });
 });
 
-describe('a typed answer is flagged only on the same subject', () => {
+describe('a typed answer with the old value is flagged if its words leave no doubt, and else listed', () => {
   const returns = 'You can return unused items within 30 days of delivery.';
   test.each([
-    [returns, 'What is your return policy?', 'You have thirty days.', true],
-    [returns, 'Can I send something back?', 'Yes, for 30 days.', true],
-    [returns, 'How long does delivery take?', 'Up to 30 days.', false],
-    [returns, 'Is there a free trial?', 'Yes, for 30 days.', false],
-    [returns, 'How long do you keep backups?', 'We keep them for 30 days.', false],
-    [returns, 'Can I return sale items?', 'Yes, for 30% of the price.', false],
-    ['Backups are stored for 30 days.', 'How far back do backups go?', '30 days.', true],
-    ['Shipping to Canada costs $30.', 'What is delivery to Canada?', 'It is $30.', true],
-    ['Shipping to Canada costs $30.', 'What is delivery to Mexico?', 'It is $30.', false],
-    ['Express shipping costs $30.', 'What is standard shipping?', 'It is $30.', false],
-    ['The Pro plan costs $30.', 'How much is Pro?', 'It is $30.', true],
-    ['The Pro plan costs $30.', 'How much is a T-shirt?', 'It is $30.', false],
-    ['Die Rückgabe ist 30 Tage lang möglich.', 'Kann ich Ware zurückgeben?', 'Ja, binnen 30 Tagen.', true],
-    ['Die Rückgabe ist 30 Tage lang möglich.', 'Wie lange gilt ein Gutschein?', '30 Tage.', false],
-    ['Call us on 415-555-0130.', 'What if it is broken?', 'Ring (415) 555-0130.', true],
-  ])('%s / %s', (card, question, answer, isStale) => {
-    expect(check(card, card.replace('30', '14'), question, answer).flags).toHaveLength(isStale ? 1 : 0);
+    [returns, 'What is your return policy?', 'You have thirty days.', 'flagged'],
+    [returns, 'What if I do not like it?', 'Let us know within 30 days and we will take it back.', 'listed'],
+    [returns, 'How long does delivery take?', 'Up to 30 days.', 'listed'],
+    [returns, 'How long does a refund take after a return?', 'Up to 30 days.', 'listed'],
+    [returns, 'Can I return sale items?', 'Yes, for 30% of the price.', 'left alone'],
+    ['Cancellations need 30 hours notice.', 'What if I am ill?', 'We ask for 30 hours notice.', 'listed'],
+    ['Enrolment closes on 30 March.', 'How do I join?', 'Sign up by 30 March.', 'listed'],
+    ['Delivery costs $30.', 'How much is delivery?', 'It is $30.', 'flagged'],
+    ['Delivery costs $30.', 'How much is delivery?', 'It is free. Gift wrap is $30.', 'listed'],
+    ['Delivery costs $30.', 'What if my delivery is late?', 'You get a $30 voucher.', 'listed'],
+    ['Delivery costs $30.', 'What should I pack?', 'See step 30.', 'left alone'],
+    ['<h2>Returns</h2><p>Postage is $30.</p>', 'How much is postage?', 'It is $30.', 'listed'],
+    ['Shipping to Canada costs $30.', 'What is shipping to Canada?', 'It is $30.', 'flagged'],
+    ['Shipping to Canada costs $30.', 'What is shipping to Mexico?', 'It is $30.', 'listed'],
+    ['Shipping to Canada costs $30.', 'What is shipping?', 'It is $30.', 'listed'],
+    ['Express shipping costs $30.', 'What is standard shipping?', 'It is $30.', 'listed'],
+    ['Delivery is $30 and a label is $30.', 'How much is a label?', 'It is $30.', 'listed'],
+    ['Delivery is $30. A label is $30.', 'How much is a label?', 'It is $30.', 'left alone'],
+    ['The Pro plan costs $30.', 'How much is Pro?', 'It is $30.', 'flagged'],
+    ['The Pro plan costs $30.', 'How much is a T-shirt?', 'It is $30.', 'listed'],
+    ['Gutscheine gelten 30 Tage.', 'Wie lange gilt ein Gutschein?', '30 Tage.', 'flagged'],
+    ['Die Rückgabe ist 30 Tage lang möglich.', 'Wie lange gilt ein Gutschein?', '30 Tage.', 'listed'],
+    ['Call us on 415-555-0130.', 'What if it is broken?', 'Ring (415) 555-0130.', 'flagged'],
+  ])('%s / %s / %s', (card, question, answer, expected) => {
+    const { flags, lookalikes } = check(card, card.replace('30', '14'), question, answer);
+    expect(flags.length > 0 ? 'flagged' : lookalikes.length > 0 ? 'listed' : 'left alone').toBe(expected);
+  });
+
+  test('a new value for a new thing is no sure fix', () => {
+    const changed = check(
+      'Delivery costs $5.',
+      'Express delivery costs $12.',
+      'How much is delivery?',
+      '$5.',
+    );
+    expect(changed).toMatchObject({ flags: [], lookalikes: ['$5'] });
   });
 
   test('a sentence that is merely removed contradicts nothing', () => {
@@ -168,7 +216,7 @@ describe('a typed answer is flagged only on the same subject', () => {
   });
 });
 
-test('an answer that came from another card is left alone', () => {
+test('an answer that came from another card is only listed', () => {
   const before = 'Returns take 30 days.';
   const faq = {
     id: 1,
@@ -178,9 +226,8 @@ test('an answer that came from another card is left alone', () => {
     findings: [],
     sources: [{ cardId: 'other', quote: 'Returns' }],
   };
-  expect(recheck({ id: 'c', title: '', before, after: 'Returns take 14 days.' }, [faq])[0].findings).toEqual(
-    [],
-  );
+  const [{ findings }] = recheck({ id: 'c', title: '', before, after: 'Returns take 14 days.' }, [faq]);
+  expect(findings.map(isListed)).toEqual([true]);
 });
 
 test('changing one of many facts flags exactly its answer, whatever the order and the values', () => {

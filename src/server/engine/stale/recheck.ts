@@ -1,9 +1,10 @@
 import type { FaqFlag, FaqSource } from '../../../contract/faqs.ts';
 import { findWording, statementsOfFaq } from '../facts/faq-text.ts';
 import { align, wordingOf } from './align.ts';
-import { type CardChange, type CardVersions, compareCard, requote } from './card-change.ts';
-import { findStale, type SourcedFaq, saysOtherwise } from './find-stale.ts';
-import type { Finding } from './finding.ts';
+import { type CardChange, type CardVersions, compareCard, requote, saysOtherwise } from './card-change.ts';
+import { findStale, type SourcedFaq } from './find-stale.ts';
+import { type Finding, isListed, isSure } from './finding.ts';
+import { locate } from './fix.ts';
 import { lostFacts } from './lost-facts.ts';
 
 export interface CheckedFaq extends SourcedFaq {
@@ -21,11 +22,16 @@ export interface Recheck {
   explained: string[];
 }
 
-/** The findings whose flag the owner has not settled, in the FAQ's present spelling. */
+/** The findings that the owner has not settled, in the FAQ's present spelling. */
 export function openFindings(faq: CheckedFaq): Finding[] {
   const flagged = faq.flags.filter(({ kind }) => kind === 'stale').map(({ text }) => text);
-  const statements = flagged.length > 0 ? statementsOfFaq(faq) : [];
+  const statements = flagged.length > 0 || faq.findings.some(isListed) ? statementsOfFaq(faq) : [];
   return faq.findings.flatMap((finding) => {
+    if (!isSure(finding)) {
+      const sentence = isListed(finding) ? locate(statements, finding) : undefined;
+      const text = sentence && findWording(finding.text, [sentence]);
+      return text ? { ...finding, text } : [];
+    }
     const text = flagged.includes(finding.text) ? finding.text : findWording(finding.text, statements);
     return text && flagged.includes(text) ? { ...finding, text } : [];
   });
@@ -74,15 +80,16 @@ export function recheck(card: CardVersions, faqs: CheckedFaq[]): Recheck[] {
     const fresh = findStale(change, faq).filter(
       (finding) =>
         !earlier.some(
-          ({ text, after }) =>
-            text === finding.text || (!finding.fact && after?.text === finding.before.text),
+          (known) =>
+            (isSure(known) || known.after?.text === finding.before.text) &&
+            (known.text === finding.text || (!finding.fact && known.after?.text === finding.before.text)),
         ),
     );
     return {
       id: faq.id,
       findings: [...open, ...fresh],
       sources: followSources(change, faq),
-      explained: faq.findings.map(({ text }) => text),
+      explained: faq.findings.filter(isSure).map(({ text }) => text),
     };
   });
 }

@@ -1,95 +1,131 @@
-import { areRivals } from '../duplicates/contrast.ts';
 import { type Statement, withoutFacts } from '../facts/statements.ts';
-import { termSet } from '../text/term-sets.ts';
+import { WORDS } from '../languages/words.ts';
+import { countShared, termSet } from '../text/term-sets.ts';
 import type { Fact } from '../text/values/fact.ts';
-import { foldInPlace } from '../text/values/patterns.ts';
+import { sortOf } from '../text/values/units.ts';
+import { contentTerms, stem, wordsOf } from '../text/words.ts';
 
-// What most help pages are about, under the different names that a card and a customer give it.
-const TOPICS = [
-  /\breturn|refund|money[ -]back|(?:send|ship|bring|give)\b.{1,20}\bback|change my mind|ruckgabe|zuruck(?:geb|send|schick)|rucksend|widerruf|erstatt|retour|rembours|devol|reembols|退[货款貨]|返[品金]/,
-  /\bship|deliver|postage|arriv|dispatch|versand|liefer|livr(?:aison|ons|e)|envio|entrega|配送|送料|运费|发货/,
-  /\btrial|\btry\b|testphase|testen|essai|prueba|试用/,
-  /warrant(?:y|ies)|garantie|gewahrleistung|garantia|保[修証]/,
-  /cancel|notice period|kundig|resili|annul|解約|取消/,
-  /\bopen(?:s|ing)?\b|\bclos(?:es?|ed|ing)\b|offnung|geoffnet|horaire|ouvert|horario|营业|営業時間/,
-  /\brepl(?:y|ies)|respon[ds]|\banswer|get back to|hear back|antwort|repon[ds]/,
-  /\bdelet|\beras|retain|retention|purge|losch|supprim/,
-  /gift (?:card|certificate)|voucher|gutschein/,
-];
-const GENERIC = termSet(
-  'within take takes cost costs price long much many time day days business usually get make need offer ' +
-    'yes please free policy order orders item items customer customers available full just work ' +
-    'change use give happen account service innerhalb lange kostet kosten dauert viel ja',
+const AROUND_VALUES = termSet(
+  Object.values(WORDS)
+    .map(({ aroundValues }) => aroundValues)
+    .join(' '),
 );
-/** In "return it within 30 days of delivery", delivery only starts the clock. */
-const STARTS_THE_CLOCK =
-  /^ (?:of|from|after|before|following|nach|ab|vor|apres|suivant|desde)(?: [\p{L}']+){1,4}/u;
-
 /** A text without stops is one endless sentence, and words further off than this say nothing about a fact. */
 const REACH_CHARS = 500;
-
-/** The closeness in meaning from which two texts that share no telling word are about the same subject. */
-export const SAME_SUBJECT = 0.43;
+const CLAUSE_BREAK = /[,;，、] ?|\t/;
+const NAME = /(?<=[\p{Ll},] )\p{Lu}\p{L}+/gu;
 
 export interface Mention {
   statement: Statement;
   fact: Fact;
 }
 
-function aboutText({ statement, fact }: Mention): string {
-  const [from, to] = [Math.max(0, fact.start - REACH_CHARS), fact.end + REACH_CHARS];
-  const clock = STARTS_THE_CLOCK.exec(foldInPlace(statement.text.slice(fact.end, to)))?.[0] ?? '';
+/** What an FAQ and a card each say around one value, without any values. */
+export interface Subjects {
+  question: string;
+  said: string;
+  /** The heading that the card's sentence stands under. */
+  heading: string;
+  title: string;
+  stated: string;
+  /** One of the two sentences has a second value of the sort, so its words may be about that one. */
+  isCrowded: boolean;
+}
+
+function textAround({ statement, fact }: Mention, from: number, to: number): string {
   const facts = statement.facts
     .filter(({ start, end }) => start >= from && end <= to)
     .map((other) => ({
       ...other,
+      passing: other.passing && other !== fact && other.kind !== 'quantity',
       start: other.start - from,
-      end: other.end - from + (other === fact ? clock.length : 0),
+      end: other.end - from,
     }));
   return withoutFacts({ text: statement.text.slice(from, to), facts });
 }
 
-function topicsOf(text: string): RegExp[] {
-  const folded = foldInPlace(text);
-  return TOPICS.filter((topic) => topic.test(folded));
+function sentenceOf(mention: Mention): string {
+  return textAround(mention, Math.max(0, mention.fact.start - REACH_CHARS), mention.fact.end + REACH_CHARS);
 }
 
-function subjectTerms(text: string): string[] {
-  return [...termSet(text)].filter((term) => !GENERIC.has(term));
+/** The words between the commas or cells on either side of a value. */
+export function clauseOf({ statement: { text }, fact }: Mention): string {
+  const before = text.slice(Math.max(0, fact.start - REACH_CHARS), fact.start).split(CLAUSE_BREAK);
+  const after = text.slice(fact.end, fact.end + REACH_CHARS).split(CLAUSE_BREAK);
+  return `${before.at(-1)} ${after[0]}`;
 }
 
-/** Compounds count too: "Versand" is in "Versandkosten". */
-function shareIn(terms: string[], others: string[]): number {
-  const isAkin = (a: string, b: string): boolean =>
-    a === b || (Math.min(a.length, b.length) > 4 && (a.includes(b) || b.includes(a)));
-  return terms.filter((term) => others.some((other) => isAkin(term, other))).length / (terms.length || 1);
+function hasRival({ statement, fact }: Mention): boolean {
+  return statement.facts.some(
+    (other) => other !== fact && !other.passing && !other.href && sortOf(other) === sortOf(fact),
+  );
 }
 
-export interface Subjects {
-  faq: string;
-  card: string;
-}
-
-/** What an FAQ and a card each say around a fact. A heading over several subjects names none of them. */
 export function subjectsOf(question: string, said: Mention, title: string, stated: Mention): Subjects {
-  const label = stated.statement.heading || title;
-  const sentence = aboutText(stated);
-  const isVague = topicsOf(label).length > 1 && subjectTerms(sentence).length > 0;
-  return { faq: `${question}\n${aboutText(said)}`, card: isVague ? sentence : `${label}\n${sentence}` };
+  const isAsked = question.includes(said.statement.text);
+  return {
+    question: isAsked ? '' : question,
+    said: sentenceOf(said),
+    heading: stated.statement.heading,
+    title,
+    stated: sentenceOf(stated),
+    isCrowded: hasRival(said) || hasRival(stated),
+  };
 }
 
-/** Undefined where the words leave it open. */
-export function isSameSubject({ faq, card }: Subjects): boolean | undefined {
-  if (areRivals(faq, card)) return false;
-  const [asked, stated] = [topicsOf(faq), topicsOf(card)];
-  if (asked.length > 0 && stated.length > 0) return asked.some((topic) => stated.includes(topic));
-  const [faqParts, cardParts] = [faq, card].map((text) => text.split('\n').map(subjectTerms)) as [
-    string[][],
-    string[][],
-  ];
-  const shares = [
-    ...faqParts.map((terms) => shareIn(terms, cardParts.flat())),
-    shareIn(cardParts.at(-1) ?? [], faqParts.flat()),
-  ];
-  return Math.max(...shares) >= 0.5 || undefined;
+/** The terms that say what a text is about, in their order. */
+export function subjectTerms(text: string): Set<string> {
+  return new Set(contentTerms(text).filter((term) => !AROUND_VALUES.has(term)));
+}
+
+export function hasOwnName(text: string, others: Set<string>): boolean {
+  return [...subjectTerms(text.match(NAME)?.join(' ') ?? '')].some((name) => !others.has(name));
+}
+
+/** The terms of the FAQ, and those of the card's sentence with what it stands under. */
+function termsOf({ question, said, heading, title, stated }: Subjects): [Set<string>, Set<string>] {
+  return [subjectTerms(`${question}\n${said}`), subjectTerms(`${title}\n${heading}\n${stated}`)];
+}
+
+/** Whether the words alone leave no doubt: the FAQ names what the card names, and nothing besides. */
+export function isSameSubject(subjects: Subjects): boolean {
+  const [faq, card] = termsOf(subjects);
+  if (faq.size === 0 || countShared(faq, card) < faq.size) return false;
+  const own = [...subjectTerms(subjects.stated)];
+  // "Postage is $5" leaves it to its heading to say whether for orders or for returns.
+  const { heading, title } = subjects;
+  const label = subjectTerms(own.length === 0 ? heading || title : title.includes(heading) ? '' : heading);
+  if (own.length < 2 && label.size > 0 && countShared(label, faq) === 0) return false;
+  const named = subjects.isCrowded ? own : own.slice(0, 1);
+  return named.every((term) => faq.has(term)) && !hasOwnName(subjects.stated, faq);
+}
+
+/** "Express delivery", where the other text has only "delivery". */
+function narrows(text: string, own: Set<string>, others: Set<string>): boolean {
+  return text.split(/[^\p{L}\p{M}\p{N} '’-]/u).some((phrase) => {
+    const terms = wordsOf(phrase).map(stem);
+    const isShared = (term = ''): boolean => own.has(term) && others.has(term);
+    return terms.some(
+      (term, at) =>
+        own.has(term) && !others.has(term) && (isShared(terms[at - 1]) || isShared(terms[at + 1])),
+    );
+  });
+}
+
+/** Whether a text differs from one with the other terms in a way that models overlook: by a name, or as a special case. */
+export function standsApart(text: string, others: Set<string>): boolean {
+  return hasOwnName(text, others) || narrows(text, subjectTerms(text), others);
+}
+
+/** Whether the words leave the question to the models. */
+export function mayBeSameSubject(subjects: Subjects): boolean {
+  const [faq, card] = termsOf(subjects);
+  const { question, said, stated, isCrowded } = subjects;
+  return !isCrowded && !standsApart(`${question}\n${said}`, card) && !hasOwnName(stated, faq);
+}
+
+/** Whether the FAQ's sentence brings in no subject of its own, so that its question says what the value is of. */
+export function answersItsQuestion({ question, said, heading, stated }: Subjects): boolean {
+  const [own, known] = [subjectTerms(said), subjectTerms(`${question}\n${heading}\n${stated}`)];
+  return question !== '' && countShared(own, known) === own.size;
 }

@@ -68,12 +68,26 @@ export async function upsertSource(db: Database, scope: SiteScope, row: SourceRo
     .execute();
 }
 
-function due(db: Database, triedBefore: number): ReturnType<typeof withCards> {
-  return withCards(db).where('weekly', '=', 1).where('tried_at', '<', triedBefore);
+/** A card that has got its address in the form has no source yet, and is first read a week after it was saved. */
+function due(db: Database, before: number): SelectQueryBuilder<Tables, 'cards', object> {
+  return db
+    .selectFrom('cards')
+    .where('shelf', '=', 'live')
+    .where('url', 'is not', null)
+    .where(({ and, eb, exists, not, or, selectFrom }) => {
+      const source = selectFrom('card_sources')
+        .select('card_id')
+        .whereRef('card_sources.page_id', '=', 'cards.page_id')
+        .whereRef('card_sources.card_id', '=', 'cards.id');
+      return or([
+        exists(source.where('weekly', '=', 1).where('tried_at', '<', before)),
+        and([not(exists(source)), eb('updated_at', '<', before)]),
+      ]);
+    });
 }
 
 export async function selectDueSiteIds(db: Database, triedBefore: number): Promise<string[]> {
-  const rows = await due(db, triedBefore).select('card_sources.page_id').distinct().execute();
+  const rows = await due(db, triedBefore).select('page_id').distinct().execute();
   return rows.map((row) => row.page_id);
 }
 
@@ -82,11 +96,26 @@ export async function selectDueCardIds(
   scope: SiteScope,
   triedBefore: number,
 ): Promise<string[]> {
-  const rows = await due(db, triedBefore)
-    .select('card_id')
+  const rows = await due(db, triedBefore).select('id').where('page_id', '=', scope.siteId).execute();
+  return rows.map((row) => row.id);
+}
+
+export interface UnfollowedPage {
+  /** The card's. */
+  title: string;
+  /** Why the page could not be read. Without one, its new text waits for the owner's choice. */
+  error: string | null;
+}
+
+export function selectUnfollowed(db: Database, scope: SiteScope): Promise<UnfollowedPage[]> {
+  return withCards(db)
+    .select(['title', 'error'])
     .where('card_sources.page_id', '=', scope.siteId)
+    .where('weekly', '=', 1)
+    .whereRef('card_sources.url', '=', 'cards.url')
+    .where(({ eb, or }) => or([eb('pending', 'is not', null), eb('error', 'is not', null)]))
+    .orderBy('position')
     .execute();
-  return rows.map((row) => row.card_id);
 }
 
 /** A card deleted for good keeps its row, so nothing cascades. */

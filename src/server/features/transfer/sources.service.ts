@@ -6,7 +6,13 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import { getCard, type StoredCard } from '../knowledge/cards.service.ts';
 import { prepareCard, storeCard } from '../knowledge/save-cards.service.ts';
 import { changeSite } from '../sites/sites.service.ts';
-import { type SourceRow, selectSource, upsertSource } from './sources.queries.ts';
+import {
+  type SourceRow,
+  selectSource,
+  selectUnfollowed,
+  type UnfollowedPage,
+  upsertSource,
+} from './sources.queries.ts';
 
 export interface SourcedCard {
   card: StoredCard;
@@ -17,7 +23,7 @@ export function unreadSource(cardId: string, url: string): SourceRow {
   return {
     card_id: cardId,
     url,
-    weekly: 0,
+    weekly: 1,
     tried_at: 0,
     read_at: null,
     error: null,
@@ -36,7 +42,7 @@ export async function getSourcedCard(deps: Deps, scope: SiteScope, id: string): 
   if (row?.url === card.url) return { card, source: row };
   return {
     card,
-    source: { ...unreadSource(id, card.url), weekly: row?.weekly ?? 0, earlier: row?.earlier ?? null },
+    source: { ...unreadSource(id, card.url), weekly: row?.weekly ?? 1, earlier: row?.earlier ?? null },
   };
 }
 
@@ -55,6 +61,11 @@ export function updateSource(
 
 export function setWeekly(deps: Deps, scope: SiteScope, id: string, weekly: boolean): Promise<void> {
   return updateSource(deps, scope, id, { weekly: bit(weekly) });
+}
+
+/** The cards that the weekly reading could not keep in step with their pages. */
+export function listUnfollowedPages({ db }: Deps, scope: SiteScope): Promise<UnfollowedPage[]> {
+  return selectUnfollowed(db, scope);
 }
 
 export async function getCardTexts(deps: Deps, scope: SiteScope, id: string): Promise<CardTexts> {

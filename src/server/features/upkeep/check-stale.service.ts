@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FaqFlag } from '../../../contract/faqs.ts';
 import { uniqueFlags } from '../../engine/facts/faq-text.ts';
-import { dot } from '../../engine/models/vectors.ts';
+import { NO_MODELS } from '../../engine/models/models.ts';
 import type { CardVersions } from '../../engine/stale/card-change.ts';
 import { MOST_FINDINGS } from '../../engine/stale/find-stale.ts';
-import type { Finding } from '../../engine/stale/finding.ts';
+import { type Finding, isListed, isSure } from '../../engine/stale/finding.ts';
+import { judge } from '../../engine/stale/judge.ts';
 import type { Recheck } from '../../engine/stale/recheck.ts';
-import { SAME_SUBJECT } from '../../engine/stale/subject.ts';
 import type { JobRun } from '../../platform/jobs/job.ts';
 import { inBatches, mapInBatches } from '../../platform/time/batches.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
@@ -16,34 +16,38 @@ import { annotateFaqs, findKeptFaqs } from '../faqs/flags.service.ts';
 import { findChange, listUncheckedCardIds, markChecked } from '../knowledge/changes.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { changeSite } from '../sites/sites.service.ts';
-import { replaceFindings } from './findings.queries.ts';
+import { replaceFindings, selectListed } from './findings.queries.ts';
 import { queueStaleMail } from './stale-mail.service.ts';
 import { recheck, TASKS } from './tasks.ts';
 import { type WatchedFaq, watchFaqs } from './watched-faqs.ts';
 
 type Run = JobRun<'check-stale'>;
 
-/** Where the words left it open whether an FAQ is about the changed fact's subject, meaning decides. */
-async function settleDoubts(search: Search, findings: Finding[]): Promise<Finding[]> {
-  const settled: Finding[] = [];
-  for (const { doubt, ...finding } of findings.slice(0, MOST_FINDINGS)) {
-    const [faq, card] = (doubt && (await search.embed([doubt.faq, doubt.card]))) || [];
-    if (!doubt || (faq && card && dot(faq, card) >= SAME_SUBJECT)) settled.push(finding);
-  }
-  return settled;
-}
+/** So many lookalikes of one change are put to the models. The rest are listed all the same. */
+const MOST_JUDGED = 200;
 
 async function recheckAll(search: Search, card: CardVersions, faqs: WatchedFaq[]): Promise<WatchedFaq[]> {
+  let judged = 0;
+
+  async function judgeAll({ question }: WatchedFaq, found: Finding[]): Promise<Finding[]> {
+    const findings: Finding[] = [];
+    for (const finding of found.slice(0, MOST_FINDINGS)) {
+      const models = isSure(finding) || judged++ < MOST_JUDGED ? search : NO_MODELS;
+      findings.push(await judge(models, question, finding));
+    }
+    return findings;
+  }
+
   async function recheckBatch(batch: WatchedFaq[]): Promise<WatchedFaq[]> {
     const texts = [card.before, card.after, ...batch.flatMap((faq) => [faq.question, faq.answer])];
     const results = await inWorkerIfLarge(TASKS, recheck, texts)(card, batch);
     const changed: WatchedFaq[] = [];
     for (const [index, faq] of batch.entries()) {
       const { sources, explained, findings: found } = results[index] as Recheck;
-      const findings = await settleDoubts(search, found);
+      const findings = await judgeAll(faq, found);
       const flags = uniqueFlags([
         ...faq.flags.filter(({ kind, text }) => kind !== 'stale' || !explained.includes(text)),
-        ...findings.map(({ text }): FaqFlag => ({ kind: 'stale', text })),
+        ...findings.filter(isSure).map(({ text }): FaqFlag => ({ kind: 'stale', text })),
       ]);
       const checked = { ...faq, sources, flags, findings };
       if (!isDeepStrictEqual(checked, faq)) changed.push(checked);
@@ -61,13 +65,19 @@ function store(run: Run, card: CardVersions, changed: WatchedFaq[]): Promise<boo
     changeSite(deps, scope, async (deps) => {
       const current = await findKeptFaqs(deps, scope, [...byId.keys()]);
       if (current.some(({ id, revision }) => byId.get(id)?.revision !== revision)) return false;
+      const listed = await selectListed(deps.db, scope);
       await annotateFaqs(deps, scope, changed);
       for await (const batch of inBatches(changed, 50))
         for (const { id, findings } of batch) await replaceFindings(deps.db, scope, id, findings);
       await markChecked(deps, scope, card);
 
-      if (current.some((faq) => !isStale(faq) && isStale(byId.get(faq.id) ?? faq)))
-        await queueStaleMail(deps, scope);
+      const isNews = current.some((faq) => {
+        const checked = byId.get(faq.id) as WatchedFaq;
+        return (
+          (isStale(checked) && !isStale(faq)) || (checked.findings.some(isListed) && !listed.has(faq.id))
+        );
+      });
+      if (isNews) await queueStaleMail(deps, scope);
       return true;
     }),
   );
@@ -76,7 +86,7 @@ function store(run: Run, card: CardVersions, changed: WatchedFaq[]): Promise<boo
 /** Compares the FAQs with every card that has changed since the last run. */
 export async function checkStale(deps: Deps, search: Search, run: Run): Promise<void> {
   const cardIds = await listUncheckedCardIds(deps, run.scope);
-  const concernedBy = watchFaqs(deps, run.scope);
+  const concernedBy = watchFaqs(deps, search, run.scope);
   for (const [index, id] of cardIds.entries()) {
     for (let stored = false; !stored; ) {
       await run.progress(index, cardIds.length);

@@ -205,15 +205,16 @@ describe.skipIf(!embeddingModel)('with an embedding model', () => {
     expect(await proposedOf(owner, DIFFERENT)).toEqual([]);
   });
 
-  test('a typed answer is stale when it states the changed fact in other words', {
+  test('of the answers with a changed value, the one on its subject is listed first', {
     timeout: 600_000,
   }, async () => {
     const owner = await askwell.owner();
     const card = await owner.addCard({ title: 'Terms', detail: 'Pets are welcome for $10 a night.' });
-    await owner.addFaq({ question: 'Can I bring my dog?', answer: 'Yes, for $10 a night.' });
     await owner.addFaq({ question: 'How much is a T-shirt?', answer: 'It is $10.' });
+    await owner.addFaq({ question: 'Can I bring my dog?', answer: 'Yes, for $10 a night.' });
     await untilSemantic(owner);
     await changeCard(owner, card.id, 'Pets are welcome for $15 a night.');
-    expect((await owner.faqs()).map((faq) => faq.flags.length)).toEqual([1, 0]);
+    const { answers } = await ok(owner.get('/api/lookalikes'));
+    expect(answers.map(({ faq }) => faq.question)).toEqual(['Can I bring my dog?', 'How much is a T-shirt?']);
   });
 });

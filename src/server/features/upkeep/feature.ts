@@ -5,6 +5,7 @@ import type { Counter } from '../analytics/counter.service.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import type { Search } from '../search/search.service.ts';
 import { checkStale } from './check-stale.service.ts';
+import type { Clashes } from './clashes.service.ts';
 import { proposeCleanUp } from './clean-up.service.ts';
 import { deletePurgedFindings } from './findings.queries.ts';
 import { upkeepRoutes } from './routes.ts';
@@ -17,9 +18,15 @@ declare module '../../platform/jobs/job.ts' {
   }
 }
 
-export function upkeepFeature(deps: Deps, search: Search, writers: Writers, counter: Counter): Feature {
+export function upkeepFeature(
+  deps: Deps,
+  search: Search,
+  writers: Writers,
+  counter: Counter,
+  clashes: Clashes,
+): Feature {
   return {
-    routes: (app) => upkeepRoutes(app, deps, writers),
+    routes: (app) => upkeepRoutes(app, deps, writers, clashes),
     hourly: () => deletePurgedFindings(deps.db),
     jobs: {
       'check-stale': (run) => checkStale(deps, search, run),

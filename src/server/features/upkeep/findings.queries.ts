@@ -1,4 +1,4 @@
-import type { Finding } from '../../engine/stale/finding.ts';
+import { type Finding, isListed } from '../../engine/stale/finding.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Database } from '../../platform/database/schema.ts';
 
@@ -16,6 +16,17 @@ export async function selectFindings(
   return rows.map((row) => [row.faq_id, JSON.parse(row.findings)]);
 }
 
+/** The FAQs that had a lookalike when they were last checked, with the time of that. An edit may have settled it. */
+export async function selectListed(db: Database, scope: SiteScope): Promise<Map<number, number>> {
+  const rows = await db
+    .selectFrom('stale_findings')
+    .select(['faq_id', 'listed_at'])
+    .where('page_id', '=', scope.siteId)
+    .where('listed_at', 'is not', null)
+    .execute();
+  return new Map(rows.map((row) => [row.faq_id, row.listed_at ?? 0]));
+}
+
 export async function replaceFindings(
   db: Database,
   scope: SiteScope,
@@ -30,7 +41,12 @@ export async function replaceFindings(
   if (findings.length === 0) return;
   await db
     .insertInto('stale_findings')
-    .values({ page_id: scope.siteId, faq_id: faqId, findings: JSON.stringify(findings) })
+    .values({
+      page_id: scope.siteId,
+      faq_id: faqId,
+      findings: JSON.stringify(findings),
+      listed_at: findings.some(isListed) ? Date.now() : null,
+    })
     .execute();
 }
 

@@ -16,20 +16,26 @@ import { listCardHeads } from '../knowledge/cards.service.ts';
 import { reviewFaqs, TASKS } from './tasks.ts';
 import { withFindings } from './watched-faqs.ts';
 
-const DEFAULT_LIMIT = 50;
+export const DEFAULT_LIMIT = 50;
 
-async function review(deps: Deps, scope: SiteScope, faqs: Faq[]): Promise<StaleAnswer[]> {
+/** What changed for each FAQ, and the fix: by its sure findings, or else by its lookalikes. */
+export async function review(deps: Deps, scope: SiteScope, faqs: Faq[], sure = true): Promise<StaleAnswer[]> {
   const live = new Map((await listCardHeads(deps, scope)).map(({ id, title }) => [id, title]));
   const binned = new Map((await listBinnedCards(deps, scope)).map(({ id, title }) => [id, title]));
   const texts = faqs.flatMap((faq) => [faq.question, faq.answer]);
-  const reviews = await inWorkerIfLarge(TASKS, reviewFaqs, texts)(await withFindings(deps, scope, faqs));
+  const reviews = await inWorkerIfLarge(
+    TASKS,
+    reviewFaqs,
+    texts,
+  )(await withFindings(deps, scope, faqs), sure);
   const answers = await cleanHtml(reviews.map(({ fix }) => fix?.answer ?? ''));
 
-  const toReason = ({ cardId, text, before, after }: Finding): StaleReason => ({
+  const toReason = ({ cardId, text, before, after, fact }: Finding): StaleReason => ({
     cardId,
     cardTitle: live.get(cardId) ?? binned.get(cardId) ?? '',
     cardDeleted: !live.has(cardId),
     text,
+    isValue: fact !== undefined,
     before: before.text,
     after: after?.text ?? null,
   });

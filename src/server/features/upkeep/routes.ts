@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import { faqId } from '../../../contract/faqs.ts';
-import { claims, paging } from '../../../contract/fields.ts';
+import { acknowledge, acknowledgement, claims, paging } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
-import { staleAnswers, staleFix } from '../../../contract/upkeep.ts';
+import { contradictions, staleAnswers, staleFix } from '../../../contract/upkeep.ts';
 import { DRAFT, PUBLISH, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Writers } from '../authoring/writer.service.ts';
+import type { Clashes } from './clashes.service.ts';
+import { dismissLookalike, listLookalikes } from './lookalikes.service.ts';
 import { listStaleAnswers, rewriteStaleAnswer } from './review.service.ts';
 
-export function upkeepRoutes(app: App, deps: Deps, writers: Writers): void {
+export function upkeepRoutes(app: App, deps: Deps, writers: Writers, clashes: Clashes): void {
   app.get(
     '/api/stale',
     {
@@ -22,6 +24,60 @@ export function upkeepRoutes(app: App, deps: Deps, writers: Writers): void {
       },
     },
     ({ scope, query }) => listStaleAnswers(deps, scope, query),
+  );
+
+  app.get(
+    '/api/lookalikes',
+    {
+      config: READ,
+      schema: {
+        summary: 'List FAQs that mention what a card has changed, but may be speaking of something else',
+        querystring: z.object(paging),
+        response: { 200: staleAnswers },
+      },
+    },
+    ({ scope, query }) => listLookalikes(deps, scope, query),
+  );
+
+  app.put(
+    '/api/lookalikes/:id',
+    {
+      config: PUBLISH,
+      schema: {
+        summary: 'Take an FAQ that is still right off the list of lookalikes, or put it back',
+        params: z.object({ id: faqId }),
+        body: z.object({ dismissed: z.boolean() }),
+        response: { 200: acknowledgement },
+      },
+    },
+    ({ scope, params, body }) =>
+      dismissLookalike(deps, scope, params.id, body.dismissed).then(() => acknowledge('Saved.')),
+  );
+
+  app.get(
+    '/api/contradictions',
+    {
+      config: READ,
+      schema: {
+        summary: 'List pairs of published FAQs that contradict each other',
+        querystring: z.object(paging),
+        response: { 200: contradictions },
+      },
+    },
+    ({ scope, query }) => clashes.list(scope, query),
+  );
+
+  app.put(
+    '/api/contradictions',
+    {
+      config: PUBLISH,
+      schema: {
+        summary: 'Take two FAQs that are both right off the list of contradictions, or put them back',
+        body: z.object({ key: z.string().max(100), dismissed: z.boolean() }),
+        response: { 200: acknowledgement },
+      },
+    },
+    ({ scope, body }) => clashes.dismiss(scope, body.key, body.dismissed).then(() => acknowledge('Saved.')),
   );
 
   app.post(

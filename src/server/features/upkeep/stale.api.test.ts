@@ -23,7 +23,7 @@ async function shop(given?: Owner) {
     { question: 'returns', answer: '<p>Yes, within <strong>30 days</strong>.</p>', sources: from(RETURNS) },
     { question: 'trial', answer: '<p>Try it for thirty days.</p>', sources: from(TRIAL) },
     { question: 'payment', answer: `<p>${PAYMENT}</p>`, sources: from(PAYMENT) },
-    { question: 'Can I get my money back?', answer: '<p>We have a 30-day guarantee.</p>' },
+    { question: 'What is your return policy?', answer: '<p>We have a 30-day policy.</p>' },
     { question: 'When do gift cards expire?', answer: '<p>After 30 days.</p>' },
     { question: 'unanswered', status: 'draft', sources: from(RETURNS) },
   ]);
@@ -47,7 +47,7 @@ test('a changed fact flags exactly the answers that said it, and changes none of
 
   expect(await flagged(owner)).toEqual({
     returns: ['stale: 30 days'],
-    'Can I get my money back?': ['stale: 30-day'],
+    'What is your return policy?': ['stale: 30-day'],
   });
   expect(await ok(owner.get('/api/faqs/counts'))).toMatchObject({ flagged: 2, stale: 2 });
   const after = RETURNS.replace('30', '14');
@@ -57,7 +57,7 @@ test('a changed fact flags exactly the answers that said it, and changes none of
       reasons: [{ cardTitle: 'Terms', cardDeleted: false, text: '30 days', before: RETURNS, after }],
       fix: { answer: '<p>Yes, within <strong>14 days</strong>.</p>' },
     },
-    { fix: { answer: '<p>We have a 14-day guarantee.</p>' } },
+    { fix: { answer: '<p>We have a 14-day policy.</p>' } },
   ]);
 });
 
@@ -178,7 +178,9 @@ test('the owner gets one mail that names the stale answers', async () => {
   expect(mails).toEqual([
     { to: [owner.email], text: expect.stringContaining('2 answers need your attention') },
   ]);
-  expect(mails[0].text).toMatch(/Can I get my money back\?.*\/faq\?review=stale/s);
+  expect(mails[0].text).toMatch(
+    /What is your return policy\?.*now says.*When do gift cards expire\?.*\/faq\?review=stale/s,
+  );
 });
 
 test("a language model's rewrite is offered only if its facts hold, and saves nothing", async () => {

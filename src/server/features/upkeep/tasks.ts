@@ -1,35 +1,29 @@
 import type { StaleFix } from '../../../contract/upkeep.ts';
-import { type FaqText, statementsOfFaq } from '../../engine/facts/faq-text.ts';
-import { type CardVersions, compareCard } from '../../engine/stale/card-change.ts';
-import type { Finding } from '../../engine/stale/finding.ts';
+import { type Finding, isListed, isSure } from '../../engine/stale/finding.ts';
 import { proposeFix } from '../../engine/stale/fix.ts';
 import { type CheckedFaq, openFindings } from '../../engine/stale/recheck.ts';
 
-export { findContradictions } from '../../engine/duplicates/contradictions.ts';
-export { toGroups } from '../../engine/duplicates/groups.ts';
-export { findPairs } from '../../engine/duplicates/pairs.ts';
+export { findClashes } from '../../engine/stale/clashes.ts';
+export { findContradictions } from '../../engine/stale/contradictions.ts';
 export { recheck } from '../../engine/stale/recheck.ts';
+export { outlineChange, outlineFaqs } from '../../engine/stale/related.ts';
 
 /** Where a worker thread finds the functions of this module. */
 export const TASKS = import.meta.url;
 
-/** The canonical forms of the facts that the card no longer states. */
-export function lostForms(card: CardVersions): string[] {
-  return [...compareCard(card).lost.keys()].flatMap(({ claims, implies = [] }) => [
-    ...claims.flat(),
-    ...implies,
-  ]);
+export interface Review {
+  findings: Finding[];
+  fix: StaleFix | null;
 }
 
-export function statedForms(faqs: FaqText[]): string[][] {
-  return faqs.map((faq) =>
-    statementsOfFaq(faq).flatMap(({ facts }) => facts.flatMap(({ claims }) => claims.flat())),
-  );
-}
-
-export function reviewFaqs(faqs: CheckedFaq[]): { findings: Finding[]; fix: StaleFix | null }[] {
+/** What is open about each FAQ: the sure findings, or else the lookalikes. */
+export function reviewFaqs(faqs: CheckedFaq[], sure: boolean): Review[] {
   return faqs.map((faq) => {
-    const findings = openFindings(faq);
+    const findings = openFindings(faq).filter((finding) => isSure(finding) === sure);
     return { findings, fix: proposeFix(faq, findings) };
   });
+}
+
+export function haveLookalikes(faqs: CheckedFaq[]): boolean[] {
+  return faqs.map((faq) => openFindings(faq).some(isListed));
 }

@@ -3,19 +3,25 @@ import { screenPath } from '../../../contract/site-choice.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSite } from '../sites/sites.service.ts';
+import type { Clashes } from '../upkeep/clashes.service.ts';
 import { PARTS, type Part } from './parts.ts';
 import { selectReader } from './subscriptions.queries.ts';
 
 const DAYS = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
 
 /** Mails the seven days up to `lastDay` to the scope's user. False if they don't want it, or the week was empty. */
-export async function mailWeek(deps: Deps, scope: SiteScope, lastDay: Day): Promise<boolean> {
+export async function mailWeek(
+  deps: Deps,
+  clashes: Clashes,
+  scope: SiteScope,
+  lastDay: Day,
+): Promise<boolean> {
   const reader = await selectReader(deps.db, scope);
   if (!reader || !deps.sendMail) return false;
   const site = await getSite(deps, scope);
   const period = { from: addDays(lastDay, -6), to: lastDay };
   const parts: Part[] = [];
-  for (const make of PARTS) parts.push(await make(deps, { site, period, role: reader.role }));
+  for (const make of PARTS) parts.push(await make(deps, { site, period, role: reader.role, clashes }));
   const filled = parts.filter(({ lines }) => lines.length > 0);
   if (!filled.some(({ isNews }) => isNews)) return false;
 

@@ -7,6 +7,7 @@ import type { App } from '../../platform/http/app.ts';
 import { HOUR } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { getSite } from '../sites/sites.service.ts';
+import type { Clashes } from '../upkeep/clashes.service.ts';
 import { mailWeek } from './mail.ts';
 import { deleteSubscription } from './subscriptions.queries.ts';
 import { isWanted, setWanted } from './subscriptions.ts';
@@ -14,7 +15,7 @@ import { isWanted, setWanted } from './subscriptions.ts';
 const choice = z.object({ wanted: z.boolean() });
 const BY_HAND = { name: 'weekly-mails', max: 5, windowMs: HOUR, what: 'mails' };
 
-export async function weeklyMailRoutes(app: App, deps: Deps): Promise<void> {
+export async function weeklyMailRoutes(app: App, deps: Deps, clashes: Clashes): Promise<void> {
   app.get(
     '/api/weekly-mail',
     {
@@ -49,7 +50,7 @@ export async function weeklyMailRoutes(app: App, deps: Deps): Promise<void> {
     async ({ scope }) => {
       await spend(deps, BY_HAND, scope.userId ?? '');
       const today = dayIn((await getSite(deps, scope)).settings.timeZone, Date.now());
-      return { sent: await mailWeek(deps, scope, today) };
+      return { sent: await mailWeek(deps, clashes, scope, today) };
     },
   );
 

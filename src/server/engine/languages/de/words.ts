@@ -12,4 +12,6 @@ export const GERMAN_WORDS: Words = {
     'der die das den dem des und wir sie ihr ihre ihren uns unser unsere ist sind nicht mit von bis fur ' +
     'auf ein eine einen im in am ab bei nach oder zu zum zur uhr tage tagen werden wird konnen kostet ' +
     'montag freitag samstag sonntag geschlossen',
+  aroundValues:
+    'innerhalb binnen lange viel hoch kostet kosten preis preise betragt dauert gilt gelten gultig nur ja',
 };

@@ -13,4 +13,6 @@ export const ENGLISH_WORDS: Words = {
     'the and no after before per they there we you your our us is are to of for with from at on in by be ' +
     'can will not it or all any within over free days hours month year open closed only please call each ' +
     'if have has this that an do mon tue wed thu fri sat sun monday friday saturday sunday',
+  aroundValues:
+    'within take cost price fee charge pay rate time last usually currently only full per each policy offer valid good',
 };

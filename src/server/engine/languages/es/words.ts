@@ -8,4 +8,5 @@ export const SPANISH_WORDS: Words = {
   markers:
     'el la los las del de un una y en es son no para con por que su sus tu se al o nuestro nuestra ' +
     'nuestros puede puedes desde hasta dias lunes viernes sabado sabados domingo cerrado',
+  aroundValues: 'dentro cuanto cuesta cuestan precio precios tarifa tiempo dura tarda valido solo si',
 };

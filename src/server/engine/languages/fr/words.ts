@@ -9,4 +9,5 @@ export const FRENCH_WORDS: Words = {
   markers:
     'le la les des du de un une et nous vous votre vos nos notre est sont pas pour avec dans sur sous au ' +
     'aux en par ou que qui jours lundi mardi vendredi samedi dimanche ferme',
+  aroundValues: 'sous combien coute coutent prix tarif tarifs frais temps dure durent valable seulement oui',
 };

@@ -8,4 +8,5 @@ export const PORTUGUESE_WORDS: Words = {
   markers:
     'o os as do da dos das de um uma e em no na nos sao nao para com por que seu sua se ao ou voce nosso ' +
     'nossa pode ate dias uteis segunda sexta sabado domingo fechado',
+  aroundValues: 'dentro quanto custa custam preco precos taxa tempo dura demora valido apenas sim',
 };

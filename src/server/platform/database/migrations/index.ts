@@ -22,6 +22,7 @@ import * as translations from './019-translations.ts';
 import * as questionLanguages from './020-question-languages.ts';
 import * as tokens from './021-tokens.ts';
 import * as webhooks from './022-webhooks.ts';
+import * as lookalikes from './023-lookalikes.ts';
 import * as trueFigures from './024-true-figures.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
@@ -49,5 +50,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '020-question-languages': questionLanguages,
   '021-tokens': tokens,
   '022-webhooks': webhooks,
+  '023-lookalikes': lookalikes,
   '024-true-figures': trueFigures,
 };

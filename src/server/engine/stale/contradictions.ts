@@ -5,9 +5,20 @@ import { sortOf } from '../text/values/units.ts';
 
 const VERDICT = /^\s*(?:(yes|ja|oui|s[ií]|sim)|no|nein|non|não|nee)(?=[,.!]|\s*$| [-–—])/iu;
 
+interface Verdict {
+  text: string;
+  isYes: boolean;
+}
+
 interface Answer {
   facts: Fact[];
-  verdict: RegExpExecArray | null;
+  verdict?: Verdict;
+}
+
+/** The yes or no that an answer opens with. */
+export function verdictOf(text: string): Verdict | undefined {
+  const [word, yes] = VERDICT.exec(text) ?? [];
+  return word ? { text: word.trim(), isYes: Boolean(yes) } : undefined;
 }
 
 function readAnswer(html: string): Answer {
@@ -15,7 +26,7 @@ function readAnswer(html: string): Answer {
   // Two answers may well link to different pages.
   return {
     facts: factsOfProse(prose).filter(({ kind }) => kind !== 'link'),
-    verdict: VERDICT.exec(prose.text),
+    verdict: verdictOf(prose.text),
   };
 }
 
@@ -32,8 +43,8 @@ function disputed(one: Answer, other: Answer): string[] {
   const texts = factsOnlyIn(one, other)
     .filter((fact) => rivals.has(topic(fact)))
     .map((fact) => fact.text);
-  const isOpposite = one.verdict && other.verdict && Boolean(one.verdict[1]) !== Boolean(other.verdict[1]);
-  return isOpposite ? [one.verdict?.[0].trim() ?? '', ...texts] : texts;
+  const { verdict } = one;
+  return verdict && other.verdict?.isYes === !verdict.isYes ? [verdict.text, ...texts] : texts;
 }
 
 /** For each of several answers to one question, its facts that another of them contradicts. */

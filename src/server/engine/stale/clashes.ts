@@ -1,0 +1,111 @@
+import { escapeHtml } from '../../../contract/escape-html.ts';
+import { readProse } from '../facts/prose.ts';
+import { readStatements, withoutFacts } from '../facts/statements.ts';
+import { groupBy } from '../group-by.ts';
+import { dot } from '../models/vectors.ts';
+import { countNegations, decisiveWords } from '../text/rewording.ts';
+import { termSet } from '../text/term-sets.ts';
+import { findContradictions, verdictOf } from './contradictions.ts';
+import { hasOwnName, standsApart, subjectTerms } from './subject.ts';
+
+export interface Published {
+  question: string;
+  answer: string;
+  /** Of the question. */
+  vector?: Float32Array;
+}
+
+export interface Clash {
+  /** Places in the list, the earlier first. */
+  places: [number, number];
+  /** What each says that the other contradicts. */
+  disputed: string[][];
+}
+
+/** A whole answer, or one sentence of it, with what it is said of. */
+interface Claim {
+  place: number;
+  faq: Published;
+  html: string;
+  /** What must be equal in two claims about one thing: the figures and small words that turn a question. */
+  frame: string;
+  /** Two claims that share one of these are about one thing. */
+  subjects: string[];
+}
+
+/** From this cosine on, two questions that no name or special case sets apart ask the same. */
+const SAME_QUESTION = 0.8;
+/** Comparing by meaning takes every pair, so a larger site is compared by its words alone. */
+export const MOST_BY_MEANING = 1500;
+/** Many answers of one pattern are a list of different things, not a quarrel. */
+const LARGEST_GROUP = 8;
+/** A sentence with so many terms says what it is about without its question. */
+const TELLING_TERMS = 2;
+
+function keyOf(terms: Set<string>): string {
+  return [...terms].sort().join(' ');
+}
+
+function frameOf(text: string): string {
+  // The "may" that opens a question turns nothing.
+  const turning = decisiveWords(text.replace(/^\S+/, ''));
+  return [countNegations(text), ...turning, ...(text.match(/\d+|\b\p{Lu}$/gu) ?? [])].join(' ');
+}
+
+function readClaims(faq: Published, place: number): { whole: Claim[]; sentences: Claim[] } {
+  const prose = readProse(faq.answer);
+  const stating = readStatements(prose).filter(({ facts }) =>
+    facts.some(({ passing, kind }) => !passing && kind !== 'link'),
+  );
+  const asked = subjectTerms(faq.question);
+  const sentences = stating.map((statement): Claim => {
+    const wording = `${statement.heading}\n${withoutFacts(statement)}`;
+    const own = subjectTerms(wording);
+    const standsAlone = own.size >= TELLING_TERMS && !hasOwnName(faq.question, own);
+    const subjects = [new Set([...asked, ...own]), ...(standsAlone ? [own] : [])].map(keyOf).filter(Boolean);
+    const frame = frameOf(`${faq.question} ${wording}`);
+    return { place, faq, html: escapeHtml(statement.text), frame, subjects: [...new Set(subjects)] };
+  });
+  // A yes or no is said of every word of its question, also of "fee".
+  const subjects = [keyOf(stating.length > 0 ? asked : termSet(faq.question))].filter(Boolean);
+  const whole = { place, faq, html: faq.answer, frame: frameOf(faq.question), subjects };
+  return { whole: stating.length > 0 || verdictOf(prose.text) ? [whole] : [], sentences };
+}
+
+function* pairsAmong(claims: Claim[]): Generator<[Claim, Claim]> {
+  for (const [at, other] of claims.entries())
+    for (const one of claims.slice(0, at))
+      if (one.place !== other.place && one.frame === other.frame) yield [one, other];
+}
+
+function* pairsByWords(claims: Claim[]): Generator<[Claim, Claim]> {
+  const groups = groupBy(claims, ({ frame, subjects }) => subjects.map((subject) => `${frame}\n${subject}`));
+  for (const group of groups.values()) if (group.length <= LARGEST_GROUP) yield* pairsAmong(group);
+}
+
+function* pairsByMeaning(claims: Claim[]): Generator<[Claim, Claim]> {
+  for (const pair of pairsAmong(claims.filter(({ faq }) => faq.vector))) {
+    const [{ faq: one }, { faq: other }] = pair;
+    const isSame =
+      dot(one.vector as Float32Array, other.vector as Float32Array) >= SAME_QUESTION &&
+      !standsApart(one.question, subjectTerms(other.question)) &&
+      !standsApart(other.question, subjectTerms(one.question));
+    if (isSame) yield pair;
+  }
+}
+
+/** The pairs of FAQs that give different values, or a yes and a no, for one thing. */
+export function findClashes(faqs: Published[]): Clash[] {
+  const claims = faqs.map(readClaims);
+  const whole = claims.flatMap((read) => read.whole);
+  const sentences = claims.flatMap((read) => read.sentences);
+  const clashes = new Map<string, Clash>();
+
+  for (const [one, other] of [...pairsByWords(whole), ...pairsByMeaning(whole), ...pairsByWords(sentences)]) {
+    const places: Clash['places'] = [one.place, other.place];
+    if (clashes.has(places.join())) continue;
+    const disputed = findContradictions([one.html, other.html]);
+    if (disputed.every((texts) => texts.length > 0)) clashes.set(places.join(), { places, disputed });
+  }
+  return [...clashes.values()];
+}

@@ -1,0 +1,96 @@
+import { LRUCache } from 'lru-cache';
+import type { Paging } from '../../../contract/fields.ts';
+import type { Contradictions } from '../../../contract/upkeep.ts';
+import { MOST_BY_MEANING } from '../../engine/stale/clashes.ts';
+import type { SiteScope } from '../../platform/access/scope.ts';
+import { sha256 } from '../../platform/access/secrets.ts';
+import { AppError } from '../../platform/errors/errors.ts';
+import { MINUTE } from '../../platform/time/durations.ts';
+import type { Deps } from '../../platform/wiring/deps.ts';
+import { inWorkerIfLarge } from '../../platform/workers/large-text.ts';
+import { findFaqs, isStale, isVisible, streamFaqs } from '../faqs/faqs.service.ts';
+import type { Search } from '../search/search.service.ts';
+import { getSite } from '../sites/sites.service.ts';
+import { deleteDismissed, insertDismissed, selectDismissed } from './clashes.queries.ts';
+import { DEFAULT_LIMIT } from './review.service.ts';
+import { findClashes, TASKS } from './tasks.ts';
+
+/** The published answers that contradict each other. They follow from the FAQs, so only dismissals are stored. */
+export interface Clashes {
+  list(scope: SiteScope, paging: Paging): Promise<Contradictions>;
+  dismiss(scope: SiteScope, key: string, dismissed: boolean): Promise<void>;
+}
+
+interface Found {
+  /** Changes with what the two disagree on, so that a dismissal holds for that alone. */
+  key: string;
+  ids: number[];
+  disputed: string[][];
+}
+
+/** A long article is compared by the whole blocks at its start, so that a large site fits in memory. */
+const ANSWER_CHARS = 3000;
+/** An embedding model may have become ready since. */
+const REMEMBERED_MS = 10 * MINUTE;
+
+function openingOf(html: string): string {
+  return html.length > ANSWER_CHARS
+    ? html.slice(0, Math.max(0, html.lastIndexOf('</p>', ANSWER_CHARS)))
+    : html;
+}
+
+async function compareFaqs(deps: Deps, search: Search, scope: SiteScope): Promise<Found[]> {
+  const faqs: { id: number; question: string; answer: string }[] = [];
+  for await (const batch of await streamFaqs(deps, scope)) {
+    // An answer that is known to be out of date is on the owner's list already.
+    for (const { id, question, answer } of batch.filter(isVisible).filter((faq) => !isStale(faq)))
+      faqs.push({ id, question, answer: openingOf(answer) });
+  }
+  faqs.sort((a, b) => a.id - b.id);
+  const questions = faqs.map(({ question }) => question);
+  const vectors = faqs.length <= MOST_BY_MEANING ? await search.embed(questions, scope) : undefined;
+  const texts = faqs.flatMap(({ question, answer }) => [question, answer]);
+  const published = faqs.map((faq, at) => ({ ...faq, vector: vectors?.[at] }));
+  const clashes = await inWorkerIfLarge(TASKS, findClashes, texts)(published);
+  return clashes.map(({ places, disputed }) => {
+    const ids = places.flatMap((place) => faqs[place]?.id ?? []);
+    return { key: sha256(JSON.stringify([ids, disputed])), ids, disputed };
+  });
+}
+
+export function createClashes(deps: Deps, search: Search): Clashes {
+  const known = new LRUCache<string, Found[], SiteScope>({
+    max: 100,
+    ttl: REMEMBERED_MS,
+    ignoreFetchAbort: true,
+    fetchMethod: (_, __, { context }) => compareFaqs(deps, search, context),
+  });
+
+  async function find(scope: SiteScope): Promise<Found[]> {
+    const { version } = await getSite(deps, scope);
+    return known.forceFetch(`${scope.siteId} ${version}`, { context: scope });
+  }
+
+  return {
+    async list(scope, { limit = DEFAULT_LIMIT, offset = 0 }) {
+      const dismissed = await selectDismissed(deps.db, scope);
+      const open = (await find(scope)).filter(({ key }) => !dismissed.has(key));
+      const shown = open.slice(offset, offset + limit);
+      const faqs = await findFaqs(deps, scope, [...new Set(shown.flatMap(({ ids }) => ids))]);
+      const contradictions = shown.map(({ key, ids, disputed }) => ({
+        key,
+        answers: ids.flatMap((id, at) =>
+          faqs.filter((faq) => faq.id === id).map((faq) => ({ faq, disputed: disputed[at] ?? [] })),
+        ),
+      }));
+      return { total: open.length, contradictions };
+    },
+
+    async dismiss(scope, key, dismissed) {
+      if (!dismissed) return deleteDismissed(deps.db, scope, key);
+      if (!(await find(scope)).some((found) => found.key === key))
+        throw new AppError('conflict', 'One of the two answers has changed in the meantime.');
+      await insertDismissed(deps.db, scope, key);
+    },
+  };
+}
