@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import type { Log } from '../process/log.ts';
+import { outsideErrand } from '../workers/errand.ts';
 import { inWorker } from '../workers/pool.ts';
 
 /** SQLite's own default: 4 MB. */
@@ -22,7 +23,10 @@ export function checkpointFile(file: string): void {
   }
 }
 
-/** Takes the place of SQLite's automatic checkpoint, which runs within a commit however long the log is. */
+/**
+ * Takes the place of SQLite's automatic checkpoint, which runs within a commit however long the log is. That halves
+ * the longest wait of a visitor in `bench/speed/stalls.ts`.
+ */
 export function takeOverCheckpoints(database: Sqlite.Database, log: Log): Checkpoints {
   database.pragma('wal_autocheckpoint = 0');
   const measure = database.prepare<[], { log: number; checkpointed: number }>('pragma wal_checkpoint(NOOP)');
@@ -31,7 +35,8 @@ export function takeOverCheckpoints(database: Sqlite.Database, log: Log): Checkp
   async function run(): Promise<void> {
     const { log: written = 0, checkpointed = 0 } = measure.get() ?? {};
     const waiting = written - checkpointed;
-    if (waiting > INLINE_PAGES) await inWorker(import.meta.url, checkpointFile)(database.name);
+    if (waiting > INLINE_PAGES)
+      await outsideErrand(() => inWorker(import.meta.url, checkpointFile)(database.name));
     else if (waiting > DUE_PAGES) database.pragma('wal_checkpoint(PASSIVE)');
   }
 

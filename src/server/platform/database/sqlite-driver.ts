@@ -21,11 +21,12 @@ async function read<Row>(reader: SqliteDriver, compiled: CompiledQuery): Promise
 export class WalDriver extends SqliteDriver {
   readonly #database: Sqlite.Database;
   readonly #reader: SqliteDriver | undefined;
-  readonly #checkpoints: Checkpoints;
+  readonly #checkpoints: Checkpoints | undefined;
   /** The callers that have, or wait for, the one connection that writes. */
   readonly #writers = new WeakMap<DatabaseConnection, Promise<DatabaseConnection>>();
 
-  constructor(database: Sqlite.Database, reader: Sqlite.Database | undefined, checkpoints: Checkpoints) {
+  /** A connection that has the file to itself can have neither a reader nor a thread for its checkpoints. */
+  constructor(database: Sqlite.Database, reader?: Sqlite.Database, checkpoints?: Checkpoints) {
     super({ database });
     this.#database = database;
     this.#reader = reader && new SqliteDriver({ database: reader });
@@ -60,7 +61,7 @@ export class WalDriver extends SqliteDriver {
 
   override async releaseConnection(connection?: DatabaseConnection): Promise<void> {
     if (!connection || !this.#writers.delete(connection)) return;
-    this.#checkpoints.runIfDue();
+    this.#checkpoints?.runIfDue();
     await super.releaseConnection();
   }
 
@@ -81,7 +82,7 @@ export class WalDriver extends SqliteDriver {
   }
 
   override async destroy(): Promise<void> {
-    await this.#checkpoints.finish();
+    await this.#checkpoints?.finish();
     // The last connection to close folds the log into the file, which one that only reads cannot do.
     await this.#reader?.destroy();
     await super.destroy();

@@ -54,7 +54,7 @@ export function sqliteDialect(config: Config, log: Log): Dialect {
     mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
     accessSync(config.dataDir, constants.W_OK);
     const { database, reader } = openConnections(config, log);
-    const checkpoints = takeOverCheckpoints(database, log);
+    const checkpoints = reader && takeOverCheckpoints(database, log);
     return Object.assign(new SqliteDialect({ database }), {
       createDriver: () => new WalDriver(database, reader, checkpoints),
     });
