@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { zipOf } from '../../test/support/archives.ts';
 import { createClient, type Owner, ok, signUp } from '../../test/support/client.ts';
+import { serve } from '../../test/support/command.ts';
 import { findAllModels, untilSemantic } from '../../test/support/models.ts';
 import { readSets } from '../answers/sets.ts';
 import { percentile, time } from '../answers/speed.ts';
@@ -71,7 +72,12 @@ async function importing(url: string): Promise<Parameters<typeof keepRunning>[0]
 
 function compare(title: string, settings: Record<string, string | undefined>): Promise<void> {
   return withServers(async (track) => {
-    const { url } = track(await startAskwell({ ...settings } as Record<string, string>));
+    const { url, env } = track(await startAskwell(settings));
+    // On PostgreSQL the other sites' owners reach a second replica, and both take jobs.
+    const second = env.DATABASE_URL
+      ? track({ name: 'second', ...(await serve({ ...env, ...settings })) })
+      : undefined;
+    const others = second?.url ?? url;
     const fourth = await signUp(url);
     await fourth.addFaqs(
       SETS.flatMap(({ faqs }) => faqs.map(({ question, answer }) => ({ question, answer }))),
@@ -81,13 +87,15 @@ function compare(title: string, settings: Record<string, string | undefined>): P
     await visit(SECONDS.warm);
     const idle = await visit(SECONDS.idle);
 
-    const jobs = [await importing(url), await magicSort(url, 1), await magicSort(url, 2)];
+    const jobs = [await importing(others), await magicSort(others, 1), await magicSort(others, 2)];
     const ending = new AbortController();
     const running = Promise.all(jobs.map((start) => keepRunning(start, ending.signal)));
     const [busy, [imports, ...sorts]] = await Promise.all([
       visit(SECONDS.busy).finally(() => ending.abort()),
       running,
     ]);
+
+    await second?.stop();
 
     console.log(`${title}: ${imports} imports and ${sorts.join(' + ')} Magic Sorts were started`);
     const ms = (waits: number[], share: number): number => Number(percentile(waits, share).toFixed(1));

@@ -35,7 +35,7 @@ function stopProcess(child: ChildProcess): Promise<unknown> {
 }
 
 /** The built command on a fresh database: SQLite, or PostgreSQL if TEST_DATABASE_URL is set. */
-export async function startAskwell(settings: Record<string, string> = {}): Promise<Askwell> {
+export async function startAskwell(settings: Askwell['env'] = {}): Promise<Askwell> {
   const { env, drop } = await createDatabase();
   const { url, pid, output, stop } = await serve({ ...env, ...settings });
   return { name: 'Askwell', url, pid, env, output, stop: () => stop().then(drop) };
