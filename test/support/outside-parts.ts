@@ -8,7 +8,7 @@ export function skipping(suite: string, howToEnable: string) {
   if (!process.env.TEST_WORKER_INDEX) console.warn(`Skipping ${suite}. ${howToEnable}`);
 }
 
-function findProgram(names: string[], moreFolders: string[]) {
+export function findProgram(names: string[], moreFolders: string[]) {
   const folders = [...(process.env.PATH ?? '').split(delimiter), ...moreFolders];
   return folders
     .flatMap((folder) => names.map((name) => join(folder, name)))
