@@ -42,6 +42,9 @@ test('a card is summarised, and gives a draft with its fact and its quote', asyn
   const fact = 'You can return any unused item within 30 days for a full refund.';
   const card = await owner.addCard({ title: 'Returns', detail: `<p>${fact}</p>` });
   await summariesDone(owner);
+  expect(await ok(owner.get('/api/knowledge'))).toMatchObject([
+    { description: expect.stringContaining('30 days'), summaryError: null },
+  ]);
   expect(await owner.generate()).toMatchObject({ state: 'done', result: { failed: 0 } });
   expect(await owner.faqs()).toContainEqual(
     expect.objectContaining({

@@ -80,3 +80,15 @@ test('without a model, the call names the other ways', async () => {
   const { status, body } = await owner.post('/api/ai/translate', { language: 'de' });
   expect([status, body.message]).toEqual([409, expect.stringContaining('XLIFF or a spreadsheet')]);
 });
+
+test('a model that stops after the first text is given one at a time', async () => {
+  const { owner } = await startWithModel((request) =>
+    JSON.stringify({ 'translated into German': JSON.parse(reply(request)).texts.slice(0, 1) }),
+  );
+  const { faq, german } = await bilingual(owner);
+  await translate(owner, [faq.id]);
+  expect(await german()).toMatchObject({
+    title: 'DE What does delivery cost?',
+    body: '<p>DE Delivery costs $5 in teh city.</p>',
+  });
+});
