@@ -72,7 +72,7 @@ beforeAll(async () => {
   const { events: _, ...tables } = await settledRows(owner);
   const rows = Object.values(tables).flatMap((rows) => rows.map((row) => JSON.parse(row)));
   const stored = rows.flatMap((row) => [row.id, row.user_id, row.visitor_id]);
-  ids = [...new Set([...stored, ...made.gaps.map((gap) => gap.id)])].filter(Boolean);
+  ids = [...new Set([...stored, ...[...made.gaps, ...made.wordings].map(({ id }) => id)])].filter(Boolean);
 }, 180_000);
 
 test('every route declares one of the known permissions', () => {

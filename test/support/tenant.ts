@@ -57,13 +57,21 @@ export async function furnish(owner: Owner, word: string) {
     message: `Is ${word} vegan?`,
   });
   await ok(owner.post('/api/chat/near-misses', { question: `Can I rent ${word}?` }));
+  const unsure = await visit('/api/chat', { message: `Does ${word} take long on bicycles?` });
+  const { replyId } = await visit('/api/chat', {
+    conversationId: unsure.conversationId,
+    message: faq.question,
+    faqId: faq.id,
+  });
+  await visit('/api/chat/vote', { conversationId: unsure.conversationId, replyId, helpful: true });
   const { gaps } = await ok(owner.get('/api/gaps'));
+  const { wordings } = await ok(owner.get('/api/helpful-wordings'));
 
   const colleague = await addColleague(owner);
   await ok(owner.post('/api/invitations', { invitee: `${word}@example.com` }));
   await ok(owner.post('/api/tokens', { name: `App for ${word}`, scope: 'read' }));
   while ((await ok(owner.get('/api/jobs'))).length > 0) await setTimeout(25);
-  return { image, faq, colleague, gaps };
+  return { image, faq, colleague, gaps, wordings };
 }
 
 /** A webhook with one delivery. It is stored directly, since the guard refuses every address that a test has. */
