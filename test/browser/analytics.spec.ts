@@ -79,7 +79,7 @@ test("chats are counted in plain sight, timed in the site's zone, and apart from
   await expect(dashboard.getByText('1 of 2', { exact: true })).toBeVisible();
   await expect(dashboard.getByRole('button', { name: /4 messages/ })).toContainText(clock);
   await expect(dashboard.getByText('Is this thing on?')).toBeHidden();
-  await dashboard.getByText('Your tests and bots').click();
+  await dashboard.getByLabel('Whose chats').selectOption('Your tests and bots');
   await dashboard.getByText('Is this thing on?').click();
   await expect(dashboard.getByText('· A test')).toBeVisible();
   await expectPresentable(dashboard);

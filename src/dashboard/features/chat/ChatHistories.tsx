@@ -1,49 +1,26 @@
-import { Accordion, Badge, Button, Group, SegmentedControl, Text } from '@mantine/core';
+import { Group, NativeSelect, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { IconTrash } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { ChatHistory, Senders } from '../../../contract/chat.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
-import { formatMoment, plural } from '../../lib/format.ts';
+import { lazily } from '../../lib/chunks.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
-import { Loaded } from '../../ui/Loaded.tsx';
+import { Loaded, Loading } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { SearchBox } from '../../ui/SearchBox.tsx';
 import { ForPublishers } from '../accounts/Publishers.tsx';
 import { useSession } from '../accounts/session.ts';
 import { PAGE_SIZE, Pager, pageQuery } from './Pager.tsx';
 import { Retention } from './Retention.tsx';
-import { Transcript } from './Transcript.tsx';
+
+const HistoryList = lazily(async () => (await import('./HistoryList.tsx')).HistoryList);
 
 const SENDERS: { value: Senders; label: string }[] = [
   { value: 'visitors', label: 'Visitors' },
   { value: 'others', label: 'Your tests and bots' },
 ];
-
-function Summary({ history: { _id, messages } }: { history: ChatHistory }): ReactNode {
-  const missed = messages.filter(
-    ({ outcome, helped }) => outcome && outcome !== 'answered' && !helped,
-  ).length;
-  return (
-    <>
-      <Group component="span" gap="0 10px">
-        <Text span fw={550} truncate dir="auto">
-          {messages[0]?.content}
-        </Text>
-        {missed > 0 && (
-          <Badge component="span" color="yellow" flex="none">
-            {missed} unanswered
-          </Badge>
-        )}
-      </Group>
-      <Text span display="block" size="sm" c="dimmed">
-        <bdi>{_id}</bdi> · {plural(messages.length, 'message')} · {formatMoment(messages.at(-1)?.at ?? 0)}
-      </Text>
-    </>
-  );
-}
 
 /** The Analytics screen's list of conversations. */
 export function ChatHistories(): ReactNode {
@@ -52,7 +29,6 @@ export function ChatHistories(): ReactNode {
   const [search] = useDebouncedValue(typed.trim(), 250);
   const [from, setFrom] = useState<Senders>('visitors');
   const [page, setPage] = useState(0);
-  const [open, setOpen] = useState<string | null>(null);
   const [doomed, setDoomed] = useState<string>();
 
   const query = useQuery({
@@ -76,33 +52,10 @@ export function ChatHistories(): ReactNode {
       );
     }
     return (
-      <>
-        <Accordion value={open} onChange={setOpen} variant="contained" order={3}>
-          {histories.slice(0, PAGE_SIZE).map((history) => (
-            <Accordion.Item key={history._id} value={encodeURIComponent(history._id)} bg="transparent">
-              <Accordion.Control>
-                <Summary history={history} />
-              </Accordion.Control>
-              <Accordion.Panel>
-                {open === encodeURIComponent(history._id) && <Transcript messages={history.messages} />}
-                <ForPublishers>
-                  <Button
-                    variant="subtle"
-                    color="red"
-                    size="xs"
-                    mt="sm"
-                    leftSection={<IconTrash size={16} />}
-                    onClick={() => setDoomed(history._id)}
-                  >
-                    Delete this history
-                  </Button>
-                </ForPublishers>
-              </Accordion.Panel>
-            </Accordion.Item>
-          ))}
-        </Accordion>
+      <Suspense fallback={<Loading />}>
+        <HistoryList histories={histories.slice(0, PAGE_SIZE)} onDelete={setDoomed} />
         <Pager page={page} received={histories.length} onChange={setPage} />
-      </>
+      </Suspense>
     );
   }
 
@@ -125,12 +78,12 @@ export function ChatHistories(): ReactNode {
             setPage(0);
           }}
         />
-        <SegmentedControl
+        <NativeSelect
           aria-label="Whose chats"
           data={SENDERS}
           value={from}
-          onChange={(value) => {
-            setFrom(value);
+          onChange={({ target }) => {
+            setFrom(target.value as Senders);
             setPage(0);
           }}
         />
