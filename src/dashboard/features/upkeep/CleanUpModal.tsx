@@ -48,7 +48,7 @@ export function CleanUpModal({ onClose }: Props): ReactNode {
   const duplicates = plural(merges.flatMap(({ mergeIds }) => mergeIds).length, 'duplicate');
   const hasClicks = Object.keys(clicks).length > 0;
 
-  const apply = useAction(() => carryOut(merges, sorting ? byClicks(faqs, merges, clicks) : []), {
+  const apply = useAction(() => carryOut(faqs, merges, sorting ? byClicks(faqs, merges, clicks) : []), {
     refresh: ['faqs'],
     inlineError: true,
     onSuccess(undo) {

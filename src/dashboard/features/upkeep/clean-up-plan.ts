@@ -57,7 +57,8 @@ export function byClicks(faqs: Faq[], merges: FaqMerge[], clicks: CleanUpProposa
   return faqs.filter(({ id }) => !merged.has(id)).sort((a, b) => total(b) - total(a));
 }
 
-export async function carryOut(merges: FaqMerge[], ordered: Faq[]): Promise<Undo> {
+/** Undoing gives each of `faqs` its place back, also the merged ones, whose neighbours have moved since. */
+export async function carryOut(faqs: Faq[], merges: FaqMerge[], ordered: Faq[]): Promise<Undo> {
   const reorder = (places: { id: number; order: number }[]): Promise<unknown> =>
     api.post('/api/faqs/reorder', { faqs: places });
   if (merges.length > 0) await api.post('/api/faqs/merge', { groups: merges });
@@ -65,7 +66,7 @@ export async function carryOut(merges: FaqMerge[], ordered: Faq[]): Promise<Undo
   return async () => {
     if (merges.length > 0)
       await api.post('/api/bin/faqs/restore', { ids: merges.flatMap(({ mergeIds }) => mergeIds) });
-    if (ordered.length > 0) await reorder(ordered.map(({ id, order }) => ({ id, order })));
+    if (ordered.length > 0) await reorder(faqs.map(({ id, order }) => ({ id, order })));
     await refresh('faqs');
   };
 }
