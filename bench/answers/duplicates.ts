@@ -65,7 +65,8 @@ async function timeGrowth(dataDir: string, embed: Embed): Promise<void> {
     embed,
   );
   const words = 'today online instead myself abroad again together quickly tonight locally'.split(' ');
-  const faqs = words.flatMap((word) => base.map((faq) => ({ ...faq, question: `${faq.question} ${word}` })));
+  // Each size has the same share of near copies, which are the costly part.
+  const faqs = base.flatMap((faq) => words.map((word) => ({ ...faq, question: `${faq.question} ${word}` })));
 
   async function cpuSeconds(count: number): Promise<number> {
     const start = process.cpuUsage();

@@ -69,7 +69,10 @@ function compare(a: Entry, b: Entry): Resemblance | undefined {
   if (isSameAnswer) return { likeness, verdict: 'same' };
   // The longer two questions are, the less one word moves their vectors, however much it changes what they ask.
   if (left.length === 0 || right.length === 0) return { likeness, verdict: 'narrower' };
-  const isSame = (meaning ?? 0) >= SAME_MEANING && !isOneWordReplaced(a.question, b.question);
+  const isSame =
+    (meaning ?? 0) >= SAME_MEANING &&
+    a.question.asks === b.question.asks &&
+    !isOneWordReplaced(a.question, b.question);
   return { likeness, verdict: isSame ? 'same' : 'unsure' };
 }
 

@@ -5,7 +5,7 @@ import { readQuestion } from './question.ts';
 
 /** However long the list, a question is held against so many others, and the likest few are looked at closely. */
 const GLANCES = 150;
-const NEIGHBOURS = 6;
+const NEIGHBOURS = 3;
 /** A mistyped word is another term here, so this is well below what makes two questions similar. */
 const LEAST_OVERLAP = 0.3;
 const MOST_TERMS = 12;

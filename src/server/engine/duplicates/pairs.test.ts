@@ -24,6 +24,7 @@ test('however near their vectors, one word more or one word replaced leaves two 
     await judge('Can I return a jacket bought online?', 'Can I return a reduced jacket bought online?'),
   ).toBe('narrower');
   expect(await judge('How do I print my invoice?', 'How do I save my invoice?')).toBe('unsure');
+  expect(await judge('How do I wash wool jumpers?', 'Is wool safe to wash?')).toBe('unsure');
   expect(await judge('Do you have a mobile app?', 'Is there an app for my phone?')).toBe('same');
 });
 
@@ -65,13 +66,13 @@ describe('a long list in which every word is common', () => {
       onProgress: async (share) => void shares.push(share),
     });
     expect(pairs.filter(({ verdict }) => verdict === 'same')).toMatchObject([{ one: 0, other: 1000 }]);
-    expect(shares.length).toBeGreaterThan(5);
+    expect(shares.length).toBeGreaterThan(3);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBeCloseTo(1);
   });
 
   test('each question is compared with only a few others', () => {
-    expect(findNeighbours(sketchQuestions(questions), []).length).toBeLessThan(7 * questions.length);
+    expect(findNeighbours(sketchQuestions(questions), []).length).toBeLessThan(4 * questions.length);
   });
 
   test('the search ends at the step after which it is cancelled', async () => {
