@@ -1,10 +1,11 @@
 import type { Checker } from '../models/checker.ts';
 import type { Models } from '../models/models.ts';
 import { dot } from '../models/vectors.ts';
+import { countShared } from '../text/term-sets.ts';
 import type { Fact } from '../text/values/fact.ts';
 import type { Claim } from './claims.ts';
 import { isSameFact } from './evidence.ts';
-import { isRival, type Sentence } from './sentence.ts';
+import { assertedFacts, isRival, type Sentence } from './sentence.ts';
 
 export interface ClaimModels extends Pick<Models, 'embed'> {
   infer: Checker;
@@ -13,7 +14,7 @@ export interface ClaimModels extends Pick<Models, 'embed'> {
 export interface Ruling {
   /** As the answer writes it. */
   sentence: string;
-  /** Whether the checker found that it follows from the sources. */
+  /** Whether the models found it in the sources, in whatever words. */
   backed: boolean;
   /** Some of its values, or all of it. */
   doubted: string[];
@@ -31,7 +32,7 @@ const MOST_PREMISES = 3;
 const WORDING = 0.5;
 const CLOSENESS = { least: 0.35, behindClosest: 0.2 };
 /** A sentence on something else seems to contradict easily, so any but the closest must do so clearly. */
-const CONTRADICTS = { closest: 0.5, others: 0.9 };
+const CONTRADICTS = { perhaps: 0.15, closest: 0.5, others: 0.9 };
 const FOLLOWS = { perhaps: 0.3, surely: 0.9 };
 /** By how much the odds must rise when a claim is given another of the premise's values. */
 const BETTER_ODDS = 10;
@@ -59,9 +60,9 @@ function respell({ text, facts }: Sentence, premise: Sentence, swap?: Swap): str
   }, text);
 }
 
-function listSwaps({ facts }: Sentence, premise: Sentence): Swap[] {
-  const unused = premise.facts.filter((stated) => !facts.some((fact) => isSameFact(fact, stated)));
-  return facts.flatMap((fact) =>
+function listSwaps(sentence: Sentence, premise: Sentence): Swap[] {
+  const unused = premise.facts.filter((stated) => !sentence.facts.some((fact) => isSameFact(fact, stated)));
+  return assertedFacts(sentence).flatMap((fact) =>
     unused.flatMap((rival) => (isRival(fact, rival) ? { fact, rival, premise } : [])),
   );
 }
@@ -97,15 +98,25 @@ export async function judgeClaim(claim: Claim, models: ClaimModels | undefined):
   const premises = await findPremises(claim, models);
   let [follows, isContradicted] = [0, false];
   for (const premise of premises) {
-    const inference = await models.infer(premise.text, respell(sentence, premise));
-    follows = Math.max(follows, inference.follows);
+    const claimed = respell(sentence, premise);
+    const { contradicts, follows: support } = await models.infer(premise.text, claimed);
+    follows = Math.max(follows, support);
     if (follows >= FOLLOWS.surely) return rule([], true);
-    isContradicted ||= inference.contradicts >= CONTRADICTS[premise === premises[0] ? 'closest' : 'others'];
+    if (isContradicted || contradicts < CONTRADICTS.perhaps) continue;
+    // A real contradiction holds both ways round.
+    const mutual = (contradicts + (await models.infer(claimed, premise.text)).contradicts) / 2;
+    isContradicted = mutual >= CONTRADICTS[premise === premises[0] ? 'closest' : 'others'];
   }
   if (objections.length > 0) return rule(objections);
   const swapped = await findSwapped(sentence, premises, follows, models);
   if (swapped) return rule([swapped.text]);
-  return follows >= FOLLOWS.perhaps ? rule([], true) : rule(isContradicted ? [sentence.written] : []);
+  if (follows >= FOLLOWS.perhaps) return rule([], true);
+  if (isContradicted) return rule([sentence.written]);
+  // Close in meaning without a word in common: a paraphrase, which the checker is too literal to follow.
+  return rule(
+    [],
+    premises.some(({ terms }) => countShared(terms, sentence.terms) === 0),
+  );
 }
 
 export async function judgeClaims(claims: Claim[], models?: ClaimModels): Promise<Ruling[]> {

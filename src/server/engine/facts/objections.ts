@@ -1,7 +1,7 @@
 import { countShared } from '../text/term-sets.ts';
 import type { Fact } from '../text/values/fact.ts';
 import { gatherEvidence, isBacked } from './evidence.ts';
-import { type Clause, isRival, rootsOf, type Sentence, subjectOf } from './sentence.ts';
+import { assertedFacts, type Clause, isRival, rootsOf, type Sentence, subjectOf } from './sentence.ts';
 
 // What can be told from words alone, in any language. A claim in words of its own passes.
 
@@ -22,17 +22,14 @@ function bestFit(subject: Set<string>, sources: Sentence[], isChosen: (stated: F
 
 /** The claim's values that the sources give for something else, while they give another for its subject. */
 export function findMisplaced(claim: Sentence, sources: Sentence[]): Fact[] {
-  return claim.clauses.flatMap(({ facts, negated }) =>
-    facts.filter((fact) => {
-      // "Not on Sunday" agrees with "on Monday".
-      if (negated || fact.passing) return false;
-      const subject = subjectOf(fact, claim);
-      const own = bestFit(subject, sources, (stated) => isBacked(fact, gatherEvidence([stated])));
-      const isOther = (stated: Fact): boolean =>
-        !stated.passing && isRival(fact, stated) && !isBacked(stated, gatherEvidence(facts));
-      return own >= 0 && bestFit(subject, sources, isOther) > own;
-    }),
-  );
+  return assertedFacts(claim).filter((fact) => {
+    const subject = subjectOf(fact, claim);
+    const beside = gatherEvidence(claim.clauses.find(({ facts }) => facts.includes(fact))?.facts ?? []);
+    const own = bestFit(subject, sources, (stated) => isBacked(fact, gatherEvidence([stated])));
+    const isOther = (stated: Fact): boolean =>
+      !stated.passing && isRival(fact, stated) && !isBacked(stated, beside);
+    return !fact.passing && own >= 0 && bestFit(subject, sources, isOther) > own;
+  });
 }
 
 function closeness(one: Clause, other: Clause): number {

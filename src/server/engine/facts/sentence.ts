@@ -91,3 +91,8 @@ export function subjectOf(fact: Fact, { clauses }: Sentence): Set<string> {
   );
   return new Set(own.flatMap(({ terms }) => [...terms]));
 }
+
+/** Without those that it denies: "not on Sunday" agrees with "on Monday". */
+export function assertedFacts({ clauses }: Sentence): Fact[] {
+  return clauses.flatMap(({ facts, negated }) => (negated ? [] : facts));
+}
