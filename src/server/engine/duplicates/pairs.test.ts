@@ -24,7 +24,7 @@ test('however near their vectors, one word more or one word replaced leaves two 
     await judge('Can I return a jacket bought online?', 'Can I return a reduced jacket bought online?'),
   ).toBe('narrower');
   expect(await judge('How do I print my invoice?', 'How do I save my invoice?')).toBe('unsure');
-  expect(await judge('How do I wash wool jumpers?', 'Is wool safe to wash?')).toBe('unsure');
+  expect(await judge('How do I wash wool jumpers?', 'Is wool safe in a hot wash?')).toBe('unsure');
   expect(await judge('Do you have a mobile app?', 'Is there an app for my phone?')).toBe('same');
 });
 
