@@ -43,7 +43,7 @@ test('the owner says that nothing answers a question, sees it listed, and takes 
   dashboard: page,
   owner,
 }) => {
-  const question = 'Do you ship to Peru?';
+  const question = 'Do you offer gift wrapping paper?';
   await page.goto('/chatbot');
   await page.getByLabel('Your question').fill(question);
   await page.keyboard.press('Enter');

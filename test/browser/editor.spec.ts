@@ -247,7 +247,7 @@ test('what the editor shows of pasted HTML is what is published', async ({ dashb
       <table><colgroup><col width="400"></colgroup><tr><th colspan="2">Head</th></tr>
       <tr><td align="right" colwidth="300">Right</td><td style="text-align:center">Centre</td></tr></table>
       <p><img src="data:image/png;base64,${PNG.toString('base64')}" alt="Map" style="width:120px" height="7">
-      <img src="data:image/gif;base64,R0lGODlh" alt="Refused"><img src="cid:logo" alt="Attached"></p>`,
+      <img src="data:image/bmp;base64,Qk0AAAAA" alt="Refused"><img src="cid:logo" alt="Attached"></p>`,
   });
   await expect(page.getByRole('alert')).toContainText('A picture could not be copied');
   await expect(editor.locator('img[alt]:not([alt=""])')).toHaveAttribute('src', /^\/uploads\//);
