@@ -5,7 +5,8 @@ test('a group is merged in part, the preview says what is lost, and similar ques
   owner,
 }) => {
   const ids = await owner.addFaqs([
-    { question: 'How do I cancel my plan?', answer: '<p>In your account.</p>' },
+    // Of equals, the lowest id stays.
+    { id: 10000000, question: 'How do I cancel my plan?', answer: '<p>In your account.</p>' },
     {
       question: 'How can I cancel my subscription?',
       answer: '<p>Fill in <a href="https://shop.example/leave">the leaving form</a>.</p>',
