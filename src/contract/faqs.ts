@@ -9,7 +9,8 @@ export const FAQ_ID_RANGE = { min: 10_000_000, max: 99_999_999 } as const;
 
 const status = z.enum(['draft', 'published']);
 const source = z.object({ cardId: z.string(), quote: z.string() });
-const flag = z.object({ kind: z.enum(['unsupported', 'stale']), text: z.string() });
+/** `withheld`: an imported draft that was not public where it came from. */
+const flag = z.object({ kind: z.enum(['unsupported', 'stale', 'withheld']), text: z.string() });
 export type FaqSource = z.infer<typeof source>;
 export type FaqFlag = z.infer<typeof flag>;
 

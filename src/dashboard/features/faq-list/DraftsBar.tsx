@@ -18,9 +18,11 @@ import { isReady } from './filter.ts';
 function describeHeld(drafts: Faq[]): string {
   const held = drafts.filter((faq) => !isReady(faq));
   if (held.length === 0) return '';
+  const flags = held.flatMap((faq) => faq.flags);
   const wants = [
     held.some((faq) => faq.answer === null) && 'an answer',
-    held.some((faq) => faq.flags.length > 0) && 'a fact checked',
+    flags.some(({ kind }) => kind !== 'withheld') && 'a fact checked',
+    flags.some(({ kind }) => kind === 'withheld') && 'your decision to go public',
   ];
   const need = `still ${held.length === 1 ? 'needs' : 'need'} ${wants.filter(Boolean).join(' or ')}`;
   if (held.length < drafts.length) return `Publish all leaves out ${formatCount(held.length)} that ${need}.`;

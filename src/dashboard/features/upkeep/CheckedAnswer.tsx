@@ -1,4 +1,4 @@
-import { Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { Alert, Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
 import { useAction } from '../../lib/action.ts';
@@ -47,6 +47,11 @@ export function CheckedAnswer({ faq }: { faq: Faq }): ReactNode {
   return (
     <Stack gap="xs">
       <Marked html={faq.answer} texts={faq.flags.map((flag) => flag.text)} />
+      {textsOf(faq, 'withheld').map((text) => (
+        <Alert key={text} color="yellow" title="Not public before it was moved in">
+          {text}
+        </Alert>
+      ))}
       <Doubt label="Not found in your cards" texts={unsupported}>
         {(mayPublish || faq.status === 'draft') && (
           <Button variant="default" size="xs" loading={confirm.isPending} onClick={() => confirm.mutate()}>

@@ -20,8 +20,10 @@ export function checkFacts(answerHtml: string, sourcesHtml: string[]): Promise<F
   );
 }
 
-/** The edited FAQ's flags, without those whose fact the edit has removed or corrected. */
-export async function flagsAfterEdit(before: Faq, after: Faq): Promise<FaqFlag[]> {
+/** The edited FAQ's flags, without those that the edit has settled, by correcting a fact or by publishing. */
+export async function flagsAfterEdit(before: Faq, edited: Faq): Promise<FaqFlag[]> {
+  const flags = edited.flags.filter(({ kind }) => kind !== 'withheld' || edited.status === 'draft');
+  const after = { ...edited, flags };
   if (after.flags.length === 0 || (before.question === after.question && before.answer === after.answer))
     return after.flags;
   return inWorkerIfLarge(import.meta.url, followEdit, [before.answer, after.answer])(before, after);

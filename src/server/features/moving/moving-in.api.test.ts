@@ -70,6 +70,16 @@ test('each article becomes a draft with its slug, section, order, pictures and l
   expect((await owner.get(`${view}/fees`)).text).toContain('id="by-card"');
 });
 
+test('an article that was not public is flagged until it is published, whatever is edited', async () => {
+  const { owner, fees, plans } = await movedIn();
+  const edit = async (change: object) => (await ok(owner.put(`/api/faqs/${plans.id}`, change))).flags;
+  expect(fees.flags).toEqual([]);
+  expect(await edit({ answer: '<p>Soon.</p>' })).toEqual([
+    { kind: 'withheld', text: expect.stringContaining('a draft') },
+  ]);
+  expect(await edit({ status: 'published' })).toEqual([]);
+});
+
 test('outside pictures are copied, and one that cannot be had or is too large is reported', async () => {
   const site = await startWebsite(({ url }, response) =>
     url === '/a.png?w=1&h=2' ? response.end(PNG) : response.writeHead(404).end(),

@@ -18,7 +18,7 @@ import { findKnownFaqs } from './own-archive/known-faqs.ts';
 import { prepareSite, type ReadySite } from './own-archive/site.ts';
 import { copyPictures, type Pictures } from './pictures.ts';
 import { cutTo } from './placing.ts';
-import { describeArticle } from './report.ts';
+import { describeArticle, WITHHELD } from './report.ts';
 import { findOutsidePictures, resolveAll, resolveOwn } from './tasks.ts';
 
 const ARTICLES_AT_ONCE = 50;
@@ -83,6 +83,7 @@ function toNewFaq({ id, article }: Placed, answer: string): NewFaq {
   return parseInput(newFaq, {
     tags: tags.slice(0, LIMITS.keywordsPerFaq),
     sectionPath: article.section.map((name) => ({ name })),
+    flags: article.withheld && !article.own ? [{ kind: 'withheld', text: WITHHELD[article.withheld] }] : [],
     ...article.own,
     id,
     question: article.title,

@@ -3,7 +3,7 @@ import type { ImportReport, ImportResult, ReportedArticle } from '../../../contr
 import type { Article, Withheld } from '../../engine/reading/articles/article.ts';
 import { cutTo } from './placing.ts';
 
-const WITHHELD: Record<Withheld, string> = {
+export const WITHHELD: Record<Withheld, string> = {
   draft: 'It was a draft, so look at it before you publish it.',
   unlisted: 'It was unlisted. Once published here, everyone can find it.',
   restricted: 'It was restricted to certain users. Once published here, all your visitors can read it.',
