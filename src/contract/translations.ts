@@ -80,6 +80,8 @@ export const translationEdit = textName.extend({
   revision,
   /** The original as the caller read it, if that may be older than the present one. */
   source: z.object({ title: line, body: text }).optional(),
+  /** Refuses a translation that states a fact which the original doesn't. */
+  unlessDoubted: z.boolean().optional(),
 });
 export type TranslationEdit = z.infer<typeof translationEdit>;
 

@@ -52,11 +52,8 @@ function Outdated({ original, translation }: { original: Original; translation: 
 }
 
 function TranslationForm({ place, opened, onClose }: Props & { opened: TranslatedText }): ReactNode {
-  const { stored, fields, set, restore, dirty, intent, saving, theirs, takeTheirs } = useTranslationEditing(
-    place,
-    opened,
-    onClose,
-  );
+  const { stored, fields, set, restore, dirty, intent, isDoubted, saving, theirs, takeTheirs } =
+    useTranslationEditing(place, opened, onClose);
   const [showsHistory, setShowsHistory] = useState(false);
   const { original, translation } = stored;
   const { kind, language } = place;
@@ -64,7 +61,7 @@ function TranslationForm({ place, opened, onClose }: Props & { opened: Translate
   return (
     <FormDialog
       title={titleOf(place)}
-      saveLabel={SAVE_LABELS[intent]}
+      saveLabel={isDoubted ? 'Publish anyway' : SAVE_LABELS[intent]}
       dirty={dirty}
       saving={saving.isPending}
       onSave={() => saving.mutate(intent)}

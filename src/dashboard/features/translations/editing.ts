@@ -7,7 +7,7 @@ import type {
   Wording,
 } from '../../../contract/translations.ts';
 import { type Action, useAction } from '../../lib/action.ts';
-import { api, isConflict } from '../../lib/api.ts';
+import { ApiError, api, isConflict } from '../../lib/api.ts';
 import { toast } from '../../lib/toast.tsx';
 import { useMayPublish } from '../accounts/Publishers.tsx';
 import { useSession } from '../accounts/session.ts';
@@ -31,6 +31,8 @@ interface TranslationEditing {
   dirty: boolean;
   /** What the main button does. */
   intent: Intent;
+  /** Whether publishing these very words was refused for their facts. A second try goes through. */
+  isDoubted: boolean;
   saving: Action<Intent, Translation>;
   /** What somebody else saved meanwhile. Saving again overwrites it. */
   theirs: Translation | undefined;
@@ -57,6 +59,8 @@ export function useTranslationEditing(
   }
   const saved = toFields(translation);
   const [fields, set] = useSetState(saved);
+  const [doubted, setDoubted] = useState<Wording>();
+  const isDoubted = doubted?.title === fields.title && doubted.body === fields.body;
 
   async function write(intent: Intent): Promise<Translation> {
     const { language, kind, key } = place;
@@ -65,11 +69,13 @@ export function useTranslationEditing(
     const { title, body } =
       restored?.title === fields.title && restored.body === fields.body ? restored.source : original;
     const edit = { kind, key, ...fields, revision, source: { title, body } };
+    const unlessDoubted = intent === 'published' && !isDoubted;
     try {
       return intent === 'proposal'
         ? await api.put(`/api/translations/${language}/proposal`, edit)
-        : await api.put(`/api/translations/${language}/text`, { ...edit, status: intent });
+        : await api.put(`/api/translations/${language}/text`, { ...edit, status: intent, unlessDoubted });
     } catch (error) {
+      if (error instanceof ApiError && error.code === 'doubted') setDoubted(fields);
       const now = isConflict(error) ? (await fetchText(place)).translation : null;
       setTheirs(now && now.revision !== revision ? now : undefined);
       throw error;
@@ -86,7 +92,7 @@ export function useTranslationEditing(
           ? 'Saved, but not shown: it does not match the present original.'
           : SAVED[intent],
       );
-      if (flags.length === 0) return onDone();
+      if (flags.length === 0 || (isDoubted && intent === 'published')) return onDone();
       setTheirs(undefined);
       setRestored(undefined);
       set(toFields(result));
@@ -104,6 +110,7 @@ export function useTranslationEditing(
     },
     dirty: fields.title !== saved.title || fields.body !== saved.body,
     intent: mayPublish ? 'published' : translation?.status === 'published' ? 'proposal' : 'draft',
+    isDoubted,
     saving,
     theirs,
     takeTheirs() {

@@ -6,7 +6,7 @@ import { actorMay } from '../../platform/access/role.queries.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { AppError } from '../../platform/errors/errors.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
-import { type Content, checkWording } from '../translations/store.service.ts';
+import { type Checked, type Content, checkWording } from '../translations/store.service.ts';
 import { changeTranslation, changeTranslations, type Outcome } from './change.ts';
 import { prepareWording } from './prepare.ts';
 import { nameOf } from './texts.service.ts';
@@ -41,6 +41,12 @@ async function refuseWriter(
   );
 }
 
+function refuseDoubted({ flags }: Checked): void {
+  const doubted = flags.flatMap(({ kind, text }) => (kind === 'unsupported' ? text : []));
+  if (doubted.length > 0)
+    throw new AppError('doubted', `Nothing was saved yet. Not in the original: ${doubted.join(' · ')}`);
+}
+
 /** Saving a translation unchanged says that it is still right. */
 export async function saveTranslation(
   deps: Deps,
@@ -52,11 +58,9 @@ export async function saveTranslation(
   return changeTranslation(deps, scope, language, edit, async (held, deps) => {
     const { before } = held;
     await refuseWriter(deps, scope, before, edit.status);
-    return outcomeOf(before, {
-      ...(await checkWording(held, prepared)),
-      status: edit.status,
-      proposal: before?.proposal,
-    });
+    const checked = await checkWording(held, prepared);
+    if (edit.unlessDoubted) refuseDoubted(checked);
+    return outcomeOf(before, { ...checked, status: edit.status, proposal: before?.proposal });
   });
 }
 

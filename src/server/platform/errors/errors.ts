@@ -8,6 +8,7 @@ const STATUS = {
   already_done: 409,
   past_limit: 413,
   key_reused: 422,
+  doubted: 422,
   unreadable: 422,
   rate_limited: 429,
   internal: 500,
