@@ -29,6 +29,8 @@ test('everything that goes out takes HTTPS_PROXY', async () => {
     NODE_EXTRA_CA_CERTS: outside.ca,
     FETCH_ALLOW: '127.0.0.2',
     HF_ENDPOINT: outside.url,
+    LLM_BASE_URL: `${outside.url}/v1`,
+    LLM_MODEL: 'tiny',
     EMBEDDING_MODEL: 'maker/model',
     MODEL_CACHE_DIR: await temporaryFolder(),
   });
@@ -40,4 +42,6 @@ test('everything that goes out takes HTTPS_PROXY', async () => {
   await ok(owner.post('/api/webhooks', { url: `${outside.url}/hook`, events: ['faq.published'] }));
   await owner.addFaq();
   await expect.poll(() => outside.paths).toContain('/hook');
+  await owner.post('/api/ai/test-connection');
+  expect(outside.paths).toContain('/v1/chat/completions');
 });

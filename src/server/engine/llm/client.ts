@@ -1,5 +1,5 @@
 import OpenAI from 'openai';
-import { Agent, fetch as undiciFetch } from 'undici';
+import { getGlobalDispatcher, fetch as undiciFetch } from 'undici';
 import { tidyResponse } from './response.ts';
 import type { ModelOptions } from './types.ts';
 
@@ -8,7 +8,9 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Time-outs and retries are left to the caller: the SDK's time-out stops counting once headers arrive. */
 export function createClient({ baseUrl, apiKey }: ModelOptions, mostBytes: number): OpenAI {
   // Node's own fetch gives up after five minutes, which a model on a CPU can need.
-  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  const dispatcher = getGlobalDispatcher().compose(
+    (dispatch) => (options, handler) => dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+  );
   // These replace the SDK's headers, since no option stops it from adding OPENAI_CUSTOM_HEADERS.
   const headers: Record<string, string> = {
     accept: 'application/json',
