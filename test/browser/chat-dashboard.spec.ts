@@ -47,6 +47,7 @@ test('the owner says that nothing answers a question, sees it listed, and takes 
   await page.goto('/chatbot');
   await page.getByLabel('Your question').fill(question);
   await page.keyboard.press('Enter');
+  await button(page, 'Not the right answer?').click();
   await button(page, 'Nothing here answers this').click();
   await expect(page.getByRole('log')).toContainText('Did not know');
   await expect(page.getByRole('listitem').filter({ hasText: question })).toBeVisible();

@@ -1,5 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { type BrowserContext, test as base, expect, type Locator, type Page } from '@playwright/test';
+import type * as axe from 'axe-core';
 import { type Owner, signUp } from '../support/client.ts';
 import { runCommand, serve } from '../support/command.ts';
 import { createDatabase } from '../support/database.ts';
@@ -56,7 +57,11 @@ export const test = base.extend<
   ],
 });
 
-export async function expectAccessible(page: Page) {
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** Loading axe takes longer than running it, so a document gets it once. */
+export async function expectAccessible(page: Page, runOnly?: string[]) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}; null`);
   // Colours are measured wrongly while something fades in.
   await page.waitForFunction(() =>
     document
@@ -66,7 +71,10 @@ export async function expectAccessible(page: Page) {
           animation.playState !== 'running' || animation.effect?.getTiming().iterations === Infinity,
       ),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const violations = await page.evaluate(
+    async (options) => (await (window as unknown as { axe: typeof axe }).axe.run(options)).violations,
+    { iframes: false, resultTypes: ['violations' as const], ...(runOnly && { runOnly }) },
+  );
   expect(
     violations.map(
       ({ id, nodes }) =>
@@ -84,7 +92,7 @@ export async function expectPresentable(page: Page) {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
-    await expectAccessible(page);
+    await expectAccessible(page, colorScheme === 'dark' ? ['color-contrast'] : undefined);
   }
   const size = page.viewportSize();
   await page.setViewportSize({ width: 360, height: 740 });

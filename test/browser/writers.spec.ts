@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { ok } from '../support/client.ts';
 import { addWriter } from '../support/colleague.ts';
 import { button, expect, expectPresentable, signIn, test } from './fixtures.ts';
 
@@ -132,4 +133,15 @@ test("a writer's proposal, from typing to live", async ({ dashboard, owner, brow
     expect((await owner.get(`/api/faqs/${id}`)).body.proposal.answer).toContain('In blue paper.');
   });
   await context.close();
+});
+
+test('a change to one cell of an imported table is all that is marked', async ({ dashboard, owner }) => {
+  const faq = await owner.addFaq({ answer: '<table><tr><td>Adults</td><td>£19</td></tr></table>' });
+  const answer = '<table><tr><td><p>Adults</p></td><td><p>£22</p></td></tr></table>';
+  const writer = await addWriter(owner, `writer-${faq.id}@example.com`);
+  await ok(writer.put(`/api/faqs/${faq.id}/proposal`, { question: faq.question, answer }));
+  await dashboard.goto('/');
+  await dashboard.getByRole('link', { name: 'See proposals' }).click();
+  await expect(dashboard.locator('del')).toHaveText('19');
+  await expect(dashboard.locator('ins')).toHaveText('22');
 });
