@@ -20,8 +20,8 @@ const StaleModal = lazily(async () => (await import('./StaleModal.tsx')).StaleMo
 const POLL_MS = 700;
 
 /** How many answers are stale. It follows a check that is under way, and then brings the list up to date. */
-function useStaleCount(): { stale?: number; checking?: boolean } {
-  const { data } = useQuery({
+function useStaleCount(): { stale?: number; isFinal: boolean } {
+  const { data, isFetching } = useQuery({
     queryKey: ['faqs', 'attention'],
     async queryFn() {
       // In this order, the count is final whenever no check is left.
@@ -36,7 +36,7 @@ function useStaleCount(): { stale?: number; checking?: boolean } {
   useEffect(() => {
     if (isBehind) void refetch({ cancelRefetch: false });
   }, [isBehind, refetch]);
-  return data ?? {};
+  return { stale: data?.stale, isFinal: data?.checking === false && !isFetching };
 }
 
 function headlineOf(stale: number, lookalikes: number, contradictions: number): string {
@@ -53,14 +53,14 @@ function explanationOf(stale: number, lookalikes: number, contradictions: number
       (stale > 0
         ? `${plural(lookalikes, 'other mentions', 'others mention')} what changed.`
         : `Please check whether ${lookalikes === 1 ? 'it is' : 'they are'} still right.`),
-    contradictions > 0 && 'Visitors can get two different answers to one question.',
+    contradictions > 0 && 'Visitors may get two different answers to one question.',
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
 function StaleNotice(): ReactNode {
-  const { stale, checking } = useStaleCount();
-  const doubts = useDoubts(checking === false);
+  const { stale, isFinal } = useStaleCount();
+  const doubts = useDoubts(isFinal);
   const counts = [stale ?? 0, doubts.lookalikes?.total ?? 0, doubts.contradictions?.total ?? 0] as const;
   const count = stale === undefined || !doubts.lookalikes ? undefined : counts[0] + counts[1];
   // The review is part of the address, so that the mail can link to it.

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { findClashes } from './clashes.ts';
+import { findClashes, readClaims } from './clashes.ts';
 
 function disputed(...faqs: string[]) {
   const published = faqs.map((faq) => faq.split(' | ')).map(([question, answer]) => ({ question, answer }));
-  return findClashes(published).flatMap((clash) => clash.disputed.flat());
+  const claims = readClaims(published);
+  return findClashes(published.map((faq, at) => ({ ...faq, claims: claims[at] }))).flatMap((clash) =>
+    clash.disputed.flat(),
+  );
 }
 
 test.each([

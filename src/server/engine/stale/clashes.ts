@@ -8,9 +8,28 @@ import { termSet } from '../text/term-sets.ts';
 import { findContradictions, verdictOf } from './contradictions.ts';
 import { hasOwnName, standsApart, subjectTerms } from './subject.ts';
 
-export interface Published {
+interface Wording {
   question: string;
   answer: string;
+}
+
+/** What something is said of. */
+interface Topic {
+  /** What must be equal in two claims about one thing: the figures and small words that turn a question. */
+  frame: string;
+  /** Two claims that share one of these are about one thing. */
+  subjects: string[];
+}
+
+/** What in an FAQ another could contradict. It is slow to read and small to keep. */
+export interface Claims {
+  /** Missing if the answer has neither a value nor a yes or no. */
+  whole?: Topic;
+  sentences: (Topic & { html: string })[];
+}
+
+export interface Published extends Wording {
+  claims: Claims;
   /** Of the question. */
   vector?: Float32Array;
 }
@@ -22,15 +41,11 @@ export interface Clash {
   disputed: string[][];
 }
 
-/** A whole answer, or one sentence of it, with what it is said of. */
-interface Claim {
+/** A whole answer, or one sentence of it. */
+interface Claim extends Topic {
   place: number;
   faq: Published;
   html: string;
-  /** What must be equal in two claims about one thing: the figures and small words that turn a question. */
-  frame: string;
-  /** Two claims that share one of these are about one thing. */
-  subjects: string[];
 }
 
 /** From this cosine on, two questions that no name or special case sets apart ask the same. */
@@ -52,24 +67,28 @@ function frameOf(text: string): string {
   return [countNegations(text), ...turning, ...(text.match(/\d+|\b\p{Lu}$/gu) ?? [])].join(' ');
 }
 
-function readClaims(faq: Published, place: number): { whole: Claim[]; sentences: Claim[] } {
+function claimsOf(faq: Wording): Claims {
   const prose = readProse(faq.answer);
   const stating = readStatements(prose).filter(({ facts }) =>
     facts.some(({ passing, kind }) => !passing && kind !== 'link'),
   );
   const asked = subjectTerms(faq.question);
-  const sentences = stating.map((statement): Claim => {
+  const sentences = stating.map((statement) => {
     const wording = `${statement.heading}\n${withoutFacts(statement)}`;
     const own = subjectTerms(wording);
     const standsAlone = own.size >= TELLING_TERMS && !hasOwnName(faq.question, own);
     const subjects = [new Set([...asked, ...own]), ...(standsAlone ? [own] : [])].map(keyOf).filter(Boolean);
     const frame = frameOf(`${faq.question} ${wording}`);
-    return { place, faq, html: escapeHtml(statement.text), frame, subjects: [...new Set(subjects)] };
+    return { html: escapeHtml(statement.text), frame, subjects: [...new Set(subjects)] };
   });
   // A yes or no is said of every word of its question, also of "fee".
   const subjects = [keyOf(stating.length > 0 ? asked : termSet(faq.question))].filter(Boolean);
-  const whole = { place, faq, html: faq.answer, frame: frameOf(faq.question), subjects };
-  return { whole: stating.length > 0 || verdictOf(prose.text) ? [whole] : [], sentences };
+  const whole = { frame: frameOf(faq.question), subjects };
+  return { whole: stating.length > 0 || verdictOf(prose.text) ? whole : undefined, sentences };
+}
+
+export function readClaims(faqs: Wording[]): Claims[] {
+  return faqs.map(claimsOf);
 }
 
 function* pairsAmong(claims: Claim[]): Generator<[Claim, Claim]> {
@@ -96,9 +115,12 @@ function* pairsByMeaning(claims: Claim[]): Generator<[Claim, Claim]> {
 
 /** The pairs of FAQs that give different values, or a yes and a no, for one thing. */
 export function findClashes(faqs: Published[]): Clash[] {
-  const claims = faqs.map(readClaims);
-  const whole = claims.flatMap((read) => read.whole);
-  const sentences = claims.flatMap((read) => read.sentences);
+  const whole = faqs.flatMap((faq, place) =>
+    faq.claims.whole ? { ...faq.claims.whole, place, faq, html: faq.answer } : [],
+  );
+  const sentences = faqs.flatMap((faq, place) =>
+    faq.claims.sentences.map((sentence) => ({ ...sentence, place, faq })),
+  );
   const clashes = new Map<string, Clash>();
 
   for (const [one, other] of [...pairsByWords(whole), ...pairsByMeaning(whole), ...pairsByWords(sentences)]) {

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Paging } from '../../../contract/fields.ts';
 import type { Contradictions } from '../../../contract/upkeep.ts';
-import { MOST_BY_MEANING } from '../../engine/stale/clashes.ts';
+import { type Claims, MOST_BY_MEANING, type Published } from '../../engine/stale/clashes.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { sha256 } from '../../platform/access/secrets.ts';
 import { AppError } from '../../platform/errors/errors.ts';
@@ -13,13 +13,16 @@ import type { Search } from '../search/search.service.ts';
 import { getSite } from '../sites/sites.service.ts';
 import { deleteDismissed, insertDismissed, selectDismissed } from './clashes.queries.ts';
 import { DEFAULT_LIMIT } from './review.service.ts';
-import { findClashes, TASKS } from './tasks.ts';
+import { findClashes, readClaims, TASKS } from './tasks.ts';
 
 /** The published answers that contradict each other. They follow from the FAQs, so only dismissals are stored. */
 export interface Clashes {
   list(scope: SiteScope, paging: Paging): Promise<Contradictions>;
   dismiss(scope: SiteScope, key: string, dismissed: boolean): Promise<void>;
 }
+
+type Compared = Published & { id: number };
+type ClaimsByText = LRUCache<string, Claims>;
 
 interface Found {
   /** Changes with what the two disagree on, so that a dismissal holds for that alone. */
@@ -30,6 +33,7 @@ interface Found {
 
 /** A long article is compared by the whole blocks at its start, so that a large site fits in memory. */
 const ANSWER_CHARS = 3000;
+const CLAIMS_CHARS = 8_000_000;
 /** An embedding model may have become ready since. */
 const REMEMBERED_MS = 10 * MINUTE;
 
@@ -39,19 +43,43 @@ function openingOf(html: string): string {
     : html;
 }
 
-async function compareFaqs(deps: Deps, search: Search, scope: SiteScope): Promise<Found[]> {
-  const faqs: { id: number; question: string; answer: string }[] = [];
+/** After an edit, only that one FAQ is read again. */
+async function withClaims(read: ClaimsByText, faqs: Omit<Compared, 'claims'>[]): Promise<Compared[]> {
+  const entries = faqs.map(({ id, question, answer: html }) => {
+    const answer = openingOf(html);
+    const key = sha256(JSON.stringify([question, answer]));
+    return { faq: { id, question, answer }, key, known: read.get(key) };
+  });
+  const unread = entries.filter(({ known }) => !known).map(({ faq }) => faq);
+  const fresh = (await inWorkerIfLarge(TASKS, readClaims, textsOf(unread))(unread)).values();
+  return entries.map(({ faq, key, known }) => {
+    const claims = known ?? (fresh.next().value as Claims);
+    if (!known) read.set(key, claims);
+    return { ...faq, claims };
+  });
+}
+
+function textsOf(faqs: Pick<Published, 'question' | 'answer'>[]): string[] {
+  return faqs.flatMap(({ question, answer }) => [question, answer]);
+}
+
+async function compareFaqs(
+  deps: Deps,
+  search: Search,
+  read: ClaimsByText,
+  scope: SiteScope,
+): Promise<Found[]> {
+  const faqs: Compared[] = [];
   for await (const batch of await streamFaqs(deps, scope)) {
     // An answer that is known to be out of date is on the owner's list already.
-    for (const { id, question, answer } of batch.filter(isVisible).filter((faq) => !isStale(faq)))
-      faqs.push({ id, question, answer: openingOf(answer) });
+    const compared = await withClaims(read, batch.filter((faq) => !isStale(faq)).filter(isVisible));
+    faqs.push(...compared.filter(({ claims }) => claims.whole));
   }
   faqs.sort((a, b) => a.id - b.id);
   const questions = faqs.map(({ question }) => question);
   const vectors = faqs.length <= MOST_BY_MEANING ? await search.embed(questions, scope) : undefined;
-  const texts = faqs.flatMap(({ question, answer }) => [question, answer]);
   const published = faqs.map((faq, at) => ({ ...faq, vector: vectors?.[at] }));
-  const clashes = await inWorkerIfLarge(TASKS, findClashes, texts)(published);
+  const clashes = await inWorkerIfLarge(TASKS, findClashes, textsOf(faqs))(published);
   return clashes.map(({ places, disputed }) => {
     const ids = places.flatMap((place) => faqs[place]?.id ?? []);
     return { key: sha256(JSON.stringify([ids, disputed])), ids, disputed };
@@ -59,11 +87,15 @@ async function compareFaqs(deps: Deps, search: Search, scope: SiteScope): Promis
 }
 
 export function createClashes(deps: Deps, search: Search): Clashes {
+  const read: ClaimsByText = new LRUCache({
+    maxSize: CLAIMS_CHARS,
+    sizeCalculation: (claims, key) => key.length + JSON.stringify(claims).length,
+  });
   const known = new LRUCache<string, Found[], SiteScope>({
     max: 100,
     ttl: REMEMBERED_MS,
     ignoreFetchAbort: true,
-    fetchMethod: (_, __, { context }) => compareFaqs(deps, search, context),
+    fetchMethod: (_, __, { context }) => compareFaqs(deps, search, read, context),
   });
 
   async function find(scope: SiteScope): Promise<Found[]> {

@@ -217,4 +217,24 @@ describe.skipIf(!embeddingModel)('with an embedding model', () => {
     const { answers } = await ok(owner.get('/api/lookalikes'));
     expect(answers.map(({ faq }) => faq.question)).toEqual(['Can I bring my dog?', 'How much is a T-shirt?']);
   });
+
+  test('an answer in other words is flagged, or set beside one that it contradicts', {
+    timeout: 600_000,
+  }, async () => {
+    const owner = await askwell.owner();
+    const card = await owner.addCard({ detail: 'Standard shipping costs $5.' });
+    await owner.addFaqs([
+      { question: 'How much is shipping?', answer: 'It is $5.' },
+      { question: 'How much is return shipping?', answer: 'It is $5.' },
+      { question: 'Can I pay with a credit card?', answer: 'Yes.' },
+      { question: 'Do you accept credit cards?', answer: 'No.' },
+    ]);
+    await untilSemantic(owner);
+    await changeCard(owner, card.id, 'Standard shipping costs $7.');
+    expect((await owner.faqs()).map((faq) => faq.flags.length)).toEqual([1, 0, 0, 0]);
+    const { contradictions } = await ok(owner.get('/api/contradictions'));
+    expect(contradictions.map(({ answers }) => answers.flatMap(({ disputed }) => disputed).sort())).toEqual([
+      ['No', 'Yes'],
+    ]);
+  });
 });

@@ -3,7 +3,7 @@ import { type Finding, isListed, isSure } from '../../engine/stale/finding.ts';
 import { proposeFix } from '../../engine/stale/fix.ts';
 import { type CheckedFaq, openFindings } from '../../engine/stale/recheck.ts';
 
-export { findClashes } from '../../engine/stale/clashes.ts';
+export { findClashes, readClaims } from '../../engine/stale/clashes.ts';
 export { findContradictions } from '../../engine/stale/contradictions.ts';
 export { recheck } from '../../engine/stale/recheck.ts';
 export { outlineChange, outlineFaqs } from '../../engine/stale/related.ts';
