@@ -75,14 +75,14 @@ async function compareFaqs(
     const compared = await withClaims(read, batch.filter((faq) => !isStale(faq)).filter(isVisible));
     faqs.push(...compared.filter(({ claims }) => claims.whole));
   }
-  faqs.sort((a, b) => a.id - b.id);
   const questions = faqs.map(({ question }) => question);
   const vectors = faqs.length <= MOST_BY_MEANING ? await search.embed(questions, scope) : undefined;
   const published = faqs.map((faq, at) => ({ ...faq, vector: vectors?.[at] }));
   const clashes = await inWorkerIfLarge(TASKS, findClashes, textsOf(faqs))(published);
   return clashes.map(({ places, disputed }) => {
     const ids = places.flatMap((place) => faqs[place]?.id ?? []);
-    return { key: sha256(JSON.stringify([ids, disputed])), ids, disputed };
+    const sides = ids.map((id, at) => JSON.stringify([id, disputed[at]]));
+    return { key: sha256(sides.sort().join()), ids, disputed };
   });
 }
 

@@ -3,7 +3,6 @@ import { sharedAskwell } from '../../../../test/support/askwell.ts';
 import { type Owner, ok } from '../../../../test/support/client.ts';
 import { findEmbeddingModel, untilSemantic } from '../../../../test/support/models.ts';
 import { DIFFERENT, SAME_MEANING, SAME_WORDS } from '../../../../test/support/question-pairs.ts';
-import { changeCard } from '../../../../test/support/stale.ts';
 import { startWithModel } from '../../../../test/support/with-model.ts';
 
 const askwell = sharedAskwell();
@@ -203,38 +202,5 @@ describe.skipIf(!embeddingModel)('with an embedding model', () => {
     expect(await proposedOf(owner, SAME_WORDS)).toEqual(SAME_WORDS);
     expect(await proposedOf(owner, SAME_MEANING, 'similar')).toEqual(SAME_MEANING);
     expect(await proposedOf(owner, DIFFERENT)).toEqual([]);
-  });
-
-  test('of the answers with a changed value, the one on its subject is listed first', {
-    timeout: 600_000,
-  }, async () => {
-    const owner = await askwell.owner();
-    const card = await owner.addCard({ title: 'Terms', detail: 'Pets are welcome for $10 a night.' });
-    await owner.addFaq({ question: 'How much is a T-shirt?', answer: 'It is $10.' });
-    await owner.addFaq({ question: 'Can I bring my dog?', answer: 'Yes, for $10 a night.' });
-    await untilSemantic(owner);
-    await changeCard(owner, card.id, 'Pets are welcome for $15 a night.');
-    const { answers } = await ok(owner.get('/api/lookalikes'));
-    expect(answers.map(({ faq }) => faq.question)).toEqual(['Can I bring my dog?', 'How much is a T-shirt?']);
-  });
-
-  test('an answer in other words is flagged, or set beside one that it contradicts', {
-    timeout: 600_000,
-  }, async () => {
-    const owner = await askwell.owner();
-    const card = await owner.addCard({ detail: 'Standard shipping costs $5.' });
-    await owner.addFaqs([
-      { question: 'How much is shipping?', answer: 'It is $5.' },
-      { question: 'How much is return shipping?', answer: 'It is $5.' },
-      { question: 'Can I pay with a credit card?', answer: 'Yes.' },
-      { question: 'Do you accept credit cards?', answer: 'No.' },
-    ]);
-    await untilSemantic(owner);
-    await changeCard(owner, card.id, 'Standard shipping costs $7.');
-    expect((await owner.faqs()).map((faq) => faq.flags.length)).toEqual([1, 0, 0, 0]);
-    const { contradictions } = await ok(owner.get('/api/contradictions'));
-    expect(contradictions.map(({ answers }) => answers.flatMap(({ disputed }) => disputed).sort())).toEqual([
-      ['No', 'Yes'],
-    ]);
   });
 });

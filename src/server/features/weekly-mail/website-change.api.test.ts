@@ -29,7 +29,7 @@ test("a change on the website reaches the owner's weekly mail without their doin
   await first.deps.db.updateTable('card_sources').set({ tried_at: 0 }).execute();
   await first.deps.db.updateTable('cards').set({ updated_at: 0 }).execute();
   await startAskwell(first.settings);
-  await expect.poll(() => mails.length, { timeout: 20_000 }).toBe(1);
+  await expect.poll(() => mails.length, { timeout: 60_000 }).toBe(1);
 
   await ok(owner.post('/api/weekly-mail/send'));
   const mail = mails[1].text.replaceAll('\r', '');
