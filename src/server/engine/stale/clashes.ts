@@ -49,7 +49,7 @@ interface Claim extends Topic {
 }
 
 /** From this cosine on, two questions that no name or special case sets apart ask the same. */
-const SAME_QUESTION = 0.8;
+const SAME_QUESTION = 0.75;
 /** Comparing by meaning takes every pair, so a larger site is compared by its words alone. */
 export const MOST_BY_MEANING = 1500;
 /** Many answers of one pattern are a list of different things, not a quarrel. */

@@ -22,7 +22,7 @@ describe.skipIf(!models)('with the models', () => {
     expect(answers.map(({ faq }) => faq.question)).toEqual(['Can I bring my dog?', 'How much is a T-shirt?']);
   });
 
-  test('an answer in other words is flagged, or set beside one that it contradicts', {
+  test('an answer in other words is flagged, but not one about a special case', {
     timeout: 600_000,
   }, async () => {
     const owner = await askwell.owner();
@@ -30,15 +30,23 @@ describe.skipIf(!models)('with the models', () => {
     await owner.addFaqs([
       { question: 'How much is shipping?', answer: 'It is $5.' },
       { question: 'How much is return shipping?', answer: 'It is $5.' },
-      { question: 'Can I pay with a credit card?', answer: 'Yes.' },
-      { question: 'Do you accept credit cards?', answer: 'No.' },
     ]);
     await untilSemantic(owner);
     await changeCard(owner, card.id, 'Standard shipping costs $7.');
-    expect((await owner.faqs()).map((faq) => faq.flags.length)).toEqual([1, 0, 0, 0]);
+    expect((await owner.faqs()).map((faq) => faq.flags.length)).toEqual([1, 0]);
+  });
+
+  test('answers to one question in other words are seen to contradict', { timeout: 600_000 }, async () => {
+    const owner = await askwell.owner();
+    await owner.addFaqs([
+      { question: 'Wie lange dauert der Versand?', answer: '3 Tage.' },
+      { question: 'Wie lange ist die Lieferzeit?', answer: '5 Tage.' },
+      { question: 'Wie lange dauert der Versand nach Österreich?', answer: '8 Tage.' },
+    ]);
+    await untilSemantic(owner);
     const { contradictions } = await ok(owner.get('/api/contradictions'));
     expect(contradictions.map(({ answers }) => answers.flatMap(({ disputed }) => disputed).sort())).toEqual([
-      ['No', 'Yes'],
+      ['3 Tage', '5 Tage'],
     ]);
   });
 });
