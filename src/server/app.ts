@@ -54,7 +54,7 @@ export async function buildAskwell(config: Config, beforeRoutes?: (app: App) => 
   const counter = createCounter(deps);
   const writers = await createWriters(deps);
   const gaps = createGaps(deps, search);
-  const clashes = createClashes(deps, search);
+  const clashes = createClashes(deps);
   const hosting = hostingFeature(deps, sites);
 
   // A feature uses only the services of those before it.

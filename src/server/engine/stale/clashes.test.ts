@@ -11,6 +11,7 @@ function disputed(...faqs: string[]) {
 
 test.each([
   ['How much is delivery? | It is $5.', 'What does delivery cost? | $7, anywhere.', ['$5', '$7']],
+  ['How much does shipping cost? | $5.', 'What is the price of delivery? | It is $7.', ['$5', '$7']],
   ['Can I bring a dog? | Yes, we love them.', 'May we bring dogs? | No.', ['Yes', 'No']],
   [
     'What if it is too small? | Items can be returned within 30 days.',
@@ -28,6 +29,7 @@ test.each([
   ['Can I enter with a ticket? | Yes.', 'Can I enter without a ticket? | No.'],
   ['How much is Plan A? | $5.', 'How much is Plan B? | $9.'],
   ['What is a room for 2? | $80.', 'What is a room for 4? | $120.'],
+  ['How long is a lesson? | 60 minutes.', 'How many lessons will I need? | About 40 hours.'],
   ['When do you open? | At 9 am.', 'When do you close? | At 5 pm.'],
   ['Can I bring a dog? | Yes.', 'May we bring dogs? | No problem at all.'],
   ['Is delivery tracked? | Yes.', 'Is there a fee for tracked delivery? | No.'],

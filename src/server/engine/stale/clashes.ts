@@ -1,12 +1,14 @@
 import { escapeHtml } from '../../../contract/escape-html.ts';
+import { readQuestion } from '../duplicates/question.ts';
 import { readProse } from '../facts/prose.ts';
 import { readStatements, withoutFacts } from '../facts/statements.ts';
 import { groupBy } from '../group-by.ts';
-import { dot } from '../models/vectors.ts';
 import { countNegations, decisiveWords } from '../text/rewording.ts';
-import { termSet } from '../text/term-sets.ts';
 import { findContradictions, verdictOf } from './contradictions.ts';
-import { hasOwnName, standsApart, subjectTerms } from './subject.ts';
+import { hasOwnName, subjectTerms } from './subject.ts';
+
+// Questions are compared by their words and synonyms. The models put "When do you open?" as near to "When do you
+// close?" as to its own rewordings, and just such neighbours rightly have different answers.
 
 interface Wording {
   question: string;
@@ -30,8 +32,6 @@ export interface Claims {
 
 export interface Published extends Wording {
   claims: Claims;
-  /** Of the question. */
-  vector?: Float32Array;
 }
 
 export interface Clash {
@@ -44,14 +44,9 @@ export interface Clash {
 /** A whole answer, or one sentence of it. */
 interface Claim extends Topic {
   place: number;
-  faq: Published;
   html: string;
 }
 
-/** From this cosine on, two questions that no name or special case sets apart ask the same. */
-const SAME_QUESTION = 0.75;
-/** Comparing by meaning takes every pair, so a larger site is compared by its words alone. */
-export const MOST_BY_MEANING = 1500;
 /** Many answers of one pattern are a list of different things, not a quarrel. */
 const LARGEST_GROUP = 8;
 /** A sentence with so many terms says what it is about without its question. */
@@ -73,17 +68,18 @@ function claimsOf(faq: Wording): Claims {
     facts.some(({ passing, kind }) => !passing && kind !== 'link'),
   );
   const asked = subjectTerms(faq.question);
+  const { terms, signature } = readQuestion(faq.question);
   const sentences = stating.map((statement) => {
     const wording = `${statement.heading}\n${withoutFacts(statement)}`;
     const own = subjectTerms(wording);
     const standsAlone = own.size >= TELLING_TERMS && !hasOwnName(faq.question, own);
-    const subjects = [new Set([...asked, ...own]), ...(standsAlone ? [own] : [])].map(keyOf).filter(Boolean);
-    const frame = frameOf(`${faq.question} ${wording}`);
-    return { html: escapeHtml(statement.text), frame, subjects: [...new Set(subjects)] };
+    const inContext = keyOf(new Set([...asked, ...own]));
+    const subjects = [inContext && `${signature} ${inContext}`, standsAlone ? keyOf(own) : ''].filter(
+      Boolean,
+    );
+    return { html: escapeHtml(statement.text), frame: frameOf(`${faq.question} ${wording}`), subjects };
   });
-  // A yes or no is said of every word of its question, also of "fee".
-  const subjects = [keyOf(stating.length > 0 ? asked : termSet(faq.question))].filter(Boolean);
-  const whole = { frame: frameOf(faq.question), subjects };
+  const whole = { frame: `${signature} ${frameOf(faq.question)}`, subjects: [keyOf(terms)].filter(Boolean) };
   return { whole: stating.length > 0 || verdictOf(prose.text) ? whole : undefined, sentences };
 }
 
@@ -93,37 +89,25 @@ export function readClaims(faqs: Wording[]): Claims[] {
 
 function* pairsAmong(claims: Claim[]): Generator<[Claim, Claim]> {
   for (const [at, other] of claims.entries())
-    for (const one of claims.slice(0, at))
-      if (one.place !== other.place && one.frame === other.frame) yield [one, other];
+    for (const one of claims.slice(0, at)) if (one.place !== other.place) yield [one, other];
 }
 
-function* pairsByWords(claims: Claim[]): Generator<[Claim, Claim]> {
+function* pairsOnOneSubject(claims: Claim[]): Generator<[Claim, Claim]> {
   const groups = groupBy(claims, ({ frame, subjects }) => subjects.map((subject) => `${frame}\n${subject}`));
   for (const group of groups.values()) if (group.length <= LARGEST_GROUP) yield* pairsAmong(group);
-}
-
-function* pairsByMeaning(claims: Claim[]): Generator<[Claim, Claim]> {
-  for (const pair of pairsAmong(claims.filter(({ faq }) => faq.vector))) {
-    const [{ faq: one }, { faq: other }] = pair;
-    const isSame =
-      dot(one.vector as Float32Array, other.vector as Float32Array) >= SAME_QUESTION &&
-      !standsApart(one.question, subjectTerms(other.question)) &&
-      !standsApart(other.question, subjectTerms(one.question));
-    if (isSame) yield pair;
-  }
 }
 
 /** The pairs of FAQs that give different values, or a yes and a no, for one thing. */
 export function findClashes(faqs: Published[]): Clash[] {
   const whole = faqs.flatMap((faq, place) =>
-    faq.claims.whole ? { ...faq.claims.whole, place, faq, html: faq.answer } : [],
+    faq.claims.whole ? { ...faq.claims.whole, place, html: faq.answer } : [],
   );
   const sentences = faqs.flatMap((faq, place) =>
-    faq.claims.sentences.map((sentence) => ({ ...sentence, place, faq })),
+    faq.claims.sentences.map((sentence) => ({ ...sentence, place })),
   );
   const clashes = new Map<string, Clash>();
 
-  for (const [one, other] of [...pairsByWords(whole), ...pairsByMeaning(whole), ...pairsByWords(sentences)]) {
+  for (const [one, other] of [...pairsOnOneSubject(whole), ...pairsOnOneSubject(sentences)]) {
     const places: Clash['places'] = [one.place, other.place];
     if (clashes.has(places.join())) continue;
     const disputed = findContradictions([one.html, other.html]);

@@ -113,7 +113,7 @@ function narrows(text: string, own: Set<string>, others: Set<string>): boolean {
 }
 
 /** Whether a text differs from one with the other terms in a way that models overlook: by a name, or as a special case. */
-export function standsApart(text: string, others: Set<string>): boolean {
+function standsApart(text: string, others: Set<string>): boolean {
   return hasOwnName(text, others) || narrows(text, subjectTerms(text), others);
 }
 

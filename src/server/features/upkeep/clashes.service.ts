@@ -1,15 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { Paging } from '../../../contract/fields.ts';
 import type { Contradictions } from '../../../contract/upkeep.ts';
-import { type Claims, MOST_BY_MEANING, type Published } from '../../engine/stale/clashes.ts';
+import type { Claims, Published } from '../../engine/stale/clashes.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import { sha256 } from '../../platform/access/secrets.ts';
 import { AppError } from '../../platform/errors/errors.ts';
-import { MINUTE } from '../../platform/time/durations.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
 import { inWorkerIfLarge } from '../../platform/workers/large-text.ts';
 import { findFaqs, isStale, isVisible, streamFaqs } from '../faqs/faqs.service.ts';
-import type { Search } from '../search/search.service.ts';
 import { getSite } from '../sites/sites.service.ts';
 import { deleteDismissed, insertDismissed, selectDismissed } from './clashes.queries.ts';
 import { DEFAULT_LIMIT } from './review.service.ts';
@@ -34,8 +32,6 @@ interface Found {
 /** A long article is compared by the whole blocks at its start, so that a large site fits in memory. */
 const ANSWER_CHARS = 3000;
 const CLAIMS_CHARS = 8_000_000;
-/** An embedding model may have become ready since. */
-const REMEMBERED_MS = 10 * MINUTE;
 
 function openingOf(html: string): string {
   return html.length > ANSWER_CHARS
@@ -63,22 +59,14 @@ function textsOf(faqs: Pick<Published, 'question' | 'answer'>[]): string[] {
   return faqs.flatMap(({ question, answer }) => [question, answer]);
 }
 
-async function compareFaqs(
-  deps: Deps,
-  search: Search,
-  read: ClaimsByText,
-  scope: SiteScope,
-): Promise<Found[]> {
+async function compareFaqs(deps: Deps, read: ClaimsByText, scope: SiteScope): Promise<Found[]> {
   const faqs: Compared[] = [];
   for await (const batch of await streamFaqs(deps, scope)) {
     // An answer that is known to be out of date is on the owner's list already.
     const compared = await withClaims(read, batch.filter((faq) => !isStale(faq)).filter(isVisible));
     faqs.push(...compared.filter(({ claims }) => claims.whole));
   }
-  const questions = faqs.map(({ question }) => question);
-  const vectors = faqs.length <= MOST_BY_MEANING ? await search.embed(questions, scope) : undefined;
-  const published = faqs.map((faq, at) => ({ ...faq, vector: vectors?.[at] }));
-  const clashes = await inWorkerIfLarge(TASKS, findClashes, textsOf(faqs))(published);
+  const clashes = await inWorkerIfLarge(TASKS, findClashes, textsOf(faqs))(faqs);
   return clashes.map(({ places, disputed }) => {
     const ids = places.flatMap((place) => faqs[place]?.id ?? []);
     const sides = ids.map((id, at) => JSON.stringify([id, disputed[at]]));
@@ -86,16 +74,15 @@ async function compareFaqs(
   });
 }
 
-export function createClashes(deps: Deps, search: Search): Clashes {
+export function createClashes(deps: Deps): Clashes {
   const read: ClaimsByText = new LRUCache({
     maxSize: CLAIMS_CHARS,
     sizeCalculation: (claims, key) => key.length + JSON.stringify(claims).length,
   });
   const known = new LRUCache<string, Found[], SiteScope>({
     max: 100,
-    ttl: REMEMBERED_MS,
     ignoreFetchAbort: true,
-    fetchMethod: (_, __, { context }) => compareFaqs(deps, search, read, context),
+    fetchMethod: (_, __, { context }) => compareFaqs(deps, read, context),
   });
 
   async function find(scope: SiteScope): Promise<Found[]> {

@@ -35,18 +35,4 @@ describe.skipIf(!models)('with the models', () => {
     await changeCard(owner, card.id, 'Standard shipping costs $7.');
     expect((await owner.faqs()).map((faq) => faq.flags.length)).toEqual([1, 0]);
   });
-
-  test('answers to one question in other words are seen to contradict', { timeout: 600_000 }, async () => {
-    const owner = await askwell.owner();
-    await owner.addFaqs([
-      { question: 'Wie lange dauert der Versand?', answer: '3 Tage.' },
-      { question: 'Wie lange ist die Lieferzeit?', answer: '5 Tage.' },
-      { question: 'Wie lange dauert der Versand nach Österreich?', answer: '8 Tage.' },
-    ]);
-    await untilSemantic(owner);
-    const { contradictions } = await ok(owner.get('/api/contradictions'));
-    expect(contradictions.map(({ answers }) => answers.flatMap(({ disputed }) => disputed).sort())).toEqual([
-      ['3 Tage', '5 Tage'],
-    ]);
-  });
 });
