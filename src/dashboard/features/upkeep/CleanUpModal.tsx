@@ -109,7 +109,7 @@ export function CleanUpModal({ onClose }: Props): ReactNode {
           <Empty
             icon={IconCircleCheck}
             title="No duplicates found"
-            text="Each of your FAQs asks something different."
+            text="Questions that are worded very differently may still ask the same."
           />
         )}
         {groups.length > 0 && (

@@ -193,6 +193,7 @@ describe('a large site', () => {
     const home = await open(homeOf(owner));
     expect([home.questions, home.texts('.cards :is(strong, small)')]).toEqual([[], ['Orders', '14 answers']]);
     expect(home.texts('.links a').slice(0, 3)).toEqual(['Question 18?', 'Question 13?', 'Question 1?']);
+    expect(home.texts('h2')).not.toContain('Most read');
     expect((await open(orders.url)).texts('h1, h2')).toEqual(['Orders', 'Returns']);
 
     const listed = (await open(`${homeOf(owner)}/sitemap.xml`)).text.match(/(?<=<loc>https:..[^/]+)\/[^<]+/g);

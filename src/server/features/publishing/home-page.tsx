@@ -35,7 +35,7 @@ export async function renderHome(publication: Publication, view: View): Promise<
     topics: topics.slice(0, MOST_TOPICS),
     hasMoreTopics: topics.length > MOST_TOPICS,
     answers: answers.map(linkTo),
-    areMostRead: mostRead.length > 0,
+    areMostRead: mostRead.length === answers.length,
     total: entries.length,
   };
   return toHtml(<HomePage view={view} home={home} />);
