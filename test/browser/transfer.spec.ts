@@ -179,8 +179,9 @@ test("a changed page waits for the owner's say, and the earlier text comes back"
   await page.getByRole('button', { name: 'Restore earlier text' }).click();
   await expect(card).toContainText('in 5 days');
 
+  await expect(card.getByRole('switch', { name: 'again weekly' })).toBeChecked();
   await card.getByRole('switch', { name: 'again weekly' }).click();
-  await expect.poll(() => ok(owner.get('/api/card-sources'))).toMatchObject([{ weekly: true }]);
+  await expect.poll(() => ok(owner.get('/api/card-sources'))).toMatchObject([{ weekly: false }]);
   delete site.pages['/shipping'];
   await card.getByRole('button', { name: 'Read again' }).click();
   await expect(card).toContainText(/in 5 days.*The last reading failed/s);

@@ -95,7 +95,7 @@ test('answers in doubt are decided one by one, apart from the sure fixes', async
   await owner.addFaqs([
     { question: 'When do gift cards expire?', answer: '<p>After 30 days.</p>' },
     { question: 'What if I do not like it?', answer: '<p>Tell us within 30 days.</p>' },
-    { question: 'How much is delivery?', answer: '<p>It is $5.</p>' },
+    { id: 10000001, question: 'How much is delivery?', answer: '<p>It is $5.</p>' },
     { question: 'What does delivery cost?', answer: '<p>$7, anywhere.</p>' },
   ]);
   await changeCard(owner, card.id, DETAIL.replace('30', '14'));

@@ -25,6 +25,7 @@ const WEBSITES = [
       [/pay/, /cash, debit and credit cards/],
       [/gift/, /valid for 12 months/],
     ],
+    leavesQuestions: true,
     neverSaid:
       /£100|Cleaner sofas|fresh new look|good hair day|bring my dog|your name|What breed|cookies|Pixel Kennel/,
   },
