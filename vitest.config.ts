@@ -2,6 +2,11 @@ import { defineConfig } from 'vitest/config';
 import { skipping } from './test/support/outside-parts.ts';
 
 const API = ['src/server/**/*.api.test.ts', 'test/guards/*.api.test.ts'];
+/** These judge what models write and decide, which no database sways. They are slow, so they run once. */
+const OF_MODELS = [
+  '**/{authoring,chat,upkeep}/{meaning,model,enhance,claims,drafting-models}.api.test.ts',
+  '**/search/{answering,verdict}.api.test.ts',
+];
 const shared = {
   execArgv: ['--import', new URL('./scripts/typescript-workers.js', import.meta.url).href],
   // Loading the server anew for each file would take longer than most files' tests.
@@ -28,7 +33,7 @@ export default defineConfig({
     projects: [
       { test: { ...shared, name: 'unit', include: ['{src,test,bench}/**/*.test.{ts,tsx}'], exclude: API } },
       { test: { ...shared, name: 'sqlite', include: API, env: { TEST_DATABASE_URL: '' } } },
-      ...(postgresUrl ? [{ test: { ...shared, name: 'postgres', include: API } }] : []),
+      ...(postgresUrl ? [{ test: { ...shared, name: 'postgres', include: API, exclude: OF_MODELS } }] : []),
     ],
   },
 });

@@ -84,7 +84,7 @@ test("only visitors' calls pass a preflight, and no owner's reply is opened", as
     const path = url.replace(/:\w+/g, owner.publicId);
     const { headers } = await owner.call('OPTIONS', path, undefined, preflight(method));
     if (headers.has(ALLOW)) opened.push(name);
-    if (method === 'GET' && !/publicId|search|meta-data/.test(url))
+    if (method === 'GET' && !/publicId|search|meta-data|embed-on-use/.test(url))
       expect.soft((await owner.call('HEAD', path, undefined, ORIGIN)).headers.get(ALLOW), name).toBeNull();
   }
   expect(opened.sort()).toEqual([
@@ -95,6 +95,7 @@ test("only visitors' calls pass a preflight, and no owner's reply is opened", as
     'GET /view/:publicId/mcp',
     'POST /api/chat',
     'POST /api/chat/vote',
+    'POST /api/suggestions',
     'POST /view/:publicId/mcp',
   ]);
 });
