@@ -2,8 +2,8 @@
 import { parseArgs } from 'node:util';
 import { type Config, configureLibraries, parseConfig, readEnvironment } from './config.ts';
 import { OperatorError } from './platform/errors/errors.ts';
-import { keepTicksFast } from './platform/process/fast-ticks.ts';
 import { VERSION } from './platform/process/package.ts';
+import { tuneV8 } from './platform/process/tune-v8.ts';
 
 type Options = Record<string, string | undefined>;
 
@@ -124,7 +124,7 @@ async function main(words: string[]): Promise<void> {
   if (!command) throw new OperatorError(`"${name}" is not a command.\n\n${HELP}`);
   const [argument, options] = readArguments(name, command, args);
   configureLibraries();
-  keepTicksFast();
+  tuneV8();
   const config = parseConfig(readEnvironment());
   if (config.proxy) (await import('./platform/fetch/proxy.ts')).useProxyByDefault(config.proxy);
   await command.run(config, argument, options);
