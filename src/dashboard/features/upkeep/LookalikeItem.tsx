@@ -1,12 +1,13 @@
-import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
 import type { StaleAnswer } from '../../../contract/upkeep.ts';
 import { RichText } from '../../ui/RichText.tsx';
+import { ChangedAnswer } from './ChangedAnswer.tsx';
 import { Marked } from './Marked.tsx';
 import type { Decision } from './StaleItem.tsx';
 import { dismiss, reword } from './settle.ts';
-import { Side, Wordings } from './Wordings.tsx';
+import { Side } from './Wordings.tsx';
 
 interface Props {
   lookalike: StaleAnswer;
@@ -27,62 +28,56 @@ export function LookalikeItem({
     onDecide({ done: `${done} “${faq.question}”`, carryOut });
 
   return (
-    <Paper component="article" aria-label={faq.question} withBorder p="md">
-      <Stack gap="sm">
-        <Title order={4} fz="md" dir="auto">
-          {faq.question}
-        </Title>
-        <Wordings reasons={reasons} />
-        <Stack gap={6}>
-          <Text size="sm" c="dimmed">
-            {values.length > 0 ? (
-              <>
-                This FAQ also mentions <bdi>{values.join(', ')}</bdi>
-              </>
-            ) : (
-              'This FAQ is on a similar subject'
-            )}
-          </Text>
-          <SimpleGrid cols={{ base: 1, xs: fix ? 2 : 1 }} spacing="xs">
-            <Side label="Your answer">
-              <Marked html={faq.answer} texts={values} />
+    <ChangedAnswer faq={faq} reasons={reasons}>
+      <Stack gap={6}>
+        <Text size="sm" c="dimmed">
+          {values.length > 0 ? (
+            <>
+              This FAQ also mentions <bdi>{values.join(', ')}</bdi>
+            </>
+          ) : (
+            'This FAQ is on a similar subject'
+          )}
+        </Text>
+        <SimpleGrid cols={{ base: 1, xs: fix ? 2 : 1 }} spacing="xs">
+          <Side label="Your answer">
+            <Marked html={faq.answer} texts={values} />
+          </Side>
+          {fix && (
+            <Side label="If it means the same thing">
+              {fix.question !== faq.question && (
+                <Text fw={600} dir="auto">
+                  {fix.question}
+                </Text>
+              )}
+              <RichText html={fix.answer} />
             </Side>
-            {fix && (
-              <Side label="If it means the same thing">
-                {fix.question !== faq.question && (
-                  <Text fw={600} dir="auto">
-                    {fix.question}
-                  </Text>
-                )}
-                <RichText html={fix.answer} />
-              </Side>
-            )}
-          </SimpleGrid>
-        </Stack>
-        <Group gap="xs">
+          )}
+        </SimpleGrid>
+      </Stack>
+      <Group gap="xs">
+        <Button
+          variant="default"
+          size="xs"
+          disabled={busy}
+          onClick={decide('Kept', () => dismiss(`/api/lookalikes/${faq.id}`))}
+        >
+          Still correct
+        </Button>
+        {fix && (
           <Button
             variant="default"
             size="xs"
             disabled={busy}
-            onClick={decide('Kept', () => dismiss(`/api/lookalikes/${faq.id}`))}
+            onClick={decide('Changed', () => reword(faq, fix))}
           >
-            Still correct
+            Change this too
           </Button>
-          {fix && (
-            <Button
-              variant="default"
-              size="xs"
-              disabled={busy}
-              onClick={decide('Changed', () => reword(faq, fix))}
-            >
-              Change this too
-            </Button>
-          )}
-          <Button variant="default" size="xs" disabled={busy} onClick={() => onEdit(faq)}>
-            Edit
-          </Button>
-        </Group>
-      </Stack>
-    </Paper>
+        )}
+        <Button variant="default" size="xs" disabled={busy} onClick={() => onEdit(faq)}>
+          Edit
+        </Button>
+      </Group>
+    </ChangedAnswer>
   );
 }
