@@ -1,4 +1,4 @@
-import { ok } from '../support/client.ts';
+import { type Owner, ok } from '../support/client.ts';
 import { button, expect, expectPresentable, test } from './fixtures.ts';
 
 const QUESTIONS = [
@@ -11,14 +11,16 @@ const QUESTIONS = [
   'Are you closed over New Year?',
 ];
 
+async function outlineOf(owner: Owner) {
+  const { sections } = await ok(owner.get('/api/sections'));
+  return sections.map(({ name, parentId }) => (parentId ? `>${name}` : name)).join();
+}
+
 test('from one list to sections, and a notice with dates', async ({ dashboard: page, owner, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await owner.settings({ timeZone: 'Europe/Berlin' });
   const ids = await owner.addFaqs(QUESTIONS.map((question) => ({ question, answer: '<p>Yes.</p>' })));
-  const outline = async () =>
-    (await ok(owner.get('/api/sections'))).sections
-      .map(({ name, parentId }) => (parentId ? `>${name}` : name))
-      .join();
+  const outline = () => outlineOf(owner);
 
   await test.step('sections are suggested, edited and approved', async () => {
     await page.goto('/faq');
@@ -101,4 +103,19 @@ test('from one list to sections, and a notice with dates', async ({ dashboard: p
     await button(page, 'Copy link').click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(faq.url);
   });
+});
+
+test('a key acts on the order that the key before it left, however soon it follows', async ({
+  dashboard: page,
+  owner,
+}) => {
+  for (const name of ['Gifts', 'Pots', 'Shipping']) await ok(owner.post('/api/sections', { name }));
+  await page.clock.install();
+  await page.goto('/sections');
+  await button(page, 'Move: Gifts').focus();
+  // A busy browser handles keys before timers.
+  await page.clock.pauseAt(Date.now() + 600_000);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
+  await page.clock.resume();
+  await expect.poll(() => outlineOf(owner)).toBe('Pots,Shipping,>Gifts');
 });

@@ -1,7 +1,10 @@
-import { QueryClient } from '@tanstack/react-query';
+import { notifyManager, QueryClient } from '@tanstack/react-query';
 import { ApiError } from './api.ts';
 
 const WORTH_RETRYING = ['unreachable', 'unavailable'];
+
+// By default a change reaches the screen on a timer, which the next key or click can beat and then undo.
+notifyManager.setScheduler(queueMicrotask);
 
 export const queryClient = new QueryClient({
   defaultOptions: {
