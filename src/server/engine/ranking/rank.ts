@@ -12,6 +12,10 @@ export interface Ranked extends Candidate {
 const WORD_SCALE = 2.5;
 /** Further behind the best than this, an entry is listed only for its words. */
 const MAX_BEHIND = 0.6;
+/** Once the best entry is related, so are the next few that come near it: the right one is often among them. */
+const RUNNERS_UP = { places: 3, behind: 0.45 };
+/** A query of fewer telling words comes less close to everything, by up to so much. */
+const TERSE = { words: 4, allowance: 0.1 };
 
 /** From 0 to 1. */
 export function wordScore({ relevance, inHeading, anywhere, phrased }: Candidate): number {
@@ -38,6 +42,11 @@ function chanceScore(entries: number): number {
   return Math.min(0.9, Math.max(0.5, 0.3 + 0.11 * Math.log(entries)));
 }
 
+function standsOut({ anywhere, score, among }: Omit<Ranked, 'related'>, words: number): boolean {
+  const terseness = Math.max(0, TERSE.words - Math.max(1, words)) / (TERSE.words - 1);
+  return anywhere >= 0.5 || score >= chanceScore(among) - TERSE.allowance * terseness;
+}
+
 /** Models are misled by spelling: バス (bus) lies close to パス (pass), from which it differs by a mark. */
 function isLookalike(word: string, { entry, anywhere }: Candidate): boolean {
   const bare = (term: string): string => term.normalize('NFD').replace(/\p{M}/gu, '');
@@ -46,18 +55,22 @@ function isLookalike(word: string, { entry, anywhere }: Candidate): boolean {
 
 /** Best first. */
 export function rank(candidates: Candidate[], { text, typing }: Query): Ranked[] {
-  const [word, secondWord] = contentTerms(text);
+  const terms = contentTerms(text);
+  const [word, secondWord] = terms;
   // Whoever has typed one word expects to see that word, and half a word has no meaning yet.
   const wordBonus = typing && !secondWord ? 1 : 0;
   const scored = candidates
     .filter((candidate) => !word || secondWord || !isLookalike(word, candidate))
     .map((candidate) => ({ ...candidate, score: scoreOf(candidate) + wordBonus * candidate.anywhere }))
     .sort((a, b) => Number(b.exact) - Number(a.exact) || b.score - a.score);
-  const floor = (scored[0]?.score ?? 0) - MAX_BEHIND;
-  return scored.map((candidate) => {
+  const [best] = scored;
+  const leads = best !== undefined && standsOut(best, terms.length);
+  return scored.map((candidate, place) => {
     const { meaning, anywhere, score, among } = candidate;
+    const behind = (best?.score ?? 0) - score;
+    const isNearBest = leads && place < RUNNERS_UP.places && behind <= RUNNERS_UP.behind;
     const related = meaning
-      ? anywhere >= 0.5 || score >= Math.max(floor, chanceScore(among))
+      ? anywhere >= 0.5 || isNearBest || (behind <= MAX_BEHIND && score >= chanceScore(among))
       : anywhere >= 0.2;
     return { ...candidate, related };
   });
