@@ -16,7 +16,7 @@ export const PHRASING: Record<Language, Phrasing> = {
   pt: PORTUGUESE_PHRASING,
 };
 
-type List = keyof Phrasing['words'] | 'reviews' | 'contact';
+type List = keyof Phrasing['words'] | 'reviews' | 'contact' | 'closed';
 
 /** Looks a text up in a language's word lists. Without a language, it finds nothing. */
 export interface Phrasebook {

@@ -4,7 +4,7 @@ export interface DetailWords {
   countries: string[];
   /** What the card of a business's details is written with. */
   labels: Record<
-    'title' | 'name' | 'phone' | 'fax' | 'email' | 'address' | 'hours' | 'booking' | 'closed',
+    'title' | 'name' | 'about' | 'phone' | 'fax' | 'email' | 'address' | 'hours' | 'booking' | 'closed',
     string
   >;
   /** Regular expressions. Those of an address are for text as it is written, the others for lower case without accents. */

@@ -36,6 +36,10 @@ export function splitLines(paragraph: HtmlElement): HtmlElement[] {
     .map((line) => withChildren(paragraph, line));
 }
 
+export function joinLines(lines: HtmlElement[]): HtmlNode[] {
+  return lines.flatMap(({ children }, at) => (at > 0 ? [element('br', []), ...children] : children));
+}
+
 function linesOf(nodes: HtmlNode[]): HtmlNode[][] {
   const lines: HtmlNode[][] = [[]];
   for (const node of nodes) {

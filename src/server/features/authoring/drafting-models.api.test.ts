@@ -51,6 +51,11 @@ describe.skipIf(!models)('with all models', { timeout: 180_000 }, () => {
     expect(await pairsFrom('Für Patienten', ...Object.values(pairs))).toEqual(pairs);
   });
 
+  test('days off in each week say nothing of public holidays', async () => {
+    const pairs = { 'Which days are you closed?': 'We are closed on Sundays and Mondays.' };
+    expect(await pairsFrom('Notes', ...Object.values(pairs))).toEqual(pairs);
+  });
+
   test('a stray word raises no question', async () => {
     const pairs = await pairsFrom(
       'Electrical repair and installation',

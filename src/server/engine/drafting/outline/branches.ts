@@ -1,4 +1,4 @@
-import { splitLines, toBlocks } from '../../reading/blocks.ts';
+import { joinLines, splitLines, toBlocks } from '../../reading/blocks.ts';
 import { cutAt } from '../../reading/cut.ts';
 import { keepTypedLines } from '../../reading/passages.ts';
 import { textOf } from '../../reading/plain-text.ts';
@@ -10,6 +10,7 @@ import { topicOfHeading } from './heading-topic.ts';
 import { heldQuestion, isQuestion } from './held.ts';
 import { countWords } from './part.ts';
 import { SENTENCE_END } from './substance.ts';
+import { withTypedLists } from './typed-lists.ts';
 
 /** A heading with its own blocks and the headings under it. */
 export interface Branch {
@@ -91,13 +92,7 @@ function withTypedHeadings(blocks: HtmlElement[], book: Phrasebook): HtmlElement
     .flatMap((block) => {
       const [first, ...rest] = block.tag === 'p' ? splitLines(block) : [];
       if (!first || !isTypedHeading([undefined, first, rest[0]], book)) return [block];
-      return [
-        first,
-        element(
-          'p',
-          rest.flatMap(({ children }, at) => (at > 0 ? [element('br', []), ...children] : children)),
-        ),
-      ];
+      return [first, element('p', joinLines(rest))];
     })
     .map((block, at, all) =>
       isTypedHeading([all[at - 1], block, all[at + 1]], book)
@@ -107,9 +102,8 @@ function withTypedHeadings(blocks: HtmlElement[], book: Phrasebook): HtmlElement
 }
 
 export function toBranches(title: string, html: string, book: Phrasebook): Branch {
-  const blocks = asRunningText(withoutHouseStops(toBlocks(keepTypedLines(parseHtml(html))))).flatMap(
-    (block) => separateQuestions(block, book),
-  );
+  const written = withTypedLists(toBlocks(keepTypedLines(parseHtml(html))));
+  const blocks = asRunningText(withoutHouseStops(written)).flatMap((block) => separateQuestions(block, book));
   const root: Branch = { heading: title, blocks: [], children: [] };
   for (const section of toSections(withTypedHeadings(blocks, book))) {
     let branch = root;

@@ -9,7 +9,7 @@ import type { Phrasebook } from '../phrasebook.ts';
 import { topicOfHeading } from './heading-topic.ts';
 import { countWords } from './part.ts';
 
-export const DETAIL_TOPICS = ['hours', 'address', 'phone', 'email', 'booking'] as const;
+const DETAIL_TOPICS = ['about', 'hours', 'address', 'phone', 'email', 'booking'] as const;
 export type DetailTopic = (typeof DETAIL_TOPICS)[number];
 
 export interface Details {
@@ -29,7 +29,8 @@ function topicOfBlock(block: HtmlElement, book: Phrasebook): DetailTopic | 'othe
     keyOf(labels?.[name] ?? '?') === keyOf(label || '-x');
   if (isLabel('fax') || isLabel('name')) return 'other';
   const named = DETAIL_TOPICS.find(
-    (topic) => isLabel(topic) || (topic !== 'booking' && topic === topicOfHeading(label, book)),
+    (topic) =>
+      isLabel(topic) || (topic !== 'booking' && topic !== 'about' && topic === topicOfHeading(label, book)),
   );
   if (named) return named;
   const values = findValues(text);
@@ -39,15 +40,16 @@ function topicOfBlock(block: HtmlElement, book: Phrasebook): DetailTopic | 'othe
   return second || values.some(({ kind }) => kind === 'money') ? undefined : topic;
 }
 
-/** "Phone:" says nothing under a question for the phone number. "Phone (Pharmacy):" does. */
+/** "Phone:" says nothing under a question for the phone number. Of "Phone (Pharmacy):", the pharmacy does. */
 export function withoutLabels(blocks: HtmlElement[], topic: DetailTopic, book: Phrasebook): HtmlElement[] {
   if (!book.language || topic === 'booking') return blocks;
   const own = keyOf(DETAILS[book.language].labels[topic]);
   return blocks.flatMap((block) => {
-    const [label = ''] = /^[^:\n\d]+:\s*/.exec(rawText(block.children)) ?? [];
+    const [lead = '', label = '', which] =
+      /^([^:(\n\d]+)(?:\(([^\n]{1,80}?)\) ?)?:\s*/.exec(rawText(block.children)) ?? [];
     if (block.tag !== 'p' || keyOf(label) !== own) return [block];
-    const rest = cutAt(block.children, [label.length])[1];
-    return rest ? [withChildren(block, rest)] : [];
+    const rest = [...(which ? [`${which}: `] : []), ...(cutAt(block.children, [lead.length])[1] ?? [])];
+    return rest.length > 0 ? [withChildren(block, rest)] : [];
   });
 }
 

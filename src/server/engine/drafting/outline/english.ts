@@ -68,6 +68,7 @@ export function isNounPhrase(words: string, isUsedAsNoun: boolean): boolean {
     !is(term, 'Verb') || is(term, 'Gerund') || /Noun|Plural/.test(term.switch ?? '');
   if (!first || is(first, 'Preposition', 'Conjunction')) return false;
   if (is(terms[1], 'Preposition') && is(first, 'PastTense', 'Participle')) return false;
+  if (is(terms.at(-1), 'Superlative', 'Comparative')) return false;
   if (isUsedAsNoun || (terms.length === 2 && is(first, 'Adjective') && /[^s]s$/.test(words))) return true;
   if (terms.some((term) => is(term, 'Adverb', 'Particle', 'Modal', 'Copula'))) return false;
   // "Building lasting impressions" takes an object, and "Building permits" may not.
@@ -199,6 +200,15 @@ export function turnStatement(sentence: string): string | undefined {
 
 export function isPlural(word: string): boolean {
   return is(tag(`the ${word.toLowerCase()}`)[1], 'Plural');
+}
+
+/** Nouns that are verbs too, such as "deposit" and "schedule", can nearly all be counted. */
+export function isAlsoVerb(word: string): boolean {
+  return tag(`the ${word.toLowerCase()}`)[1]?.switch === 'Noun|Verb';
+}
+
+export function isMass(word: string): boolean {
+  return /ing$/i.test(word) || is(tag(`the ${word.toLowerCase()}`)[1], 'Uncountable');
 }
 
 export function isProperNoun(word: string): boolean {

@@ -20,6 +20,8 @@ export interface Subject {
   name: string;
   /** As it would stand inside a question: "the Elite package". */
   phrase: string;
+  /** Set where it is one of a kind that can be counted, so that a bare phrase needs an article: "sauna". */
+  isCounted?: true;
 }
 
 /** The smallest run of a card that can be read alone: a paragraph, a list with its lead-in, a table. */

@@ -1,40 +1,25 @@
 import { textOf } from '../../reading/plain-text.ts';
 import { element, type HtmlElement, isList } from '../../reading/tree.ts';
-import { countShared, termSet } from '../../text/term-sets.ts';
 import { findValues } from '../../text/values/kinds.ts';
 import { bareHeading, keyOf } from '../../text/wording.ts';
 import { isAside } from '../checks.ts';
 import type { TopicId } from '../questions/topics.ts';
 import type { Branch } from './branches.ts';
-import { findDetails, withoutLabels } from './details.ts';
-import { turnHeading } from './english.ts';
+import { takeDetails } from './detail-parts.ts';
 import { topicOfHeading } from './heading-topic.ts';
-import { heldQuestion, isQuestion } from './held.ts';
-import { countWords, MOST_WORDS, type Part, type Subject, type Thought } from './part.ts';
+import { isQuestion } from './held.ts';
+import { labelled } from './labelled.ts';
+import { headsRules, type Naming, nameOf, withoutEchoedTitle } from './naming.ts';
+import { countWords, MOST_WORDS, type Part, type Thought } from './part.ts';
+import { addPart, allBlocks, holdsQuestion, type Place, wordsUnder } from './place.ts';
 import { withTermsAsHeadings } from './run-in-terms.ts';
 import { endsWithColon, standAlone } from './stand-alone.ts';
-import { type Context, inSentenceCase, subjectOf, titleParts } from './subject.ts';
+import type { Context } from './subject.ts';
 import { statingBlocks, withoutClosingCall } from './substance.ts';
 import { toThought, toThoughts } from './thoughts.ts';
 
-/** Where in the card a branch is. */
-interface Place extends Context {
-  parts: Part[];
-  owner?: Subject;
-  cardSubject?: Subject;
-  isInFaq: boolean;
-  root: Branch;
-  isDetailsCard: boolean;
-  isOffered?: boolean;
-  isRule?: boolean;
-  /** How many the whole card has. */
-  words: number;
-}
-
 /** A home page is about the business, and the card of its details is made of labelled lines. */
 export type CardKind = 'home' | 'details' | 'page';
-
-type Naming = Pick<Part, 'held' | 'topic' | 'subject'>;
 
 /** Under these topics, headings are the points of one answer. */
 const OF_POINTS: (TopicId | undefined)[] = [
@@ -50,42 +35,9 @@ const OF_WARES: (TopicId | undefined)[] = ['services', 'courses', 'products'];
 /** A section with fewer words is an entry in its parent's list. */
 const ENTRY_WORDS = 22;
 const FEWEST_FAQS = 3;
-const MOST_POLICY_WORDS = 5;
 const MOST_CASE_WORDS = 3;
 
-function allBlocks({ blocks, children }: Branch): HtmlElement[] {
-  return [
-    ...blocks,
-    ...children.flatMap((child) => [element('p', [element('strong', [child.heading])]), ...allBlocks(child)]),
-  ];
-}
-
-const wordsUnder = (branch: Branch): number => countWords(textOf(allBlocks(branch)));
 const isStatement = ({ blocks }: Branch): boolean => /\S+ \S+ \S+ \S+ \S+[.!]$/.test(textOf(blocks));
-const holdsQuestion = ({ heading, children }: Branch): boolean =>
-  isQuestion(heading) || children.some(holdsQuestion);
-
-function nameOf(heading: string, place: Place): Naming {
-  const { book } = place;
-  const topic = topicOfHeading(heading, book);
-  const held = heldQuestion(heading, book, place.isInFaq);
-  if (
-    !place.isInFaq &&
-    (topic === 'why' || (book.language === 'en' && /^why (?:choose|\w+ (?:with|from))\b/i.test(heading)))
-  )
-    return { topic: 'why' };
-  if (held) return { held };
-  const turned =
-    book.language === 'en' && !topic && !book.has('praise', heading)
-      ? turnHeading(inSentenceCase(bareHeading(heading), place))
-      : undefined;
-  return turned ? { held: turned } : { topic, subject: subjectOf(heading, place) };
-}
-
-function headsRules(heading: string, { book }: Context): boolean {
-  return !isQuestion(heading) && countWords(heading) <= MOST_POLICY_WORDS && book.has('policy', heading);
-}
-
 /** Headings with nothing under them are a list of names, where there are several. */
 function ownBlocks({ blocks }: Branch, { book }: Place): HtmlElement[] {
   const bare = blocks.filter((block) => /^h\d$/.test(block.tag) && !isQuestion(textOf([block])));
@@ -100,74 +52,6 @@ function ownBlocks({ blocks }: Branch, { book }: Place): HtmlElement[] {
       : [];
   const others = blocks.filter((block) => !/^h\d$/.test(block.tag) || findValues(textOf([block])).length > 0);
   return standAlone([...others, ...list], book);
-}
-
-function labelled(heading: string, thoughts: Thought[], place: Place): Thought[] {
-  const [first, ...rest] = thoughts;
-  if (!first) return [];
-  const name = bareHeading(heading);
-  if (keyOf(first.text) === keyOf(name)) return rest;
-  const label = toThought([element('p', [element('strong', [`${name}:`])])], place);
-  const html = first.html.startsWith('<p>')
-    ? `${label.html.slice(0, -4)} ${first.html.slice(3)}`
-    : label.html + first.html;
-  const joined: Thought = {
-    ...first,
-    html,
-    text: `${label.text} ${first.text}`,
-    values: [...label.values, ...first.values],
-    subject: subjectOf(heading, place) ?? first.subject,
-  };
-  // An entry's price and notes stay with its name.
-  while (rest[0] && countWords(joined.text + rest[0].text) < MOST_WORDS / 2) {
-    const next = rest.shift() as Thought;
-    Object.assign(joined, {
-      html: joined.html + next.html,
-      text: `${joined.text}\n${next.text}`,
-      values: [...joined.values, ...next.values],
-      substance: joined.substance + next.substance,
-    });
-  }
-  return [joined, ...rest];
-}
-
-function addPart(place: Place, part: Omit<Part, 'language'>, at = place.parts.length): void {
-  const { book, owner, cardSubject, isOffered, isRule } = place;
-  if (part.thoughts.length > 0)
-    place.parts.splice(at, 0, { language: book.language, owner, cardSubject, isOffered, isRule, ...part });
-}
-
-/** Makes parts of a contact block's lines, and gives the other blocks. A stray number in a text is no such block. */
-function takeDetails(
-  branch: Branch,
-  blocks: HtmlElement[],
-  { topic, subject }: Naming,
-  place: Place,
-): HtmlElement[] {
-  const { book } = place;
-  const { found, rest } = findDetails(blocks, book);
-  const isContact = topic === 'contact' || topic === 'address' || book.isOnly('contact', branch.heading);
-  const isAllDetails = !subject && !topic && rest.length === 0 && !found.has('hours');
-  if (
-    !book.language ||
-    (topic && !isContact) ||
-    !(isContact || isAllDetails || found.has('address') || found.size > 1 || place.isDetailsCard)
-  )
-    return blocks;
-  const name = bareHeading(branch.heading);
-  const isBranch = !isContact && branch !== place.root && (subject !== undefined || place.isDetailsCard);
-  const owner = isBranch ? { name, phrase: name } : place.owner;
-  for (const [detail, lines] of found) {
-    addPart(place, {
-      heading: branch.heading,
-      topic: detail,
-      typed: true,
-      owner,
-      ...(owner && { needsOwner: true }),
-      thoughts: [toThought(withoutLabels(lines, detail, book), place)],
-    });
-  }
-  return rest;
 }
 
 /** Whether the answer is given case by case, at too great a length for one: "Within the EU", "Within Canada". */
@@ -292,24 +176,6 @@ function visit(whole: Branch, outer: Place, mustJoin: boolean, isEntry: boolean)
         ...thought,
         isStray: !isJoined && thought.shape === 'prose' && !place.book.isOnly('vague', heading),
       }));
-}
-
-/** A page's first heading mostly says again what its title says, and the text around it is one introduction. */
-function withoutEchoedTitle(root: Branch, context: Context): { root: Branch; titles: string[] } {
-  const [first, ...others] = root.children;
-  const titles = [root.heading, ...titleParts(root.heading)];
-  const terms = termSet(first?.heading ?? '');
-  const echoes =
-    first &&
-    !isQuestion(first.heading) &&
-    terms.size > 0 &&
-    countShared(terms, termSet(root.heading)) >= terms.size * 0.6;
-  const isOwnTopic = first && topicOfHeading(first.heading, context.book) && others.length > 0;
-  if (!echoes || isOwnTopic) return { root, titles };
-  return {
-    root: { ...root, blocks: [...root.blocks, ...first.blocks], children: [...first.children, ...others] },
-    titles: [first.heading, ...titles],
-  };
 }
 
 export function toParts(whole: Branch, context: Context, kind: CardKind): Part[] {

@@ -3,7 +3,7 @@ import { findValues } from '../../text/values/kinds.ts';
 import { bareHeading, capitalise } from '../../text/wording.ts';
 import { fold } from '../../text/words.ts';
 import type { Phrasebook } from '../phrasebook.ts';
-import { isNounPhrase, isPlural, isProperNoun } from './english.ts';
+import { isAlsoVerb, isMass, isNounPhrase, isPlural, isProperNoun } from './english.ts';
 import type { Subject } from './part.ts';
 
 /** What is known of a card while it is outlined. */
@@ -57,9 +57,14 @@ export function inSentenceCase(name: string, context: Context): string {
   // Labels and links write common words with a capital too, so a title's words need a second witness.
   const keeps = (word: string, at: number): boolean =>
     isName(word, context) && (!isTitle || isProperNoun(word) || (at === 0 && !name.includes(' and ')));
-  return name.replace(/\p{L}[\p{L}\d]*/gu, (word, at: number) =>
-    (!isShouted && /.[\p{Lu}\d]|^\p{Lu}$/u.test(word)) || keeps(word, at) ? word : word.toLowerCase(),
-  );
+  let before = '';
+  return name.replace(/\p{L}[\p{L}\d]*/gu, (word, at: number) => {
+    // The second half of "San Jose".
+    const goesOn = /^\p{Lu}/u.test(before) && isName(word, context) && prose.includes(`${before} ${word}`);
+    const isKept = (!isShouted && /.[\p{Lu}\d]|^\p{Lu}$/u.test(word)) || goesOn || keeps(word, at);
+    before = isKept ? word : word.toLowerCase();
+    return before;
+  });
 }
 
 /** English pages tell search engines their town in every heading. */
@@ -91,6 +96,21 @@ function englishPhrase(name: string, article: string, context: Context): string 
   return article || isOne ? `the ${words}` : words;
 }
 
+/** A heading drops the article that a question needs. The card's own sentences show best whether it does. */
+function isCounted(phrase: string, head: string, { book, text }: Context): boolean {
+  const last = fold(head).replace(/\W/g, '');
+  if (/^(?:the|your|my) |^\p{Lu}(?!.* \p{Ll})|, | (?:and|&|or) /u.test(phrase)) return false;
+  if (!last || isPlural(head) || isMass(head) || book.isOnly('wares', head)) return false;
+  const { folded } = usageIn(text);
+  const usedAfter = (words: string): boolean =>
+    new RegExp(`(?:${words})${last}(?:[,.;!)]| (?:is|was|will|can|of|for|to|in|on|at|and|or)\\b)`).test(
+      folded,
+    );
+  const isBare = usedAfter('(?:^|[.\\n] ?|\\b(?:of|for|with|offer|provide) )');
+  const hasArticle = usedAfter('\\b(?:an?|the|our|each) (?:[\\w-]+ )?');
+  return !isBare && (hasArticle || isAlsoVerb(head) || /['’]s /.test(phrase));
+}
+
 /** The thing that a heading names, without its self-praise. A slogan, a call or a vague word names none. */
 export function subjectOf(heading: string, context: Context): Subject | undefined {
   const { book } = context;
@@ -107,6 +127,13 @@ export function subjectOf(heading: string, context: Context): Subject | undefine
   if (/^(?:an?|eine?|une?|una|uma?)$/i.test(article) && !(book.language === 'pt' && /^a$/i.test(article)))
     return undefined;
   while (words.length > 2 && book.isOnly('praise', words[0] ?? '')) words.shift();
+  // "Course information" is about the course.
+  if (
+    book.language === 'en' &&
+    words.length > 1 &&
+    /^(?:info|information|details|overview)$/i.test(words.at(-1) ?? '')
+  )
+    words.pop();
   const name = words.join(' ').replace(/^([^,]+), (?=& |and )/, '$1 ');
 
   if (
@@ -140,7 +167,12 @@ export function subjectOf(heading: string, context: Context): Subject | undefine
     folded.includes(` ${word} ${fold(name)}`),
   );
   if (!isNounPhrase(name, isUsedAsNoun || /^(?:the|our)$/i.test(article))) return undefined;
-  return { name: capitalise(name) + aside, phrase: englishPhrase(name, article, context) + aside };
+  const phrase = englishPhrase(name, article, context);
+  return {
+    name: capitalise(name) + aside,
+    phrase: phrase + aside,
+    ...(isCounted(phrase, head ?? '', context) && { isCounted: true }),
+  };
 }
 
 /** A page's title has the site's name or a slogan beside its subject. */

@@ -1,5 +1,6 @@
 import type { Language } from '../../languages/language.ts';
 import type { Frame } from '../../languages/phrasing.ts';
+import { findValues } from '../../text/values/kinds.ts';
 import { keyOf } from '../../text/wording.ts';
 import { fold, isStopWord } from '../../text/words.ts';
 import { topicOfHeading } from '../outline/heading-topic.ts';
@@ -15,6 +16,7 @@ export type Asking = Pick<Draft, 'question' | 'alternates' | 'asked' | 'narrower
 /** On the catalogue's scale. A question that the business wrote down is one that it gets. */
 export const ASKED = { held: 7, turned: 4 };
 const MOST_SHORT_WORDS = 5;
+const PRICE_TAG_WORDS = 4;
 const NEGATION = /n['’]t\b|\b(?:not?|cannot|nicht|kein\w*|pas|não)\b/i;
 const FRAME_ASKED: Record<Frame, number> = {
   price: 8,
@@ -31,10 +33,17 @@ const FRAME_ASKED: Record<Frame, number> = {
   more: 1,
 };
 
-export function askInFrame(frame: Frame, { name, phrase }: Subject, language: Language): Asking {
+function withArticle({ phrase, isCounted }: Subject, frame: Frame): string {
+  if (!isCounted || frame === 'range' || frame === 'rates') return phrase;
+  return `${frame !== 'offer' ? 'the' : /^(?:[aeio]|un(?!i))/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
+}
+
+export function askInFrame(frame: Frame, subject: Subject, language: Language): Asking {
+  const { name } = subject;
   const [question, ...alternates] = PHRASING[language].frames[frame];
   // A priced item in Title Case is the name of a plan or a dish.
-  const isItem = frame === 'price' && /^\p{Lu}\S* .*\p{Lu}/u.test(name) && name !== name.toUpperCase();
+  const isItem = frame === 'price' && /^\p{Lu}\S* .*\p{Lu}.*[^s]$/u.test(name) && name !== name.toUpperCase();
+  const phrase = isItem ? subject.phrase : withArticle(subject, frame);
   const words = isItem
     ? phrase.replace(/^(the |your )?.*/, (_, article = '') => article + name)
     : frame === 'offer' || frame === 'range' || frame === 'rates'
@@ -49,7 +58,7 @@ export function askInFrame(frame: Frame, { name, phrase }: Subject, language: La
           : name,
     ),
     alternates: alternates.map((alternate) =>
-      alternate.replace('X', () => words.replace(/^(?:the|your) /, '')),
+      alternate.replace('X', () => words.replace(/^(?:the|your|an?) /, '')),
     ),
     asked: FRAME_ASKED[frame],
   };
@@ -123,6 +132,11 @@ export function askTopic(id: TopicId, language: Language): Asking {
   return { question, alternates, asked };
 }
 
+/** A plan or a product shows its price on a line of its own, however long its description. */
+function isPriceTag(line: string): boolean {
+  return countWords(line) <= PRICE_TAG_WORDS && findValues(line).some(({ kind }) => kind === 'money');
+}
+
 /** The frame that asks for what the thoughts give, and no more. */
 export function frameFor(
   thoughts: Thought[],
@@ -144,6 +158,7 @@ export function frameFor(
   const isBinding = book.has('obliges', text) || (isRule && !book.has('offers', text));
   if (isDense(count('money'), 30) && !(isRule && count('money') === 1))
     return count('money') > 2 ? 'prices' : 'price';
+  if (count('money') <= 2 && !isRule && text.split('\n', 3).some(isPriceTag)) return 'price';
   if (isDense(count('hours', 'time'), isBinding ? 8 : 25)) return 'when';
   if (isDense(count('date'), 8)) return 'dates';
   if (

@@ -116,6 +116,61 @@ describe('questions from titles and headings', () => {
     ]);
   });
 
+  it.each([
+    [
+      'Sauna',
+      'Guests have the sauna to themselves, with 2 towels each.',
+      'What should I know about the sauna?',
+    ],
+    [
+      'Dress code',
+      'Jackets are worn after dinner in all 3 rooms.',
+      'What should I know about the dress code?',
+    ],
+    ['Yoga', 'Yoga is taught in groups of 8 by a certified teacher.', 'What should I know about yoga?'],
+    [
+      'Locker information',
+      'Each locker is opened with a 4-digit code.',
+      'What should I know about the locker?',
+    ],
+  ])('gives "%s" an article if it needs one', async (title, text, question) => {
+    expect(await questionsOf(title, `<p>${text}</p>`)).toEqual([question]);
+  });
+
+  it('asks for the price where one stands on a line of its own, however long the description', async () => {
+    const description = 'A groomer washes the coat twice, dries it by hand and trims the nails. '.repeat(4);
+    expect(await questionsOf('Puppy bath', `<p>$45</p><p>${description}</p>`)).toEqual([
+      expect.stringMatching(/^How much do you charge for (?:the )?puppy bath\?$/),
+    ]);
+  });
+
+  it.each([
+    '<p>● Cash</p><p>● Visa</p>',
+    '<p>• Cash<br>• Visa</p>',
+    '<p>- Cash<br>- Visa</p>',
+    '<ul><li>• Cash</li><li>• Visa</li></ul>',
+  ])('makes a plain list of %s', async (list) => {
+    const [{ answer }] = await draftsOf('FAQ', `<h2>How can I pay?</h2><p>We take:</p>${list}`);
+    expect(answer).toBe('<p>We take:</p><ul><li>Cash</li><li>Visa</li></ul>');
+  });
+
+  it('takes a lone dash or star for no bullet', async () => {
+    const answer = '<p>Yes, on Fridays.*</p><p>* Not in August.</p>';
+    expect(await draftsOf('FAQ', `<h2>Do you open late?</h2>${answer}`)).toMatchObject([{ answer }]);
+  });
+
+  it('asks what the business does of its description, and names each of several phones', async () => {
+    const lines = [
+      'About us: We plant and prune the gardens of Calder Valley. Call us today!',
+      'Phone (Shop): 0113 496 0001',
+      'Phone (Deliveries): 0113 496 0002',
+    ];
+    expect(await pairsOf('Business details', lines.map((line) => `<p>${line}</p>`).join(''))).toEqual([
+      ['What do you do?', 'We plant and prune the gardens of Calder Valley.'],
+      ['What is your phone number?', 'Shop: 0113 496 0001\nDeliveries: 0113 496 0002'],
+    ]);
+  });
+
   it('makes nothing of comments and reviews', async () => {
     const html =
       '<h2>3 Comments</h2><p>Email: bob@stranger.example</p><h2>What our customers say</h2><p>We paid £20 and it was the best.</p>';

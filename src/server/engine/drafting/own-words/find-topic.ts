@@ -3,6 +3,7 @@ import type { Models } from '../../models/models.ts';
 import { dot, meanOf, toUnit } from '../../models/vectors.ts';
 import { countShared, termSet } from '../../text/term-sets.ts';
 import type { Thought } from '../outline/part.ts';
+import { phrasebookOf } from '../phrasebook.ts';
 import { type CommonQuestion, commonQuestions } from '../questions/catalogue.ts';
 import { EXAMPLE_ANSWERS } from '../questions/examples.ts';
 import type { AnswerValue, BusinessKind } from '../questions/topics.ts';
@@ -25,7 +26,7 @@ interface Entry {
   vector: Float32Array | undefined;
 }
 
-const VALUES: Record<Exclude<AnswerValue, 'number'>, Thought['values']> = {
+const VALUES: Record<Exclude<AnswerValue, 'number' | 'closure'>, Thought['values']> = {
   price: ['money'],
   time: ['hours', 'time'],
   duration: ['duration'],
@@ -47,7 +48,8 @@ const UNRANKED = -5;
 /** The reader settles the close calls. */
 const READER_SWAY = 0.8;
 
-export function holdsValue({ value }: CommonQuestion, thoughts: Thought[]): boolean {
+export function holdsValue({ value, language }: CommonQuestion, thoughts: Thought[]): boolean {
+  if (value === 'closure') return thoughts.some(({ text }) => phrasebookOf(language).has('closed', text));
   if (value === 'number') return thoughts.some(({ text, values }) => /\d/.test(text) || values.length > 0);
   return !value || thoughts.some(({ values }) => values.some((kind) => VALUES[value].includes(kind)));
 }

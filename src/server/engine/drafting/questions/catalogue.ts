@@ -16,13 +16,14 @@ const WORDINGS: Record<Language, Record<TopicId, Wording>> = {
 
 export interface CommonQuestion extends Topic {
   id: TopicId;
+  language: Language;
   question: string;
   alternates: string[];
 }
 
 export function commonQuestion(id: TopicId, language: Language): CommonQuestion {
   const [question, alternates] = WORDINGS[language][id];
-  return { ...TOPICS[id], id, question, alternates: alternates.split(', ') };
+  return { ...TOPICS[id], id, language, question, alternates: alternates.split(', ') };
 }
 
 /** What customers ask of these kinds of business, or of any, the most asked first. */

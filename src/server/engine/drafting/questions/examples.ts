@@ -56,6 +56,7 @@ export const EXAMPLE_ANSWERS: Partial<Record<TopicId, string>> = {
   children: 'Children are welcome, and under-fives are free.',
   wifi: 'Guests have free Wi-Fi.',
   smoking: 'Smoking is not allowed indoors.',
+  closedDays: 'We are closed on Sundays and Tuesdays.',
   holidays: 'We are closed on public holidays and over Christmas.',
   checkIn: 'Check-in is from 3 pm and check-out is by 11 am.',
   breakfast: 'Breakfast is included and served from 8 to 10.',

@@ -17,7 +17,7 @@ export type BusinessKind = (typeof BUSINESS_KINDS)[number];
 
 /** `contact` is a phone number, a mail address or a link. */
 export type AnswerValue =
-  'price' | 'time' | 'duration' | 'date' | 'number' | 'phone' | 'email' | 'address' | 'contact';
+  'price' | 'time' | 'duration' | 'date' | 'number' | 'phone' | 'email' | 'address' | 'contact' | 'closure';
 
 export interface Topic {
   /** The businesses whose customers ask it. */
@@ -97,6 +97,7 @@ export const TOPICS = {
   children: { kinds: ['food', 'stays', 'venues', 'clubs'], asked: 5 },
   wifi: { kinds: ['food', 'stays', 'venues'], asked: 4 },
   smoking: { kinds: ['stays', 'venues'], asked: 2 },
+  closedDays: { kinds: BUSINESS_KINDS, value: 'closure', asked: 1 },
   holidays: { kinds: ['shops', 'food', 'clinics', 'clubs', 'classes'], asked: 4 },
   checkIn: { kinds: ['stays'], value: 'time', asked: 9 },
   breakfast: { kinds: ['stays'], asked: 7 },

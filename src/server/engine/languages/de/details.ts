@@ -5,6 +5,7 @@ export const GERMAN_DETAILS: DetailWords = {
   labels: {
     title: 'Angaben zum Betrieb',
     name: 'Name',
+    about: 'Über uns',
     phone: 'Telefon',
     fax: 'Fax',
     email: 'E-Mail',

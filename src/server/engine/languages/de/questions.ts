@@ -67,6 +67,7 @@ export const GERMAN_QUESTIONS = {
   children: ['Sind Kinder willkommen?', 'Kinder, familienfreundlich'],
   wifi: ['Gibt es WLAN?', 'WLAN, Internet'],
   smoking: ['Darf man rauchen?', 'Rauchen, Nichtraucher'],
+  closedDays: ['Wann haben Sie Ruhetag?', 'Ruhetag, geschlossen'],
   holidays: ['Haben Sie an Feiertagen geöffnet?', 'Feiertage, Betriebsferien'],
   checkIn: ['Wann sind Check-in und Check-out?', 'Anreise, Abreise, Check-in'],
   breakfast: ['Gibt es Frühstück?', 'Frühstück, Frühstück inklusive'],

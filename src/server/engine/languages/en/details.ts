@@ -5,6 +5,7 @@ export const ENGLISH_DETAILS: DetailWords = {
   labels: {
     title: 'Business details',
     name: 'Name',
+    about: 'About us',
     phone: 'Phone',
     fax: 'Fax',
     email: 'Email',

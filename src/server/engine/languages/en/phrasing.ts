@@ -47,7 +47,8 @@ export const ENGLISH_PHRASING: Phrasing = {
   },
   headings: {
     hours: 'hours, business hours, office hours, store hours, hours of operation, open',
-    prices: 'pricing, price list, fees, cost, plans and pricing, rates and fees, tariff, tuition, admission',
+    prices:
+      'pricing, price list, fees, rates, cost, plans and pricing, rates and fees, tariff, tuition, admission',
     address: 'location, find us, where to find us, visit us, where we are',
     contact: 'contact us, contact details, reach us',
     about: 'about, about us, about me, who we are, what we do, get to know me, get to know us',

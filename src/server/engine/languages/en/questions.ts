@@ -67,6 +67,7 @@ export const ENGLISH_QUESTIONS = {
   children: ['Are children welcome?', 'children, kids, family friendly'],
   wifi: ['Do you have Wi-Fi?', 'wifi, internet access'],
   smoking: ['Is smoking allowed?', 'smoking, can I smoke'],
+  closedDays: ['Which days are you closed?', 'closed days, days off'],
   holidays: ['Are you open on public holidays?', 'holiday hours, holiday closures'],
   checkIn: ['What time are check-in and check-out?', 'check-in time, check-out time, arrival time'],
   breakfast: ['Do you serve breakfast?', 'breakfast, is breakfast included'],

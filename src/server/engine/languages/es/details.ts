@@ -5,6 +5,7 @@ export const SPANISH_DETAILS: DetailWords = {
   labels: {
     title: 'Datos del negocio',
     name: 'Nombre',
+    about: 'Sobre nosotros',
     phone: 'Teléfono',
     fax: 'Fax',
     email: 'Correo electrónico',

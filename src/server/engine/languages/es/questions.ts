@@ -64,6 +64,7 @@ export const SPANISH_QUESTIONS = {
   children: ['¿Pueden ir niños?', 'niños, familias'],
   wifi: ['¿Tienen wifi?', 'wifi, internet'],
   smoking: ['¿Se puede fumar?', 'fumar, fumadores'],
+  closedDays: ['¿Qué días cierran?', 'día de cierre, descanso semanal'],
   holidays: ['¿Abren los festivos?', 'festivos, cierre por vacaciones'],
   checkIn: ['¿A qué hora son la entrada y la salida?', 'hora de entrada, hora de salida, check-in'],
   breakfast: ['¿Sirven desayuno?', 'desayuno, desayuno incluido'],

@@ -5,6 +5,7 @@ export const FRENCH_DETAILS: DetailWords = {
   labels: {
     title: 'Coordonnées',
     name: 'Nom',
+    about: 'À propos de nous',
     phone: 'Téléphone',
     fax: 'Fax',
     email: 'E-mail',

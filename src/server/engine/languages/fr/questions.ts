@@ -70,6 +70,7 @@ export const FRENCH_QUESTIONS = {
   children: ['Les enfants sont-ils les bienvenus ?', 'enfants, en famille'],
   wifi: ['Avez-vous le Wi-Fi ?', 'wifi, accès internet'],
   smoking: ['Peut-on fumer ?', 'fumer, non-fumeur'],
+  closedDays: ['Quels jours êtes-vous fermés ?', 'jour de fermeture, fermeture hebdomadaire'],
   holidays: ['Êtes-vous ouverts les jours fériés ?', 'jours fériés, fermeture annuelle'],
   checkIn: ['Quelles sont les heures d’arrivée et de départ ?', 'heure d’arrivée, heure de départ'],
   breakfast: ['Servez-vous le petit-déjeuner ?', 'petit-déjeuner, petit-déjeuner compris'],

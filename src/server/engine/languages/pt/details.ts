@@ -5,6 +5,7 @@ export const PORTUGUESE_DETAILS: DetailWords = {
   labels: {
     title: 'Dados da empresa',
     name: 'Nome',
+    about: 'Sobre nós',
     phone: 'Telefone',
     fax: 'Fax',
     email: 'E-mail',

@@ -64,6 +64,7 @@ export const PORTUGUESE_QUESTIONS = {
   children: ['As crianças são bem-vindas?', 'crianças, famílias'],
   wifi: ['Têm Wi-Fi?', 'wifi, internet'],
   smoking: ['É permitido fumar?', 'fumar, fumantes'],
+  closedDays: ['Em que dias estão fechados?', 'dia de encerramento, descanso semanal'],
   holidays: ['Abrem nos feriados?', 'feriados, férias'],
   checkIn: ['Qual é o horário de check-in e check-out?', 'check-in, check-out, hora de chegada'],
   breakfast: ['Servem café da manhã?', 'café da manhã, pequeno-almoço'],

@@ -61,8 +61,10 @@ function write(pages: PageDetails[]): Omit<DetailsCard, 'urls'> | undefined {
   );
   const notes = [...new Set(pages.flatMap((page) => page.notes))].slice(0, MOST_NOTES);
   if (isEmpty(general) && branches.length + notes.length === 0) return undefined;
+  const about = pages.find((page) => page.about)?.about;
   const blocks = [
     ...(name ? [element('p', [`${labels.name}: ${name}`])] : []),
+    ...(about ? [element('p', [`${labels.about}: ${about}`])] : []),
     ...placeBlocks(general, labels),
     ...notes.map((note) => element('p', [note])),
     ...branches.flatMap((branch) => [element('h2', [branch.name ?? '']), ...placeBlocks(branch, labels)]),
@@ -76,7 +78,7 @@ export function writeDetailsCard(pages: PageDetails[]): DetailsCard | undefined 
   const telling: PageDetails[] = [];
   const seen = new Set<string>();
   for (const page of pages) {
-    const said = [...page.places, ...page.notes].map((part) => JSON.stringify(part));
+    const said = [...page.places, ...page.notes, page.about ?? []].flat().map((part) => JSON.stringify(part));
     if (telling.length === 0 || said.some((part) => !seen.has(part))) telling.push(page);
     for (const part of said) seen.add(part);
   }

@@ -129,6 +129,16 @@ test('JSON-LD and microdata fill in what the page does not show, and what it sho
   ]);
 });
 
+test('only the home page’s description is the business’s, and only if it is whole', () => {
+  const described = (text: string) =>
+    page(ABOUT, '<p>hi@fern.example</p>', `<meta name="description" content="${text}">`);
+  expect(linesOf({ '/roses': described('All on roses.'), '/': described('Gardeners in Leeds.') })).toEqual([
+    'About us: Gardeners in Leeds.',
+    'Email: hi@fern.example',
+  ]);
+  expect(linesOf({ '/': described('We have looked after the […]') })).toEqual(['Email: hi@fern.example']);
+});
+
 const stranger = 'Write to kim@mail.example or call 0113 496 0999.';
 test.each(
   Object.entries({

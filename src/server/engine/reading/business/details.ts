@@ -31,6 +31,8 @@ export interface Place {
 export interface PageDetails {
   url: string;
   name: string;
+  /** How the home page describes the business to search engines. */
+  about?: string;
   language?: string;
   places: Place[];
   /** Other facts from the header and footer, such as a licence or free delivery. */

@@ -2,7 +2,7 @@ import { unescape as unescapePath } from 'node:querystring';
 import { DETAILS } from '../../languages/details.ts';
 import { LANGUAGES, type Language } from '../../languages/language.ts';
 import { decodeHtml } from '../decode.ts';
-import { textOf } from '../plain-text.ts';
+import { collapseSpace, textOf } from '../plain-text.ts';
 import { formatOf, type Source } from '../source.ts';
 import { element, type HtmlElement } from '../tree.ts';
 import { framedBody } from '../web/frame.ts';
@@ -28,6 +28,7 @@ const HOME = /^(?:\/[a-z]{2}(?:-[a-z]{2})?)?\/?(?:(?:index|home)(?:\.\w+)?)?$/i;
 const NAME_LETTERS = 5;
 const CONTACT = /\b[ck]onta[ck]?t/i;
 const LINES_OF_AN_ENTRY = 8;
+const MOST_DESCRIPTION_CHARS = 400;
 const mentionsPrivacy = mentions('privacy');
 const mentionsLegal = mentions('legal');
 const mentionsBranches = mentions('branches');
@@ -136,10 +137,17 @@ function isFooter(box: HtmlElement): boolean {
   );
 }
 
+/** One that a program has cut from the page's text, in mid-sentence, describes nothing. */
+function descriptionOf(page: WebPage): string | undefined {
+  const text = collapseSpace(metaOf(page, 'description') ?? metaOf(page, 'og:description') ?? '');
+  return text && text.length <= MOST_DESCRIPTION_CHARS && !/(?:…|\.\.)\W?$/.test(text) ? text : undefined;
+}
+
 /** What a page says of the business whose site it is. Files say nothing. */
 export function readDetails(source: Source & { url: string }): PageDetails | undefined {
   if (formatOf(source) !== 'html') return undefined;
   const page = parsePage(decodeHtml(source.bytes, source.contentType), source.url);
+  const path = new URL(source.url).pathname;
   const language = languageOf(page);
   const countries = countriesOf(page, labelLanguage(language));
   const body = without(
@@ -157,11 +165,12 @@ export function readDetails(source: Source & { url: string }): PageDetails | und
     ...withSureNames(
       inFrame.flatMap(({ groups }) => groups).flatMap((group) => placesIn(group, countries, true)),
     ),
-    ...withSureNames(placesInPage(page, new URL(source.url).pathname, rest, countries)),
+    ...withSureNames(placesInPage(page, path, rest, countries)),
     ...markupPlaces(page, labelLanguage(language), countries),
   ];
   const notes = inFrame.flatMap(({ box, groups }) =>
     groups.flatMap((group) => notesIn(group, isFooter(box))),
   );
-  return { url: source.url, name: nameOf(page), language, places, notes };
+  const about = HOME.test(path) ? descriptionOf(page) : undefined;
+  return { url: source.url, name: nameOf(page), about, language, places, notes };
 }

@@ -1,0 +1,45 @@
+import type { HtmlElement } from '../../reading/tree.ts';
+import { bareHeading } from '../../text/wording.ts';
+import type { Branch } from './branches.ts';
+import { findDetails, withoutLabels } from './details.ts';
+import type { Naming } from './naming.ts';
+import { addPart, type Place } from './place.ts';
+import { statingBlocks } from './substance.ts';
+import { toThought } from './thoughts.ts';
+
+/** Makes parts of a contact block's lines, and gives the other blocks. A stray number in a text is no such block. */
+export function takeDetails(
+  branch: Branch,
+  blocks: HtmlElement[],
+  { topic, subject }: Naming,
+  place: Place,
+): HtmlElement[] {
+  const { book } = place;
+  const { found, rest } = findDetails(blocks, book);
+  const isContact = topic === 'contact' || topic === 'address' || book.isOnly('contact', branch.heading);
+  const isAllDetails = !subject && !topic && rest.length === 0 && !found.has('hours');
+  if (
+    !book.language ||
+    (topic && !isContact) ||
+    !(isContact || isAllDetails || found.has('address') || found.size > 1 || place.isDetailsCard)
+  )
+    return blocks;
+  const name = bareHeading(branch.heading);
+  const isBranch = !isContact && branch !== place.root && (subject !== undefined || place.isDetailsCard);
+  const owner = isBranch ? { name, phrase: name } : place.owner;
+  for (const [detail, lines] of found) {
+    const stated = withoutLabels(lines, detail, book);
+    // A description is advertising too, and may end in a call.
+    const kept = detail === 'about' ? statingBlocks(stated, book) : stated;
+    if (kept.length === 0) continue;
+    addPart(place, {
+      heading: branch.heading,
+      topic: detail,
+      typed: true,
+      owner,
+      ...(owner && { needsOwner: true }),
+      thoughts: [toThought(kept, place)],
+    });
+  }
+  return rest;
+}
