@@ -48,7 +48,7 @@ export function CheckedAnswer({ faq }: { faq: Faq }): ReactNode {
     <Stack gap="xs">
       <Marked html={faq.answer} texts={faq.flags.map((flag) => flag.text)} />
       {textsOf(faq, 'withheld').map((text) => (
-        <Alert key={text} color="yellow" title="Not public before it was moved in">
+        <Alert key={text} color="yellow" title="Not public where it came from">
           {text}
         </Alert>
       ))}

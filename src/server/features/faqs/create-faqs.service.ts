@@ -13,6 +13,7 @@ import { changeSite, countText, getSite } from '../sites/sites.service.ts';
 import { type Prepared, prepareAnswers } from './answers.service.ts';
 import { addCarried, prepareCarried } from './carried-translations.ts';
 import { eventsOfAdding, eventsOfDoubting } from './events.ts';
+import { flagsAs } from './fact-check.service.ts';
 import { insertFaqs, measureFaqs } from './faqs.queries.ts';
 import { type Action, recordRevisions } from './history.service.ts';
 import { freePlacesAfter } from './places.queries.ts';
@@ -76,16 +77,17 @@ export function addFaqs(
     const faqs = named.map((input, index): Faq => {
       const slug = slugs.get(input.id) as string;
       const { publishAt = null, expiresAt = null } = readTimes(timeZone, input);
+      const status = input.status ?? 'published';
       return {
         id: input.id,
         question: input.question,
         answer: input.answer ?? null,
         tags: input.tags ?? [],
         order: lastPosition + 1 + index,
-        status: input.status ?? 'published',
+        status,
         alternates: input.alternates ?? [],
         sources: input.sources ?? [],
-        flags: input.flags ?? [],
+        flags: flagsAs(status, input.flags ?? []),
         revision: 1,
         slug,
         url: answerAddress(base, slug),

@@ -20,10 +20,14 @@ export function checkFacts(answerHtml: string, sourcesHtml: string[]): Promise<F
   );
 }
 
+/** Only a draft can be withheld: publishing is the decision that the flag waits for. */
+export function flagsAs(status: Faq['status'], flags: FaqFlag[]): FaqFlag[] {
+  return flags.filter(({ kind }) => kind !== 'withheld' || status === 'draft');
+}
+
 /** The edited FAQ's flags, without those that the edit has settled, by correcting a fact or by publishing. */
 export async function flagsAfterEdit(before: Faq, edited: Faq): Promise<FaqFlag[]> {
-  const flags = edited.flags.filter(({ kind }) => kind !== 'withheld' || edited.status === 'draft');
-  const after = { ...edited, flags };
+  const after = { ...edited, flags: flagsAs(edited.status, edited.flags) };
   if (after.flags.length === 0 || (before.question === after.question && before.answer === after.answer))
     return after.flags;
   return inWorkerIfLarge(import.meta.url, followEdit, [before.answer, after.answer])(before, after);

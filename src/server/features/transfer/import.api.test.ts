@@ -133,3 +133,28 @@ test.each(['csv', 'json', 'markdown'])('an image survives %s', async (format) =>
   const { url } = await ok(second.post('/api/images/copy', { url: 'data:image/png;base64,iVBORw0KGgo=' }));
   expect(imported).toMatchObject([{ answer: answer.replace(/\/uploads\/[\w.]+/, url) }]);
 });
+
+const PAIR = { question: 'Staff discount?', answer: 'Half.' };
+test.each([
+  ['a.csv', 'Question,Answer,Internal\nStaff discount?,Half.,x', 'because its "Internal" is "x"'],
+  ['a.csv', 'Question,Answer,Status\nStaff discount?,Half.,Hidden', 'not published'],
+  ['a.csv', 'Question,Answer,Status\nStaff discount?,Half.,in review', 'not published'],
+  ['a.json', JSON.stringify([{ ...PAIR, draft: true }]), 'because its "draft" is "true"'],
+  ['a.json', JSON.stringify([{ name: 'Staff', visibility: 'private', items: [PAIR] }]), 'lies in "Staff"'],
+  ['a.md', '---\nunlisted: true\n---\n## Staff discount?\n\nHalf.', 'not published'],
+])('what was not public is a withheld draft: %s %j', async (name, content, reason) => {
+  expect(await importFile(await askwell.owner(), name, content)).toMatchObject([
+    { status: 'draft', flags: [{ kind: 'withheld', text: expect.stringContaining(reason) }] },
+  ]);
+});
+
+test('nothing is withheld that was public, or that a program publishes', async () => {
+  const owner = await askwell.owner();
+  const data = [PAIR, { question: 'Soon?', answer: 'Yes.', draft: true }];
+  const { faqs } = await ok(owner.upload('/api/import', 'a.json', JSON.stringify({ status: 0, data })));
+  await owner.addFaqs([
+    { ...faqs[0], status: 'draft' },
+    { ...faqs[1], status: 'published' },
+  ]);
+  expect((await owner.faqs()).map(({ flags }) => flags)).toEqual([[], []]);
+});

@@ -72,6 +72,15 @@ function withKeywordsFitted(entry: FoundFaq, warnings: string[]): FoundFaq {
   return { ...entry, more: { ...entry.more, tags } };
 }
 
+/** The flag keeps a draft out of "Publish all". Askwell's own JSON says itself which flags an FAQ has. */
+function withDraftFlagged(entry: FoundFaq): FoundFaq {
+  const { more, withheld } = entry;
+  if (more?.status !== 'draft' || more.flags) return entry;
+  const why = withheld ? `It is a draft because ${withheld}.` : 'Its file marks it as not published.';
+  const text = `${why} Once published here, all your visitors can read it.`;
+  return { ...entry, more: { ...more, flags: [{ kind: 'withheld', text }] } };
+}
+
 /** The FAQs in a file or page, each ready to be saved, and a warning for whatever could not be used. */
 export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promise<ReadFaqs> {
   const { found, warnings, sheet } = await findFaqs(source, choice);
@@ -98,7 +107,7 @@ export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promi
       entry.more = { ...entry.more, status: 'draft' };
     }
     if (entry.withheld) warnings.push(`${nameOf(entry)} becomes a draft, because ${entry.withheld}.`);
-    const faq = check(withKeywordsFitted(entry, warnings));
+    const faq = check(withDraftFlagged(withKeywordsFitted(entry, warnings)));
     if (typeof faq === 'string') {
       warnings.push(`${nameOf(entry)} was left out: ${faq}`);
       continue;

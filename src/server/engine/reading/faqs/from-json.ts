@@ -3,8 +3,8 @@ import { LIMITS } from '../../../../contract/limits.ts';
 import { nestedTooDeeply, unreadable } from '../refusals.ts';
 import { holdsQuestion } from './columns.ts';
 import { FIELDS, type Field, findField, toTags } from './fields.ts';
-import { type Findings, type FoundFaq, toAnswer } from './found.ts';
-import { standingReader } from './status.ts';
+import { type Findings, type FoundFaq, quoted, toAnswer } from './found.ts';
+import { type Standing, standingReader } from './status.ts';
 
 type Entry = Record<string, unknown>;
 type Keys = Partial<Record<Field, string>>;
@@ -60,12 +60,18 @@ function withoutSections(file: unknown): unknown {
     : file;
 }
 
-function toFound(entry: Entry, { keys, readStanding }: Shape, place: string): FoundFaq {
+function standingOf(entry: Entry, { readStanding }: Shape): Standing {
+  const values = Object.values(entry);
+  return readStanding((index) => textIn(values[index]));
+}
+
+/** `around` is the standing of a category that keeps all its entries from visitors. */
+function toFound(entry: Entry, shape: Shape, place: string, around: Standing | undefined): FoundFaq {
+  const { keys } = shape;
   const field = (name: Field): unknown => entry[keys[name] ?? ''];
   const { id, url, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned, translations } = entry;
   const answer = field('answer');
-  const values = Object.values(entry);
-  const { status, reason } = readStanding((index) => textIn(values[index]));
+  const { status, reason } = around ?? standingOf(entry, shape);
   return {
     place,
     withheld: reason,
@@ -133,16 +139,28 @@ export function faqsFromJson(text: string): Findings {
     return shape;
   }
 
-  walkJson(withoutSections(parse(text)), (entry, inList) => {
+  function visit(entry: Entry, inList: boolean, around?: Standing): boolean {
     const names = Object.keys(entry);
     if (names.every((name) => holdsQuestion(name) && typeof entry[name] === 'string')) {
-      for (const question of names) found.push({ question, answer: toAnswer(textIn(entry[question])) });
+      const standing = around && { withheld: around.reason, more: { status: around.status } };
+      for (const question of names)
+        found.push({ question, answer: toAnswer(textIn(entry[question])), ...standing });
       return true;
     }
     const shape = shapeOf(names);
-    if (!isFaq(entry, shape.keys, inList)) return false;
-    found.push(toFound(entry, shape, `Entry ${found.length + 1}`));
+    if (isFaq(entry, shape.keys, inList)) {
+      found.push(toFound(entry, shape, `Entry ${found.length + 1}`, around));
+      return true;
+    }
+    // The status of a wrapper without a name is that of an API's reply.
+    const name = textIn(entry[shape.keys.question ?? shape.keys.tags ?? '']);
+    if (around || !name || standingOf(entry, shape).status !== 'draft') return false;
+    const standing = { status: 'draft', reason: `it lies in ${quoted(name)}, which is not public` };
+    for (const inner of Object.values(entry))
+      walkJson(inner, (each, isListed) => visit(each, isListed, standing));
     return true;
-  });
+  }
+
+  walkJson(withoutSections(parse(text)), visit);
   return { found, warnings: [] };
 }
