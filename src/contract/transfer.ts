@@ -96,7 +96,15 @@ export type Reread = z.infer<typeof reread>;
 /** Rows and columns count from 1, as in a spreadsheet. 0 means none. */
 const position = z.coerce.number<number | string>().int().min(0).max(1000);
 export const columnChoice = z
-  .object({ headerRow: position, questionColumn: position, answerColumn: position, keywordsColumn: position })
+  .object({
+    headerRow: position,
+    questionColumn: position,
+    answerColumn: position,
+    keywordsColumn: position,
+    sectionColumn: z
+      .union([z.literal('auto'), position], 'A section column is a number, or "auto".')
+      .describe('With "auto", it is found by its name. Without this, no column gives sections.'),
+  })
   .partial();
 export type ColumnChoice = z.infer<typeof columnChoice>;
 
@@ -106,6 +114,7 @@ const sheetLayout = z.object({
   questionColumn: z.number(),
   answerColumn: z.number(),
   keywordsColumn: z.number(),
+  sectionColumn: z.number(),
   /** Nothing was read, because the columns have to be picked first. */
   unclear: z.boolean(),
 });

@@ -210,6 +210,33 @@ test('FAQs are imported from a page after a preview, and only once', async ({
   await expect(await preview()).toContainText(/1 new FAQ.*1 question is already on your page/);
 });
 
+test("a sheet's categories fill the sections, and Publish all leaves out its internal row", async ({
+  dashboard: page,
+  owner,
+}) => {
+  const section = await ok(owner.post('/api/sections', { name: 'Orders' }));
+  await page.goto('/faq');
+  const dialog = await openTool(page, 'Import FAQs');
+  const sheet =
+    'Question,Answer,Category,Internal\nCan I cancel?,Yes.,orders,\nStaff discount?,Half.,Orders,x';
+  await dialog.locator('input[type=file]').setInputFiles(file('sheet.csv', sheet));
+  await expect(dialog).toContainText('Half. · Draft, was not public · Section: Orders');
+  await dialog.getByLabel('Section column').selectOption('None');
+  await expect(dialog).not.toContainText('Section: Orders');
+  await dialog.getByLabel('Section column').selectOption('3');
+  await expect(dialog).toContainText('Yes. · Section: Orders');
+  await expectPresentable(page);
+  await dialog.getByLabel('Add as drafts').check();
+  await dialog.getByRole('button', { name: 'Import 2 FAQs' }).click();
+  await page.getByRole('button', { name: 'Publish all' }).click();
+  await expect
+    .poll(() => owner.faqs())
+    .toMatchObject([
+      { status: 'published', sectionId: section.id },
+      { status: 'draft', sectionId: section.id },
+    ]);
+});
+
 test("a sheet's unclear columns are picked, and the result is exported", async ({ dashboard: page }) => {
   await page.goto('/faq');
   const dialog = await openTool(page, 'Import FAQs');

@@ -5,6 +5,7 @@ import type { ColumnChoice, SheetLayout } from '../../../contract/transfer.ts';
 const PICKS = [
   ['questionColumn', 'Question column'],
   ['answerColumn', 'Answer column'],
+  ['sectionColumn', 'Section column'],
   ['keywordsColumn', 'Keywords column'],
 ] as const;
 
@@ -24,7 +25,7 @@ export function ColumnPicker({ columns, choice, onChange }: Props): ReactNode {
   ];
   return (
     <Stack gap="xs">
-      <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="xs">
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
         {PICKS.map(([field, label]) => (
           <NativeSelect
             key={field}

@@ -28,7 +28,7 @@ interface Attempt {
 
 function fetchPreview({ source, choice }: Attempt): Promise<ImportPreview> {
   const query = new URLSearchParams(
-    Object.entries(choice ?? {}).map(([name, value]) => [name, String(value)]),
+    Object.entries(choice ?? { sectionColumn: 'auto' }).map(([name, value]) => [name, String(value)]),
   );
   const path = `/api/import?${query}`;
   return source instanceof File ? api.upload(path, source) : api.post(path, { url: source });

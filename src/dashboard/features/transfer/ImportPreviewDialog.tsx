@@ -25,14 +25,17 @@ interface Props {
   onClose(): void;
 }
 
-function describe({ question, answer, status, tags = [], flags = [] }: ImportedFaq): {
+function describe({ question, answer, status, tags = [], flags = [], sectionPath = [] }: ImportedFaq): {
   title: string;
   detail: ReactNode;
 } {
   const text = answer ? textLines(answer.slice(0, 2000)).join(' ') || 'A picture or video' : 'No answer';
   const opening = text.length > 160 ? `${text.slice(0, 160)}…` : text;
   const draft = flags.some(({ kind }) => kind === 'withheld') ? 'Draft, was not public' : 'Draft';
-  const notes = [status === 'draft' && draft, tags.join(', ')].filter(Boolean).map((note) => ` · ${note}`);
+  const section = sectionPath.map(({ name }) => name).join(' / ');
+  const notes = [status === 'draft' && draft, section && `Section: ${section}`, tags.join(', ')]
+    .filter(Boolean)
+    .map((note) => ` · ${note}`);
   return { title: question, detail: <bdi>{opening + notes.join('')}</bdi> };
 }
 

@@ -158,3 +158,16 @@ test('nothing is withheld that was public, or that a program publishes', async (
   ]);
   expect((await owner.faqs()).map(({ flags }) => flags)).toEqual([[], []]);
 });
+
+test.each([
+  ['a.csv', 'Question,Answer,Category\nStaff discount?,Half.,prices'],
+  ['a.json', JSON.stringify([{ ...PAIR, category: 'prices' }])],
+])('a category in %s leads into the section of its name, but only on request', async (name, content) => {
+  const owner = await askwell.owner();
+  const section = await ok(owner.post('/api/sections', { name: 'Prices' }));
+  expect((await ok(owner.upload('/api/import', name, content))).faqs).toEqual([
+    { ...PAIR, tags: ['prices'], alternates: [] },
+  ]);
+  await owner.addFaqs((await ok(owner.upload('/api/import?sectionColumn=auto', name, content))).faqs);
+  expect(await owner.faqs()).toMatchObject([{ sectionId: section.id }]);
+});

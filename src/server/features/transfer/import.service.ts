@@ -9,6 +9,7 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import { listTakenSlugs } from '../faqs/addresses.service.ts';
 import { pickIds } from '../faqs/create-faqs.service.ts';
 import { listTakenFaqIds, streamFaqs } from '../faqs/faqs.service.ts';
+import { listSections } from '../faqs/sections/sections.service.ts';
 import { verifySources } from '../faqs/sources.service.ts';
 import { listCardIdsEver } from '../knowledge/cards.service.ts';
 import { findLostPictures } from './lost-pictures.ts';
@@ -72,7 +73,7 @@ export async function previewImport(
 ): Promise<ImportPreview> {
   const present: string[] = [];
   for await (const faqs of await streamFaqs(deps, scope)) present.push(...faqs.map((faq) => faq.question));
-  const read = await readNewFaqs(source, choice, present);
+  const read = await readNewFaqs(source, choice, present, await listSections(deps, scope));
   const fitted = await fitToSite(deps, scope, read.faqs);
   const warnings = [...read.warnings, ...(await findLostPictures(deps, scope, read.faqs))];
   return { ...read, warnings, faqs: await keepLinks(deps, scope, read.faqs, fitted) };

@@ -4,6 +4,7 @@ import { type NewFaq, newFaq } from '../../../contract/faqs.ts';
 import { storable } from '../../../contract/fields.ts';
 import { toKeywords } from '../../../contract/keywords.ts';
 import { formatBytes, formatCount, LIMITS } from '../../../contract/limits.ts';
+import type { Section } from '../../../contract/sections.ts';
 import type { ColumnChoice, SheetLayout } from '../../../contract/transfer.ts';
 import { findFaqs } from '../../engine/reading/faqs/find-faqs.ts';
 import { type FoundFaq, questionKey, quoted } from '../../engine/reading/faqs/found.ts';
@@ -82,8 +83,12 @@ function withDraftFlagged(entry: FoundFaq): FoundFaq {
 }
 
 /** The FAQs in a file or page, each ready to be saved, and a warning for whatever could not be used. */
-export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promise<ReadFaqs> {
-  const { found, warnings, sheet } = await findFaqs(source, choice);
+export async function readFaqs(
+  source: Source,
+  choice: ColumnChoice = {},
+  sections: Section[] = [],
+): Promise<ReadFaqs> {
+  const { found, warnings, sheet } = await findFaqs(source, choice, sections);
   if (found.length === 0 && warnings.length === 0) {
     if (sheet) throw unreadable('This sheet has no rows below its header.');
     throw unreadable(
@@ -139,8 +144,9 @@ export async function readNewFaqs(
   source: Source,
   choice: ColumnChoice,
   questions: string[],
+  sections: Section[],
 ): Promise<ReadFaqs> {
-  const { faqs, warnings, sheet } = await readFaqs(source, choice);
+  const { faqs, warnings, sheet } = await readFaqs(source, choice, sections);
   const present = new Set(questions.map(questionKey));
   const isPresent = ({ question }: NewFaq): boolean => present.has(questionKey(question));
   const unlisted = warnings.length - MAX_WARNINGS;

@@ -202,3 +202,29 @@ test.each([
     expect(warnings).toEqual(reasons.map((reason) => expect.stringContaining(reason)));
   }
 });
+
+const SECTIONS = [
+  { id: 'a', name: 'Orders', parentId: null },
+  { id: 'b', name: 'Returns', parentId: 'a' },
+  { id: 'c', name: 'Food, drink', parentId: null },
+].map((section) => ({ ...section, url: '', slug: section.id, description: '' }));
+const AUTO = { sectionColumn: 'auto' } as const;
+const BOTH = { questionColumn: 1, answerColumn: 2, sectionColumn: 3, keywordsColumn: 3 };
+
+test.each([
+  ['Category', 'orders', AUTO, SECTIONS, ['Orders'], []],
+  ['Category', 'Returns', AUTO, SECTIONS, ['Orders', 'Returns'], []],
+  ['Category', '"Food, drink"', AUTO, SECTIONS, ['Food, drink'], []],
+  ['Category', 'Gifts', AUTO, SECTIONS, ['Gifts'], []],
+  ['Category', '"Gifts, Orders"', AUTO, SECTIONS, undefined, ['gifts', 'orders']],
+  ['Category', 'Gifts', AUTO, [], undefined, ['gifts']],
+  ['Category,Labels', 'Orders,late', AUTO, SECTIONS, ['Orders'], ['late']],
+  ['Section', 'Gifts > Cards > Paper', AUTO, [], ['Gifts', 'Cards / Paper'], []],
+  ['Section,Tags', ',late', AUTO, [], undefined, ['late']],
+  ['Section', 'Orders', {}, SECTIONS, undefined, ['orders']],
+  ['Shelf', 'Orders', BOTH, SECTIONS, ['Orders'], ['orders']],
+])('the column %s with %s, read with %j', async (names, cells, choice, sections, path, tags) => {
+  const bytes = Buffer.from(`Question,Answer,${names}\nWhy?,So.,${cells}`);
+  const [faq] = (await readFaqs({ name: 'a.csv', bytes }, choice, sections)).faqs;
+  expect([faq?.sectionPath?.map(({ name }) => name), faq?.tags]).toEqual([path, tags]);
+});

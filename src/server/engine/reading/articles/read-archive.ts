@@ -1,5 +1,5 @@
-import { LIMITS } from '../../../../contract/limits.ts';
 import { unreadable } from '../refusals.ts';
+import { fitSectionNames } from '../section-names.ts';
 import type { Archive, Article, HelpCentre } from './article.ts';
 import { collectFiles, listFiles } from './from-files.ts';
 import { collectExport } from './help-desks.ts';
@@ -28,11 +28,7 @@ export function inTwoLevels(articles: Article[]): Article[] {
   const outer = new Set(articles.flatMap(({ section }) => section.slice(0, 1)));
   if (outer.size === 1 && articles.some(({ section }) => section.length > 2))
     return inTwoLevels(articles.map((article) => ({ ...article, section: article.section.slice(1) })));
-  return articles.map((article) => {
-    const [first = '', ...inner] = article.section;
-    const names = [first, inner.join(' / ')].map((name) => name.slice(0, LIMITS.sectionNameChars).trim());
-    return { ...article, section: names.filter(Boolean) };
-  });
+  return articles.map((article) => ({ ...article, section: fitSectionNames(article.section) }));
 }
 
 /** The articles of a help centre, from the files that its tool keeps or exports. */

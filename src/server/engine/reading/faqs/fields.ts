@@ -13,6 +13,11 @@ const NAMES = {
   tags:
     'keywords keyword tags tag category categories topic topics section labels group kategorie kategorien thema stichworte ' +
     'schlagworte categorie categoria categorias tema motscles etiquetas 分类 カテゴリ',
+  /** Those that name nothing but a section, and those that may as well name a keyword. */
+  section: 'section sections sectionname abschnitt bereich rubrik rubrique seccion sezione secao',
+  category:
+    'category categories categoryname collection topic topics group kategorie kategorien thema categorie categoria ' +
+    'categorias tema 分类 カテゴリ',
   status:
     'status statut estado published ispublished publish public visible visibility live active veroffentlicht offentlich sichtbar sichtbarkeit publie publicado state',
   /** The status the other way round: yes keeps the FAQ from visitors. */
@@ -24,13 +29,16 @@ const NAMES = {
 };
 export const MAX_COLUMNS = 100;
 export type Field = keyof typeof NAMES;
-export const FIELDS = Object.keys(NAMES) as Field[];
+/** Those that are always looked for. Sections are read only on request. */
+export const FIELDS: Field[] = ['question', 'answer', 'tags', 'status', 'withheld', 'alternates'];
 
 export function lettersOf(name: string): string {
   return fold(name).replace(/\P{L}/gu, '');
 }
 
-const FOLDED = new Map(FIELDS.map((field) => [field, NAMES[field].split(' ').map(lettersOf)]));
+const FOLDED = new Map(
+  Object.entries(NAMES).map(([field, names]) => [field, names.split(' ').map(lettersOf)]),
+);
 /** Names that still tell when other words stand beside them, as in "Question (English)". */
 const TELLING: Partial<Record<Field, RegExp>> = {
   question: /\b(?:questions?|frage|pregunta)\b/i,

@@ -1,3 +1,4 @@
+import type { Section } from '../../../../contract/sections.ts';
 import type { ColumnChoice } from '../../../../contract/transfer.ts';
 import { decodeText } from '../decode.ts';
 import { noText, toPage } from '../documents/document.ts';
@@ -13,6 +14,7 @@ import { faqsFromPage } from './from-page.ts';
 import { faqsFromSheets } from './from-sheets.ts';
 import { describeLeftOver } from './left-over.ts';
 import { faqsFromExport } from './markdown.ts';
+import { indexSections } from './site-sections.ts';
 
 /** A table that was copied from a chat assistant comes in a code fence. */
 function withoutFence(text: string): string {
@@ -22,16 +24,25 @@ function withoutFence(text: string): string {
 }
 
 /** The FAQs in a file or page of any kind, as it gives them. Their answers are not sanitised. */
-export async function findFaqs(source: Source, choice: ColumnChoice): Promise<Findings> {
+export async function findFaqs(
+  source: Source,
+  choice: ColumnChoice,
+  sections: Section[] = [],
+): Promise<Findings> {
+  const site = indexSections(sections);
   const format = formatOf(source);
-  if (format === 'xlsx') return faqsFromSheets(await readWorkbook(source.bytes), choice);
+  if (format === 'xlsx') return faqsFromSheets(await readWorkbook(source.bytes), choice, site);
   const text = ['html', 'pdf', 'docx'].includes(format) ? '' : withoutFence(decodeText(source.bytes));
   if (format === 'json' || (format === 'text' && /^\s*(?:\[\s*)?\{\s*"/.test(text)))
-    return faqsFromJson(text);
+    return faqsFromJson(text, choice.sectionColumn ? site : undefined);
   const exported = format === 'csv' ? [] : faqsFromExport(text);
   if (exported.length > 0) return { found: exported, warnings: [] };
   if (format === 'csv' || (format === 'text' && isSheet(text))) {
-    return faqsFromSheets({ sheets: [{ name: source.name, rows: csvToRows(text) }], leftOut: [] }, choice);
+    return faqsFromSheets(
+      { sheets: [{ name: source.name, rows: csvToRows(text) }], leftOut: [] },
+      choice,
+      site,
+    );
   }
   const page = await toPage(source, format);
   const findings = faqsFromPage(page, format !== 'html');

@@ -4,10 +4,13 @@ import { nestedTooDeeply, unreadable } from '../refusals.ts';
 import { holdsQuestion } from './columns.ts';
 import { FIELDS, type Field, findField, toTags } from './fields.ts';
 import { type Findings, type FoundFaq, quoted, toAnswer } from './found.ts';
+import type { SiteSections } from './site-sections.ts';
 import { type Standing, standingReader } from './status.ts';
 
 type Entry = Record<string, unknown>;
 type Keys = Partial<Record<Field, string>>;
+
+const FILING = ['section', 'category'] as const;
 
 /** How to read the objects that have the same keys. */
 interface Shape {
@@ -126,13 +129,16 @@ function parse(text: string): unknown {
   }
 }
 
-export function faqsFromJson(text: string): Findings {
+/** With `site`, an entry goes into the section that its category names, if the site has that. */
+export function faqsFromJson(text: string, site?: SiteSections): Findings {
   const found: FoundFaq[] = [];
   const known = new Map<string, Shape>();
 
   function shapeOf(names: string[]): Shape {
     const shape = known.get(names.join()) ?? {
-      keys: Object.fromEntries(FIELDS.map((field) => [field, names[findField(names, field)[0] ?? -1]])),
+      keys: Object.fromEntries(
+        [...FIELDS, ...FILING].map((field) => [field, names[findField(names, field)[0] ?? -1]]),
+      ),
       readStanding: standingReader(names),
     };
     known.set(names.join(), shape);
@@ -149,7 +155,9 @@ export function faqsFromJson(text: string): Findings {
     }
     const shape = shapeOf(names);
     if (isFaq(entry, shape.keys, inList)) {
-      found.push(toFound(entry, shape, `Entry ${found.length + 1}`, around));
+      const faq = toFound(entry, shape, `Entry ${found.length + 1}`, around);
+      const path = FILING.map((field) => site?.find(textIn(entry[shape.keys[field] ?? '']))).find(Boolean);
+      found.push(path ? { ...faq, more: { ...faq.more, sectionPath: path.map((name) => ({ name })) } } : faq);
       return true;
     }
     // The status of a wrapper without a name is that of an API's reply.

@@ -1,13 +1,17 @@
 import { escapeHtml } from '../../../../contract/escape-html.ts';
+import type { SectionStep } from '../../../../contract/sections.ts';
 import type { ColumnChoice, SheetLayout } from '../../../../contract/transfer.ts';
 import { cellKey, type Sheet } from '../documents/excel/sheet.ts';
 import type { Workbook } from '../documents/excel/workbook.ts';
 import { describeLeftOut } from '../left-out.ts';
 import { mostCommon } from '../most-common.ts';
+import { fitSectionNames } from '../section-names.ts';
 import { type Columns, filled, holdsQuestion } from './columns.ts';
 import { type Field, MAX_COLUMNS, toTags } from './fields.ts';
 import { type Findings, quoted, toAnswer } from './found.ts';
 import { findShownColumns, listHidden, shownCells } from './hidden-cells.ts';
+import { withSectionColumn } from './section-column.ts';
+import { type SiteSections, toSectionNames } from './site-sections.ts';
 import { standingReader } from './status.ts';
 
 interface Table extends Sheet {
@@ -39,6 +43,7 @@ function describe({ rows, grid, columns: { header, at, width } }: Table, unclear
     questionColumn: number(at.question),
     answerColumn: number(at.answer),
     keywordsColumn: number(at.tags),
+    sectionColumn: number(at.section),
     unclear,
   };
 }
@@ -49,7 +54,11 @@ function linked(answer: string, address: string | undefined): string {
   return answer.includes('<') ? answer.replace(/(?<=^|>)[^<]+/g, link) : link(answer);
 }
 
-function readRows(table: Table, rowName: string, into: Findings): void {
+function toSectionPath(written: string, site: SiteSections): SectionStep[] {
+  return (site.find(written) ?? fitSectionNames(toSectionNames(written))).map((name) => ({ name }));
+}
+
+function readRows(table: Table, rowName: string, site: SiteSections, into: Findings): void {
   const { rows, grid } = table;
   const { header, at, width } = table.columns;
   const names = rows[header];
@@ -84,6 +93,7 @@ function readRows(table: Table, rowName: string, into: Findings): void {
         tags: toTags(cell('tags')),
         status,
         alternates: cell('alternates').split('\n'),
+        ...(cell('section') && { sectionPath: toSectionPath(cell('section'), site) }),
       };
       const answer = linked(toAnswer(cell('answer')), grid?.links.get(cellKey(index, at.answer ?? -1)));
       into.found.push({ place, question: cell('question'), answer, withheld, more });
@@ -92,13 +102,20 @@ function readRows(table: Table, rowName: string, into: Findings): void {
 }
 
 /** Reads every sheet whose columns are clear. The owner's choice of columns is for the first of them. */
-export function faqsFromSheets({ sheets, leftOut }: Workbook, choice: ColumnChoice): Findings {
+export function faqsFromSheets(
+  { sheets, leftOut }: Workbook,
+  choice: ColumnChoice,
+  site: SiteSections,
+): Findings {
   const tables = sheets
     .filter(({ rows }) => rows.some((row) => filled(row).length > 0))
     .map((sheet) => ({ ...sheet, columns: findShownColumns(sheet, {}) }));
   const shown = tables.find(isClear) ?? tables.find(({ columns }) => columns.width > 1) ?? tables[0];
   if (!shown) return { found: [], warnings: describeLeftOut(leftOut) };
   shown.columns = findShownColumns(shown, choice);
+  const forOthers: ColumnChoice = choice.sectionColumn ? { sectionColumn: 'auto' } : {};
+  for (const table of tables)
+    table.columns = withSectionColumn(table, table.columns, table === shown ? choice : forOthers, site);
   const usable = (table: Table): boolean =>
     isClear(table) || (table === shown && Boolean(choice.questionColumn));
 
@@ -107,7 +124,7 @@ export function faqsFromSheets({ sheets, leftOut }: Workbook, choice: ColumnChoi
   const findings: Findings = { found: [], warnings, sheet: describe(shown, !usable(shown)) };
   for (const table of tables) {
     const sheet = `Sheet ${quoted(table.name)}`;
-    if (usable(table)) readRows(table, tables.length > 1 ? `${sheet}, row` : 'Row', findings);
+    if (usable(table)) readRows(table, tables.length > 1 ? `${sheet}, row` : 'Row', site, findings);
     else if (table !== shown)
       findings.warnings.push(`${sheet} was left out: it has no columns named Question and Answer.`);
     else {
