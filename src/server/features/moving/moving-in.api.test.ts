@@ -260,3 +260,32 @@ test('an import that is stopped leaves nothing behind', async () => {
     await expect.poll(() => rowsOf(owner, table), { timeout: 10_000 }).toEqual([]);
   expect(await faqsOf(owner)).toEqual([]);
 });
+
+test('top-level articles keep their place among the sections, for visitors too', async () => {
+  const owner = await askwell.owner();
+  const page = (title: string, fields = '') => `---\n${fields}\ntitle: ${title}\n---\nText.`;
+  await importArchive(owner, {
+    'docusaurus.config.js': 'export default {};',
+    'docs/intro.md': page('Welcome', 'sidebar_position: 1\nslug: /'),
+    'docs/billing/_category_.json': '{"position": 1}',
+    'docs/billing/fees.md': page('Fees'),
+    'docs/2-secret.md': page('Secret', 'draft: true'),
+    'docs/3-safety.md': page('Safety'),
+    'docs/locks.md': page('Locks', 'sidebar_position: 4'),
+    'docs/5-trips/maps.md': page('Maps'),
+    'docs/contact.md': page('Contact'),
+    'docs/work/jobs.md': page('Jobs'),
+  });
+  const slugs = (await faqsOf(owner)).map(({ slug }) => slug);
+  expect(slugs).toEqual(['welcome', 'fees', 'secret', 'safety', 'locks', 'maps', 'contact', 'jobs']);
+  await ok(owner.post('/api/faqs/publish', { ids: (await latest(owner)).readyIds }));
+  const { text } = await owner.get(`/view/${owner.publicId}`);
+  expect(text.match(/(?<=class="group"><p[^>]*>)[^<]+/g)).toEqual([
+    'Welcome',
+    'Billing',
+    'Safety',
+    'Trips',
+    'Work',
+    'More answers',
+  ]);
+});

@@ -13,6 +13,7 @@ import { pickIds, refusePastFaqLimit } from '../faqs/create-faqs.service.ts';
 import { getFaqCounts, listTakenFaqIds } from '../faqs/faqs.service.ts';
 import { type Arrival, type ArrivingArticle, type ImportRun, reportStage } from './arrival.ts';
 import { type Origin, selectOrigins } from './imports.queries.ts';
+import { withOrderKept } from './keep-order.ts';
 import { matchOrigins } from './origins.ts';
 import { findKnownFaqs } from './own-archive/known-faqs.ts';
 import { prepareSite, type ReadySite } from './own-archive/site.ts';
@@ -45,7 +46,7 @@ export interface Ready {
 
 /** Ids come first, so that links can lead to articles that are not stored yet. */
 async function place(deps: Deps, scope: SiteScope, arrival: Arrival): Promise<Placed[]> {
-  const articles = arrival.articles.map((article) => ({
+  const articles = withOrderKept(arrival.articles).map((article) => ({
     ...article,
     title: cutTo(LIMITS.questionChars, article.title) || 'Untitled',
   }));

@@ -21,6 +21,8 @@ export interface Article {
   slug: string;
   /** The names of its section and of those around that, outermost first. Empty if it has none. */
   section: string[];
+  /** Whether its author chose its place, by a menu or a position. The others stand by name or by chance. */
+  isPlaced?: boolean;
   /** Not sanitised yet. It holds references, for `resolveReferences`. */
   html: string;
   /** Where it was published, as `/docs/billing/refunds`: decoded, without host, query or closing slash. */

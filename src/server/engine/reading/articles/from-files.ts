@@ -7,7 +7,7 @@ import { dialectOf } from '../markdown/read-markdown.ts';
 import { fieldsOf, listOf, stringOf } from '../markdown/script.ts';
 import { Refusal } from '../refusals.ts';
 import type { Archive } from './article.ts';
-import { byFolders, HOUSEKEEPING } from './layouts/folders.ts';
+import { byFolders, HOUSEKEEPING, isFrontPage } from './layouts/folders.ts';
 import type { Layout, Place } from './layouts/layout.ts';
 import {
   addressOf,
@@ -36,7 +36,7 @@ export function listFiles(paths: string[]): string {
   return `${paths.slice(0, NAMED_FILES).join(', ')}${more > 0 ? ` and ${formatCount(more)} more` : ''}`;
 }
 
-function toUnlinked({ page, section, label, withheld: byMenu }: Place, layout: Layout): Unlinked {
+function toUnlinked({ page, section, label, withheld: byMenu, isByName }: Place, layout: Layout): Unlinked {
   const { file, fields, body } = page;
   const id = layout.idOf?.(page);
   const named = ADDRESS_FIELDS.flatMap((name) => listOf(fields[name])).flatMap(
@@ -46,15 +46,17 @@ function toUnlinked({ page, section, label, withheld: byMenu }: Place, layout: L
   const ownName = nameOf(addressOf(file));
   const title = page.title || label || stringOf(fields.sidebar_label) || toTitle(ownName || 'Home');
   const withheld = withheldBy(fields) ?? byMenu;
+  // A front page's address ends in the name of the whole help centre, such as `docs`.
+  const hasOwnAddress = Boolean(ownName || fields.slug) && !isFrontPage(page);
   return {
     key: id ?? withoutEnding(file),
     id,
     source: file,
     path: joinPath(layout.root, file),
     title,
-    slug:
-      (ownName || fields.slug ? withoutEnding(nameOf(oldPaths[0] ?? '')).replace(`-${id}`, '') : '') || title,
+    slug: (hasOwnAddress ? withoutEnding(nameOf(oldPaths[0] ?? '')).replace(`-${id}`, '') : '') || title,
     section,
+    isPlaced: !isByName,
     body,
     oldPaths: [...new Set([...oldPaths, ...named])].filter((path) => path !== '/'),
     ...(withheld && { withheld }),

@@ -270,3 +270,11 @@ test('one unreadable file costs no other, and an archive without articles is ref
     /no articles.*articles.json is damaged/,
   );
 });
+
+test('Docusaurus: a front page that no sidebar lists comes first, and is not named after the base', async () => {
+  const { articles } = await read({
+    ...DOCUSAURUS,
+    'sidebars.js': DOCUSAURUS['sidebars.js'].replace("'welcome',", ''),
+  });
+  expect(articles[0]).toMatchObject({ title: 'Welcome', slug: 'Welcome', oldPaths: ['/help'] });
+});

@@ -55,14 +55,17 @@ export function gatherArticles({ home, pages, outline }: Served): Omit<HelpCentr
     const path = pathOf(url);
     const key = id ? `article:${id}` : path.slice(pathOf(home).length).replace(/^\//, '') || 'index';
     const served = pathOfUrl(url) ?? path;
+    // A front page's address ends in the name of the whole help centre, such as `docs`.
+    const name = key === 'index' ? '' : nameOf(path);
     return {
       key,
       id,
       source: url,
       path: key,
       title,
-      slug: (id ? nameOf(path).replace(/^\d+-?/, '') : nameOf(path)) || title,
+      slug: (id ? name.replace(/^\d+-?/, '') : name) || title,
       section: sectionOf(page),
+      isPlaced: outline.byMenus.includes(keyOf(url)),
       body: body ?? { html: '', anchors: new Map() },
       // Help desks answer to the number alone, too.
       oldPaths: [...new Set([served, id ? path.replace(/(\/\d+)-[^/]*$/, '$1') : path])],

@@ -14,7 +14,7 @@ import {
   withoutNumber,
 } from '../paths.ts';
 import type { Page } from '../read-page.ts';
-import { byFolders, type Folder, rootOf, topFolder, under } from './folders.ts';
+import { byFolders, type Folder, isFrontPage, rootOf, topFolder, under } from './folders.ts';
 import { type Layout, type Place, readSettings, readText } from './layout.ts';
 
 const CONFIG = /^docusaurus\.config\.\w+$/;
@@ -63,7 +63,11 @@ function arrange(sidebars: Fields, pages: Page[], folders: Map<string, Folder>):
     return Object.entries(item).flatMap(([label, items]) => under(label, placesOf(items)));
   }
 
-  return [...placesOf(Object.values(sidebars)), ...byFolders(pages, folders)];
+  const menu = placesOf(Object.values(sidebars));
+  // Readers start at the front page even if no sidebar lists it.
+  const front = pages.filter((page) => isFrontPage(page) && !menu.some((place) => place.page === page));
+  const opening = menu.length > 0 ? front.map((page) => ({ page, section: [] })) : [];
+  return [...opening, ...menu, ...byFolders(pages, folders)];
 }
 
 /** The options of every preset and plugin, each of which is listed as its name and its options. */

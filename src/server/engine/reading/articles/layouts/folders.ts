@@ -13,6 +13,7 @@ import {
   toOldPath,
   toTitle,
   withoutEnding,
+  withoutNumber,
 } from '../paths.ts';
 import type { Page } from '../read-page.ts';
 import type { Layout, Place } from './layout.ts';
@@ -26,6 +27,7 @@ export interface Folder {
 interface Entry {
   name: string;
   position: number;
+  isFront?: boolean;
   places: Place[];
 }
 
@@ -36,6 +38,16 @@ export const HOUSEKEEPING = /^(?:LICEN[CS]E|CHANGELOG|CONTRIBUTING|CODE_OF_CONDU
 
 export function positionOf(page: Page | undefined): number | undefined {
   return POSITIONS.map((name) => Number.parseFloat(stringOf(page?.fields[name]))).find(Number.isFinite);
+}
+
+/** As in `02-billing`. */
+function numberIn(name: string): number {
+  return withoutNumber(name) === name ? Infinity : Number.parseInt(name, 10);
+}
+
+/** Whether it was published at the help centre's own address. */
+export function isFrontPage({ fields }: Page): boolean {
+  return fields.slug === '/';
 }
 
 /** A section for each folder below `folder`. Its index comes first, then what has a position, then the rest by name. */
@@ -51,19 +63,27 @@ export function byFolders(
       const path = joinPath(folder, name);
       const page = group.find(({ file }) => file === path);
       if (page) {
-        const position = isIndex(name) ? -Infinity : (positionOf(page) ?? Infinity);
-        return { name: withoutEnding(name), position, places: [{ page, section: [] }] };
+        const isFront = isFrontPage(page);
+        const position = isIndex(name)
+          ? -Infinity
+          : (positionOf(page) ?? (isFront ? -Infinity : numberIn(name)));
+        const places = [{ page, section: [], isByName: position === Infinity }];
+        return { name: withoutEnding(name), position, isFront, places };
       }
       const index = group.find(({ file }) => isIndex(file) && folderOf(file) === path);
-      const { label = index?.title || toTitle(name), position = positionOf(index) ?? Infinity } =
+      const { label = index?.title || toTitle(name), position = positionOf(index) ?? numberIn(name) } =
         folders.get(path) ?? {};
-      const places = byFolders(group, folders, path);
       // A folder that only keeps a page together with its pictures is no section.
-      return { name, position, places: index && group.length === 1 ? places : under(label, places) };
+      if (index && group.length === 1)
+        return { name, position, places: [{ page: index, section: [], isByName: position === Infinity }] };
+      return { name, position, places: under(label, byFolders(group, folders, path)) };
     },
   );
   return entries
-    .sort((a, b) => a.position - b.position || BY_NAME.compare(a.name, b.name))
+    .sort(
+      (a, b) =>
+        a.position - b.position || Number(!a.isFront) - Number(!b.isFront) || BY_NAME.compare(a.name, b.name),
+    )
     .flatMap(({ places }) => places);
 }
 

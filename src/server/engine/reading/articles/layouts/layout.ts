@@ -11,6 +11,8 @@ export interface Place {
   section: string[];
   label?: string | undefined;
   withheld?: Withheld;
+  /** Only the alphabet has put it here. */
+  isByName?: boolean;
 }
 
 /** How one tool turns a folder of files into a site. */

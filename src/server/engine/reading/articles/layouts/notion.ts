@@ -25,11 +25,11 @@ function arrange(pages: Page[]): Place[] {
     const ranked = (byFolder.get(folder) ?? [])
       .map((page) => ({ page, rank: rank(page) }))
       .sort((a, b) => a.rank - b.rank);
-    return ranked.flatMap(({ page }) => {
+    return ranked.flatMap(({ page, rank }) => {
       const name = withoutEnding(page.file);
       const below = [name, name.replace(CODE, '')].flatMap((own) => placesIn(own, page));
       const label = nameOf(name).replace(CODE, '');
-      const place = { page, section: [], label };
+      const place = { page, section: [], label, isByName: rank === Number.MAX_VALUE };
       return below.length > 0 ? under(page.title || label, [place, ...below]) : [place];
     });
   }
