@@ -97,7 +97,7 @@ test('outside pictures are copied, and one that cannot be had or is too large is
     ),
   );
   expect(await faqsOf(owner)).toMatchObject([
-    { answer: expect.stringMatching(/^<p><img src="\/uploads.*<a href="http.*">Two<\/a> Three<\/p>$/) },
+    { answer: expect.stringMatching(/^<p><img src="\/uploads.*<a href="http.*">Two<\/a> ?<\/p>$/) },
   ]);
 });
 

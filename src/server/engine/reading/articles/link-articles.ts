@@ -5,6 +5,7 @@ import { element, type HtmlElement, type HtmlNode, hasMedia, parseHtml, toHtml }
 import { absolute } from '../web/page.ts';
 import type { Article } from './article.ts';
 import { anchorKey } from './body.ts';
+import { withoutLostPictures } from './lost-pictures.ts';
 import {
   addressOf,
   decodePath,
@@ -120,7 +121,6 @@ export function linkArticles(collection: Collection, paths: readonly string[]): 
       new Set<string>(),
       new Set<string>(),
     ];
-    const described = new Set<string>();
     const isExported = !isDocument(unlinked.path);
 
     function picture({ attributes }: HtmlElement): HtmlNode[] {
@@ -135,10 +135,7 @@ export function linkArticles(collection: Collection, paths: readonly string[]): 
       const address = file ? pictureReference(file) : outside?.match(/^(?:https?|data):.*/is)?.[0];
       if (address) return [element('img', [], { ...attributes, src: address })];
       missingPictures.add(src);
-      // A series of screenshots often shares one description.
-      if (!alt || described.has(alt)) return [];
-      described.add(alt);
-      return [element('em', [alt]), ' '];
+      return [element('img', [], { alt })];
     }
 
     function link(href: string, children: HtmlNode[]): HtmlNode[] {
@@ -178,7 +175,7 @@ export function linkArticles(collection: Collection, paths: readonly string[]): 
     }
 
     const { body, path: _path, id: _id, ...article } = unlinked;
-    const html = toHtml(parseHtml(body.html).flatMap(rewrite));
+    const html = toHtml(withoutLostPictures(parseHtml(body.html).flatMap(rewrite)));
     return {
       ...article,
       html,

@@ -50,7 +50,7 @@ test('Docusaurus: the sidebar, addresses, front matter, parts, links and picture
     pictures: ['static/img/form.png'],
     missingPictures: ['./lost.png'],
   });
-  expect(htmlToText(refunds.html)).toBe('The fee is £5.\nAfter 30 days\nReceipt');
+  expect(htmlToText(refunds.html)).toBe('The fee is £5.\nAfter 30 days');
   expect(welcome.html.match(/(?<=href=")[^"]*/g)).toEqual([
     'article:02-billing%2Frefunds#after-30-days',
     'article:02-billing%2F01-pay#by-card',
@@ -277,4 +277,17 @@ test('Docusaurus: a front page that no sidebar lists comes first, and is not nam
     'sidebars.js': DOCUSAURUS['sidebars.js'].replace("'welcome',", ''),
   });
   expect(articles[0]).toMatchObject({ title: 'Welcome', slug: 'Welcome', oldPaths: ['/help'] });
+});
+
+test.each([
+  ['Fill it in.\n\n![Form](a.png)\n\nSend it.', '<p>Fill it in.</p><p>Send it.</p>'],
+  ['Fill it in. ![Form](a.png) Send it.', '<p>Fill it in.  Send it.</p>'],
+  ['[![Form](a.png)](a.png)\n\nSend it.', '<p>Send it.</p>'],
+  ['Press ![Save](a.png) to finish.', '<p>Press Save to finish.</p>'],
+  ['Press **More** ![dots](a.png).', '<p>Press <strong>More</strong> dots.</p>'],
+  ['[![Our app](a.png)](https://app.example/)', '<p><a href="https://app.example/">Our app</a></p>'],
+  ['| Free |\n|-|\n| ![Yes](a.png) |', expect.stringMatching(/<td>(<p>)?Yes</)],
+])('a missing picture leaves its description only where it stood for a word: %j', async (text, html) => {
+  const { articles } = await read({ 'a.md': `# A\n\n${text}` });
+  expect(articles).toMatchObject([{ html, missingPictures: ['a.png'] }]);
 });

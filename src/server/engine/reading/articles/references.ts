@@ -1,5 +1,6 @@
 // An article is read before it or its pictures have an address here, so its HTML refers to them by key and by path.
 import { element, type HtmlNode, parseHtml, toHtml } from '../tree.ts';
+import { withoutLostPictures } from './lost-pictures.ts';
 
 const ARTICLE = 'article:';
 const PICTURE = 'picture:';
@@ -17,7 +18,7 @@ export function pictureReference(path: string): string {
 export interface Addresses {
   /** The `href` of an article. `anchor` has no `#`, and may be empty. Without an address, the link's words stay. */
   article(key: string, anchor: string): string | undefined;
-  /** The `src` of one of the archive's pictures. Without an address, its description stays. */
+  /** The `src` of one of the archive's pictures. Without an address, it is left out. */
   picture(path: string): string | undefined;
 }
 
@@ -25,7 +26,7 @@ export function resolveReferences(html: string, addresses: Addresses): string {
   function resolve(node: HtmlNode): HtmlNode[] {
     if (typeof node === 'string') return [node];
     const { tag, attributes } = node;
-    const { href = '', src = '', alt = '' } = attributes;
+    const { href = '', src = '' } = attributes;
     const children = node.children.flatMap(resolve);
     if (tag === 'a' && href.startsWith(ARTICLE)) {
       const [key = '', anchor = ''] = href.slice(ARTICLE.length).split('#');
@@ -34,9 +35,9 @@ export function resolveReferences(html: string, addresses: Addresses): string {
     }
     if (tag === 'img' && src.startsWith(PICTURE)) {
       const address = addresses.picture(decodeURIComponent(src.slice(PICTURE.length)));
-      return [address ? element(tag, [], { ...attributes, src: address }) : alt];
+      return [element(tag, [], { ...attributes, src: address ?? '' })];
     }
     return [element(tag, children, attributes)];
   }
-  return toHtml(parseHtml(html).flatMap(resolve));
+  return toHtml(withoutLostPictures(parseHtml(html).flatMap(resolve)));
 }
