@@ -46,3 +46,10 @@ export function decodeHtml(bytes: Uint8Array, contentType = ''): string {
     maxBytes: 64 * 1024,
   });
 }
+
+/** A table that was copied from a chat assistant comes in a code fence. */
+export function withoutFence(text: string): string {
+  return /^\s*```\w*\n/.test(text) && text.trimEnd().endsWith('\n```')
+    ? text.trim().split('\n').slice(1, -1).join('\n')
+    : text;
+}

@@ -72,3 +72,11 @@ test.each([
     expect(htmlToText((await readFaqs(file(exported))).faqs[0].answer)).toBe('Deep');
   },
 );
+
+test("an export's heading may have no-break spaces, as after a copy from a web page", async () => {
+  const text = '##\u00a0One?\n<!-- faq {} -->\n\nYes.\n\n## Two?\n<!-- faq {} -->\n\nNo.\n';
+  expect((await readFaqs({ name: 'faqs.md', bytes: Buffer.from(text) })).faqs).toMatchObject([
+    { question: 'One?', answer: '<p>Yes.</p>' },
+    { question: 'Two?', answer: '<p>No.</p>' },
+  ]);
+});

@@ -1,19 +1,19 @@
 // Zendesk, Intercom and Help Scout give their articles out as the JSON of their APIs, in one file or in many.
-import Papa from 'papaparse';
 import { escapeHtml } from '../../../../contract/escape-html.ts';
 import { storable } from '../../../../contract/fields.ts';
 import { groupBy } from '../../group-by.ts';
-import { decodeText } from '../decode.ts';
 import { toAnswer } from '../faqs/found.ts';
 import { walkJson } from '../faqs/from-json.ts';
 import { describeLeftOut } from '../left-out.ts';
 import { isYes } from '../markdown/front-matter.ts';
 import { type Fields, listOf, stringOf } from '../markdown/script.ts';
 import { collapseSpace } from '../plain-text.ts';
+import { Refusal } from '../refusals.ts';
 import { parseHtml } from '../tree.ts';
 import type { Archive, ArchiveFormat, Withheld } from './article.ts';
 import { readBody } from './body.ts';
 import { nameOf, originOf, pathOfUrl } from './paths.ts';
+import { readRecords } from './records.ts';
 import type { Collection, Unlinked } from './unlinked.ts';
 
 interface HelpDesk {
@@ -25,6 +25,8 @@ interface HelpDesk {
   withheld(record: Fields): Withheld | undefined;
 }
 
+const says = (value: unknown, word: string): boolean => stringOf(value).toLowerCase() === word;
+
 const HELP_DESKS: HelpDesk[] = [
   {
     format: 'helpscout',
@@ -32,19 +34,20 @@ const HELP_DESKS: HelpDesk[] = [
     parentOf: ({ categories, categoryIds, collectionId }) =>
       listOf(categories ?? categoryIds)[0] ?? collectionId,
     withheld: ({ status, visibility }) =>
-      status === 'notpublished' ? 'draft' : visibility === 'private' ? 'restricted' : undefined,
+      says(status, 'notpublished') ? 'draft' : says(visibility, 'private') ? 'restricted' : undefined,
   },
   {
     format: 'intercom',
     isArticle: (record) =>
-      'title' in record && (record.type === 'article' || ('state' in record && 'body' in record)),
+      (record.type === 'article' && ('title' in record || 'body' in record)) ||
+      ('title' in record && 'state' in record && 'body' in record),
     parentOf: ({ parent_id, parent_ids }) => parent_id ?? listOf(parent_ids).at(-1),
-    withheld: ({ state }) => (state === 'draft' ? 'draft' : undefined),
+    withheld: ({ state }) => (says(state, 'draft') ? 'draft' : undefined),
   },
   {
     format: 'zendesk',
     isArticle: (record) =>
-      'title' in record && 'body' in record && ('section_id' in record || 'html_url' in record),
+      'body' in record && ('section_id' in record || ('title' in record && 'html_url' in record)),
     parentOf: ({ section_id, parent_section_id, category_id }) =>
       section_id || parent_section_id || category_id,
     withheld({ draft, user_segment_id, user_segment_ids }) {
@@ -56,17 +59,6 @@ const HELP_DESKS: HelpDesk[] = [
 
 const RECORD_FILE = /\.(?:json|jsonl|ndjson|csv)$/i;
 const MAX_LEVELS = 10;
-
-function parseRecords(path: string, text: string): unknown {
-  if (/\.csv$/i.test(path)) return Papa.parse(text, { header: true, skipEmptyLines: true }).data;
-  const isLines = /^\s*\{.*\}[ \t]*\n\s*\{/.test(text);
-  return isLines
-    ? text
-        .trim()
-        .split(/\n+/)
-        .map((line) => JSON.parse(line))
-    : JSON.parse(text);
-}
 
 interface Found {
   record: Fields;
@@ -87,6 +79,7 @@ function toUnlinked({ record, path, desk }: Found, groups: Fields[]): Unlinked {
   const withheld = [record, ...groups].map(desk.withheld).find(Boolean);
   const notes = [
     ...describeLeftOut(body.leftOut),
+    ...(title ? [] : ['The export lists it without a title.']),
     ...(isYes(record.hasDraft) ? ['Its unpublished changes are not in the export.'] : []),
     ...('body' in record || 'text' in record ? [] : ['The export lists it without its text.']),
   ];
@@ -120,16 +113,17 @@ export async function collectExport(archive: Archive): Promise<Collection & { fo
   const groups: Fields[] = [];
   const notes: string[] = [];
   for (const path of archive.paths.filter((each) => RECORD_FILE.test(each))) {
-    const text = decodeText(await archive.read(path));
+    const bytes = await archive.read(path);
     try {
-      walkJson(parseRecords(path, text), (record) => {
+      walkJson(readRecords(path, bytes), (record) => {
         const desk = HELP_DESKS.find(({ isArticle }) => isArticle(record));
         if (desk) found.push({ record, path, desk });
         else if (stringOf(record.id) && stringOf(record.name)) groups.push(record);
         return desk !== undefined;
       });
-    } catch {
-      notes.push(`${path} is damaged, and was left out.`);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      notes.push(`${path} was left out. ${error.message}`);
     }
   }
   const [first] = found;

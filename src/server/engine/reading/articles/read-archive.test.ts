@@ -267,7 +267,7 @@ test('one unreadable file costs no other, and an archive without articles is ref
     expect.stringContaining('terms.pdf'),
   ]);
   await expect(read({ 'photo.png': '', 'articles.json': '{"articles": [' })).rejects.toThrow(
-    /no articles.*articles.json is damaged/,
+    /no articles.*articles.json was left out. This file is not valid JSON/,
   );
 });
 
@@ -290,4 +290,45 @@ test.each([
 ])('a missing picture leaves its description only where it stood for a word: %j', async (text, html) => {
   const { articles } = await read({ 'a.md': `# A\n\n${text}` });
   expect(articles).toMatchObject([{ html, missingPictures: ['a.png'] }]);
+});
+
+const HEADER = 'id,title,body,section_id,user_segment_ids,draft';
+const ROWS = '1,Refunds,"<p>Yes, soon.</p>",20,,false\n2,Staff,<p>No.</p>,20,7,false';
+const RECORDS = [
+  { id: 1, title: 'Refunds', body: '<p>Yes, soon.</p>', section_id: 20 },
+  { id: 2, title: 'Staff', body: '<p>No.</p>', section_id: 20, user_segment_ids: [7] },
+];
+
+test.each(
+  Object.entries({
+    'names.csv': `ID, Title, Body, Section Id, User Segment IDs, Draft\n${ROWS}`,
+    'spaces.csv': `${HEADER}\n${ROWS.replace(',"', ', "')}`,
+    'title.csv': `sep=,\nOur articles\n\n${HEADER}\n${ROWS}`,
+    'rules.csv': `${HEADER}\n---,---,---,---,---,---\n${ROWS}\nTotal,,,40,,`,
+    'script.csv': `${HEADER}\n${ROWS.replace('20,,', '20.0,[],')}`,
+    'gaps.jsonl': RECORDS.map((record) => JSON.stringify(record)).join('\n  \n'),
+    'fenced.json': `\`\`\`json\n${JSON.stringify(RECORDS)}\n\`\`\`\n`,
+  }),
+)("a help desk's export as %s", async (name, content) => {
+  const { articles } = await read({ [name]: content, 'sections.csv': 'Id,Name\n20,Orders' });
+  expect(articles.map(({ section, title, html, withheld }) => [section, title, html, withheld])).toEqual([
+    [['Orders'], 'Refunds', '<p>Yes, soon.</p>', undefined],
+    [['Orders'], 'Staff', '<p>No.</p>', 'restricted'],
+  ]);
+});
+
+test.each([
+  ['', 'It is empty'],
+  [HEADER, 'no rows below its header'],
+  ['Question,Answer\nWhy?,So.', 'no row that names its columns'],
+  [`${HEADER}\n1,"Refunds,No.,20,,`, 'Row 2 has a quotation mark'],
+])('the sheet %j is refused with its cause', async (content, cause) => {
+  await expect(read({ 'a.csv': content })).rejects.toThrow(cause);
+});
+
+test('an exported article without a title is kept, and the report says so', async () => {
+  const { articles } = await read({ 'a.json': [{ id: 1, body: '<p>Yes.</p>', section_id: 20 }] });
+  expect(articles).toMatchObject([
+    { html: '<p>Yes.</p>', notes: [expect.stringContaining('without a title')] },
+  ]);
 });

@@ -1,6 +1,6 @@
 import type { Section } from '../../../../contract/sections.ts';
 import type { ColumnChoice } from '../../../../contract/transfer.ts';
-import { decodeText } from '../decode.ts';
+import { decodeText, withoutFence } from '../decode.ts';
 import { noText, toPage } from '../documents/document.ts';
 import { readWorkbook } from '../documents/excel/workbook.ts';
 import { describeLeftOut } from '../left-out.ts';
@@ -15,13 +15,6 @@ import { faqsFromSheets } from './from-sheets.ts';
 import { describeLeftOver } from './left-over.ts';
 import { faqsFromExport } from './markdown.ts';
 import { indexSections } from './site-sections.ts';
-
-/** A table that was copied from a chat assistant comes in a code fence. */
-function withoutFence(text: string): string {
-  return /^\s*```\w*\n/.test(text) && text.trimEnd().endsWith('\n```')
-    ? text.trim().split('\n').slice(1, -1).join('\n')
-    : text;
-}
 
 /** The FAQs in a file or page of any kind, as it gives them. Their answers are not sanitised. */
 export async function findFaqs(

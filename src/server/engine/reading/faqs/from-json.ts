@@ -1,6 +1,7 @@
 import { FAQ_ID_RANGE } from '../../../../contract/faqs.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
-import { nestedTooDeeply, unreadable } from '../refusals.ts';
+import { parseJson } from '../json.ts';
+import { nestedTooDeeply } from '../refusals.ts';
 import { holdsQuestion } from './columns.ts';
 import { FIELDS, type Field, findField, toTags } from './fields.ts';
 import { type Findings, type FoundFaq, quoted, toAnswer } from './found.ts';
@@ -112,23 +113,6 @@ function isFaq(entry: Entry, keys: Keys, inList: boolean): boolean {
   return !isCategory && signs.filter(Boolean).length >= 2;
 }
 
-function parse(text: string): unknown {
-  // JSON Lines: one object a line.
-  const isLines = /^\s*\{.*\}[ \t]*\n\s*\{/.test(text);
-  try {
-    return JSON.parse(
-      isLines
-        ? `[${text
-            .split('\n')
-            .filter((line) => line.trim())
-            .join(',')}]`
-        : text,
-    );
-  } catch (error) {
-    throw unreadable(`This file is not valid JSON: ${(error as SyntaxError).message.slice(0, 200)}.`);
-  }
-}
-
 /** With `site`, an entry goes into the section that its category names, if the site has that. */
 export function faqsFromJson(text: string, site?: SiteSections): Findings {
   const found: FoundFaq[] = [];
@@ -169,6 +153,6 @@ export function faqsFromJson(text: string, site?: SiteSections): Findings {
     return true;
   }
 
-  walkJson(withoutSections(parse(text)), visit);
+  walkJson(withoutSections(parseJson(text)), visit);
   return { found, warnings: [] };
 }

@@ -9,7 +9,7 @@ import { createMarkdownWriter } from './markdown-writer.ts';
 
 // Under each exported question stands a comment with what Markdown has no place for. It also tells a question from
 // a heading within an answer.
-const ENTRY = /^## (.*)\n+<!-- faq (\{.*\}) -->[ \t]*$/m;
+const ENTRY = /^##[ \u00a0](.*)\n+<!--\sfaq\s(\{.*\})\s-->[ \t]*$/m;
 
 /** An export holds only what GitHub's Markdown has, so signs that other tools give a meaning are just text. */
 const parser = createMarkdownParser();
@@ -49,7 +49,8 @@ function answerToMarkdown(html: string, turndown: TurndownService): string {
     ? html
     : `<p>${html}</p>`;
   const markdown = depthOf(parseHtml(html)) > DEEPEST_MARKDOWN ? '' : turndown.turndown(html);
-  const isExact = !/^## /m.test(markdown) && comparable(fromMarkdown(markdown)) === comparable(asBlock);
+  const isExact =
+    !/^##[ \u00a0]/m.test(markdown) && comparable(fromMarkdown(markdown)) === comparable(asBlock);
   return isExact ? markdown : asBlock.replaceAll('\n', '&#10;');
 }
 
@@ -74,7 +75,9 @@ function parseFields(fields: string, question: string): Record<string, unknown> 
 /** The FAQs of a file that Askwell exported, with any that were written into it since. Empty for other files. */
 export function faqsFromExport(markdown: string): FoundFaq[] {
   if (!ENTRY.test(markdown)) return [];
-  const [, ...parts] = markdown.replace(/^(## .*)\n(?!\n*<!-- faq )/gm, '$1\n<!-- faq {} -->\n').split(ENTRY);
+  const [, ...parts] = markdown
+    .replace(/^(##[ \u00a0].*)\n(?!\n*<!--\sfaq\s)/gm, '$1\n<!-- faq {} -->\n')
+    .split(ENTRY);
   return Array.from({ length: parts.length / 3 }, (_, index) => {
     const [heading = '', fields = '', answer = ''] = parts.slice(index * 3, index * 3 + 3);
     const question = heading.replace(/\\([^\w\s]|_)/g, '$1');
