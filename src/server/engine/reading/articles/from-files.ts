@@ -70,7 +70,7 @@ function toUnlinked({ page, section, label, withheld: byMenu, isByName }: Place,
 /** An article for each Markdown and HTML file that the layout takes for a page. */
 export async function collectFiles(archive: Archive, layout: Layout): Promise<Collection> {
   const { home, root, format } = layout;
-  const notes: string[] = [];
+  const notes = [...(layout.notes ?? [])];
   const documents = archive.paths.filter(isDocument);
   const isPage = (path: string): boolean => {
     const file = relativeTo(root, path);

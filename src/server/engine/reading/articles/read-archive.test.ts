@@ -65,8 +65,16 @@ test('keys do not depend on the folder around the files', async () => {
   expect(await keys('help-main/')).toEqual(await keys(''));
 });
 
+test('MkDocs: a mistake in the settings is named, and costs no article', async () => {
+  const { articles, notes } = await read({ 'mkdocs.yml': 'nav:\n\t- a.md', 'docs/a.md': '# A' });
+  expect([outline(articles), notes]).toEqual([
+    ['A'],
+    [expect.stringContaining('mkdocs.yml has a mistake in line 2')],
+  ]);
+});
+
 test('MkDocs: the navigation in two levels, redirects and snippets', async () => {
-  const { articles } = await read({
+  const { articles, notes } = await read({
     'mkdocs.yml': `site_url: https://shop.example/help/\nmarkdown_extensions:\n  - pymdownx.emoji:\n      emoji_index: !!python/name:material.extensions.emoji.twemoji
 plugins:\n  - redirects:\n      redirect_maps:\n        old.md: bikes/hire.md
 nav:\n  - Start: index.md\n  - Bikes:\n    - Town:\n      - Daily:\n        - bikes/hire.md\n  - Shop:\n    - More: https://shop.example\n    - shop.md`,
@@ -75,6 +83,7 @@ nav:\n  - Start: index.md\n  - Bikes:\n    - Town:\n      - Daily:\n        - bi
     'docs/bikes/hire.md': '# Hiring\n\n--8<-- "parts/fee.md"\n\n--8<-- "docs/bikes/hire.md"',
     'parts/fee.md': '£5.',
   });
+  expect(notes.join()).not.toContain('mistake');
   expect(outline(articles)).toEqual(['Start', 'Bikes > Town / Daily > Hiring', 'Shop > Buying']);
   expect(articles[0].html).toContain('href="article:bikes%2Fhire"');
   expect(articles[1]).toMatchObject({

@@ -21,8 +21,8 @@ const CONFIG = /^docusaurus\.config\.\w+$/;
 const SIDEBARS = /^sidebars\.(?:[cm]?[jt]s|json)$/;
 const CATEGORY = /^_category_\.(?:json|ya?ml)$/;
 
-async function readExported(archive: Archive, path: string | undefined): Promise<Fields> {
-  if (path?.endsWith('.json')) return await readSettings(archive, path);
+async function readExported(archive: Archive, path: string | undefined, notes: string[]): Promise<Fields> {
+  if (path?.endsWith('.json')) return await readSettings(archive, path, notes);
   const scope = new Map<string, unknown>();
   readModule(await readText(archive, path), scope);
   return fieldsOf(scope.get('default'));
@@ -83,8 +83,9 @@ export async function docusaurus(archive: Archive): Promise<Layout | undefined> 
   const settingsPath = configPath ?? sidebarsPath;
   if (!settingsPath && categories.length === 0) return undefined;
 
-  const config = await readExported(archive, configPath);
-  const sidebars = await readExported(archive, sidebarsPath);
+  const notes: string[] = [];
+  const config = await readExported(archive, configPath, notes);
+  const sidebars = await readExported(archive, sidebarsPath, notes);
   const [docs = {}] = [
     ...optionsIn(config.presets, /classic/)
       .map((options) => options.docs)
@@ -103,7 +104,7 @@ export async function docusaurus(archive: Archive): Promise<Layout | undefined> 
 
   const folders = new Map<string, Folder>();
   for (const path of categories.filter((each) => liesIn(each, root))) {
-    const { label, position } = await readSettings(archive, path);
+    const { label, position } = await readSettings(archive, path, notes);
     folders.set(folderOf(relativeTo(root, path)), {
       label: stringOf(label) || undefined,
       position: typeof position === 'number' ? position : undefined,
@@ -112,6 +113,7 @@ export async function docusaurus(archive: Archive): Promise<Layout | undefined> 
 
   return {
     format: 'docusaurus',
+    notes,
     home,
     root,
     dialect: 'mdx',

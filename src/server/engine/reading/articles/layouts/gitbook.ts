@@ -36,7 +36,8 @@ function arrange(summary: string, pages: Page[]): Place[] {
 
 export async function gitbook(archive: Archive): Promise<Layout | undefined> {
   const settingsPath = findTopmost(archive.paths, /^\.gitbook\.ya?ml$/);
-  const settings = await readSettings(archive, settingsPath);
+  const notes: string[] = [];
+  const settings = await readSettings(archive, settingsPath, notes);
   const named = joinPath(folderOf(settingsPath ?? ''), stringOf(settings.root));
   const summaryName = stringOf(fieldsOf(settings.structure).summary) || 'SUMMARY.md';
   const summaryPath = settingsPath
@@ -52,6 +53,7 @@ export async function gitbook(archive: Archive): Promise<Layout | undefined> {
 
   return {
     format: 'gitbook',
+    notes,
     home: settingsPath ? folderOf(settingsPath) : root,
     root,
     dialect: 'plain',

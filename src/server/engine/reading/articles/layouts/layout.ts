@@ -1,4 +1,4 @@
-import { parse } from 'yaml';
+import { parseDocument } from 'yaml';
 import { decodeText } from '../../decode.ts';
 import type { Dialect } from '../../markdown/reading.ts';
 import { type Fields, fieldsOf } from '../../markdown/script.ts';
@@ -23,6 +23,8 @@ export interface Layout {
   root: string;
   dialect?: Dialect | undefined;
   origin?: string | undefined;
+  /** Sentences for the owner on settings that could not be read. */
+  notes?: string[];
   /** Whether a file, by its path from the root, is only a part of other pages or of the site. */
   isPart?(file: string): boolean;
   /** The menu. The pages that it leaves out follow it, by their folders. */
@@ -37,12 +39,23 @@ export async function readText(archive: Archive, path: string | undefined): Prom
   return path ? decodeText(await archive.read(path)) : '';
 }
 
-/** YAML or JSON. Settings that can't be read cost the menu's order, and no article. */
-export async function readSettings(archive: Archive, path: string | undefined): Promise<Fields> {
+/** YAML or JSON. Settings that can't be read cost the menu's order, and no article. `notes` gets the cause. */
+export async function readSettings(
+  archive: Archive,
+  path: string | undefined,
+  notes: string[],
+): Promise<Fields> {
   const text = await readText(archive, path);
+  const note = (where: string): number =>
+    notes.push(`${path} has a mistake${where}, so sections, order or old links may be missing.`);
   try {
-    return fieldsOf(parse(text, { logLevel: 'silent', uniqueKeys: false }));
+    const document = parseDocument(text, { logLevel: 'error', uniqueKeys: false });
+    const line = document.errors[0]?.linePos?.[0].line;
+    const settings = fieldsOf(document.toJS());
+    if (line) note(` in line ${line}`);
+    return settings;
   } catch {
+    note('');
     return {};
   }
 }

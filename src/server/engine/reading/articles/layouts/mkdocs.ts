@@ -32,7 +32,8 @@ function arrange(nav: unknown, pages: Page[]): Place[] {
 export async function mkdocs(archive: Archive): Promise<Layout | undefined> {
   const path = findTopmost(archive.paths, /^mkdocs\.ya?ml$/);
   if (!path) return undefined;
-  const settings = await readSettings(archive, path);
+  const notes: string[] = [];
+  const settings = await readSettings(archive, path, notes);
   const home = folderOf(path);
   const docs = joinPath(home, stringOf(settings.docs_dir) || 'docs');
   const site = stringOf(settings.site_url);
@@ -46,6 +47,7 @@ export async function mkdocs(archive: Archive): Promise<Layout | undefined> {
 
   return {
     format: 'mkdocs',
+    notes,
     home,
     root: archive.paths.some((each) => liesIn(each, docs)) ? docs : home,
     dialect: 'mkdocs',
