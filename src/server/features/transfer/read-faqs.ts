@@ -4,6 +4,7 @@ import { type NewFaq, newFaq } from '../../../contract/faqs.ts';
 import { storable } from '../../../contract/fields.ts';
 import { toKeywords } from '../../../contract/keywords.ts';
 import { formatBytes, formatCount, LIMITS } from '../../../contract/limits.ts';
+import type { Section } from '../../../contract/sections.ts';
 import type { ColumnChoice, SheetLayout } from '../../../contract/transfer.ts';
 import { findFaqs } from '../../engine/reading/faqs/find-faqs.ts';
 import { type FoundFaq, questionKey, quoted } from '../../engine/reading/faqs/found.ts';
@@ -72,9 +73,22 @@ function withKeywordsFitted(entry: FoundFaq, warnings: string[]): FoundFaq {
   return { ...entry, more: { ...entry.more, tags } };
 }
 
+/** The flag keeps a draft out of "Publish all". Askwell's own JSON says itself which flags an FAQ has. */
+function withDraftFlagged(entry: FoundFaq): FoundFaq {
+  const { more, withheld } = entry;
+  if (more?.status !== 'draft' || more.flags) return entry;
+  const why = withheld ? `It is a draft because ${withheld}.` : 'Its file marks it as not published.';
+  const text = `${why} Once published here, all your visitors can read it.`;
+  return { ...entry, more: { ...more, flags: [{ kind: 'withheld', text }] } };
+}
+
 /** The FAQs in a file or page, each ready to be saved, and a warning for whatever could not be used. */
-export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promise<ReadFaqs> {
-  const { found, warnings, sheet } = await findFaqs(source, choice);
+export async function readFaqs(
+  source: Source,
+  choice: ColumnChoice = {},
+  sections: Section[] = [],
+): Promise<ReadFaqs> {
+  const { found, warnings, sheet } = await findFaqs(source, choice, sections);
   if (found.length === 0 && warnings.length === 0) {
     if (sheet) throw unreadable('This sheet has no rows below its header.');
     throw unreadable(
@@ -98,7 +112,7 @@ export async function readFaqs(source: Source, choice: ColumnChoice = {}): Promi
       entry.more = { ...entry.more, status: 'draft' };
     }
     if (entry.withheld) warnings.push(`${nameOf(entry)} becomes a draft, because ${entry.withheld}.`);
-    const faq = check(withKeywordsFitted(entry, warnings));
+    const faq = check(withDraftFlagged(withKeywordsFitted(entry, warnings)));
     if (typeof faq === 'string') {
       warnings.push(`${nameOf(entry)} was left out: ${faq}`);
       continue;
@@ -130,8 +144,9 @@ export async function readNewFaqs(
   source: Source,
   choice: ColumnChoice,
   questions: string[],
+  sections: Section[],
 ): Promise<ReadFaqs> {
-  const { faqs, warnings, sheet } = await readFaqs(source, choice);
+  const { faqs, warnings, sheet } = await readFaqs(source, choice, sections);
   const present = new Set(questions.map(questionKey));
   const isPresent = ({ question }: NewFaq): boolean => present.has(questionKey(question));
   const unlisted = warnings.length - MAX_WARNINGS;

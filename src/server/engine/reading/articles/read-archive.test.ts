@@ -50,7 +50,7 @@ test('Docusaurus: the sidebar, addresses, front matter, parts, links and picture
     pictures: ['static/img/form.png'],
     missingPictures: ['./lost.png'],
   });
-  expect(htmlToText(refunds.html)).toBe('The fee is £5.\nAfter 30 days\nReceipt');
+  expect(htmlToText(refunds.html)).toBe('The fee is £5.\nAfter 30 days');
   expect(welcome.html.match(/(?<=href=")[^"]*/g)).toEqual([
     'article:02-billing%2Frefunds#after-30-days',
     'article:02-billing%2F01-pay#by-card',
@@ -65,8 +65,16 @@ test('keys do not depend on the folder around the files', async () => {
   expect(await keys('help-main/')).toEqual(await keys(''));
 });
 
+test('MkDocs: a mistake in the settings is named, and costs no article', async () => {
+  const { articles, notes } = await read({ 'mkdocs.yml': 'nav:\n\t- a.md', 'docs/a.md': '# A' });
+  expect([outline(articles), notes]).toEqual([
+    ['A'],
+    [expect.stringContaining('mkdocs.yml has a mistake in line 2')],
+  ]);
+});
+
 test('MkDocs: the navigation in two levels, redirects and snippets', async () => {
-  const { articles } = await read({
+  const { articles, notes } = await read({
     'mkdocs.yml': `site_url: https://shop.example/help/\nmarkdown_extensions:\n  - pymdownx.emoji:\n      emoji_index: !!python/name:material.extensions.emoji.twemoji
 plugins:\n  - redirects:\n      redirect_maps:\n        old.md: bikes/hire.md
 nav:\n  - Start: index.md\n  - Bikes:\n    - Town:\n      - Daily:\n        - bikes/hire.md\n  - Shop:\n    - More: https://shop.example\n    - shop.md`,
@@ -75,6 +83,7 @@ nav:\n  - Start: index.md\n  - Bikes:\n    - Town:\n      - Daily:\n        - bi
     'docs/bikes/hire.md': '# Hiring\n\n--8<-- "parts/fee.md"\n\n--8<-- "docs/bikes/hire.md"',
     'parts/fee.md': '£5.',
   });
+  expect(notes.join()).not.toContain('mistake');
   expect(outline(articles)).toEqual(['Start', 'Bikes > Town / Daily > Hiring', 'Shop > Buying']);
   expect(articles[0].html).toContain('href="article:bikes%2Fhire"');
   expect(articles[1]).toMatchObject({
@@ -267,6 +276,68 @@ test('one unreadable file costs no other, and an archive without articles is ref
     expect.stringContaining('terms.pdf'),
   ]);
   await expect(read({ 'photo.png': '', 'articles.json': '{"articles": [' })).rejects.toThrow(
-    /no articles.*articles.json is damaged/,
+    /no articles.*articles.json was left out. This file is not valid JSON/,
   );
+});
+
+test('Docusaurus: a front page that no sidebar lists comes first, and is not named after the base', async () => {
+  const { articles } = await read({
+    ...DOCUSAURUS,
+    'sidebars.js': DOCUSAURUS['sidebars.js'].replace("'welcome',", ''),
+  });
+  expect(articles[0]).toMatchObject({ title: 'Welcome', slug: 'Welcome', oldPaths: ['/help'] });
+});
+
+test.each([
+  ['Fill it in.\n\n![Form](a.png)\n\nSend it.', '<p>Fill it in.</p><p>Send it.</p>'],
+  ['Fill it in. ![Form](a.png) Send it.', '<p>Fill it in.  Send it.</p>'],
+  ['[![Form](a.png)](a.png)\n\nSend it.', '<p>Send it.</p>'],
+  ['Press ![Save](a.png) to finish.', '<p>Press Save to finish.</p>'],
+  ['Press **More** ![dots](a.png).', '<p>Press <strong>More</strong> dots.</p>'],
+  ['[![Our app](a.png)](https://app.example/)', '<p><a href="https://app.example/">Our app</a></p>'],
+  ['| Free |\n|-|\n| ![Yes](a.png) |', expect.stringMatching(/<td>(<p>)?Yes</)],
+])('a missing picture leaves its description only where it stood for a word: %j', async (text, html) => {
+  const { articles } = await read({ 'a.md': `# A\n\n${text}` });
+  expect(articles).toMatchObject([{ html, missingPictures: ['a.png'] }]);
+});
+
+const HEADER = 'id,title,body,section_id,user_segment_ids,draft';
+const ROWS = '1,Refunds,"<p>Yes, soon.</p>",20,,false\n2,Staff,<p>No.</p>,20,7,false';
+const RECORDS = [
+  { id: 1, title: 'Refunds', body: '<p>Yes, soon.</p>', section_id: 20 },
+  { id: 2, title: 'Staff', body: '<p>No.</p>', section_id: 20, user_segment_ids: [7] },
+];
+
+test.each(
+  Object.entries({
+    'names.csv': `ID, Title, Body, Section Id, User Segment IDs, Draft\n${ROWS}`,
+    'spaces.csv': `${HEADER}\n${ROWS.replace(',"', ', "')}`,
+    'title.csv': `sep=,\nOur articles\n\n${HEADER}\n${ROWS}`,
+    'rules.csv': `${HEADER}\n---,---,---,---,---,---\n${ROWS}\nTotal,,,40,,`,
+    'script.csv': `${HEADER}\n${ROWS.replace('20,,', '20.0,[],')}`,
+    'gaps.jsonl': RECORDS.map((record) => JSON.stringify(record)).join('\n  \n'),
+    'fenced.json': `\`\`\`json\n${JSON.stringify(RECORDS)}\n\`\`\`\n`,
+  }),
+)("a help desk's export as %s", async (name, content) => {
+  const { articles } = await read({ [name]: content, 'sections.csv': 'Id,Name\n20,Orders' });
+  expect(articles.map(({ section, title, html, withheld }) => [section, title, html, withheld])).toEqual([
+    [['Orders'], 'Refunds', '<p>Yes, soon.</p>', undefined],
+    [['Orders'], 'Staff', '<p>No.</p>', 'restricted'],
+  ]);
+});
+
+test.each([
+  ['', 'It is empty'],
+  [HEADER, 'no rows below its header'],
+  ['Question,Answer\nWhy?,So.', 'no row that names its columns'],
+  [`${HEADER}\n1,"Refunds,No.,20,,`, 'Row 2 has a quotation mark'],
+])('the sheet %j is refused with its cause', async (content, cause) => {
+  await expect(read({ 'a.csv': content })).rejects.toThrow(cause);
+});
+
+test('an exported article without a title is kept, and the report says so', async () => {
+  const { articles } = await read({ 'a.json': [{ id: 1, body: '<p>Yes.</p>', section_id: 20 }] });
+  expect(articles).toMatchObject([
+    { html: '<p>Yes.</p>', notes: [expect.stringContaining('without a title')] },
+  ]);
 });

@@ -1,13 +1,17 @@
 import { FAQ_ID_RANGE } from '../../../../contract/faqs.ts';
 import { LIMITS } from '../../../../contract/limits.ts';
-import { nestedTooDeeply, unreadable } from '../refusals.ts';
+import { parseJson } from '../json.ts';
+import { nestedTooDeeply } from '../refusals.ts';
 import { holdsQuestion } from './columns.ts';
 import { FIELDS, type Field, findField, toTags } from './fields.ts';
-import { type Findings, type FoundFaq, toAnswer } from './found.ts';
-import { standingReader } from './status.ts';
+import { type Findings, type FoundFaq, quoted, toAnswer } from './found.ts';
+import type { SiteSections } from './site-sections.ts';
+import { type Standing, standingReader } from './status.ts';
 
 type Entry = Record<string, unknown>;
 type Keys = Partial<Record<Field, string>>;
+
+const FILING = ['section', 'category'] as const;
 
 /** How to read the objects that have the same keys. */
 interface Shape {
@@ -60,12 +64,18 @@ function withoutSections(file: unknown): unknown {
     : file;
 }
 
-function toFound(entry: Entry, { keys, readStanding }: Shape, place: string): FoundFaq {
+function standingOf(entry: Entry, { readStanding }: Shape): Standing {
+  const values = Object.values(entry);
+  return readStanding((index) => textIn(values[index]));
+}
+
+/** `around` is the standing of a category that keeps all its entries from visitors. */
+function toFound(entry: Entry, shape: Shape, place: string, around: Standing | undefined): FoundFaq {
+  const { keys } = shape;
   const field = (name: Field): unknown => entry[keys[name] ?? ''];
   const { id, url, sources, flags, slug, sectionPath, publishAt, expiresAt, pinned, translations } = entry;
   const answer = field('answer');
-  const values = Object.values(entry);
-  const { status, reason } = readStanding((index) => textIn(values[index]));
+  const { status, reason } = around ?? standingOf(entry, shape);
   return {
     place,
     withheld: reason,
@@ -103,46 +113,46 @@ function isFaq(entry: Entry, keys: Keys, inList: boolean): boolean {
   return !isCategory && signs.filter(Boolean).length >= 2;
 }
 
-function parse(text: string): unknown {
-  // JSON Lines: one object a line.
-  const isLines = /^\s*\{.*\}[ \t]*\n\s*\{/.test(text);
-  try {
-    return JSON.parse(
-      isLines
-        ? `[${text
-            .split('\n')
-            .filter((line) => line.trim())
-            .join(',')}]`
-        : text,
-    );
-  } catch (error) {
-    throw unreadable(`This file is not valid JSON: ${(error as SyntaxError).message.slice(0, 200)}.`);
-  }
-}
-
-export function faqsFromJson(text: string): Findings {
+/** With `site`, an entry goes into the section that its category names, if the site has that. */
+export function faqsFromJson(text: string, site?: SiteSections): Findings {
   const found: FoundFaq[] = [];
   const known = new Map<string, Shape>();
 
   function shapeOf(names: string[]): Shape {
     const shape = known.get(names.join()) ?? {
-      keys: Object.fromEntries(FIELDS.map((field) => [field, names[findField(names, field)[0] ?? -1]])),
+      keys: Object.fromEntries(
+        [...FIELDS, ...FILING].map((field) => [field, names[findField(names, field)[0] ?? -1]]),
+      ),
       readStanding: standingReader(names),
     };
     known.set(names.join(), shape);
     return shape;
   }
 
-  walkJson(withoutSections(parse(text)), (entry, inList) => {
+  function visit(entry: Entry, inList: boolean, around?: Standing): boolean {
     const names = Object.keys(entry);
     if (names.every((name) => holdsQuestion(name) && typeof entry[name] === 'string')) {
-      for (const question of names) found.push({ question, answer: toAnswer(textIn(entry[question])) });
+      const standing = around && { withheld: around.reason, more: { status: around.status } };
+      for (const question of names)
+        found.push({ question, answer: toAnswer(textIn(entry[question])), ...standing });
       return true;
     }
     const shape = shapeOf(names);
-    if (!isFaq(entry, shape.keys, inList)) return false;
-    found.push(toFound(entry, shape, `Entry ${found.length + 1}`));
+    if (isFaq(entry, shape.keys, inList)) {
+      const faq = toFound(entry, shape, `Entry ${found.length + 1}`, around);
+      const path = FILING.map((field) => site?.find(textIn(entry[shape.keys[field] ?? '']))).find(Boolean);
+      found.push(path ? { ...faq, more: { ...faq.more, sectionPath: path.map((name) => ({ name })) } } : faq);
+      return true;
+    }
+    // The status of a wrapper without a name is that of an API's reply.
+    const name = textIn(entry[shape.keys.question ?? shape.keys.tags ?? '']);
+    if (around || !name || standingOf(entry, shape).status !== 'draft') return false;
+    const standing = { status: 'draft', reason: `it lies in ${quoted(name)}, which is not public` };
+    for (const inner of Object.values(entry))
+      walkJson(inner, (each, isListed) => visit(each, isListed, standing));
     return true;
-  });
+  }
+
+  walkJson(withoutSections(parseJson(text)), visit);
   return { found, warnings: [] };
 }

@@ -14,15 +14,15 @@ import {
   withoutNumber,
 } from '../paths.ts';
 import type { Page } from '../read-page.ts';
-import { byFolders, type Folder, rootOf, topFolder, under } from './folders.ts';
+import { byFolders, type Folder, isFrontPage, rootOf, topFolder, under } from './folders.ts';
 import { type Layout, type Place, readSettings, readText } from './layout.ts';
 
 const CONFIG = /^docusaurus\.config\.\w+$/;
 const SIDEBARS = /^sidebars\.(?:[cm]?[jt]s|json)$/;
 const CATEGORY = /^_category_\.(?:json|ya?ml)$/;
 
-async function readExported(archive: Archive, path: string | undefined): Promise<Fields> {
-  if (path?.endsWith('.json')) return await readSettings(archive, path);
+async function readExported(archive: Archive, path: string | undefined, notes: string[]): Promise<Fields> {
+  if (path?.endsWith('.json')) return await readSettings(archive, path, notes);
   const scope = new Map<string, unknown>();
   readModule(await readText(archive, path), scope);
   return fieldsOf(scope.get('default'));
@@ -63,7 +63,11 @@ function arrange(sidebars: Fields, pages: Page[], folders: Map<string, Folder>):
     return Object.entries(item).flatMap(([label, items]) => under(label, placesOf(items)));
   }
 
-  return [...placesOf(Object.values(sidebars)), ...byFolders(pages, folders)];
+  const menu = placesOf(Object.values(sidebars));
+  // Readers start at the front page even if no sidebar lists it.
+  const front = pages.filter((page) => isFrontPage(page) && !menu.some((place) => place.page === page));
+  const opening = menu.length > 0 ? front.map((page) => ({ page, section: [] })) : [];
+  return [...opening, ...menu, ...byFolders(pages, folders)];
 }
 
 /** The options of every preset and plugin, each of which is listed as its name and its options. */
@@ -79,8 +83,9 @@ export async function docusaurus(archive: Archive): Promise<Layout | undefined> 
   const settingsPath = configPath ?? sidebarsPath;
   if (!settingsPath && categories.length === 0) return undefined;
 
-  const config = await readExported(archive, configPath);
-  const sidebars = await readExported(archive, sidebarsPath);
+  const notes: string[] = [];
+  const config = await readExported(archive, configPath, notes);
+  const sidebars = await readExported(archive, sidebarsPath, notes);
   const [docs = {}] = [
     ...optionsIn(config.presets, /classic/)
       .map((options) => options.docs)
@@ -99,7 +104,7 @@ export async function docusaurus(archive: Archive): Promise<Layout | undefined> 
 
   const folders = new Map<string, Folder>();
   for (const path of categories.filter((each) => liesIn(each, root))) {
-    const { label, position } = await readSettings(archive, path);
+    const { label, position } = await readSettings(archive, path, notes);
     folders.set(folderOf(relativeTo(root, path)), {
       label: stringOf(label) || undefined,
       position: typeof position === 'number' ? position : undefined,
@@ -108,6 +113,7 @@ export async function docusaurus(archive: Archive): Promise<Layout | undefined> 
 
   return {
     format: 'docusaurus',
+    notes,
     home,
     root,
     dialect: 'mdx',
