@@ -19,6 +19,7 @@ const KINDS = {
   layout: ["component's layout", "components' layouts", 'the words and pictures inside were kept'],
   code: ['piece of program code', 'pieces of program code', 'Askwell runs none'],
   includedFile: ['included file', 'included files', 'not among the files that were read'],
+  property: ['property', 'properties', "a database's row gives only its answer and keywords"],
   icon: ['icon', 'icons', "part of the old site's theme"],
   player: [
     'player or embedded page',

@@ -106,7 +106,7 @@ export async function collectFiles(archive: Archive, layout: Layout): Promise<Co
   for (const path of documents.filter((each) => isPage(each) && !isOwn(each))) {
     try {
       const page = await read(path);
-      if (page) pages.push(page);
+      if (page) pages.push(layout.complete?.(page) ?? page);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notes.push(`${path} was left out. ${error.message}`);

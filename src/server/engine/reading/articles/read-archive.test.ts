@@ -151,6 +151,23 @@ test('Notion: pages in the order of their links, as Markdown or HTML', async () 
   );
 });
 
+test("Notion: a database's row gives its answer, keywords and status, and keeps its other properties back", async () => {
+  const { articles } = await read({
+    [`Questions ${PAGE}.csv`]:
+      'Name,Answer,Status,Tags,Owner\nDogs?,"Yes.\n\nOn a lead.",Done,"Pets, Rules",Kim\nSale?,,In progress,,Kim',
+    [`Questions ${PAGE}_all.csv`]:
+      'Name,Answer,Status,Tags,Owner\nDogs?,"Yes.\n\nOn a lead.",Done,"Pets, Rules",Kim\nSale?,,In progress,,Kim',
+    [`Questions/Dogs ${SUBPAGE}.md`]:
+      '# Dogs?\n\nAnswer: Yes.\n\nOn a lead.\nStatus: Done\nTags: Pets, Rules\nOwner: Kim\n\nOwner: you answer for it.',
+    [`Questions/Sale ${OTHER}.md`]: '# Sale?\n\nStatus: In progress\nOwner: Kim\n\nMaybe in May.',
+  });
+  expect(articles.map(({ html, tags, withheld }) => [htmlToText(html), tags, withheld])).toEqual([
+    ['Yes.\nOn a lead.\nOwner: you answer for it.', ['Pets', 'Rules'], undefined],
+    ['Maybe in May.', [], 'draft'],
+  ]);
+  expect(articles[1].notes).toEqual([expect.stringContaining('Properties Status, Owner were left out')]);
+});
+
 test('a built site: only the article, with its tabs, callouts and footnotes', async () => {
   const { articles } = await read({
     'hire/index.html': `<nav>Menu</nav><article class="md-content__inner"><h1>Hire<a class="headerlink" href="#hire">¶</a></h1>

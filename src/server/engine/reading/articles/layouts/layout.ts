@@ -27,6 +27,8 @@ export interface Layout {
   notes?: string[];
   /** Whether a file, by its path from the root, is only a part of other pages or of the site. */
   isPart?(file: string): boolean;
+  /** The page with what other files say of it. */
+  complete?(page: Page): Page;
   /** The menu. The pages that it leaves out follow it, by their folders. */
   arrange(pages: Page[]): Place[];
   /** The page's own address comes first. */

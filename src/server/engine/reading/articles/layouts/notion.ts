@@ -1,12 +1,14 @@
 import { groupBy } from '../../../group-by.ts';
 import type { Archive } from '../article.ts';
-import { folderOf, nameOf, toOldPath, withoutEnding } from '../paths.ts';
+import { folderOf, joinPath, nameOf, toOldPath, withoutEnding } from '../paths.ts';
 import type { Page } from '../read-page.ts';
 import { topFolder, under } from './folders.ts';
-import type { Layout, Place } from './layout.ts';
+import { type Layout, type Place, readText } from './layout.ts';
+import { type Database, readDatabase } from './notion-databases.ts';
 
 /** Notion ends the name of each page, and of older exports' folders, in the page's code. */
 const CODE = / ([\da-f]{32})$/;
+const SHEET = / [\da-f]{32}(?:_all)?\.csv$/;
 
 function codeOf(path: string): string | undefined {
   return CODE.exec(withoutEnding(path))?.[1];
@@ -41,15 +43,29 @@ function arrange(pages: Page[]): Place[] {
   });
 }
 
-export async function notion({ paths }: Archive): Promise<Layout | undefined> {
+/** Each by the folder of its pages. The sheet of all rows comes after that of one view, and takes its place. */
+async function readDatabases(archive: Archive): Promise<Map<string, Database>> {
+  const databases = new Map<string, Database>();
+  for (const path of archive.paths.filter((path) => SHEET.test(path)).sort()) {
+    const folder = path.replace(/(?:_all)?\.csv$/, '');
+    const database = readDatabase(await readText(archive, path));
+    databases.set(folder, database).set(folder.replace(CODE, ''), database);
+  }
+  return databases;
+}
+
+export async function notion(archive: Archive): Promise<Layout | undefined> {
+  const { paths } = archive;
   if (!paths.some((path) => path !== withoutEnding(path) && codeOf(path))) return undefined;
   const home = topFolder(paths);
+  const databases = await readDatabases(archive);
   return {
     format: 'notion',
     home,
     root: home,
     dialect: 'plain',
     isPart: (file) => file === 'index.html',
+    complete: (page) => databases.get(folderOf(joinPath(home, page.file)))?.(page) ?? page,
     arrange,
     oldPathsOf: ({ file }) => [toOldPath(withoutEnding(nameOf(file)).replace(/[^\p{L}\p{N}]+/gu, '-'))],
     idOf: ({ file }) => codeOf(file),
