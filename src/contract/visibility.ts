@@ -11,3 +11,8 @@ export function isOut({ status, timing }: Standing): boolean {
 export function isVisible<T extends Standing & Pick<Faq, 'answer'>>(faq: T): faq is T & { answer: string } {
   return isOut(faq) && faq.answer !== null;
 }
+
+/** A draft that was not public where it was imported from. */
+export function isWithheld({ flags }: Pick<Faq, 'flags'>): boolean {
+  return flags.some(({ kind }) => kind === 'withheld');
+}

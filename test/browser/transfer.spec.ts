@@ -235,6 +235,13 @@ test("a sheet's categories fill the sections, and Publish all leaves out its int
       { status: 'published', sectionId: section.id },
       { status: 'draft', sectionId: section.id },
     ]);
+
+  await page.goto('/faq');
+  await page.getByRole('checkbox', { name: 'Select all' }).check();
+  await button(page.getByRole('group', { name: 'Selected FAQs' }), 'Publish').click();
+  await expect(page.getByRole('dialog')).toContainText('"Staff discount?" was not public before the import.');
+  await button(page, 'Yes').click();
+  await expect.poll(() => owner.faqs()).toMatchObject([{ status: 'published' }, { status: 'published' }]);
 });
 
 test("a sheet's unclear columns are picked, and the result is exported", async ({ dashboard: page }) => {

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, useContext, useMemo, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
-import { isVisible } from '../../../contract/visibility.ts';
+import { isVisible, isWithheld } from '../../../contract/visibility.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
@@ -21,6 +21,7 @@ export interface FaqCommands {
   /** Prepares a change without publishing it. */
   propose(faq: Faq): void;
   showHistory(faq: Faq): void;
+  /** Asks first where one of them was not public before. */
   publish(faqs: Faq[]): void;
   unpublish(faqs: Faq[]): void;
   /** Moves to the bin after asking. */
@@ -41,10 +42,16 @@ export function sendMove(path: string, faqs: Faq[]): Promise<unknown> {
   return api.post(path, { ids: faqs.map(({ id }) => id), ...(path === MOVES.publish.path && { revisions }) });
 }
 
+function describeWithheld(faqs: Faq[]): string {
+  const [first, ...others] = faqs.filter(isWithheld);
+  const which = others.length > 0 ? `and ${plural(others.length, 'other FAQ')} were` : 'was';
+  return `"${first?.question}" ${which} not public before the import. Publish anyway?`;
+}
+
 type Open =
   | { dialog: 'edit'; faq?: Faq }
   | { dialog: 'history' | 'propose'; faq: Faq }
-  | { dialog: 'delete'; faqs: Faq[] };
+  | { dialog: 'delete' | 'publish'; faqs: Faq[] };
 
 const Commands = createContext<FaqCommands | null>(null);
 
@@ -65,7 +72,7 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
     {
       refresh: ['faqs'],
       onSuccess(_reply, [kind, faqs]) {
-        setOpen((current) => (current?.dialog === 'delete' ? undefined : current));
+        setOpen((current) => (current && 'faqs' in current ? undefined : current));
         if (kind === 'publish') setJustPublished(true);
         toastWithUndo(`${plural(faqs.length, 'FAQ')} ${MOVES[kind].done}.`, () =>
           sendMove(MOVES[kind].undo, faqs).finally(() => refresh('faqs')),
@@ -79,7 +86,8 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
       edit: (faq) => setOpen({ dialog: 'edit', faq }),
       propose: (faq) => setOpen({ dialog: 'propose', faq }),
       showHistory: (faq) => setOpen({ dialog: 'history', faq }),
-      publish: (faqs) => move(['publish', faqs]),
+      publish: (faqs) =>
+        faqs.some(isWithheld) ? setOpen({ dialog: 'publish', faqs }) : move(['publish', faqs]),
       unpublish: (faqs) => move(['unpublish', faqs]),
       remove: (faqs) => setOpen({ dialog: 'delete', faqs }),
       askAboutChat: () => setJustPublished(true),
@@ -112,6 +120,14 @@ export function FaqCommandsProvider({ children }: { children: ReactNode }): Reac
           note="You can bring deleted FAQs back from the bin."
           busy={isPending}
           onYes={() => move(['bin', open.faqs])}
+          onNo={close}
+        />
+      )}
+      {open?.dialog === 'publish' && (
+        <Confirm
+          message={describeWithheld(open.faqs)}
+          busy={isPending}
+          onYes={() => move(['publish', open.faqs])}
           onNo={close}
         />
       )}

@@ -1,5 +1,6 @@
 import type { Language } from '../../../contract/appearance.ts';
 import type { Original, TextKind, Translation } from '../../../contract/translations.ts';
+import { isWithheld } from '../../../contract/visibility.ts';
 import { type Unit, unitId } from '../../engine/translating/units.ts';
 import type { SiteScope } from '../../platform/access/scope.ts';
 import type { Deps } from '../../platform/wiring/deps.ts';
@@ -30,7 +31,8 @@ export async function exportTranslations(
 ): Promise<{ name: string; type: string; content: string }> {
   const site = await getSite(deps, scope);
   refuseUnoffered(site, language);
-  const originals = await listOriginals(deps, site);
+  // The file goes to somebody outside.
+  const originals = await listOriginals(deps, site, (faq) => !isWithheld(faq));
   const found = await findTranslations(deps, site, originals, [language]);
 
   function unitsOf(original: Original, translation: Translation | undefined): Unit[] {

@@ -180,3 +180,15 @@ test('the JSON export carries translations to another site, where the outdated s
     outdated: false,
   });
 });
+
+test('the file for a translator leaves out an imported draft that was not public', async () => {
+  const { owner } = await bilingual(await askwell.owner());
+  const flags = [{ kind: 'withheld', text: 'It was hidden.' }];
+  await owner.addFaqs([
+    { question: 'What is the padlock code?', answer: '<p>4711.</p>', status: 'draft', flags },
+    { question: 'Do you sell locks?', answer: '<p>Soon.</p>', status: 'draft' },
+  ]);
+  const file = await download(owner, 'xliff');
+  expect(file).toContain('Do you sell locks?');
+  expect(file).not.toMatch(/padlock|4711/);
+});

@@ -1,4 +1,5 @@
 import { LANGUAGE_CODES, type Language } from '../../../contract/appearance.ts';
+import type { Faq } from '../../../contract/faqs.ts';
 import type {
   FaqTranslation,
   Original,
@@ -29,11 +30,15 @@ export function nameOf({ kind, key }: TextName): string {
 }
 
 /** Everything that can be translated. An FAQ counts once it has an answer. */
-export async function listOriginals(deps: Deps, { scope, settings }: Site): Promise<Original[]> {
+export async function listOriginals(
+  deps: Deps,
+  { scope, settings }: Site,
+  takes: (faq: Faq) => boolean = () => true,
+): Promise<Original[]> {
   const faqs: Original[] = [];
   const keywords = new Set<string>();
   for await (const batch of await streamFaqs(deps, scope)) {
-    for (const faq of batch.filter(({ answer }) => answer !== null)) {
+    for (const faq of batch.filter((faq) => faq.answer !== null && takes(faq))) {
       faqs.push(faqOriginal(faq));
       for (const tag of faq.tags) keywords.add(tag);
     }
