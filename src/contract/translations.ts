@@ -28,8 +28,11 @@ export type Original = z.infer<typeof original>;
 
 const status = z.enum(['draft', 'published']);
 
-/** `unsupported`: only the translation states it. `missing`: only the original does. `stale`: it has changed since. */
-const flag = z.object({ kind: z.enum(['unsupported', 'missing', 'stale']), text: z.string() });
+/**
+ * `unsupported`: only the translation states it. `missing`: only the original does. `moved`: an amount that stands in
+ * another's place. `stale`: it has changed since.
+ */
+const flag = z.object({ kind: z.enum(['unsupported', 'missing', 'moved', 'stale']), text: z.string() });
 export type TranslationFlag = z.infer<typeof flag>;
 
 const proposal = wording.extend({

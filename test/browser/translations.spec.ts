@@ -30,7 +30,7 @@ test('an owner translates by hand and by file, and mends what a new price took d
     await dialog.getByRole('textbox', { name: 'Question' }).fill(GERMAN.question);
     await answer.fill('In der Stadt kostet sie 6 $.');
     await button(dialog, 'Publish').click();
-    await expect(dialog.getByText('Nothing was saved yet. Not in the original: 6 $')).toBeVisible();
+    await expect(dialog.getByText('Nothing was saved yet. Not as in the original: 6 $')).toBeVisible();
     await expect(button(dialog, 'Publish anyway')).toBeVisible();
     expect((await ok(owner.get(`/api/faqs/${faq.id}/translations`))).translations).toEqual([]);
     await button(dialog, 'Save draft').click();

@@ -33,6 +33,7 @@ export function WordingDifference({ kind, from, to, names }: Props): ReactNode {
 const DOUBTS = [
   ['unsupported', 'Not in the original'],
   ['missing', 'Not found in the translation'],
+  ['moved', 'In another place than in the original'],
 ] as const;
 
 export function FactDoubts({ flags }: { flags: TranslationFlag[] }): ReactNode {

@@ -2,6 +2,8 @@ import type { TranslationFlag } from '../../../contract/translations.ts';
 import { gatherEvidence, isBacked } from '../facts/evidence.ts';
 import { flagText } from '../facts/faq-text.ts';
 import { factsOfProse, readProse } from '../facts/prose.ts';
+import { groupBy } from '../group-by.ts';
+import { sentenceBreaks } from '../text/sentences.ts';
 import type { Fact } from '../text/values/fact.ts';
 import { findNumerals } from '../text/values/numerals.ts';
 import { foldInPlace } from '../text/values/patterns.ts';
@@ -45,6 +47,31 @@ function unanswered(facts: Fact[], others: Fact[]): Fact[] {
   });
 }
 
+/** The prices and other amounts of each sentence or cell that has some. Inside a sentence, each language has its own order. */
+function amountsByPlace(html: string): Fact[][] {
+  const prose = readProse(html);
+  const breaks = [
+    ...sentenceBreaks(prose.text),
+    ...Array.from(prose.text.matchAll(/[\t\n]/g), ({ index }) => index),
+  ].sort((a, b) => a - b);
+  let place = 0;
+  const amounts = factsOfProse(prose).filter(({ kind, passing }) => kind === 'quantity' && !passing);
+  const placeOf = ({ start }: Fact): number[] => {
+    while ((breaks[place] ?? Infinity) <= start) place++;
+    return [place];
+  };
+  return [...groupBy(amounts, placeOf).values()];
+}
+
+/** Amounts that are all there, but have changed places. Nothing is said where sentences were joined or split. */
+function movedAmounts(originalHtml: string, translationHtml: string): Fact[] {
+  const [original, translated] = [amountsByPlace(originalHtml), amountsByPlace(translationHtml)];
+  const isParallel =
+    original.length === translated.length &&
+    original.every(({ length }, at) => length === translated[at]?.length);
+  return isParallel ? translated.flatMap((amounts, at) => unanswered(amounts, original[at] ?? [])) : [];
+}
+
 const factsIn = (html: string): Fact[] => factsOfProse(readProse(html));
 
 function toFlags(kind: TranslationFlag['kind'], facts: Fact[]): TranslationFlag[] {
@@ -56,10 +83,11 @@ function toFlags(kind: TranslationFlag['kind'], facts: Fact[]): TranslationFlag[
 /** The numbers, prices, dates, times and links that only one of the two states, however each language spells them. */
 export function compareFacts(originalHtml: string, translationHtml: string): TranslationFlag[] {
   const [original, translated] = [factsIn(originalHtml), factsIn(translationHtml)];
-  return [
+  const flags = [
     ...toFlags('unsupported', unanswered(translated, original)),
     ...toFlags('missing', unanswered(original, translated)),
   ];
+  return flags.length > 0 ? flags : toFlags('moved', movedAmounts(originalHtml, translationHtml));
 }
 
 /** Whether the translation states something that the earlier original did, and the present one doesn't. */

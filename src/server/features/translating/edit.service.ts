@@ -42,9 +42,9 @@ async function refuseWriter(
 }
 
 function refuseDoubted({ flags }: Checked): void {
-  const doubted = flags.flatMap(({ kind, text }) => (kind === 'unsupported' ? text : []));
+  const doubted = flags.flatMap(({ kind, text }) => (kind === 'unsupported' || kind === 'moved' ? text : []));
   if (doubted.length > 0)
-    throw new AppError('doubted', `Nothing was saved yet. Not in the original: ${doubted.join(' · ')}`);
+    throw new AppError('doubted', `Nothing was saved yet. Not as in the original: ${doubted.join(' · ')}`);
 }
 
 /** Saving a translation unchanged says that it is still right. */

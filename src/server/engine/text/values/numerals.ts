@@ -34,7 +34,7 @@ const SCALES: [RegExp, number][] = [
 ];
 const AND_A_HALF = / and a half|einhalb/y;
 const HALF = everywhere(
-  `${START}(?:half(?: an?)?|(?:eine[mnrs]? )?halbe[ns]?|(?:une? )?demie?|media|meia)${END}`,
+  `${START}(?:half(?: an?)?|(?:ein(?:e[mnrs]?)? )?halbe[mnrs]?|(?:une? )?demie?|medi[ao]|mei[ao])${END}`,
 );
 
 function readDigits(folded: string): Numeral[] {
