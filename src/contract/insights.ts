@@ -21,7 +21,7 @@ export const gap = z.object({
   faqId: z
     .number()
     .optional()
-    .describe('The FAQ whose answer was voted down. Rewrite it, rather than add another.'),
+    .describe('The FAQ whose answer was voted down. Rewrite it if it asks the same, or else add another.'),
 });
 export type Gap = z.infer<typeof gap>;
 export type GapReason = keyof Gap['reasons'];

@@ -102,7 +102,33 @@ test('a gap is added to an FAQ or dismissed, and either can be undone', async ({
   expect((await owner.faqs())[0].alternates).toEqual(['From a colleague']);
 });
 
-test('a gap from an answer that was voted down opens that FAQ, from every way in', async ({
+test('a question that got the answer to another gets its own FAQ, put as a proper question', async ({
+  dashboard,
+  owner,
+}) => {
+  const basic = 'What does a basic service include?';
+  await owner.addFaq({ question: basic, answer: 'A basic service includes brakes and gears.' });
+  const chat = visitChat(owner);
+  await ok(chat.vote(await chat.ask('what does a service include'), false));
+
+  await dashboard.goto('/gaps');
+  await expect(dashboard.getByText(`your FAQ “${basic}”, and that was voted down.`)).toBeVisible();
+  await expect(dashboard.getByRole('link', { name: 'Improve the answer' })).toBeVisible();
+  await expectPresentable(dashboard);
+  await button(dashboard, 'Write answer').click();
+  await expect(dashboard.getByRole('link', { name: 'improve that answer' })).toBeVisible();
+  await expectPresentable(dashboard);
+  await button(dashboard, 'Write it myself').click();
+  await dashboard.getByRole('textbox', { name: 'Answer' }).fill('That depends on its level.');
+  await button(dashboard, 'Save').click();
+  await expect(dashboard.getByRole('heading', { name: 'No open gaps' })).toBeVisible();
+  expect((await owner.faqs()).at(-1)).toMatchObject({
+    question: 'What does a service include?',
+    alternates: [],
+  });
+});
+
+test('a gap from the answer to that very question opens its FAQ, from every way in', async ({
   dashboard,
   owner,
 }) => {

@@ -4,7 +4,9 @@ import type { TrialReply } from '../../../contract/chat.ts';
 import { useAction } from '../../lib/action.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
 import { useMayPublish } from '../accounts/Publishers.tsx';
+import { asQuestion } from '../faqs/as-question.ts';
 import { FaqModal } from '../faqs/FaqModal.tsx';
+import { useSettings } from '../settings/queries.ts';
 import { forgetNearMiss, teachNearMiss } from './near-misses.ts';
 import { PickFaq } from './PickFaq.tsx';
 
@@ -19,6 +21,7 @@ export function Teach({ asked: { question, outcome }, reply, onTaught }: Props):
   const missed = outcome !== 'answered';
   const [offered, setOffered] = useState(missed);
   const mayPublish = useMayPublish();
+  const language = useSettings().data?.language;
   const [way, setWay] = useState<'pick' | 'write'>();
   const close = (): void => setWay(undefined);
   const ruleOut = useAction(() => teachNearMiss(question), {
@@ -64,7 +67,9 @@ export function Teach({ asked: { question, outcome }, reply, onTaught }: Props):
           onClose={close}
         />
       )}
-      {way === 'write' && <FaqModal initial={{ question }} onSaved={onTaught} onClose={close} />}
+      {way === 'write' && (
+        <FaqModal initial={{ question: asQuestion(question, language) }} onSaved={onTaught} onClose={close} />
+      )}
     </Group>
   );
 }

@@ -11,7 +11,9 @@ import { toast } from '../../lib/toast.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { bringIntoView, Problem } from '../../ui/Problem.tsx';
 import { addAlternates } from '../faqs/alternates.ts';
+import { asQuestion, isSameWording } from '../faqs/as-question.ts';
 import { FaqModal } from '../faqs/FaqModal.tsx';
+import { useSettings } from '../settings/queries.ts';
 import { WordingsField } from './WordingsField.tsx';
 
 function reportSaved(faq: Faq): void {
@@ -26,15 +28,21 @@ interface Props {
   asked: string;
   /** All the ways in which it was asked. */
   wordings?: string[];
+  /** That of `asked`, where it is known. */
+  language?: string;
   onClose(): void;
+  /** What the owner should know before they write. */
+  children?: ReactNode;
 }
 
 /** Makes an FAQ of a visitor's question. First the wording is settled, then the FAQ form opens with it. */
-export function AnswerQuestion({ asked, wordings = [], onClose }: Props): ReactNode {
-  const [question, setQuestion] = useState(asked);
+export function AnswerQuestion({ asked, wordings = [], language, onClose, children }: Props): ReactNode {
+  const own = useSettings().data?.language;
+  const [edited, setEdited] = useState<string>();
+  const question = edited ?? asQuestion(asked, language ?? own);
   const [kept, setKept] = useState(wordings.filter((wording) => wording === asked));
   const [written, setWritten] = useState<Partial<Faq>>();
-  const others = wordings.filter((wording) => wording !== question);
+  const others = wordings.filter((wording) => !isSameWording(wording, question));
 
   const draft = useAction(() => api.post<Enhanced>('/api/ai/enhance', { question, answer: null }), {
     inlineError: true,
@@ -51,7 +59,8 @@ export function AnswerQuestion({ asked, wordings = [], onClose }: Props): ReactN
     const onSaved = (saved: Faq): void => {
       reportSaved(saved);
       // The question was the visitor's wording until it was changed in the form.
-      if (saved.question !== question && kept.includes(question)) keep.mutate(saved.id);
+      const isKept = kept.some((wording) => isSameWording(wording, question));
+      if (isKept && !isSameWording(saved.question, question)) keep.mutate(saved.id);
     };
     return <FaqModal initial={{ ...written, question, alternates }} onSaved={onSaved} onClose={onClose} />;
   }
@@ -73,13 +82,14 @@ export function AnswerQuestion({ asked, wordings = [], onClose }: Props): ReactN
   return (
     <Dialog title="Answer this question" size="lg" onClose={onClose} actions={actions}>
       <Stack>
+        {children}
         <TextInput
           label="Question"
           description="Everyone will see this, so take out anything personal."
           dir="auto"
           data-autofocus
           value={question}
-          onChange={({ target }) => setQuestion(target.value)}
+          onChange={({ target }) => setEdited(target.value)}
         />
         {others.length > 0 && <WordingsField wordings={others} value={kept} onChange={setKept} />}
         {draft.data && (

@@ -1,10 +1,12 @@
 import { Box, Group, Paper, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { Faq } from '../../../contract/faqs.ts';
 import type { Gap } from '../../../contract/insights.ts';
 import { languageName } from '../../../contract/languages.ts';
 import { formatCount } from '../../../contract/limits.ts';
 import { formatMoment, plural } from '../../lib/format.ts';
 import { useSettings } from '../settings/queries.ts';
+import type { GapFaqs } from './gap-faqs.ts';
 
 const WORDINGS_SHOWN = 3;
 
@@ -25,15 +27,22 @@ function evidence(
     .join(' · ');
 }
 
+export function VotedDown({ faq }: { faq: Faq }): ReactNode {
+  return (
+    <>
+      The chatbot answered from your FAQ “<bdi>{faq.question}</bdi>”, and that was voted down.
+    </>
+  );
+}
+
 interface Props {
   gap: Gap;
-  /** The question of the FAQ whose answer falls short. */
-  faq?: string;
+  faqs: GapFaqs;
   /** What can be done with it. */
   children: ReactNode;
 }
 
-export function GapRow({ gap, faq, children }: Props): ReactNode {
+export function GapRow({ gap, faqs: { own, rejected }, children }: Props): ReactNode {
   const hasLanguages = Boolean(useSettings().data?.languages.length);
   const others = gap.examples.slice(1);
   return (
@@ -63,9 +72,14 @@ export function GapRow({ gap, faq, children }: Props): ReactNode {
         <Text size="xs" c="dimmed" mt={6}>
           {evidence(gap, hasLanguages)}
         </Text>
-        {faq && (
+        {rejected && (
           <Text size="sm" mt={6}>
-            Your FAQ “<bdi>{faq}</bdi>” is meant to answer this.
+            <VotedDown faq={rejected} />
+          </Text>
+        )}
+        {own && own !== rejected && (
+          <Text size="sm" mt={6}>
+            Your FAQ “<bdi>{own.question}</bdi>” is meant to answer this.
           </Text>
         )}
       </Box>

@@ -1,8 +1,7 @@
-import { Badge, Button, Stack, Text } from '@mantine/core';
+import { Anchor, Badge, Button, Stack, Text } from '@mantine/core';
 import { IconCheck, IconMessageQuestion } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router';
-import type { Faq } from '../../../contract/faqs.ts';
 import type { Gap, GapList, GapState } from '../../../contract/insights.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
@@ -14,7 +13,8 @@ import { ForPublishers } from '../accounts/Publishers.tsx';
 import { useFaqs } from '../faqs/queries.ts';
 import { AnswerQuestion } from './AnswerQuestion.tsx';
 import { AttachGap } from './AttachGap.tsx';
-import { GapRow } from './GapRow.tsx';
+import { GapRow, VotedDown } from './GapRow.tsx';
+import { findGapFaqs, isDraft } from './gap-faqs.ts';
 import { SplitGap } from './SplitGap.tsx';
 
 const PAGE_ROWS = 25;
@@ -40,22 +40,6 @@ export const STATES: Record<GapState, { name: string; empty: string; explanation
   },
 };
 
-/** The FAQ that was voted down or begun for the gap. A second one would leave the chatbot unsure of both. */
-function findFaq(faqs: Faq[], { faqId, question: asked, examples }: Gap): Faq | undefined {
-  return (
-    faqs.find(({ id }) => id === faqId) ??
-    faqs.find((faq) =>
-      [faq.question, ...faq.alternates].some((own) =>
-        isDraft(faq) ? examples.includes(own) : own.toLowerCase() === asked.toLowerCase(),
-      ),
-    )
-  );
-}
-
-function isDraft({ status, answer }: Faq): boolean {
-  return status === 'draft' || !answer;
-}
-
 export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; state: GapState }): ReactNode {
   const { data: faqs = [], isFetchedAfterMount } = useFaqs();
   const [params, setParams] = useSearchParams();
@@ -74,8 +58,8 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
   });
 
   if (linked && isFetchedAfterMount) {
-    const faq = findFaq(faqs, linked);
-    if (faq) return <Navigate to={`/faq?edit=${faq.id}`} replace />;
+    const { own } = findGapFaqs(faqs, linked);
+    if (own) return <Navigate to={`/faq?edit=${own.id}`} replace />;
     setAnswering(linked);
     setLinked(undefined);
   }
@@ -96,16 +80,24 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
         </ForPublishers>
       );
     }
-    const faq = findFaq(faqs, gap);
+    const { own, rejected } = findGapFaqs(faqs, gap);
+    const faq = own ?? rejected;
     return (
       <>
-        {faq ? (
-          <Button component={Link} to={`/faq?edit=${faq.id}`} size="xs" px={10}>
-            {isDraft(faq) ? 'Finish the draft' : 'Improve the answer'}
-          </Button>
-        ) : (
+        {!own && (
           <Button size="xs" px={10} onClick={() => setAnswering(gap)}>
             Write answer
+          </Button>
+        )}
+        {faq && (
+          <Button
+            component={Link}
+            to={`/faq?edit=${faq.id}`}
+            variant={own ? 'filled' : 'default'}
+            size="xs"
+            px={10}
+          >
+            {isDraft(faq) ? 'Finish the draft' : 'Improve the answer'}
           </Button>
         )}
         <ForPublishers>
@@ -125,6 +117,7 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
     );
   }
 
+  const votedDown = answering && findGapFaqs(faqs, answering).rejected;
   return (
     <>
       {unchecked > 0 && (
@@ -137,7 +130,7 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
       ) : (
         <Stack component="ul" aria-label={`${STATES[state].name} gaps`} gap="xs" m={0} p={0}>
           {gaps.slice(0, rows).map((gap) => (
-            <GapRow key={gap.id} gap={gap} faq={state === 'open' ? findFaq(faqs, gap)?.question : undefined}>
+            <GapRow key={gap.id} gap={gap} faqs={state === 'open' ? findGapFaqs(faqs, gap) : {}}>
               {actionsFor(gap)}
             </GapRow>
           ))}
@@ -149,7 +142,22 @@ export function GapRows({ list: { gaps, unchecked }, state }: { list: GapList; s
         </Button>
       )}
       {answering && (
-        <AnswerQuestion asked={answering.question} wordings={answering.examples} onClose={stopAnswering} />
+        <AnswerQuestion
+          asked={answering.question}
+          wordings={answering.examples}
+          language={answering.languages.length === 1 ? answering.languages[0] : undefined}
+          onClose={stopAnswering}
+        >
+          {votedDown && (
+            <Text size="sm">
+              <VotedDown faq={votedDown} /> If it asks the same,{' '}
+              <Anchor component={Link} to={`/faq?edit=${votedDown.id}`} inherit underline="always">
+                improve that answer
+              </Anchor>{' '}
+              instead.
+            </Text>
+          )}
+        </AnswerQuestion>
       )}
       {splitting && <SplitGap gap={splitting} onClose={() => setSplitting(undefined)} />}
       {attaching && <AttachGap gap={attaching} onClose={() => setAttaching(undefined)} />}

@@ -32,3 +32,15 @@ export function selectMisses(db: Database, scope: SiteScope, limit: number): Pro
     .limit(limit)
     .execute();
 }
+
+export function selectReply(
+  db: Database,
+  scope: SiteScope,
+  id: string,
+): Promise<Pick<MessageRow, 'content' | 'sources' | 'created_at'> | undefined> {
+  return db
+    .selectFrom('chat_messages')
+    .select(['content', 'sources', 'created_at'])
+    .where((eb) => eb.and({ page_id: scope.siteId, id }))
+    .executeTakeFirst();
+}

@@ -5,6 +5,7 @@ import type { Found } from './found.ts';
 import { type Finder, lookUp, lookUpMessage } from './look-up.ts';
 import { selectMisses } from './misses.queries.ts';
 import { listHelpfulPicks } from './picks.ts';
+import { isStillRejected } from './rejected.ts';
 import { helpedBy, resultsOf } from './results.ts';
 
 /** A real visitor's question that got no good answer. It goes when its conversation is deleted or expires. */
@@ -20,6 +21,8 @@ export interface Miss {
   reason: 'declined' | 'unsure' | 'voted-down';
   /** The fingerprint of a text that the visitor had seen and that did not help. */
   rejected?: string;
+  /** The reply that was voted down. */
+  votedDownId?: string;
   /** The FAQ that was voted down. */
   faqId?: number;
 }
@@ -47,6 +50,7 @@ async function listDoubtful(
         language: row.language,
         reason: result.outcome === 'answered' ? 'voted-down' : result.outcome,
         rejected: result.fingerprint,
+        votedDownId: result.outcome === 'answered' ? row.id : undefined,
         faqId: result.outcome === 'answered' ? result.faqIds?.[0] : undefined,
         helpedBy: helpedBy(result, picks.get(row.id) ?? []),
       })),
@@ -67,10 +71,14 @@ export async function listHelped(deps: Deps, scope: SiteScope, limit: number): P
 export async function isAnsweredNow(
   finder: Finder,
   scope: SiteScope,
-  { question, rejected }: Pick<Miss, 'question' | 'rejected'>,
+  { question, rejected, votedDownId }: Pick<Miss, 'question' | 'rejected' | 'votedDownId'>,
 ): Promise<boolean> {
   const parts = await lookUpMessage(finder, scope, question);
-  return parts.every(({ sure }) => sure && sure.fingerprint !== rejected);
+  for (const { sure, question } of parts) {
+    if (!sure || sure.fingerprint === rejected) return false;
+    if (votedDownId && (await isStillRejected(finder.deps, scope, votedDownId, question, sure))) return false;
+  }
+  return true;
 }
 
 /** Whether search now shows an FAQ that answers a query or has all its words. One word in common is not enough. */

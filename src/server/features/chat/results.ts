@@ -4,9 +4,12 @@ import type { Result } from './present.ts';
 
 export type StoredReply = Pick<MessageRow, 'question' | 'outcome' | 'fingerprint' | 'sources' | 'questions'>;
 
-export function faqIdsIn({ sources }: Pick<MessageRow, 'sources'>): number[] {
-  const cited: ChatSource[] = JSON.parse(sources ?? '[]');
-  return cited.flatMap(({ faqId }) => faqId ?? []);
+export function sourcesOf({ sources }: Pick<MessageRow, 'sources'>): ChatSource[] {
+  return JSON.parse(sources ?? '[]');
+}
+
+export function faqIdsIn(reply: Pick<MessageRow, 'sources'>): number[] {
+  return sourcesOf(reply).flatMap(({ faqId }) => faqId ?? []);
 }
 
 /** How each question of a stored exchange fared. */

@@ -58,7 +58,7 @@ function manyMisses({ totals: { chats, searches }, missedSearches, gaps }: Figur
       rejected,
       chats.answered,
       ['votedDown'],
-      `${formatCount(rejected)} of the chatbot's answers were voted down and have not changed since.`,
+      `${formatCount(rejected)} of the chatbot's answers were voted down, and it has no better ones yet.`,
     ),
     ...report(
       missedSearches,

@@ -96,6 +96,35 @@ test('a reply voted down stays a gap until the answer changes', async () => {
   expect(await gaps()).toEqual([]);
 });
 
+test.each(['FAQ', 'card'])(
+  'a new price in the %s that was voted down closes no gap, and an answer of its own does',
+  async (kind) => {
+    const { gaps, owner } = await openShop();
+    const question = 'What does a basic service include?';
+    const text = (price: number) => `<p>A basic service includes brakes and gears. It costs $${price}.</p>`;
+    const { id } = await (kind === 'FAQ'
+      ? owner.addFaq({ question, answer: text(40) })
+      : owner.addCard({ title: question, detail: text(40), useInChat: true }));
+    const chat = visitChat(owner);
+    const asked = 'what does a service include';
+    await ok(chat.vote(await chat.ask(asked), false));
+
+    await ok(
+      kind === 'FAQ'
+        ? owner.put(`/api/faqs/${id}`, { answer: text(45) })
+        : owner.put(`/api/content-cards/${id}`, { contentCardData: { detail: text(45) } }),
+    );
+    expect(await visitChat(owner).ask(asked)).toMatchObject({
+      outcome: 'answered',
+      content: expect.stringContaining('$45'),
+    });
+    expect(await gaps()).toMatchObject([{ question: asked, reasons: { votedDown: 1 } }]);
+
+    await owner.addFaq({ question: 'What does a service include?', answer: 'That depends on its level.' });
+    expect([await gaps(), await gaps('closed')]).toMatchObject([[], [{ question: asked }]]);
+  },
+);
+
 test('a dismissed gap stays away when asked again in other words, until it is restored', async () => {
   const { ask, gaps, owner } = await openShop();
   await ask('visitor-a', 'Is there a student discount?');

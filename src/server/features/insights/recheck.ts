@@ -40,7 +40,7 @@ export function createRechecker(
       for (const ask of asks) {
         const language = chooseLanguage(settings, ask.language);
         const isSearch = ask.reason === 'noResult';
-        const key = `${hash} ${language} ${isSearch} ${ask.rejected}`;
+        const key = `${hash} ${language} ${isSearch} ${ask.rejected} ${Boolean(ask.votedDownId)}`;
         let verdict = verdicts.get(key);
         if (verdict?.state !== state && performance.now() > deadline) unchecked.add(hash);
         else if (verdict?.state !== state) {

@@ -18,6 +18,8 @@ export interface Ask {
   reason: GapReason;
   /** The fingerprint of an answer that did not help. */
   rejected?: string;
+  /** The reply that was voted down. */
+  votedDownId?: string;
   /** The FAQ that was voted down. */
   faqId?: number;
 }
@@ -45,13 +47,14 @@ async function listAsks(deps: Deps, scope: SiteScope): Promise<Ask[]> {
   // Whoever searches in vain and then asks the chatbot is one visitor, though only the chat has their id.
   const ids = new Map(misses.map(({ dailyVisitor, visitorId }) => [dailyVisitor, visitorId]));
   const chats = misses.map(
-    ({ question, visitorId, at, reason, rejected, language, faqId }): Ask => ({
+    ({ question, visitorId, at, reason, rejected, language, votedDownId, faqId }): Ask => ({
       question,
       visitor: visitorId,
       at,
       language: language ?? own,
       reason: reason === 'voted-down' ? 'votedDown' : reason,
       rejected,
+      votedDownId,
       faqId,
     }),
   );
