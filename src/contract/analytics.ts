@@ -72,13 +72,26 @@ const votes = { helpful: z.number(), unhelpful: z.number() };
 const totals = activity.extend({
   ...votes,
   chats: z.object({ asked: z.number(), answered: z.number(), unsure: z.number(), declined: z.number() }),
+  chatVotes: z
+    .object({
+      ...votes,
+      rejected: z.number().describe('Those of `chats.answered` whose reply was voted down.'),
+    })
+    .describe("Votes on the chatbot's replies. `helpful` and `unhelpful` beside it are those on the page."),
 });
 export type Totals = z.infer<typeof totals>;
 
 const timeline = z.object({
   interval: z.enum(['day', 'month']),
   /** Each point is named by its first day in the period. */
-  points: z.array(activity.extend({ day: z.string(), chats: z.number(), chatsAnswered: z.number() })),
+  points: z.array(
+    activity.extend({
+      day: z.string(),
+      chats: z.number(),
+      chatsAnswered: z.number(),
+      chatsRejected: z.number(),
+    }),
+  ),
 });
 export type Timeline = z.infer<typeof timeline>;
 export type Figure = Exclude<keyof Timeline['points'][number], 'day'>;

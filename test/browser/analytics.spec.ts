@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { visitChat } from '../support/chat.ts';
+import { visitChat, visitChat } from '../support/chat.ts';
 import { createClient, type Owner, ok } from '../support/client.ts';
 import { SHOP } from '../support/traffic.ts';
 import { button, expect, expectPresentable, test } from './fixtures.ts';
@@ -144,4 +144,15 @@ test('failures are named, and can be retried', async ({ dashboard }) => {
   await button(dashboard, 'Try again').click();
   await button(dashboard, 'Analyze Data').click();
   await expect(dashboard.getByText('Failed to analyze data')).toBeVisible();
+});
+
+test('a reply that was voted down is neither helpful nor answered', async ({ dashboard, owner }) => {
+  await owner.addFaqs(SHOP);
+  const chat = visitChat(owner);
+  await ok(chat.vote(await chat.ask('Do you ship to Canada?'), false));
+  await chat.ask('Which cards do you accept?');
+  await dashboard.goto('/analytics');
+  const totals = dashboard.getByRole('region', { name: 'Totals' });
+  await expect(totals).toContainText('Found Helpful0%0 of 1');
+  await expect(totals).toContainText('Chats Answered50%1 of 2');
 });

@@ -32,6 +32,7 @@ const BEFORE: Totals = {
   helpful: 168,
   unhelpful: 32,
   chats: { asked: 300, answered: 231, unsure: 27, declined: 42 },
+  chatVotes: { helpful: 0, unhelpful: 0, rejected: 0 },
 };
 
 function sampleTimeline(): Timeline {
@@ -44,6 +45,7 @@ function sampleTimeline(): Timeline {
     searches: Math.round(visitors * 0.3) + (index % 3) * 3,
     chats: Math.round(visitors / 6),
     chatsAnswered: Math.round(visitors / 7),
+    chatsRejected: 0,
   }));
   return { interval: 'day', points };
 }
@@ -70,6 +72,7 @@ export function SampleAnalytics(): ReactNode {
       unsure: 0,
       declined: sum('chats') - sum('chatsAnswered'),
     },
+    chatVotes: { helpful: 0, unhelpful: 0, rejected: 0 },
   };
   return (
     <Stack ta="start">

@@ -6,7 +6,7 @@ import { formatCount } from '../../../contract/limits.ts';
 import classes from './analytics.module.css';
 import { Chart } from './Chart.tsx';
 
-type Drawn = Exclude<Figure, 'chatsAnswered'>;
+type Drawn = Exclude<Figure, 'chatsAnswered' | 'chatsRejected'>;
 
 const COUNTS: Record<Drawn, string> = {
   visitors: 'Total Unique Visitors',
@@ -22,8 +22,11 @@ function countOf(totals: Totals, figure: Drawn): number {
 
 /** Each gives a part and its whole. */
 const SHARES: Record<string, (totals: Totals) => [number, number]> = {
-  'Found Helpful': ({ helpful, unhelpful }) => [helpful, helpful + unhelpful],
-  'Chats Answered': ({ chats }) => [chats.answered, chats.asked],
+  'Found Helpful': ({ helpful, unhelpful, chatVotes }) => [
+    helpful + chatVotes.helpful,
+    helpful + unhelpful + chatVotes.helpful + chatVotes.unhelpful,
+  ],
+  'Chats Answered': ({ chats, chatVotes }) => [Math.max(0, chats.answered - chatVotes.rejected), chats.asked],
 };
 
 export function percent([part, whole]: [number, number]): number | undefined {

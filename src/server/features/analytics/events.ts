@@ -1,3 +1,4 @@
+import type { Totals } from '../../../contract/analytics.ts';
 import type { Outcome } from '../../../contract/chat.ts';
 import type { Day } from '../../../contract/days.ts';
 
@@ -10,7 +11,9 @@ export type VisitorEvent =
   | { kind: 'vote'; visitor: string; faqId: number; helpful: boolean }
   | { kind: 'chat'; outcome: Outcome; language?: string }
   /** A suggestion has helped with a question that was counted as unsure. Below zero, that is taken back. */
-  | { kind: 'helped'; questions: number; language?: string };
+  | { kind: 'helped'; questions: number; language?: string }
+  /** What a vote on a reply adds to each figure, less what the vote before it had added. */
+  | ({ kind: 'chat-vote' } & Totals['chatVotes']);
 
 export type LanguageFigure = 'views' | 'preferred' | 'questions' | 'unanswered';
 

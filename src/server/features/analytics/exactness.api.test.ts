@@ -168,6 +168,7 @@ test('every figure equals a plain count of random traffic from concurrent writer
         ...counts,
         chats: totals.chats.asked,
         chatsAnswered: totals.chats.answered,
+        chatsRejected: 0,
       });
     }
 

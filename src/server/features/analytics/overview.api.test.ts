@@ -1,8 +1,11 @@
+import type { Kysely } from 'kysely';
 import Papa from 'papaparse';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sharedAskwell } from '../../../../test/support/askwell.ts';
+import { visitChat } from '../../../../test/support/chat.ts';
 import { ok } from '../../../../test/support/client.ts';
 import { reports, SHOP } from '../../../../test/support/traffic.ts';
+import { up as countEarlierVotes } from '../../platform/database/migrations/025-chat-votes.ts';
 
 const askwell = sharedAskwell();
 
@@ -101,8 +104,35 @@ test('each question to the chatbot counts by its outcome, also in the chart and 
   expect(totals.chats).toEqual({ asked: 3, answered: 2, unsure: 0, declined: 1 });
   expect(timeline.points).toMatchObject([{ chats: 3, chatsAnswered: 2 }]);
   expect((await owner.get('/api/analytics/export?table=days&days=1')).text).toMatch(
-    /,Chat questions,Chat questions answered\r\n.*,3,2$/,
+    /,Chat questions,Chat questions answered,"Of those, voted down"\r\n.*,3,2,0$/,
   );
+});
+
+test("a visitor's vote on a reply counts once, beside the figures of the page and of the chat", async () => {
+  const { owner, overview } = await openShop();
+  const chat = visitChat(owner);
+  const reply = await chat.ask('Do you ship to Canada? Which cards do you accept?');
+  await ok(chat.vote(await chat.ask('Do you ship to Canada?'), true));
+  const preview = visitChat(owner);
+  await ok(preview.vote(await preview.ask('Do you ship to Canada?', { preview: true }), false));
+  for (const helpful of [true, false, false]) await ok(chat.vote(reply, helpful));
+
+  const counted = {
+    helpful: 0,
+    unhelpful: 0,
+    chats: { asked: 3, answered: 3 },
+    chatVotes: { helpful: 1, unhelpful: 1, rejected: 2 },
+  };
+  expect((await overview()).totals).toMatchObject(counted);
+
+  // As a release that did not count them left its data.
+  const { db } = askwell.deps;
+  await db.deleteFrom('daily_counts').where('key', 'like', 'chat-%').execute();
+  await countEarlierVotes(db as Kysely<unknown>);
+  expect((await overview()).totals).toMatchObject(counted);
+
+  await ok(chat.vote(reply, true));
+  expect((await overview()).totals.chatVotes).toEqual({ helpful: 2, unhelpful: 0, rejected: 0 });
 });
 
 test('clicks follow a merge, and go back when it is undone', async () => {

@@ -24,6 +24,11 @@ export async function sumTotals(deps: Deps, scope: SiteScope, period: Period): P
     helpful: events.get('helpful') ?? 0,
     unhelpful: events.get('unhelpful') ?? 0,
     chats: { asked: answered + unsure + declined, answered, unsure, declined },
+    chatVotes: {
+      helpful: events.get('chat-helpful') ?? 0,
+      unhelpful: events.get('chat-unhelpful') ?? 0,
+      rejected: events.get('chat-rejected') ?? 0,
+    },
   };
 }
 

@@ -25,6 +25,11 @@ function tallyLanguages(add: Add, { event, day }: Counted): void {
 export function tally(add: Add, counted: Counted): void {
   const { event, day } = counted;
   if (event.kind === 'vote') return;
+  if (event.kind === 'chat-vote') {
+    for (const figure of ['helpful', 'unhelpful', 'rejected'] as const)
+      if (event[figure] !== 0) add('total', day, `chat-${figure}`, event[figure]);
+    return;
+  }
   tallyLanguages(add, counted);
   if (event.kind === 'helped') {
     add('total', day, 'unsure', -event.questions);

@@ -10,6 +10,7 @@ const FIGURES: Record<string, Figure[]> = {
   faq: ['faqClicks'],
   search: ['searches'],
   answered: ['chats', 'chatsAnswered'],
+  'chat-rejected': ['chatsRejected'],
   unsure: ['chats'],
   declined: ['chats'],
 };
@@ -30,7 +31,16 @@ export async function drawTimeline(
   const points = new Map<Day, Timeline['points'][number]>();
   for (let start = startOf(period.from); start <= period.to; start = next(start)) {
     const day = nearestIn(period, start);
-    points.set(start, { day, visitors: 0, views: 0, faqClicks: 0, searches: 0, chats: 0, chatsAnswered: 0 });
+    points.set(start, {
+      day,
+      visitors: 0,
+      views: 0,
+      faqClicks: 0,
+      searches: 0,
+      chats: 0,
+      chatsAnswered: 0,
+      chatsRejected: 0,
+    });
   }
 
   for (const measure of ['total', 'visitors'] as const) {

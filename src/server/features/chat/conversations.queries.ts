@@ -60,19 +60,21 @@ export async function insertMessages(db: Database, scope: SiteScope, rows: NewMe
 }
 
 /** False if the conversation has no such reply. */
-export async function updateVote(
+/** The reply as it was before this vote. Another vote on it waits until the transaction ends. */
+export async function replaceVote(
   db: Database,
   scope: SiteScope,
   { conversationId, replyId, helpful }: ChatVote,
-): Promise<boolean> {
-  const { numUpdatedRows } = await db
+): Promise<MessageRow | undefined> {
+  const reply = db
     .updateTable('chat_messages')
-    .set({ helpful: bit(helpful) })
-    .where('page_id', '=', scope.siteId)
-    .where('conversation_id', '=', conversationId)
-    .where('id', '=', replyId)
+    .where((eb) => eb.and({ page_id: scope.siteId, conversation_id: conversationId, id: replyId }));
+  const before = await reply
+    .set((eb) => ({ helpful: eb.ref('helpful') }))
+    .returningAll()
     .executeTakeFirst();
-  return numUpdatedRows > 0;
+  await reply.set({ helpful: bit(helpful) }).execute();
+  return before;
 }
 
 function sentBy(eb: ExpressionBuilder<Tables, 'conversations'>, from?: Senders): Expression<SqlBool> {

@@ -35,7 +35,9 @@ async function describe(
     {
       text: `${totals.visitors} visitors viewed the page ${totals.views} times and opened ${totals.faqClicks} answers.`,
     },
-    { text: `The chatbot answered ${totals.chats.answered} of ${totals.chats.asked} questions.` },
+    {
+      text: `The chatbot answered ${totals.chats.answered} of ${totals.chats.asked} questions, and ${totals.chatVotes.rejected} of those answers were voted down.`,
+    },
     ...findings.map((finding) => ({ text: finding.text, subject: subjectOf(finding) })),
     ...named.map(({ question, answer }) => ({
       text: `The answer to “${question}” now begins: ${startOf(htmlToText(answer ?? ''), ANSWER_CHARS)}`,

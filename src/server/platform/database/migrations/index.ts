@@ -24,6 +24,7 @@ import * as tokens from './021-tokens.ts';
 import * as webhooks from './022-webhooks.ts';
 import * as lookalikes from './023-lookalikes.ts';
 import * as trueFigures from './024-true-figures.ts';
+import * as chatVotes from './025-chat-votes.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -52,4 +53,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '022-webhooks': webhooks,
   '023-lookalikes': lookalikes,
   '024-true-figures': trueFigures,
+  '025-chat-votes': chatVotes,
 };
