@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { visitChat, visitChat } from '../support/chat.ts';
+import { visitChat } from '../support/chat.ts';
 import { createClient, type Owner, ok } from '../support/client.ts';
 import { SHOP } from '../support/traffic.ts';
 import { button, expect, expectPresentable, test } from './fixtures.ts';

@@ -34,6 +34,8 @@ function toValues(event: VisitorEvent): (string | number | null)[] {
       return [null, null, event.outcome, null];
     case 'helped':
       return [null, null, null, event.questions];
+    case 'chat-vote':
+      return [null, null, null, event.helpful];
   }
 }
 

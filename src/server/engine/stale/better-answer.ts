@@ -1,7 +1,7 @@
 import { readProse } from '../facts/prose.ts';
 import { readStatements, type Statement, withoutFacts } from '../facts/statements.ts';
-import { isReworded } from '../text/rewording.ts';
 import { countShared, termSet } from '../text/term-sets.ts';
+import { saysOtherwise } from './card-change.ts';
 import { lostFacts } from './lost-facts.ts';
 import { subjectTerms } from './subject.ts';
 
@@ -22,16 +22,18 @@ function sentencesOf(html: string): Statement[] {
   return readStatements(readProse(html)).slice(0, MOST_SENTENCES);
 }
 
+function saysNoMore(sentence: Statement, earlier: Statement): boolean {
+  const countValues = ({ facts }: Statement): number => facts.filter(({ passing }) => !passing).length;
+  return countValues(sentence) <= countValues(earlier) && !saysOtherwise(earlier, sentence);
+}
+
 /**
  * Whether the edit bears on the question. A corrected typo or a new price leaves an answer the one that was rejected,
  * and so does news on another subject where the visitor asked for more than the source is about.
  */
 export function answersAnew({ asked, wordings, before, after }: Edited): boolean {
   const [old, now] = [sentencesOf(before), sentencesOf(after)];
-  const oldWords = old.map(withoutFacts);
-  const predecessors = now
-    .map(withoutFacts)
-    .map((words) => old.filter((_, at) => !isReworded(oldWords[at] ?? '', words)));
+  const predecessors = now.map((sentence) => old.filter((earlier) => saysNoMore(sentence, earlier)));
   const news = now.filter((_, at) => predecessors[at]?.length === 0);
 
   const subject = termSet(wordings.join('\n'));

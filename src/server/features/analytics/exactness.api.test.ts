@@ -71,6 +71,7 @@ function reference(traffic: Logged[], { from, to }: Period) {
       ...activity,
       helpful: votes.filter((vote) => vote.helpful).length,
       unhelpful: votes.filter((vote) => !vote.helpful).length,
+      chatVotes: { helpful: 0, unhelpful: 0, rejected: 0 },
       chats: {
         asked: chats.length,
         answered: 0,

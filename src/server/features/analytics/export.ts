@@ -41,7 +41,7 @@ export const EXPORTS: Record<ExportedTable, Export> = {
     Searches: 'searches',
     'Chat questions': 'chats',
     'Chat questions answered': 'chatsAnswered',
-    'Of those, voted down': 'chatsRejected',
+    'Chat answers voted down': 'chatsRejected',
   }),
   faqs: table(rankFaqs, { Clicks: 'clicks', Question: 'question', 'FAQ id': 'id' }),
   suggestions: table(rankSuggestions, { Read: 'clicks', Question: 'question', 'FAQ id': 'id' }),

@@ -104,7 +104,7 @@ test('each question to the chatbot counts by its outcome, also in the chart and 
   expect(totals.chats).toEqual({ asked: 3, answered: 2, unsure: 0, declined: 1 });
   expect(timeline.points).toMatchObject([{ chats: 3, chatsAnswered: 2 }]);
   expect((await owner.get('/api/analytics/export?table=days&days=1')).text).toMatch(
-    /,Chat questions,Chat questions answered,"Of those, voted down"\r\n.*,3,2,0$/,
+    /,Chat questions,Chat questions answered,Chat answers voted down\r\n.*,3,2,0$/,
   );
 });
 
@@ -181,5 +181,5 @@ test('the export by day has a row for every day, also of a long period', async (
   const { text } = await owner.get('/api/analytics/export?table=days&from=2025-01-01&to=2025-12-31');
   expect(text.split('\r\n')).toHaveLength(366);
   expect(text).toContain('Day,Unique visitors,Views,FAQ clicks,Searches,');
-  expect(text).toContain('\r\n2025-01-01,0,0,0,0,0,0\r\n');
+  expect(text).toContain('\r\n2025-01-01,0,0,0,0,0,0,0\r\n');
 });

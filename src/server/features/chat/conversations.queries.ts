@@ -59,7 +59,6 @@ export async function insertMessages(db: Database, scope: SiteScope, rows: NewMe
     .execute();
 }
 
-/** False if the conversation has no such reply. */
 /** The reply as it was before this vote. Another vote on it waits until the transaction ends. */
 export async function replaceVote(
   db: Database,
