@@ -1,9 +1,16 @@
 import { comparePairs, type Listed, type Resemblance } from './compare.ts';
 import { findNeighbours, type Sketch, sketchQuestions } from './neighbours.ts';
+import {
+  type AnswerPair,
+  type AnswerSketch,
+  findRivals,
+  findSameAnswers,
+  sketchAnswers,
+} from './same-answers.ts';
 
 // A worker thread looks for them in this module.
 export { toGroups } from './groups.ts';
-export { comparePairs, findNeighbours, sketchQuestions };
+export { comparePairs, findNeighbours, findRivals, findSameAnswers, sketchAnswers, sketchQuestions };
 export const STEPS = import.meta.url;
 
 export interface Pair extends Resemblance {
@@ -57,4 +64,29 @@ export async function findPairs(
     await onProgress?.(FILING + ((1 - FILING) * (start + places.length)) / neighbours.length);
   }
   return pairs.sort((a, b) => b.likeness - a.likeness);
+}
+
+/** The pairs of FAQs that answer alike, whatever they ask. That makes them similar, and never surely the same. */
+export async function findAnswerPairs(
+  faqs: Listed[],
+  { run, onProgress }: Runner = { run: (step) => step },
+): Promise<AnswerPair[]> {
+  const sketches: AnswerSketch[] = [];
+  while (sketches.length < faqs.length) {
+    const some = faqs.slice(sketches.length, sketches.length + QUESTIONS_A_STEP);
+    sketches.push(...(await run(sketchAnswers)(some.map(({ answer }) => answer))));
+    await onProgress?.(sketches.length / faqs.length);
+  }
+
+  const found = await run(findSameAnswers)(sketches);
+  const pairs: AnswerPair[] = [];
+  for (let start = 0; start < found.length; start += PAIRS_A_STEP) {
+    const some = found.slice(start, start + PAIRS_A_STEP);
+    const rivals = await run(findRivals)(
+      some.map(({ one, other }) => [faqs[one]?.question ?? '', faqs[other]?.question ?? '']),
+    );
+    pairs.push(...some.filter((_, at) => !rivals[at]));
+    await onProgress?.(1);
+  }
+  return pairs;
 }

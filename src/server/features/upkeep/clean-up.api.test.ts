@@ -49,6 +49,70 @@ test('the most clicked stays, or on a tie the lowest id, and a proposal changes 
   expect(await owner.faqs()).toEqual(before);
 });
 
+const PARKING = {
+  question: 'Where can I park?',
+  answer: 'There are two free customer spaces behind the shop.',
+};
+const QUOTE = 'Every repair comes with a written guarantee for parts and labour.';
+
+test.each([
+  [
+    true,
+    PARKING,
+    {
+      question: 'Is there anywhere to leave my car?',
+      answer: 'Yes, we have two free parking spaces behind the shop.',
+    },
+  ],
+  [
+    true,
+    { question: 'Do you fix punctures?', answer: `Yes, while you wait. ${QUOTE}` },
+    { question: 'What if it breaks again?', answer: `${QUOTE} Bring the bike back.` },
+  ],
+  [
+    false,
+    PARKING,
+    { question: 'Can I leave a trailer?', answer: 'There are no free customer spaces behind the shop.' },
+  ],
+  [
+    false,
+    { question: 'Do you ship to Canada?', answer: QUOTE },
+    { question: 'Do you ship to Mexico?', answer: QUOTE },
+  ],
+  [
+    false,
+    { question: 'Do you sell helmets?', answer: 'Yes, we do.' },
+    { question: 'Are dogs welcome?', answer: 'Yes, we do.' },
+  ],
+])('answers that say the same make a pair similar, and tick nothing (%#)', async (isListed, one, other) => {
+  const owner = await askwell.owner();
+  await owner.addFaqs([
+    { id: A, ...one },
+    { id: B, ...other },
+  ]);
+  expect(await propose(owner)).toMatchObject({
+    groups: [],
+    similar: isListed ? [{ keepId: A, mergeIds: [B] }] : [],
+  });
+});
+
+test('a sentence that many answers end on makes none of them similar', async () => {
+  const owner = await askwell.owner();
+  const things = [
+    'helmets in every size',
+    'locks with spare keys',
+    'pumps for road tyres',
+    'maps of local trails',
+  ];
+  await owner.addFaqs(
+    things.map((thing) => ({
+      question: `Any ${thing}?`,
+      answer: `We stock ${thing}. Please ring our friendly team today.`,
+    })),
+  );
+  expect((await propose(owner)).similar).toEqual([]);
+});
+
 test('a draft does not displace an answer that visitors see', async () => {
   const owner = await askwell.owner();
   const [draft, live] = answered(CANCEL);

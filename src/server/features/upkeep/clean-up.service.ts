@@ -1,7 +1,8 @@
 import type { Faq } from '../../../contract/faqs.ts';
 import type { CleanUpProposal, DuplicateGroup } from '../../../contract/upkeep.ts';
 import { toCouples, toGroups } from '../../engine/duplicates/groups.ts';
-import { findPairs, type Pair, STEPS } from '../../engine/duplicates/pairs.ts';
+import { findAnswerPairs, findPairs, type Pair, type Runner, STEPS } from '../../engine/duplicates/pairs.ts';
+import type { AnswerPair } from '../../engine/duplicates/same-answers.ts';
 import { judgeQuestions, type QuestionPair } from '../../engine/duplicates/same-questions.ts';
 import type { Model } from '../../engine/llm/types.ts';
 import { WriterError } from '../../engine/llm/writer-error.ts';
@@ -25,6 +26,7 @@ const MOST_JUDGED = 30;
 const ANSWER_CHARS = 1000;
 /** Of a search by meaning. */
 const EMBEDDING_SHARE = 0.7;
+const ANSWERS_SHARE = 0.1;
 const MOST_SIMILAR = 200;
 
 /** `share` runs from 0 to 1. The last FAQ is counted only when the proposal is there. */
@@ -47,12 +49,12 @@ async function embedQuestions(search: Search, run: Run, faqs: Faq[]): Promise<Fl
   return vectors;
 }
 
-function compareFaqs(
+async function compareFaqs(
   run: Run,
   faqs: Faq[],
   vectors: Float32Array[] | undefined,
   pageName: string,
-): Promise<Pair[]> {
+): Promise<{ pairs: Pair[]; byAnswer: AnswerPair[] }> {
   const listed = faqs.map(({ question, tags, answer }, place) => ({
     question,
     tags,
@@ -60,10 +62,14 @@ function compareFaqs(
     vector: vectors?.[place],
   }));
   const done = vectors ? EMBEDDING_SHARE : 0;
-  return findPairs(listed, pageName, {
+  const between = (from: number, to: number): Runner => ({
     run: (step) => inWorker(STEPS, step),
-    onProgress: (share) => report(run, faqs, done + (1 - done) * share),
+    onProgress: (share) => report(run, faqs, from + (to - from) * share),
   });
+  return {
+    pairs: await findPairs(listed, pageName, between(done, 1 - ANSWERS_SHARE)),
+    byAnswer: await findAnswerPairs(listed, between(1 - ANSWERS_SHARE, 1)),
+  };
 }
 
 /** The doubtful pairs that the model takes for duplicates. If it fails, the sure ones are still worth showing. */
@@ -115,7 +121,7 @@ export async function proposeCleanUp(
   const { pageName } = (await getSite(deps, run.scope)).settings;
   const questions = faqs.map((faq) => faq.question);
   const vectors = await embedQuestions(search, run, faqs);
-  const pairs = await compareFaqs(run, faqs, vectors, pageName);
+  const { pairs, byAnswer } = await compareFaqs(run, faqs, vectors, pageName);
 
   const warnings: string[] = [];
   const { model } = writers;
@@ -123,6 +129,8 @@ export async function proposeCleanUp(
   const confirmed = model ? await confirmDoubtful(model, run, questions, doubtful, warnings) : [];
   const sure = [...pairs.filter(({ verdict }) => verdict === 'same'), ...confirmed];
   const groups = await inWorker(STEPS, toGroups)(questions, sure, pageName);
+
+  const alike = [...pairs, ...byAnswer].sort((a, b) => b.likeness - a.likeness);
 
   const clicks = await countFaqClicks(deps, counter, run.scope);
   function propose(places: number[]): Promise<DuplicateGroup> {
@@ -134,7 +142,7 @@ export async function proposeCleanUp(
     mapInBatches(groups, (batch) => Promise.all(batch.map(propose)), 1);
   return {
     groups: await proposeAll(groups),
-    similar: await proposeAll(toCouples(pairs, groups.flat()).slice(0, MOST_SIMILAR)),
+    similar: await proposeAll(toCouples(alike, groups.flat()).slice(0, MOST_SIMILAR)),
     clicks: Object.fromEntries(clicks),
     comparedBy: vectors ? 'meaning' : 'words',
     warnings,
