@@ -33,6 +33,19 @@ export type Contradiction = z.infer<typeof contradiction>;
 export const contradictions = z.object({ total: z.number(), contradictions: z.array(contradiction) });
 export type Contradictions = z.infer<typeof contradictions>;
 
+/** What the business's details gave until they were corrected, and the cards that still give it. */
+export const oldDetail = z.object({
+  text: z.string(),
+  cards: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      inLink: z.boolean().describe('Only as the address of a link.'),
+    }),
+  ),
+});
+export type OldDetail = z.infer<typeof oldDetail>;
+
 export interface DuplicateGroup {
   keepId: number;
   mergeIds: number[];

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconPlus, IconSparkles } from '@tabler/icons-react';
 import { type ReactNode, Suspense, useState } from 'react';
+import { useSearchParams } from 'react-router';
 import { lazily } from '../../lib/chunks.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded, Loading } from '../../ui/Loaded.tsx';
@@ -31,7 +32,10 @@ export function KnowledgeScreen(): ReactNode {
   const website = useWebsiteReading();
   const drafting = useDrafting();
   const uploads = useUploads();
-  const [form, setForm] = useState<{ id?: string }>();
+  const [opened, setForm] = useState<{ id?: string }>();
+  const [params, setParams] = useSearchParams();
+  const linked = params.get('card');
+  const form = linked ? { id: linked } : opened;
   const mayPublish = useMayPublish();
   const hasCards = Boolean(cards.data?.length);
   const hasRun = drafting.running || drafting.job !== undefined;
@@ -43,6 +47,7 @@ export function KnowledgeScreen(): ReactNode {
     scrollTo({ top: 0 });
   };
   const add = (): void => setForm({});
+  const closeForm = (): void => (linked ? setParams({}, { replace: true }) : setForm(undefined));
 
   const actions = (
     <>
@@ -128,7 +133,7 @@ export function KnowledgeScreen(): ReactNode {
         )}
       {mayPublish && <WebsiteDialog website={website} onDraft={draftFromTop} onGenerate={generation.start} />}
       <UploadDialog uploads={uploads} />
-      <Suspense>{form && <CardModal id={form.id} onClose={() => setForm(undefined)} />}</Suspense>
+      <Suspense>{form && <CardModal id={form.id} onClose={closeForm} />}</Suspense>
     </Screen>
   );
 }

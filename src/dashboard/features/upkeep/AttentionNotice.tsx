@@ -1,17 +1,19 @@
 import { Box, Button, Group, Paper, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, Suspense, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { useSearchParams } from 'react-router';
 import type { FaqCounts } from '../../../contract/faqs.ts';
 import type { Job } from '../../../contract/jobs.ts';
 import { api } from '../../lib/api.ts';
 import { lazily } from '../../lib/chunks.ts';
 import { plural } from '../../lib/format.ts';
+import { useRise } from '../../lib/rise.ts';
 import { toastWithAction } from '../../lib/toast.tsx';
 import { useMayPublish } from '../accounts/Publishers.tsx';
 import { faqsQuery } from '../answers/queries.ts';
 import { useDoubts } from './doubts.ts';
+import { OldDetailsNotice } from './OldDetailsNotice.tsx';
 import { PagesNotice } from './PagesNotice.tsx';
 import { textsOf } from './settle.ts';
 
@@ -76,18 +78,12 @@ function StaleNotice(): ReactNode {
 
   // The card that was just saved may be far below the notice.
   const notice = useRef<HTMLDivElement>(null);
-  const known = useRef(count);
-  const point = useEffectEvent(() => {
+  useRise(count, () => {
     const isAbove = (notice.current?.getBoundingClientRect().top ?? 0) < 0;
     return isAbove && !reviewing
       ? toastWithAction(`${headline}.`, 'Review', () => setReviewing(true))
       : undefined;
   });
-  useEffect(() => {
-    const hasRisen = count !== undefined && count > (known.current ?? count);
-    known.current = count;
-    return hasRisen ? point() : undefined;
-  }, [count]);
 
   return (
     <>
@@ -111,6 +107,7 @@ function StaleNotice(): ReactNode {
           </Group>
         </Paper>
       )}
+      <OldDetailsNotice isChecked={isFinal} />
       <Suspense>{reviewing && <StaleModal onClose={() => setReviewing(false)} />}</Suspense>
     </>
   );

@@ -14,6 +14,7 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Search } from '../search/search.service.ts';
 import { type Found, fromMatch } from './found.ts';
 import { selectNearMisses } from './near-misses.queries.ts';
+import { withoutOldDetails } from './quotable.ts';
 
 export interface Finder {
   deps: Deps;
@@ -49,7 +50,11 @@ async function lookUpAsTyped(
   scope: SiteScope,
   question: string,
 ): Promise<Findings> {
-  const { verdict, matches } = await search.retrieve(scope, question, 'chat', language);
+  const { verdict, matches } = await withoutOldDetails(
+    deps,
+    scope,
+    await search.retrieve(scope, question, 'chat', language),
+  );
   const asked = { question, typed: question };
   const all = matches.map(fromMatch);
   const [best] = all;

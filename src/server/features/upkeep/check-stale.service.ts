@@ -17,6 +17,7 @@ import { findChange, listUncheckedCardIds, markChecked } from '../knowledge/chan
 import type { Search } from '../search/search.service.ts';
 import { changeSite } from '../sites/sites.service.ts';
 import { replaceFindings, selectListed } from './findings.queries.ts';
+import { noteCorrections } from './old-details.service.ts';
 import { queueStaleMail } from './stale-mail.service.ts';
 import { recheck, TASKS } from './tasks.ts';
 import { type WatchedFaq, watchFaqs } from './watched-faqs.ts';
@@ -91,6 +92,7 @@ export async function checkStale(deps: Deps, search: Search, run: Run): Promise<
     for (let stored = false; !stored; ) {
       await run.progress(index, cardIds.length);
       const card = await findChange(deps, run.scope, id);
+      if (card) await noteCorrections(deps, run, card);
       stored = !card || (await store(run, card, await recheckAll(search, card, await concernedBy(card))));
     }
   }

@@ -8,6 +8,7 @@ import { checkStale } from './check-stale.service.ts';
 import type { Clashes } from './clashes.service.ts';
 import { proposeCleanUp } from './clean-up.service.ts';
 import { deletePurgedFindings } from './findings.queries.ts';
+import { deletePurgedDetails } from './old-details.queries.ts';
 import { upkeepRoutes } from './routes.ts';
 import { mailStale } from './stale-mail.service.ts';
 
@@ -27,7 +28,10 @@ export function upkeepFeature(
 ): Feature {
   return {
     routes: (app) => upkeepRoutes(app, deps, writers, clashes),
-    hourly: () => deletePurgedFindings(deps.db),
+    async hourly() {
+      await deletePurgedFindings(deps.db);
+      await deletePurgedDetails(deps.db);
+    },
     jobs: {
       'check-stale': (run) => checkStale(deps, search, run),
       'mail-stale': (run) => mailStale(deps, run),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { faqId } from '../../../contract/faqs.ts';
-import { acknowledge, acknowledgement, claims, paging } from '../../../contract/fields.ts';
+import { acknowledge, acknowledgement, claims, paging, text } from '../../../contract/fields.ts';
 import { jobStarted } from '../../../contract/jobs.ts';
-import { contradictions, staleAnswers, staleFix } from '../../../contract/upkeep.ts';
+import { contradictions, oldDetail, staleAnswers, staleFix } from '../../../contract/upkeep.ts';
 import { DRAFT, PUBLISH, READ } from '../../platform/access/permissions.ts';
 import type { App } from '../../platform/http/app.ts';
 import { queueJob } from '../../platform/jobs/queue.ts';
@@ -10,6 +10,7 @@ import type { Deps } from '../../platform/wiring/deps.ts';
 import type { Writers } from '../authoring/writer.service.ts';
 import type { Clashes } from './clashes.service.ts';
 import { dismissLookalike, listLookalikes } from './lookalikes.service.ts';
+import { dismissOldDetail, listOldDetails } from './old-details.service.ts';
 import { listStaleAnswers, rewriteStaleAnswer } from './review.service.ts';
 
 export function upkeepRoutes(app: App, deps: Deps, writers: Writers, clashes: Clashes): void {
@@ -78,6 +79,33 @@ export function upkeepRoutes(app: App, deps: Deps, writers: Writers, clashes: Cl
       },
     },
     ({ scope, body }) => clashes.dismiss(scope, body.key, body.dismissed).then(() => acknowledge('Saved.')),
+  );
+
+  app.get(
+    '/api/old-details',
+    {
+      config: READ,
+      schema: {
+        summary: 'List the corrected business details that cards still give',
+        querystring: z.object(claims),
+        response: { 200: z.object({ details: z.array(oldDetail) }) },
+      },
+    },
+    async ({ scope }) => ({ details: await listOldDetails(deps, scope) }),
+  );
+
+  app.put(
+    '/api/old-details',
+    {
+      config: PUBLISH,
+      schema: {
+        summary: 'Let the chatbot quote a corrected detail that is right where it stands, or stop it again',
+        body: z.object({ text: text.max(2000), dismissed: z.boolean() }),
+        response: { 200: acknowledgement },
+      },
+    },
+    ({ scope, body }) =>
+      dismissOldDetail(deps, scope, body.text, body.dismissed).then(() => acknowledge('Saved.')),
   );
 
   app.post(

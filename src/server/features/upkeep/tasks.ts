@@ -5,6 +5,7 @@ import { type CheckedFaq, openFindings } from '../../engine/stale/recheck.ts';
 
 export { findClashes, readClaims } from '../../engine/stale/clashes.ts';
 export { findContradictions } from '../../engine/stale/contradictions.ts';
+export { findCorrected, findStated } from '../../engine/stale/corrections.ts';
 export { recheck } from '../../engine/stale/recheck.ts';
 export { outlineChange, outlineFaqs } from '../../engine/stale/related.ts';
 

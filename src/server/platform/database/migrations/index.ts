@@ -25,6 +25,7 @@ import * as webhooks from './022-webhooks.ts';
 import * as lookalikes from './023-lookalikes.ts';
 import * as trueFigures from './024-true-figures.ts';
 import * as chatVotes from './025-chat-votes.ts';
+import * as oldDetails from './026-old-details.ts';
 
 /** Applied in the order of their names. A released migration is never edited; add a new one. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -54,4 +55,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '023-lookalikes': lookalikes,
   '024-true-figures': trueFigures,
   '025-chat-votes': chatVotes,
+  '026-old-details': oldDetails,
 };

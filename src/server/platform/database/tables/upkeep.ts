@@ -1,3 +1,5 @@
+import type { Bit } from '../schema.ts';
+
 export interface UpkeepTables {
   /** Why an FAQ was flagged stale. A finding outlasts its flag, so that an undone fix is explained again. */
   stale_findings: {
@@ -9,4 +11,6 @@ export interface UpkeepTables {
   };
   /** Contradictions of which the owner has said that both answers are right. */
   dismissed_clashes: { page_id: string; key: string };
+  /** What a card of the business's details gave until it was corrected. It is `dismissed` if it is right elsewhere. */
+  old_details: { page_id: string; card_id: string; text: string; kind: string; dismissed: Bit };
 }
