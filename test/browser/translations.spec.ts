@@ -75,3 +75,22 @@ test('an owner translates by hand and by file, and mends what a new price took d
     expect(await german()).toMatchObject({ outdated: false, body: expect.stringContaining('7 $') });
   });
 });
+
+test('saving a new price far down the list says there that its translation went off the page', async ({
+  dashboard: page,
+  owner,
+}) => {
+  await owner.addFaqs(
+    Array.from({ length: 25 }, (_, at) => ({ question: `Question ${at}?`, answer: 'Yes.' })),
+  );
+  const { faq, path } = await bilingual(owner);
+  await ok(owner.put(path, GERMAN));
+  const counted = page.waitForResponse('**/api/translations/due');
+  await page.goto(`/faq?edit=${faq.id}`);
+  await counted;
+  await page.getByRole('textbox', { name: 'Answer' }).fill('Delivery costs $7 in teh city.');
+  await button(page, 'Save').click();
+  await expect(page.getByText('1 translation is off your page until updated.')).toBeInViewport();
+  await button(page, 'Update').click();
+  await expect(page.getByText('Taken down', { exact: true })).toBeVisible();
+});

@@ -5,6 +5,7 @@ import { Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { SignInProvider } from '../features/accounts/SignInProvider.tsx';
 import { installationQuery, sessionKey } from '../features/accounts/session.ts';
 import { useSites } from '../features/accounts/sites.ts';
+import { TakenDownToast } from '../features/translations/TakenDownToast.tsx';
 import { lazily } from '../lib/chunks.ts';
 import { Loaded, Loading } from '../ui/Loaded.tsx';
 import { SiteTitle } from '../ui/site-title.ts';
@@ -44,6 +45,7 @@ export function Shell(): ReactNode {
     <SignInProvider>
       <Fragment key={sessionKey(session)}>
         {session && <SiteChoice onTitle={setSiteTitle} />}
+        {session && <TakenDownToast />}
         <Header />
         <main aria-label="Askwell">
           <Suspense

@@ -1,25 +1,16 @@
 import { Box, Button, Group, Paper, Text } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { TranslationsDue } from '../../../contract/translations.ts';
-import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
 import { useMayPublish } from '../accounts/Publishers.tsx';
-import { useSettings } from '../settings/queries.ts';
+import { useTranslationsDue } from './queries.ts';
 
-/** Tells whoever changes an FAQ what that did to its translations. */
+/** What changes of FAQs have left to do for their translations. */
 export function TranslationsNotice(): ReactNode {
-  const enabled = Boolean(useSettings().data?.languages.length);
   const mayPublish = useMayPublish();
-  const { data } = useQuery({
-    queryKey: ['faqs', 'translations-due'],
-    queryFn: () => api.get<TranslationsDue>('/api/translations/due'),
-    enabled,
-  });
-  const { withheld = 0, proposed = 0 } = data ?? {};
+  const { withheld = 0, proposed = 0 } = useTranslationsDue() ?? {};
   const waiting = mayPublish ? proposed : 0;
-  if (!enabled || withheld + waiting === 0) return null;
+  if (withheld + waiting === 0) return null;
   return (
     <Paper p="md" bg="var(--mantine-primary-color-light)">
       <Group justify="space-between" gap="sm">

@@ -5,8 +5,10 @@ import type {
   TextStanding,
   TranslatedText,
   TranslationRevision,
+  TranslationsDue,
 } from '../../../contract/translations.ts';
 import { api } from '../../lib/api.ts';
+import { useSettings } from '../settings/queries.ts';
 
 export interface Place extends TextName {
   language: Language;
@@ -17,6 +19,17 @@ export function useStandings(): UseQueryResult<TextStanding[]> {
     queryKey: ['translations', 'all'],
     queryFn: async () => (await api.get<{ texts: TextStanding[] }>('/api/translations')).texts,
   });
+}
+
+/** Undefined for a site with one language. It is loaded again with the FAQs. */
+export function useTranslationsDue(): TranslationsDue | undefined {
+  const enabled = Boolean(useSettings().data?.languages.length);
+  const { data } = useQuery({
+    queryKey: ['faqs', 'translations-due'],
+    queryFn: () => api.get<TranslationsDue>('/api/translations/due'),
+    enabled,
+  });
+  return enabled ? data : undefined;
 }
 
 export function fetchText({ language, kind, key }: Place): Promise<TranslatedText> {
