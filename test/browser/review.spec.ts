@@ -1,4 +1,4 @@
-import type { Owner } from '../support/client.ts';
+import { type Owner, ok } from '../support/client.ts';
 import { button, expect, expectPresentable, test } from './fixtures.ts';
 
 const drafts = (count: number) =>
@@ -88,4 +88,25 @@ test('discarding the only draft can be undone, and a refused decision brings it 
   await expect(page.getByRole('alert')).toContainText('An unexpected error occurred');
   await expect(page.getByRole('article', { name: 'Question 1?' })).toBeVisible();
   await expect(button(page, 'Undo')).toBeHidden();
+});
+
+test('the question about cards, once closed, leaves them as they are and is not asked again', async ({
+  dashboard: page,
+  owner,
+}) => {
+  await owner.addCard({ useInChat: false });
+  await owner.addFaqs(drafts(2));
+  await page.goto('/faq?status=draft');
+  await button(page, 'Publish all').click();
+  const dialog = page.getByRole('dialog', { name: 'Which documents may the chatbot quote?' });
+  await dialog.getByRole('checkbox').check();
+  const noted = page.waitForResponse('**/api/MetaData');
+  await page.keyboard.press('Escape');
+  await noted;
+
+  await page.goto(`/faq?edit=${(await owner.faqs())[0].id}`);
+  await page.getByRole('textbox', { name: 'Answer' }).fill('Something else.');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await ok(owner.get('/api/content-cards'))).toMatchObject([{ useInChat: false }]);
 });

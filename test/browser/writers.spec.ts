@@ -8,6 +8,7 @@ const QUESTION = 'Do you ship to Canada?';
 async function propose(page: Page, answer: string) {
   const form = page.getByRole('dialog', { name: 'Propose a change' });
   await form.getByRole('textbox', { name: 'Answer' }).fill(answer);
+  await expect(form).toContainText('Nothing is saved until you press Propose change.');
   await button(form, 'Propose change').click();
   await expect(form).toBeHidden();
 }

@@ -15,6 +15,8 @@ type Value = Fields & { question: string };
 interface Props {
   value: Value;
   onChange(fields: Fields): void;
+  /** The words on the form's button. */
+  saveLabel?: string;
 }
 
 function withProposal(value: Value, proposal: Enhanced): Fields {
@@ -52,7 +54,7 @@ function Unsupported({ flags, sources: [source] }: Pick<Enhanced, 'flags' | 'sou
 }
 
 /** The FAQ form's Enhance Answer button, with its undo and its error. */
-export function EnhanceAnswer({ value, onChange }: Props): ReactNode {
+export function EnhanceAnswer({ value, onChange, saveLabel = 'Save' }: Props): ReactNode {
   const [before, setBefore] = useState<Fields>();
   const [held, setHeld] = useState<Enhanced>();
 
@@ -89,7 +91,7 @@ export function EnhanceAnswer({ value, onChange }: Props): ReactNode {
     dismiss();
   }
 
-  const hint = 'Drafts an answer from your cards, or refines yours. Nothing is saved until you press Save.';
+  const hint = `Drafts an answer from your cards, or refines yours. Nothing is saved until you press ${saveLabel}.`;
   const status = held ? 'You changed the text meanwhile, so it was left as it is.' : enhance.data?.message;
   return (
     <Stack gap="xs">

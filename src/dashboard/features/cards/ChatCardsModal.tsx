@@ -6,7 +6,7 @@ import { api } from '../../lib/api.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { saveSettings } from '../settings/queries.ts';
 
-/** Asks, at the first publish, which cards the chatbot may quote. */
+/** Asks, at the first publish, which cards the chatbot may quote. Closing it leaves them as they are, and is an answer too. */
 export function ChatCardsModal({ cards, onClose }: { cards: CardOverview[]; onClose(): void }): ReactNode {
   const [allowed, setAllowed] = useState(cards.filter((card) => card.useInChat).map((card) => card.id));
   const save = useAction(
@@ -19,6 +19,11 @@ export function ChatCardsModal({ cards, onClose }: { cards: CardOverview[]; onCl
     },
     { refresh: ['cards'], onSuccess: onClose },
   );
+  const leave = useAction(() => saveSettings({ chatCardsChosen: true }));
+  function close(): void {
+    leave.mutate();
+    onClose();
+  }
   const all = allowed.length === cards.length;
 
   const actions = (
@@ -37,7 +42,7 @@ export function ChatCardsModal({ cards, onClose }: { cards: CardOverview[]; onCl
     </>
   );
   return (
-    <Dialog title="Which documents may the chatbot quote?" onClose={onClose} actions={actions}>
+    <Dialog title="Which documents may the chatbot quote?" onClose={close} actions={actions}>
       <Text size="sm" c="dimmed" mb="md">
         Your page is live, and its chatbot answers from your published FAQs. It can also quote the documents
         that you tick here, to any visitor. Leave internal ones unticked.

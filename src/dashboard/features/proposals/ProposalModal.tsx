@@ -18,6 +18,7 @@ import { Difference } from './Difference.tsx';
 import { ReturnedNote } from './ReturnedNote.tsx';
 import { PROPOSED, type Wording, wordingOf } from './wording.ts';
 
+const SAVE_LABEL = 'Propose change';
 const TITLE = 'Propose a change';
 
 interface Props {
@@ -55,7 +56,7 @@ function ProposalForm({ faq, onClose }: Props): ReactNode {
   return (
     <FormDialog
       title={TITLE}
-      saveLabel="Propose change"
+      saveLabel={SAVE_LABEL}
       dirty={dirty}
       saving={saving}
       onSave={save}
@@ -82,6 +83,7 @@ function ProposalForm({ faq, onClose }: Props): ReactNode {
       <EnhanceAnswer
         value={{ tags: faq.tags, flags: faq.flags, sources: faq.sources, ...fields }}
         onChange={({ answer }) => set({ answer })}
+        saveLabel={SAVE_LABEL}
       />
       {conflict && newer && !isTaken ? (
         <Conflict
