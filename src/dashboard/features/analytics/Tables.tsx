@@ -2,27 +2,22 @@ import { SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Rankings } from '../../../contract/analytics.ts';
-import { Ranking } from './Ranking.tsx';
+import { Ranking, type RankingRow } from './Ranking.tsx';
 import { percent } from './Summary.tsx';
 
 function faqLink({ id, question }: { id: number; question: string }): ReactNode {
   return <Link to={`/faq?open=${id}`}>{question}</Link>;
 }
 
+function toClickRow(faq: Rankings['faqs'][number]): RankingRow {
+  return { key: faq.id, label: faqLink(faq), size: faq.clicks, figures: [faq.clicks] };
+}
+
 export function Tables({ faqs, suggestions, votes, categories, links, searches }: Rankings): ReactNode {
   return (
     <>
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
-        <Ranking
-          title="Most Clicked FAQs"
-          columns={['Question', 'Clicks']}
-          rows={faqs.map((faq) => ({
-            key: faq.id,
-            label: faqLink(faq),
-            size: faq.clicks,
-            figures: [faq.clicks],
-          }))}
-        />
+        <Ranking title="Most Clicked FAQs" columns={['Question', 'Clicks']} rows={faqs.map(toClickRow)} />
         <Ranking
           title="Most Clicked Categories"
           columns={['Category', 'Clicks']}
@@ -61,12 +56,7 @@ export function Tables({ faqs, suggestions, votes, categories, links, searches }
         <Ranking
           title="Read in Your Contact Form"
           columns={['Suggested answer', 'Times']}
-          rows={suggestions.map((faq) => ({
-            key: faq.id,
-            label: faqLink(faq),
-            size: faq.clicks,
-            figures: [faq.clicks],
-          }))}
+          rows={suggestions.map(toClickRow)}
         />
       )}
       <Ranking

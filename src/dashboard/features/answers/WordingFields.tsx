@@ -16,7 +16,6 @@ export function WordingFields({ id, fields, onChange }: Props): ReactNode {
       <TextInput
         label="Question"
         placeholder="As a customer would ask it"
-        dir="auto"
         data-autofocus
         value={fields.question}
         onChange={({ target }) => onChange({ question: target.value })}

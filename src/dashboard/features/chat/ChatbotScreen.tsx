@@ -121,7 +121,6 @@ export function ChatbotScreen(): ReactNode {
               placeholder="Type a question"
               size="md"
               flex={1}
-              dir="auto"
               autoFocus
               autoComplete="off"
               maxLength={LIMITS.chatChars}

@@ -1,9 +1,8 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../../lib/action.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Problem } from '../../ui/Problem.tsx';
+import { ActionDialog } from '../../ui/ActionDialog.tsx';
 import { addAlternates } from '../faqs/alternates.ts';
 import { FaqField } from '../faqs/FaqField.tsx';
 
@@ -29,30 +28,20 @@ export function PickFaq({ question, likelyId, onTaught, onWriteNew, onClose }: P
     },
   });
 
-  const actions = (
-    <>
-      <Button variant="default" onClick={onWriteNew ?? onClose}>
-        {onWriteNew ? 'No, write a new FAQ' : 'Cancel'}
-      </Button>
-      <Button disabled={!faqId} loading={teach.isPending} onClick={() => faqId && teach.mutate(faqId)}>
-        {onWriteNew ? 'Add to this FAQ' : 'Teach it'}
-      </Button>
-    </>
-  );
   return (
-    <Dialog
+    <ActionDialog
       title={onWriteNew ? 'Does this FAQ answer it already?' : 'Pick the right FAQ'}
-      size="lg"
+      label={onWriteNew ? 'Add to this FAQ' : 'Teach it'}
+      disabled={!faqId}
+      action={teach}
+      onAct={() => faqId && teach.mutate(faqId)}
+      otherWay={onWriteNew && { label: 'No, write a new FAQ', onClick: onWriteNew }}
       onClose={onClose}
-      actions={actions}
     >
-      <Stack>
-        <Text>
-          “<bdi>{question}</bdi>” becomes another way to ask it. Visitors don't see that wording.
-        </Text>
-        <FaqField value={faqId} onChange={setFaqId} />
-        <Problem error={teach.error} />
-      </Stack>
-    </Dialog>
+      <Text>
+        “<bdi>{question}</bdi>” becomes another way to ask it. Visitors don't see that wording.
+      </Text>
+      <FaqField value={faqId} onChange={setFaqId} />
+    </ActionDialog>
   );
 }

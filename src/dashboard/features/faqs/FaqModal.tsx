@@ -82,7 +82,6 @@ function FaqForm({ faq, initial, onSaved, onClose }: Props): ReactNode {
         autosize
         minRows={2}
         maxRows={6}
-        dir="auto"
         value={fields.alternates.join('\n')}
         onChange={({ target }) => set({ alternates: target.value ? target.value.split('\n') : [] })}
       />

@@ -65,7 +65,6 @@ export function SectionModal({ section, inside, onSaved, onClose }: Props): Reac
           <TextInput
             label="Name"
             placeholder="Shipping and delivery"
-            dir="auto"
             data-autofocus
             value={fields.name}
             onChange={({ target }) => set({ name: target.value })}
@@ -73,7 +72,6 @@ export function SectionModal({ section, inside, onSaved, onClose }: Props): Reac
           <TextInput
             label="Description"
             description="Optional. Visitors read it under the name."
-            dir="auto"
             value={fields.description}
             onChange={({ target }) => set({ description: target.value })}
           />

@@ -33,7 +33,6 @@ export function SlugField({ value, madeFrom, url, onChange }: Props): ReactNode 
         label="Address"
         description="The last part of its link. If you change it, links that people already have still work."
         placeholder={`Made from the ${madeFrom}`}
-        dir="auto"
         autoCapitalize="none"
         spellCheck={false}
         value={value}

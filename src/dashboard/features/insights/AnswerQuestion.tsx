@@ -1,4 +1,4 @@
-import { Alert, Button, Stack, TextInput } from '@mantine/core';
+import { Alert, TextInput } from '@mantine/core';
 import { IconSparkles } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Enhanced } from '../../../contract/authoring.ts';
@@ -8,8 +8,8 @@ import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { refresh } from '../../lib/query-client.ts';
 import { toast } from '../../lib/toast.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { bringIntoView, Problem } from '../../ui/Problem.tsx';
+import { ActionDialog } from '../../ui/ActionDialog.tsx';
+import { bringIntoView } from '../../ui/Problem.tsx';
 import { addAlternates } from '../faqs/alternates.ts';
 import { asQuestion, isSameWording } from '../faqs/as-question.ts';
 import { FaqModal } from '../faqs/FaqModal.tsx';
@@ -65,40 +65,30 @@ export function AnswerQuestion({ asked, wordings = [], language, onClose, childr
     return <FaqModal initial={{ ...written, question, alternates }} onSaved={onSaved} onClose={onClose} />;
   }
 
-  const actions = (
-    <>
-      <Button variant="default" onClick={() => setWritten({})}>
-        Write it myself
-      </Button>
-      <Button
-        leftSection={<IconSparkles size={16} />}
-        loading={draft.isPending}
-        onClick={() => draft.mutate()}
-      >
-        Draft from my cards
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Answer this question" size="lg" onClose={onClose} actions={actions}>
-      <Stack>
-        {children}
-        <TextInput
-          label="Question"
-          description="Everyone will see this, so take out anything personal."
-          dir="auto"
-          data-autofocus
-          value={question}
-          onChange={({ target }) => setEdited(target.value)}
-        />
-        {others.length > 0 && <WordingsField wordings={others} value={kept} onChange={setKept} />}
-        {draft.data && (
-          <Alert color="yellow" ref={bringIntoView}>
-            {draft.data.message}
-          </Alert>
-        )}
-        <Problem error={draft.error} />
-      </Stack>
-    </Dialog>
+    <ActionDialog
+      title="Answer this question"
+      label="Draft from my cards"
+      icon={<IconSparkles size={16} />}
+      action={draft}
+      onAct={() => draft.mutate()}
+      otherWay={{ label: 'Write it myself', onClick: () => setWritten({}) }}
+      onClose={onClose}
+    >
+      {children}
+      <TextInput
+        label="Question"
+        description="Everyone will see this, so take out anything personal."
+        data-autofocus
+        value={question}
+        onChange={({ target }) => setEdited(target.value)}
+      />
+      {others.length > 0 && <WordingsField wordings={others} value={kept} onChange={setKept} />}
+      {draft.data && (
+        <Alert color="yellow" ref={bringIntoView}>
+          {draft.data.message}
+        </Alert>
+      )}
+    </ActionDialog>
   );
 }

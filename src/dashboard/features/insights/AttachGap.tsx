@@ -1,10 +1,8 @@
-import { Button, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Gap } from '../../../contract/insights.ts';
 import { useAction } from '../../lib/action.ts';
 import { toastWithUndo } from '../../lib/toast.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Problem } from '../../ui/Problem.tsx';
+import { ActionDialog } from '../../ui/ActionDialog.tsx';
 import { addAlternates } from '../faqs/alternates.ts';
 import { FaqField } from '../faqs/FaqField.tsx';
 import { useClosestFaqs } from './queries.ts';
@@ -25,27 +23,17 @@ export function AttachGap({ gap, onClose }: { gap: Gap; onClose(): void }): Reac
     },
   });
 
-  const actions = (
-    <>
-      <Button variant="default" onClick={onClose}>
-        Cancel
-      </Button>
-      <Button
-        disabled={!faqId || kept.length === 0}
-        loading={attach.isPending}
-        onClick={() => faqId && attach.mutate(faqId)}
-      >
-        Add to this FAQ
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Add to an existing FAQ" size="lg" onClose={onClose} actions={actions}>
-      <Stack>
-        <FaqField value={faqId} onChange={setChosen} />
-        <WordingsField wordings={gap.examples} value={kept} onChange={setKept} />
-        <Problem error={attach.error} />
-      </Stack>
-    </Dialog>
+    <ActionDialog
+      title="Add to an existing FAQ"
+      label="Add to this FAQ"
+      disabled={!faqId || kept.length === 0}
+      action={attach}
+      onAct={() => faqId && attach.mutate(faqId)}
+      onClose={onClose}
+    >
+      <FaqField value={faqId} onChange={setChosen} />
+      <WordingsField wordings={gap.examples} value={kept} onChange={setKept} />
+    </ActionDialog>
   );
 }

@@ -1,10 +1,8 @@
-import { Button, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Gap } from '../../../contract/insights.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Problem } from '../../ui/Problem.tsx';
+import { ActionDialog } from '../../ui/ActionDialog.tsx';
 import { WordingsField } from './WordingsField.tsx';
 
 export function SplitGap({ gap, onClose }: { gap: Gap; onClose(): void }): ReactNode {
@@ -15,28 +13,22 @@ export function SplitGap({ gap, onClose }: { gap: Gap; onClose(): void }): React
     onSuccess: onClose,
   });
 
-  const actions = (
-    <>
-      <Button variant="default" onClick={onClose}>
-        Cancel
-      </Button>
-      <Button disabled={wordings.length === 0} loading={split.isPending} onClick={() => split.mutate()}>
-        Make a separate gap
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Split this gap" size="lg" onClose={onClose} actions={actions}>
-      <Stack>
-        <WordingsField
-          label="Which need a different answer?"
-          description={`The rest stay with “${gap.question}”`}
-          wordings={gap.examples.slice(1)}
-          value={wordings}
-          onChange={setWordings}
-        />
-        <Problem error={split.error} />
-      </Stack>
-    </Dialog>
+    <ActionDialog
+      title="Split this gap"
+      label="Make a separate gap"
+      disabled={wordings.length === 0}
+      action={split}
+      onAct={() => split.mutate()}
+      onClose={onClose}
+    >
+      <WordingsField
+        label="Which need a different answer?"
+        description={`The rest stay with “${gap.question}”`}
+        wordings={gap.examples.slice(1)}
+        value={wordings}
+        onChange={setWordings}
+      />
+    </ActionDialog>
   );
 }

@@ -51,7 +51,6 @@ function CardForm({ card, onClose }: { card?: Card; onClose(): void }): ReactNod
       <TextInput
         label="Knowledge Title"
         placeholder="Enter title here..."
-        dir="auto"
         data-autofocus
         value={fields.title}
         onChange={({ target }) => set({ title: target.value })}

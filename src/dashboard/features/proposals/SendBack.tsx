@@ -38,7 +38,6 @@ export function SendBack({ faqId, proposal: { author, version }, onClose }: Prop
         autosize
         minRows={3}
         maxRows={10}
-        dir="auto"
         data-autofocus
         value={note}
         onChange={({ target }) => setNote(target.value)}

@@ -75,7 +75,6 @@ export function QuestionRow({ topic, question, reword, outcome, onOutcome }: Pro
           placeholder="Your answer, in a line"
           autosize
           maxRows={6}
-          dir="auto"
           data-topic={topic}
           error={publish.error?.message}
           value={answer}
@@ -86,7 +85,6 @@ export function QuestionRow({ topic, question, reword, outcome, onOutcome }: Pro
           <TextInput
             aria-label={`In your page's language: ${question}`}
             placeholder="The question, in your page's language"
-            dir="auto"
             mt="xs"
             value={wording}
             onChange={({ target }) => setWording(target.value)}

@@ -44,7 +44,6 @@ export function SuggestedGroup({ plan, faqs, choices, onChange, onMove }: Props)
         {plan && !plan.sectionId ? (
           <TextInput
             aria-label="Name"
-            dir="auto"
             flex={1}
             disabled={!plan.wanted}
             value={name}

@@ -28,7 +28,6 @@ function LinksField({ place, example, links, onChange }: LinksFieldProps): React
                 aria-label={`Text of ${name}`}
                 placeholder={example.label}
                 flex={2}
-                dir="auto"
                 maxLength={LIMITS.labelChars}
                 value={link.label}
                 onChange={({ target }) => change({ label: target.value })}

@@ -20,7 +20,6 @@ export function Look({ settings, set }: SectionProps): ReactNode {
         <TextInput
           label="Page Name"
           description='The heading, and the title in search engines, such as "Acme Bikes Help".'
-          dir="auto"
           value={settings.pageName}
           onChange={({ target }) => set({ pageName: target.value })}
         />
@@ -66,7 +65,6 @@ export function Help({ settings, set }: SectionProps): ReactNode {
             <TextInput
               label="Chatbot's name"
               placeholder="Ask me anything!"
-              dir="auto"
               maxLength={LIMITS.labelChars}
               value={settings.chatName ?? ''}
               onChange={({ target }) => set({ chatName: target.value || null })}
@@ -75,7 +73,6 @@ export function Help({ settings, set }: SectionProps): ReactNode {
               label="Greeting"
               description="The first thing that it says. Let visitors know that it is not a person."
               placeholder="Hello! I’m an automated assistant."
-              dir="auto"
               rows={2}
               maxLength={LIMITS.greetingChars}
               value={settings.chatGreeting ?? ''}

@@ -66,7 +66,6 @@ export function ProposedChange({
         {note !== undefined && (
           <Textarea
             label="What should change?"
-            dir="auto"
             autoFocus
             value={note}
             onChange={({ target }) => setNote(target.value)}

@@ -3,16 +3,13 @@ import type { ReactNode } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
 import type { Contradiction } from '../../../contract/upkeep.ts';
 import { formatMoment } from '../../lib/format.ts';
+import type { Deciding } from './decision.ts';
 import { Marked } from './Marked.tsx';
-import type { Decision } from './StaleItem.tsx';
 import { dismiss, moveToBin } from './settle.ts';
 import { Side } from './Wordings.tsx';
 
-interface Props {
+interface Props extends Deciding {
   contradiction: Contradiction;
-  busy: boolean;
-  onDecide(decision: Decision): void;
-  onEdit(faq: Faq): void;
 }
 
 /** Two published answers side by side, with what they disagree on highlighted. */

@@ -1,19 +1,15 @@
 import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Faq } from '../../../contract/faqs.ts';
 import type { StaleAnswer } from '../../../contract/upkeep.ts';
 import { RichText } from '../../ui/RichText.tsx';
 import { ChangedAnswer } from './ChangedAnswer.tsx';
+import { type Deciding, decideOn } from './decision.ts';
 import { Marked } from './Marked.tsx';
-import type { Decision } from './StaleItem.tsx';
 import { dismiss, reword } from './settle.ts';
 import { Side } from './Wordings.tsx';
 
-interface Props {
+interface Props extends Deciding {
   lookalike: StaleAnswer;
-  busy: boolean;
-  onDecide(decision: Decision): void;
-  onEdit(faq: Faq): void;
 }
 
 /** An answer that mentions what a card has changed. No choice is the obvious one, so no button stands out. */
@@ -24,8 +20,7 @@ export function LookalikeItem({
   onEdit,
 }: Props): ReactNode {
   const values = [...new Set(reasons.filter(({ isValue }) => isValue).map(({ text }) => text))];
-  const decide = (done: string, carryOut: Decision['carryOut']) => (): void =>
-    onDecide({ done: `${done} “${faq.question}”`, carryOut });
+  const decide = decideOn(faq, onDecide);
 
   return (
     <ChangedAnswer faq={faq} reasons={reasons}>

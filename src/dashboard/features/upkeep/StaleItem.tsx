@@ -7,23 +7,15 @@ import { api } from '../../lib/api.ts';
 import { Problem } from '../../ui/Problem.tsx';
 import { RichText } from '../../ui/RichText.tsx';
 import { ChangedAnswer } from './ChangedAnswer.tsx';
+import { type Deciding, decideOn } from './decision.ts';
 import { Marked } from './Marked.tsx';
-import { moveToBin, settle, textsOf, type Undo } from './settle.ts';
+import { moveToBin, settle, textsOf } from './settle.ts';
 import { Side } from './Wordings.tsx';
 
-export interface Decision {
-  /** What it has done, for the line that offers to undo it. */
-  done: string;
-  carryOut(): Promise<Undo>;
-}
-
-interface Props {
+interface Props extends Deciding {
   stale: StaleAnswer;
-  busy: boolean;
   hasModel: boolean;
   onRewritten(fix: StaleFix): void;
-  onDecide(decision: Decision): void;
-  onEdit(): void;
 }
 
 export function StaleItem({
@@ -39,8 +31,7 @@ export function StaleItem({
     onSuccess: onRewritten,
   });
   const isSourceGone = reasons.length > 0 && reasons.every(({ after }) => after === null);
-  const decide = (done: string, carryOut: Decision['carryOut']) => (): void =>
-    onDecide({ done: `${done} “${faq.question}”`, carryOut });
+  const decide = decideOn(faq, onDecide);
 
   return (
     <ChangedAnswer faq={faq} reasons={reasons}>
@@ -86,7 +77,7 @@ export function StaleItem({
             Move to bin
           </Button>
         )}
-        <Button variant="default" size="xs" disabled={busy} onClick={onEdit}>
+        <Button variant="default" size="xs" disabled={busy} onClick={() => onEdit(faq)}>
           Edit
         </Button>
         <Button

@@ -17,9 +17,10 @@ import { Problem } from '../../ui/Problem.tsx';
 import { aiStatusQuery } from '../authoring/queries.ts';
 import { FaqModal } from '../faqs/FaqModal.tsx';
 import { ContradictionItem } from './ContradictionItem.tsx';
+import type { Deciding, Decision } from './decision.ts';
 import { useDoubts } from './doubts.ts';
 import { LookalikeItem } from './LookalikeItem.tsx';
-import { type Decision, StaleItem } from './StaleItem.tsx';
+import { StaleItem } from './StaleItem.tsx';
 import { settle, type Undo } from './settle.ts';
 
 interface Props {
@@ -94,6 +95,7 @@ export function StaleModal({ faqId, onClose }: Props): ReactNode {
   });
   const undo = useAction(async () => last?.undo(), { onSuccess: () => setMade(made.slice(0, -1)) });
   const busy = decide.isPending || undo.isPending;
+  const deciding: Deciding = { busy, onDecide: decide.mutate, onEdit: setEditing };
 
   const keyOf = ({ id, revision }: Faq): string => `${id}.${revision}`;
   const answers = (query.data?.answers ?? []).map((stale) => ({
@@ -179,11 +181,9 @@ export function StaleModal({ faqId, onClose }: Props): ReactNode {
                 <StaleItem
                   key={stale.faq.id}
                   stale={stale}
-                  busy={busy}
                   hasModel={hasModel}
                   onRewritten={(fix) => setRewrites((known) => ({ ...known, [keyOf(stale.faq)]: fix }))}
-                  onDecide={decide.mutate}
-                  onEdit={() => setEditing(stale.faq)}
+                  {...deciding}
                 />
               ))}
             />
@@ -192,13 +192,7 @@ export function StaleModal({ faqId, onClose }: Props): ReactNode {
               text="These may be about something else, so they are never fixed together with the others."
               total={lookalikes?.total ?? 0}
               items={(lookalikes?.answers ?? []).map((lookalike) => (
-                <LookalikeItem
-                  key={lookalike.faq.id}
-                  lookalike={lookalike}
-                  busy={busy}
-                  onDecide={decide.mutate}
-                  onEdit={setEditing}
-                />
+                <LookalikeItem key={lookalike.faq.id} lookalike={lookalike} {...deciding} />
               ))}
             />
             <Part
@@ -206,13 +200,7 @@ export function StaleModal({ faqId, onClose }: Props): ReactNode {
               text="Both are published, and they seem to say different things about the same subject."
               total={contradictions?.total ?? 0}
               items={(contradictions?.contradictions ?? []).map((contradiction) => (
-                <ContradictionItem
-                  key={contradiction.key}
-                  contradiction={contradiction}
-                  busy={busy}
-                  onDecide={decide.mutate}
-                  onEdit={setEditing}
-                />
+                <ContradictionItem key={contradiction.key} contradiction={contradiction} {...deciding} />
               ))}
             />
           </Stack>

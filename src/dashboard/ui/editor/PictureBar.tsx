@@ -45,7 +45,6 @@ export function PictureBar({ editor }: { editor: Editor }): ReactNode {
         size="xs"
         label="Picture description (alt text)"
         placeholder="For people who can't see it"
-        dir="auto"
         value={alt}
         data-mantine-stop-propagation
         onKeyDown={backToText}
