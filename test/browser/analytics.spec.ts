@@ -116,7 +116,7 @@ test('the period can be chosen, survives a reload, and is exported', async ({ da
   await button(dashboard, 'Export CSV').click();
   const download = dashboard.waitForEvent('download');
   await dashboard.getByRole('menuitem', { name: 'Totals by day' }).click();
-  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/\n2020-03-07,0,0,0,0,0,0$/);
+  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/\n2020-03-07,0,0,0,0,0,0,0$/);
 });
 
 test('Analyze Data says when there is too little, and links a finding to its fix', async ({

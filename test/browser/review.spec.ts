@@ -108,5 +108,5 @@ test('the question about cards, once closed, leaves them as they are and is not 
   await page.getByRole('textbox', { name: 'Answer' }).fill('Something else.');
   await button(page, 'Save').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  expect(await ok(owner.get('/api/content-cards'))).toMatchObject([{ useInChat: false }]);
+  expect((await ok(owner.get('/api/content-cards'))).contentCards).toMatchObject([{ useInChat: false }]);
 });

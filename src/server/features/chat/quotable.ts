@@ -25,6 +25,12 @@ export async function withoutOldDetails(
   const kept = await Promise.all(retrieval.matches.map(quotable));
   const matches = kept.filter((match) => match !== undefined);
   if (kept[0] || retrieval.verdict === 'none') return { verdict: retrieval.verdict, matches };
-  // The verdict was on the match that has gone.
-  return { verdict: matches[0]?.related ? 'unsure' : 'none', matches };
+  // The verdict was on the match that has gone. The card that corrected it is the likeliest to help in its place.
+  const heir = matches.find(
+    (match) => match.kind === 'card' && corrected.some(({ cardId }) => cardId === match.card.id),
+  );
+  const rest = matches.filter((match) => match !== heir);
+  return heir
+    ? { verdict: 'unsure', matches: [heir, ...rest] }
+    : { verdict: rest[0]?.related ? 'unsure' : 'none', matches: rest };
 }

@@ -34,6 +34,14 @@ test('a corrected detail is not quoted from another card, which is listed until 
   expect([await listed(), await reply()]).toEqual([[], expect.stringContaining(NEW_PHONE)]);
 });
 
+test('where the best answer gave the old detail, the corrected one is offered', async () => {
+  const { owner, setPhone, reply } = await openShop();
+  const question = 'What is your phone number?';
+  await owner.addCard({ title: question, detail: `Our phone number is ${OLD_PHONE}.`, useInChat: true });
+  await setPhone(NEW_PHONE);
+  expect(await reply(question)).toContain(NEW_PHONE);
+});
+
 test('a link whose words were corrected no longer dials the old number in the chat', async () => {
   const { owner, details, listed, reply } = await openShop();
   await changeCard(owner, details.id, details.detail.replace(OLD_PHONE, NEW_PHONE));

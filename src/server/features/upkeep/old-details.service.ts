@@ -52,7 +52,10 @@ export async function noteCorrections(
   });
 }
 
-export async function listCorrected({ db }: Deps, scope: SiteScope): Promise<Detail[]> {
+export async function listCorrected(
+  { db }: Deps,
+  scope: SiteScope,
+): Promise<(Detail & { cardId: string })[]> {
   return (await selectOldDetails(db, scope)).filter(({ dismissed }) => !dismissed);
 }
 
