@@ -116,7 +116,7 @@ test('the period can be chosen, survives a reload, and is exported', async ({ da
   await button(dashboard, 'Export CSV').click();
   const download = dashboard.waitForEvent('download');
   await dashboard.getByRole('menuitem', { name: 'Totals by day' }).click();
-  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/\n2020-03-07,0,0,0,0,0,0$/);
+  expect(await readFile(await (await download).path(), 'utf8')).toMatch(/\n2020-03-07,0,0,0,0,0,0,0$/);
 });
 
 test('Analyze Data says when there is too little, and links a finding to its fix', async ({
@@ -144,4 +144,15 @@ test('failures are named, and can be retried', async ({ dashboard }) => {
   await button(dashboard, 'Try again').click();
   await button(dashboard, 'Analyze Data').click();
   await expect(dashboard.getByText('Failed to analyze data')).toBeVisible();
+});
+
+test('a reply that was voted down is neither helpful nor answered', async ({ dashboard, owner }) => {
+  await owner.addFaqs(SHOP);
+  const chat = visitChat(owner);
+  await ok(chat.vote(await chat.ask('Do you ship to Canada?'), false));
+  await chat.ask('Which cards do you accept?');
+  await dashboard.goto('/analytics');
+  const totals = dashboard.getByRole('region', { name: 'Totals' });
+  await expect(totals).toContainText('Found Helpful0%0 of 1');
+  await expect(totals).toContainText('Chats Answered50%1 of 2');
 });

@@ -71,6 +71,7 @@ function reference(traffic: Logged[], { from, to }: Period) {
       ...activity,
       helpful: votes.filter((vote) => vote.helpful).length,
       unhelpful: votes.filter((vote) => !vote.helpful).length,
+      chatVotes: { helpful: 0, unhelpful: 0, rejected: 0 },
       chats: {
         asked: chats.length,
         answered: 0,
@@ -168,6 +169,7 @@ test('every figure equals a plain count of random traffic from concurrent writer
         ...counts,
         chats: totals.chats.asked,
         chatsAnswered: totals.chats.answered,
+        chatsRejected: 0,
       });
     }
 
