@@ -61,7 +61,7 @@ export interface Phrasing {
     is: string;
     /** These four answer the topic of their name, even in the middle of advertising. */
     history: string;
-    quote: string;
+    freeQuote: string;
     licensed: string;
     discounts: string;
   };

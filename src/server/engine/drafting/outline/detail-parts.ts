@@ -1,9 +1,12 @@
-import type { HtmlElement } from '../../reading/tree.ts';
+import { toBlocks } from '../../reading/blocks.ts';
+import { type HtmlElement, parseHtml } from '../../reading/tree.ts';
 import { bareHeading } from '../../text/wording.ts';
 import type { Branch } from './branches.ts';
 import { findDetails, withoutLabels } from './details.ts';
 import type { Naming } from './naming.ts';
+import type { Part } from './part.ts';
 import { addPart, type Place } from './place.ts';
+import type { Context } from './subject.ts';
 import { statingBlocks } from './substance.ts';
 import { toThought } from './thoughts.ts';
 
@@ -42,4 +45,18 @@ export function takeDetails(
     });
   }
   return rest;
+}
+
+const SELF_PORTRAITS: Part['topic'][] = ['why', 'history', 'mission'];
+
+/** What a business says of itself often closes a page, and so runs on into its address and hours. */
+export function withoutContactLines(part: Part, context: Context): Part {
+  if (!SELF_PORTRAITS.includes(part.topic)) return part;
+  const thoughts = part.thoughts.flatMap((thought) => {
+    const { found, rest } = findDetails(toBlocks(parseHtml(thought.html)), context.book);
+    if (found.size === 0) return [thought];
+    const { html, text, quote, values } = toThought(rest, context);
+    return text ? [{ ...thought, html, text, quote, values }] : [];
+  });
+  return { ...part, thoughts };
 }

@@ -6,6 +6,7 @@ import { parseHtml } from '../../reading/tree.ts';
 import { detectLanguage } from '../../text/detect-language.ts';
 import { phrasebookOf } from '../phrasebook.ts';
 import { toBranches } from './branches.ts';
+import { withoutContactLines } from './detail-parts.ts';
 import { topicOfHeading } from './heading-topic.ts';
 import { joinBranches } from './join-branches.ts';
 import { isDetailsTitle, type Outline } from './part.ts';
@@ -53,7 +54,9 @@ export function outlineCard(card: CardHtml): Outline {
     .join('\n')
     .slice(0, PROSE_CHARS);
   const context = { book, text: { prose } };
-  const parts = joinBranches(toParts(toBranches(card.title, card.detail, book), context, kindOf(card)));
+  const parts = joinBranches(toParts(toBranches(card.title, card.detail, book), context, kindOf(card))).map(
+    (part) => withoutContactLines(part, context),
+  );
   return {
     parts: withTrueQuotes(parts, text),
     statements: withTrueQuotes(toStatements(parts, context), text),

@@ -51,7 +51,7 @@ export function withoutClosingCall(blocks: HtmlElement[], book: Phrasebook): Htm
   const isCall = (block: HtmlElement): boolean => {
     const text = textOf([block]);
     return (
-      block.tag === 'p' &&
+      (block.tag === 'p' || block.children.length === 1) &&
       countWords(text) <= LINE_WORDS &&
       book.opens('invites', text) &&
       !/[\d@]/.test(text) &&

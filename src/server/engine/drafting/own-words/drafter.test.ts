@@ -171,6 +171,16 @@ describe('questions from titles and headings', () => {
     ]);
   });
 
+  it('ends an answer before the contact block or the button that follows it', async () => {
+    const why = 'All 6 of our fitters are certified, and we guarantee their work for 5 years.';
+    const contact = '<p>14 Mill Lane, Leeds LS1 4AP</p><p>0113 496 0001</p>';
+    expect(await pairsOf('Why choose us', `<p>${why}</p>${contact}`)).toEqual([
+      ['Why should I choose you?', why],
+    ]);
+    const asked = '<h2>Do you hem jeans?</h2><p>Yes, in a day.</p><ul><li>Contact us</li></ul>';
+    expect(await pairsOf('FAQ', asked)).toEqual([['Do you hem jeans?', 'Yes, in a day.']]);
+  });
+
   it('makes nothing of comments and reviews', async () => {
     const html =
       '<h2>3 Comments</h2><p>Email: bob@stranger.example</p><h2>What our customers say</h2><p>We paid £20 and it was the best.</p>';
@@ -217,12 +227,12 @@ describe('terms', () => {
 describe('selling points', () => {
   it.each([
     ['Our wonderful team has been serving the valley since 1987.', 'How long have you been in business?'],
-    ['We are proud to give free written estimates for all of the work.', 'How do I get a quote?'],
+    ['We are proud to give free written estimates for all of the work.', 'Do you give free quotes?'],
     [
       'Die Werkstatt wurde 1987 von der Familie gegründet und ist für Sie da.',
       askTopic('history', 'de').question,
     ],
-    ['Pour tous les travaux, nous vous remettons un devis gratuit.', askTopic('quote', 'fr').question],
+    ['Pour tous les travaux, nous vous remettons un devis gratuit.', askTopic('freeQuote', 'fr').question],
   ])('finds the one in "%s"', async (text, question) => {
     const { statements } = outlineCard({ title: 'Notes', detail: `<p>${text}</p>` });
     expect(await drafter.fromStatements(statements)).toContainEqual(

@@ -67,7 +67,7 @@ async function place(
   return others;
 }
 
-/** What is left gets a draft only if it is full of facts, or all that the card has. */
+/** What is left gets a draft only if it is full of facts, or all that the card has. Only a policy gets a second. */
 function draftRest(left: Thought[], part: Part, language: Language, hasMain: boolean): Draft[] {
   if (part.topic === 'about') return draftStrays(left, language);
   const subject = part.subject ?? part.owner;
@@ -75,7 +75,7 @@ function draftRest(left: Thought[], part: Part, language: Language, hasMain: boo
   const [rest] = fill(
     facts.length > 0 || !part.isWholeCard ? facts : left.filter(({ substance }) => substance > 0),
   );
-  if (rest.length === 0 || (hasMain && !holdsHardFact(rest))) return [];
+  if (rest.length === 0 || (hasMain && !(part.isRule && holdsHardFact(rest)))) return [];
   if (hasMain && !subject) {
     const asking = part.topic && askForMore(part.topic, language);
     return asking ? [toDraft(asking, rest)] : [];

@@ -6,7 +6,7 @@ import { toDraft } from './answers.ts';
 import { askTopic } from './asking.ts';
 
 /** Customers ask for these, and a business mostly states them in passing while it praises itself. */
-const SELLING_POINTS = ['history', 'quote', 'licensed', 'discounts'] as const;
+const SELLING_POINTS = ['history', 'freeQuote', 'licensed', 'discounts'] as const;
 
 export function sellingPointsOf(
   { text }: Thought,

@@ -17,7 +17,7 @@ export const EXAMPLE_ANSWERS: Partial<Record<TopicId, string>> = {
   booking: 'Book your place online or by phone.',
   appointment: 'To make an appointment, call us or book online.',
   walkIn: 'No appointment is needed, and walk-ins are welcome.',
-  quote: 'Contact us for a free estimate with no obligation.',
+  quote: 'To request a quote, call us or send us the details of the job.',
   turnaround: 'The work usually takes two weeks to complete.',
   emergency: 'In an emergency, call our 24-hour emergency line.',
   sameDay: 'Same-day service is available if you call before noon.',

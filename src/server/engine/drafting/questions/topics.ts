@@ -54,6 +54,7 @@ export const TOPICS = {
   start: { kinds: ['professional', 'software', 'trades'], asked: 7 },
   process: { kinds: ['professional', 'software', 'trades', 'classes', 'clinics'], asked: 6 },
   quote: { kinds: ['trades', 'professional', 'venues'], asked: 8 },
+  freeQuote: { kinds: ['trades'], asked: 5 },
   turnaround: { kinds: ['trades', 'professional'], value: 'duration', asked: 7 },
   emergency: { kinds: ['trades', 'clinics'], asked: 7 },
   sameDay: { kinds: ['trades'], asked: 5 },

@@ -38,7 +38,7 @@ export const GERMAN_PHRASING: Phrasing = {
     is: 'ist|sind|wird|werden|kann|konnen|muss|mussen|kostet|kosten|dauert|dauern|betragt|erfolgt|gilt|gelten|findet|finden|hat|haben',
     history:
       '(?:1[89]|20)\\d\\d (?:\\w+ ){0,4}(?:gegrundet|eroffnet)|gegrundet (?:\\w+ ){0,2}(?:1[89]|20)\\d\\d|seit (?:(?:1[89]|20)\\d\\d|(?:uber |mehr als )?\\d\\d jahren) (?:\\w+ wir|gibt es uns)',
-    quote: '(?:kostenlos|kostenfrei|unverbindlich)\\w* (?:angebot|kostenvoranschlag)',
+    freeQuote: '(?:kostenlos|kostenfrei)\\w* (?:angebot|kostenvoranschlag)',
     licensed: 'meisterbetrieb',
     discounts: '\\d+ ?(?:%|prozent) (?:rabatt|nachlass|ermassigung)',
   },

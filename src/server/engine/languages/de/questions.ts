@@ -24,6 +24,7 @@ export const GERMAN_QUESTIONS = {
   start: ['Wie fange ich an?', 'erste Schritte, wie geht es los'],
   process: ['Wie läuft das ab?', 'Ablauf, wie funktioniert es, Vorgehen'],
   quote: ['Wie bekomme ich ein Angebot?', 'Kostenvoranschlag, Angebot anfordern'],
+  freeQuote: ['Ist ein Angebot kostenlos?', 'kostenloses Angebot, kostenloser Kostenvoranschlag'],
   turnaround: ['Wie lange dauert es?', 'Bearbeitungszeit, wie schnell, wann ist es fertig'],
   emergency: ['Was mache ich im Notfall?', 'Notfall, Notdienst, dringend'],
   sameDay: ['Kommen Sie noch am selben Tag?', 'am selben Tag, heute noch'],

@@ -40,7 +40,7 @@ export const ENGLISH_PHRASING: Phrasing = {
     is: 'is|are|will|can|must|may|costs?|takes?|has|have|includes?',
     history:
       "(?:founded|founding|established|in business|serving|served|trading|family[- ](?:run|owned))\\b[^.]{0,50} (?:in|since) (?:1[89]|20)\\d\\d|(?:we have|we've|has been|in business)\\b[^.]{0,90} for (?:over |more than |nearly )?\\d\\d years|for (?:over|more than|nearly) \\d\\d years, we",
-    quote:
+    freeQuote:
       'free(?:,? [\\w-]+){0,2} (?:estimates?|quotes?|quotations?)|(?:estimates|quotes) are (?:\\w+ )?free',
     licensed: 'licensed(?:,| and| &) (?:fully )?(?:bonded|insured)',
     discounts: '\\d+ ?% (?:off|discount)',

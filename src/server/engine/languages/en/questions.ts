@@ -27,6 +27,7 @@ export const ENGLISH_QUESTIONS = {
   start: ['How do I get started?', 'getting started, first step, where do I begin'],
   process: ['How does it work?', 'process, what are the steps, what to expect'],
   quote: ['How do I get a quote?', 'quote, estimate, request a quote'],
+  freeQuote: ['Do you give free quotes?', 'free estimate, is a quote free'],
   turnaround: ['How long does it take?', 'turnaround time, how soon will it be ready, how quickly'],
   emergency: ['What do I do in an emergency?', 'emergency, urgent help, out of hours'],
   sameDay: ['Do you offer same-day service?', 'same day, can you come today'],

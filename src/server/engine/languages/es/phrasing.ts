@@ -36,7 +36,7 @@ export const SPANISH_PHRASING: Phrasing = {
     is: 'es|son|esta|estan|sera|puede|pueden|debe|deben|cuesta|cuestan|dura|duran|tarda|tardan|se|tiene|tienen|incluye',
     history:
       '(?:fundad[oa]|abrimos|nacio) (?:\\w+ ){0,2}en (?:1[89]|20)\\d\\d|llevamos (?:mas de )?\\d\\d anos',
-    quote: 'presupuestos? (?:\\w+ ){0,2}(?:gratis|gratuitos?|sin compromiso)',
+    freeQuote: 'presupuestos? (?:\\w+ ){0,2}(?:gratis|gratuitos?)',
     licensed: '(?:empresa|instaladore?s?) (?:autorizad|homologad)[oa]s?',
     discounts: '\\d+ ?% de descuento|descuento del? \\d+',
   },

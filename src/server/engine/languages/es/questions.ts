@@ -24,6 +24,7 @@ export const SPANISH_QUESTIONS = {
   start: ['¿Cómo empiezo?', 'primeros pasos, por dónde empiezo'],
   process: ['¿Cómo funciona?', 'proceso, pasos, cómo trabajan'],
   quote: ['¿Cómo pido un presupuesto?', 'presupuesto, cotización'],
+  freeQuote: ['¿El presupuesto es gratuito?', 'presupuesto gratis, precio del presupuesto'],
   turnaround: ['¿Cuánto tardan?', 'plazo, cuánto tiempo, cuándo estará listo'],
   emergency: ['¿Qué hago en caso de urgencia?', 'urgencias, emergencia, urgente'],
   sameDay: ['¿Atienden el mismo día?', 'el mismo día, pueden venir hoy'],

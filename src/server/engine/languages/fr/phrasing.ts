@@ -36,7 +36,7 @@ export const FRENCH_PHRASING: Phrasing = {
     is: 'est|sont|sera|seront|peut|peuvent|doit|doivent|coute|coutent|dure|durent|se|a lieu|ont|comprend',
     history:
       '(?:fondee?|creee?|etablie?|installee?s?) (?:\\w+ ){0,2}(?:en|depuis) (?:1[89]|20)\\d\\d|depuis (?:(?:1[89]|20)\\d\\d|(?:plus de )?\\d\\d ans),? (?:nous|notre)',
-    quote: 'devis (?:\\w+ ){0,2}gratuits?',
+    freeQuote: 'devis (?:\\w+ ){0,2}gratuits?',
     licensed: 'assurance decennale',
     discounts: '\\d+ ?% de (?:reduction|remise)|(?:reduction|remise) de \\d+',
   },

@@ -27,6 +27,7 @@ export const FRENCH_QUESTIONS = {
   start: ['Comment commencer ?', 'premiers pas, par où commencer'],
   process: ['Comment ça se passe ?', 'déroulement, comment ça marche, les étapes'],
   quote: ['Comment obtenir un devis ?', 'devis, demande de devis, estimation'],
+  freeQuote: ['Le devis est-il gratuit ?', 'devis gratuit, prix du devis'],
   turnaround: ['Quels sont vos délais ?', 'délai, combien de temps, quand est-ce prêt'],
   emergency: ['Que faire en cas d’urgence ?', 'urgence, dépannage urgent, garde'],
   sameDay: ['Intervenez-vous le jour même ?', 'le jour même, aujourd’hui'],

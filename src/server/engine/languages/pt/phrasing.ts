@@ -35,7 +35,7 @@ export const PORTUGUESE_PHRASING: Phrasing = {
     obliges: 'devem?|proibid[oa]s?|obrigatori[oa]s?|nao e permitid[oa]|reservamos o direito',
     is: 'sao|esta|estao|sera|pode|podem|deve|devem|custa|custam|dura|duram|demora|leva|tem|inclui',
     history: '(?:fundad[oa]|abrimos|nasceu) (?:\\w+ ){0,2}em (?:1[89]|20)\\d\\d|\\d\\d anos no mercado',
-    quote: 'orcamentos? (?:\\w+ ){0,2}(?:gratis|gratuitos?|sem compromisso)',
+    freeQuote: 'orcamentos? (?:\\w+ ){0,2}(?:gratis|gratuitos?)',
     licensed: 'empresa (?:licenciada|credenciada)',
     discounts: '\\d+ ?% de desconto|desconto de \\d+',
   },

@@ -24,6 +24,7 @@ export const PORTUGUESE_QUESTIONS = {
   start: ['Como começo?', 'primeiros passos, por onde começar'],
   process: ['Como funciona?', 'processo, etapas, passo a passo'],
   quote: ['Como peço um orçamento?', 'orçamento, cotação'],
+  freeQuote: ['O orçamento é gratuito?', 'orçamento grátis, preço do orçamento'],
   turnaround: ['Quanto tempo demora?', 'prazo, quando fica pronto'],
   emergency: ['O que faço em caso de urgência?', 'urgência, emergência, plantão'],
   sameDay: ['Atendem no mesmo dia?', 'no mesmo dia, podem vir hoje'],
