@@ -66,7 +66,7 @@ test('an owner makes the site private, and a visitor opens it without JavaScript
   await dashboard.goto('/settings');
   await button(dashboard, 'Make it private').click();
   const dialog = dashboard.getByRole('dialog');
-  await dialog.getByRole('radio', { name: 'Only people you let in' }).check();
+  await expect(dialog.getByRole('radio', { name: 'Only people you let in' })).toBeChecked();
   await dialog.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await button(dialog, 'Save').click();
   await button(dashboard, 'Change access').click();

@@ -20,7 +20,7 @@ const FORM = 'access-form';
 
 export function AccessDialog({ saved, onClose }: { saved: Access; onClose(): void }): ReactNode {
   const keys = useQuery({ queryKey: ['access'], queryFn: () => api.get<AccessState>('/api/access/keys') });
-  const [access, setAccess] = useState(saved);
+  const [access, setAccess] = useState<Access>('private');
   const [password, setPassword] = useState('');
   const [chosenLinksOnly, setLinksOnly] = useState<boolean>();
   const linksOnly = chosenLinksOnly ?? (saved === 'private' && keys.data?.hasPassword === false);
