@@ -27,7 +27,9 @@ export function asQuestion(typed: string, language = 'en'): string {
   const hasEnded = /[?？؟]/.test(words) && !/[?？؟]\s*$/.test(typed);
   const marked = hasEnded ? typed.trim() : withMarks(words, language);
   const spelled = language === 'en' ? marked.replace(/(?<=\s)i(?=[\s'’?])/g, 'I') : marked;
-  const question = spelled.replace(FIRST_LETTER, (letter) => letter.toLocaleUpperCase(language));
+  // Greek's own rule is for words in capitals, and would drop the accent.
+  const locale = language === 'el' ? 'en' : language;
+  const question = spelled.replace(FIRST_LETTER, (letter) => letter.toLocaleUpperCase(locale));
   return question.length > LIMITS.questionChars ? typed : question;
 }
 
