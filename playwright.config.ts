@@ -8,12 +8,13 @@ export default defineConfig({
   testDir: 'test/browser',
   testMatch: executablePath ? '*.spec.ts' : [],
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  // Some steps wait for real models. The limits only end a test that hangs, however busy the machine is.
+  timeout: 240_000,
+  expect: { timeout: 90_000 },
   forbidOnly: true,
   reporter: 'list',
   use: {
-    actionTimeout: 20_000,
+    actionTimeout: 90_000,
     // Headless Chromium's own user agent is, rightly, not counted as a visitor.
     userAgent:
       'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36',
