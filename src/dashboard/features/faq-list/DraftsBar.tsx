@@ -4,6 +4,7 @@ import { useIsMutating } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Faq } from '../../../contract/faqs.ts';
 import { formatCount } from '../../../contract/limits.ts';
+import { isWithheld } from '../../../contract/visibility.ts';
 import { plural } from '../../lib/format.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { ForPublishers, useMayPublish } from '../accounts/Publishers.tsx';
@@ -22,7 +23,7 @@ function describeHeld(drafts: Faq[]): string {
   const wants = [
     held.some((faq) => faq.answer === null) && 'an answer',
     flags.some(({ kind }) => kind !== 'withheld') && 'a fact checked',
-    flags.some(({ kind }) => kind === 'withheld') && 'your decision to go public',
+    held.some(isWithheld) && 'your decision to go public',
   ];
   const need = `still ${held.length === 1 ? 'needs' : 'need'} ${wants.filter(Boolean).join(' or ')}`;
   if (held.length < drafts.length) return `Publish all leaves out ${formatCount(held.length)} that ${need}.`;

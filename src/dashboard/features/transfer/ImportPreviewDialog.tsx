@@ -1,6 +1,7 @@
 import { Button, Group, Stack, Switch, Text } from '@mantine/core';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ImportPreview } from '../../../contract/transfer.ts';
+import { isWithheld } from '../../../contract/visibility.ts';
 import { useAction } from '../../lib/action.ts';
 import { api } from '../../lib/api.ts';
 import { plural } from '../../lib/format.ts';
@@ -31,7 +32,7 @@ function describe({ question, answer, status, tags = [], flags = [], sectionPath
 } {
   const text = answer ? textLines(answer.slice(0, 2000)).join(' ') || 'A picture or video' : 'No answer';
   const opening = text.length > 160 ? `${text.slice(0, 160)}…` : text;
-  const draft = flags.some(({ kind }) => kind === 'withheld') ? 'Draft, was not public' : 'Draft';
+  const draft = isWithheld({ flags }) ? 'Draft, was not public' : 'Draft';
   const section = sectionPath.map(({ name }) => name).join(' / ');
   const notes = [status === 'draft' && draft, section && `Section: ${section}`, tags.join(', ')]
     .filter(Boolean)
